@@ -1,0 +1,145 @@
+package battleship.cases;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a case's expected file by every judge's convention. Safe for several threads.
+ *
+ * <p>It remembers how each folder spells its expected files and not the files themselves, so a lookup is one probe and
+ * memory does not grow with the suite.
+ */
+public final class Pairing {
+
+    private static final Map<String, String> MIRRORS = Map.of(
+            "inputs", "outputs", "Inputs", "Outputs", "INPUTS", "OUTPUTS", "input", "output", "Input", "Output",
+            "INPUT", "OUTPUT");
+
+    /** How expected files are named in a folder: {@code NAME.out}, or with a prefix {@code output00.txt}. */
+    private record Spelling(Folder folder, String prefix, String extension) {
+
+        static final Comparator<Spelling> PREFERRED = Comparator.comparingInt(
+                spelling -> FileNames.EXPECTED_EXTENSIONS.indexOf(spelling.extension.toLowerCase(Locale.ROOT)));
+
+        boolean suits(Case input) {
+            return prefix.isEmpty() || FileNames.isNumberedInput(input.fileName());
+        }
+
+        String nameFor(Case input) {
+            String stem = FileNames.stem(input.fileName());
+            return (prefix.isEmpty() ? stem : prefix + stem.substring("input".length())) + extension;
+        }
+    }
+
+    private final Suite suite;
+    private final @Nullable Path chosen;
+    private final Map<Folder, List<Spelling>> spellings = new ConcurrentHashMap<>();
+
+    /** Pairs by convention or, if a folder is {@code chosen}, with the tree there alone. */
+    public Pairing(Suite suite, @Nullable Path chosen) throws Refusal {
+        if (chosen != null && !Files.isDirectory(chosen)) {
+            throw new Refusal(chosen + ": no such folder of expected files");
+        }
+        this.suite = suite;
+        this.chosen = chosen;
+    }
+
+    public Optional<ExpectedFile> expectedFor(Case input) {
+        ExpectedFile best = null;
+        for (Spelling spelling : spellings.computeIfAbsent(input.folder(), this::spellingsFor)) {
+            // Where NAME.in and NAME.inp stand side by side, NAME.cor is the answer to NAME.inp.
+            boolean jutgePair = FileNames.endsWith(input.fileName(), ".inp")
+                    == spelling.extension().equalsIgnoreCase(".cor");
+            if (spelling.suits(input)
+                    && spelling.folder().file(spelling.nameFor(input)).isFile()) {
+                ExpectedFile found = new ExpectedFile(spelling.folder(), spelling.nameFor(input));
+                if (jutgePair) {
+                    return Optional.of(found);
+                }
+                best = best == null ? found : best;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** What {@link #expectedFor} looks for, in words. */
+    public String lookedFor(Case input) {
+        String stem = FileNames.stem(input.fileName());
+        String names = FileNames.isNumberedInput(input.fileName())
+                ? "output" + stem.substring("input".length()) + ".txt"
+                : stem + ".out, .ans or .cor";
+        return places(input.folder()).stream()
+                .map(place -> place.shown().isEmpty() ? "./" : place.shown())
+                .collect(Collectors.joining(" and ", names + " in ", ""));
+    }
+
+    private List<Spelling> spellingsFor(Folder folder) {
+        List<Spelling> found = new ArrayList<>();
+        for (Folder place : places(folder)) {
+            found.addAll(spellingsIn(place));
+        }
+        found.sort(Spelling.PREFERRED);
+        return found;
+    }
+
+    /** The mirror of each inputs folder above this one, nearest first, and then the folder itself. */
+    private List<Folder> places(Folder folder) {
+        if (chosen != null) {
+            Path place = chosen.resolve(suite.root().path().relativize(folder.path()));
+            return List.of(new Folder(place, "", Folder.asPrefix(place)));
+        }
+        List<Folder> places = new ArrayList<>();
+        Path absolute = folder.path().toAbsolutePath().normalize();
+        for (Path above = absolute; above != null; above = above.getParent()) {
+            String mirror = MIRRORS.get(String.valueOf(above.getFileName()));
+            if (mirror != null) {
+                Path place = above.resolveSibling(mirror).resolve(above.relativize(absolute));
+                places.add(new Folder(place, "", shown(place)));
+            }
+        }
+        places.add(folder);
+        return places;
+    }
+
+    /** An absolute path in the style of the one that the user typed. */
+    private String shown(Path place) {
+        Folder root = suite.root();
+        if (suite.kind() == Suite.Kind.ZIP) {
+            return root.shown() + Folder.asPrefix(root.path().relativize(place));
+        }
+        return Folder.asPrefix(
+                root.path().isAbsolute() ? place : Path.of("").toAbsolutePath().relativize(place));
+    }
+
+    private static Set<Spelling> spellingsIn(Folder place) {
+        Set<Spelling> found = new TreeSet<>(Comparator.comparing(Spelling::extension)
+                .thenComparing(Spelling::prefix)
+                .reversed());
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(place.path())) {
+            for (Path entry : entries) {
+                String name = String.valueOf(entry.getFileName());
+                if (FileNames.isExpected(name)) {
+                    String prefix = FileNames.isNumberedOutput(name) ? name.substring(0, "output".length()) : "";
+                    found.add(new Spelling(place, prefix, FileNames.extension(name)));
+                }
+            }
+        } catch (IOException | DirectoryIteratorException e) {
+            // Its cases are reported as having no expected file, with this folder named.
+        }
+        return found;
+    }
+}

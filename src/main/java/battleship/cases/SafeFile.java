@@ -1,0 +1,81 @@
+package battleship.cases;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** A file that is written under a hidden name, and takes its own only when it is whole. */
+public final class SafeFile implements Closeable {
+
+    private final Path target;
+    private final @Nullable Path draft;
+    private final OutputStream out;
+    private boolean committed;
+
+    private SafeFile(Path target, @Nullable Path draft, OutputStream out) {
+        this.target = target;
+        this.draft = draft;
+        this.out = out;
+    }
+
+    /** Starts the file, making the folders above it. */
+    public static SafeFile create(Path target) throws IOException {
+        String hidden =
+                ".battleship-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
+        Path draft = Scratch.track(target.resolveSibling(hidden));
+        try {
+            return new SafeFile(target, draft, Files.newOutputStream(draft, CREATE_NEW));
+        } catch (NoSuchFileException noFolder) {
+            Files.createDirectories(
+                    Objects.requireNonNull(draft.toAbsolutePath().getParent()));
+            return new SafeFile(target, draft, Files.newOutputStream(draft, CREATE_NEW));
+        }
+    }
+
+    /** Starts a file that the user named, who may mean a link's target, or a pipe or device such as /dev/stdout. */
+    public static SafeFile createNamed(Path target) throws IOException {
+        if (!Files.exists(target)) {
+            return create(target);
+        }
+        boolean openStream = target.startsWith("/dev/stdout") || target.startsWith("/dev/fd");
+        return Files.isRegularFile(target) && !openStream
+                ? create(target.toRealPath())
+                : new SafeFile(target, null, Files.newOutputStream(target, APPEND));
+    }
+
+    public OutputStream stream() {
+        return out;
+    }
+
+    public void commit() throws IOException {
+        out.close();
+        if (draft != null) {
+            Files.move(draft, target, ATOMIC_MOVE);
+            Scratch.forget(draft);
+        }
+        committed = true;
+    }
+
+    /** Throws away what was not committed. */
+    @Override
+    public void close() {
+        try {
+            out.close();
+        } catch (IOException e) {
+            // What failed to be written is being thrown away.
+        }
+        if (draft != null && !committed) {
+            Scratch.remove(draft);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package battleship.cases;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Keeps what is written from replacing what is read, under whatever name or link. */
+public final class Sources {
+
+    private final Set<Object> identities = new HashSet<>();
+
+    public Sources(List<Suite> suites) {
+        for (Suite suite : suites) {
+            for (Path source : suite.sources()) {
+                identities.add(identity(source));
+            }
+        }
+    }
+
+    /** Whether an output, which is named {@code *.out}, would replace an input. */
+    public boolean include(Path output) {
+        return !identities.isEmpty() && identities.contains(identity(output));
+    }
+
+    /** Refuses a report's path if that would replace an input or an expected file. */
+    public void protectFrom(Path report) throws IOException {
+        if (Files.isRegularFile(report)) {
+            String name = String.valueOf(report.toRealPath().getFileName());
+            if (FileNames.isInput(name) || FileNames.isExpected(name) || include(report)) {
+                throw new Refusal(report + ": a report would overwrite this test file; choose another name");
+            }
+        }
+    }
+
+    private static Object identity(Path file) {
+        try {
+            Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+            return key != null ? key : file.toRealPath();
+        } catch (IOException missing) {
+            return file.toAbsolutePath();
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package battleship.cases;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * The cases under one path that the user named: a folder, a zip or a single file.
+ *
+ * @param root the folder that the cases' names are relative to
+ * @param sources the files read whose names need not look like an input's
+ */
+public record Suite(Kind kind, Folder root, List<Case> cases, List<String> warnings, List<Path> sources) {
+
+    public enum Kind {
+        FILE,
+        FOLDER,
+        ZIP
+    }
+
+    /** Finds the cases, of which there must be at least one. */
+    public static Suite at(Path path) throws Refusal {
+        Suite suite;
+        try {
+            if (Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
+                suite = search(Kind.FOLDER, new Folder(path, "", Folder.asPrefix(path)), List.of());
+            } else if (FileNames.endsWith(path.toString(), ".zip")) {
+                suite = search(Kind.ZIP, new Folder(Zip.unpack(path), "", Folder.asPrefix(path)), List.of(path));
+            } else {
+                suite = single(path);
+            }
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (IOException unreadable) {
+            throw Refusal.cannotRead(path, unreadable);
+        }
+        if (suite.cases().isEmpty()) {
+            throw new Refusal(path + ": no cases found; looked for " + FileNames.INPUTS_LOOKED_FOR
+                    + " here and in every folder below");
+        }
+        return suite;
+    }
+
+    private static Suite search(Kind kind, Folder root, List<Path> archives) throws IOException {
+        Search search = new Search(root);
+        List<Path> sources = new ArrayList<>(archives);
+        sources.addAll(search.links());
+        return new Suite(kind, root, search.cases(), search.warnings(), sources);
+    }
+
+    private static Suite single(Path file) {
+        Path parent = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+        Folder folder = new Folder(parent, "", Folder.asPrefix(parent));
+        Case only = new Case(folder, String.valueOf(file.getFileName()), false, null);
+        return new Suite(Kind.FILE, folder, List.of(only), List.of(), List.of(file));
+    }
+}

@@ -1,0 +1,109 @@
+package battleship.cli;
+
+import battleship.format.Format;
+import battleship.format.registry.Formats;
+import battleship.terminal.Screen;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The tree of commands: parses the arguments and calls the one that they name. */
+@Command(
+        name = "battleship",
+        description = "Referee and grade the Battleship exercises of Kattis, Jutge.org and openjudges.",
+        synopsisSubcommandLabel = "COMMAND",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        sortSynopsis = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  battleship < case.in                answer one case, as the judge would",
+            "  battleship run tests --out answers  answer a whole folder",
+            "  battleship grade tests              check the expected files",
+            "  battleship grade --help             a command's flags",
+            "",
+            "Exit codes: 0 all well, 1 a case failed, 2 bad input or usage, 3 our own fault."
+        })
+final class Commands {
+
+    private static final List<String> OWN_FLAGS = List.of("-h", "--help", "-V", "--version");
+
+    private Commands() {}
+
+    static int execute(List<String> args, Screen screen) throws Exception {
+        CommandLine root = new CommandLine(new Commands())
+                .addSubcommand(new RunCommand(screen))
+                .addSubcommand(new GradeCommand(screen))
+                .addSubcommand(new CompletionCommand(screen))
+                .registerConverter(Format.class, Commands::format)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false);
+        try {
+            return call(root.parseArgs(withCommand(args).toArray(String[]::new)), screen);
+        } catch (ParameterException mistake) {
+            explain(mistake, screen);
+            return ExitCode.BAD_INPUT;
+        }
+    }
+
+    /** Flags with no command before them are {@code run}'s. */
+    private static List<String> withCommand(List<String> args) {
+        List<String> completed = new ArrayList<>(args);
+        if (args.get(0).startsWith("-") && !OWN_FLAGS.contains(args.get(0))) {
+            completed.add(0, "run");
+        }
+        return completed;
+    }
+
+    private static int call(ParseResult parsed, Screen screen) throws Exception {
+        if (parsed.isVersionHelpRequested()) {
+            String version = Commands.class.getPackage().getImplementationVersion();
+            return print("battleship " + Objects.requireNonNullElse(version, "(not packaged)") + "\n", screen);
+        }
+        if (parsed.hasSubcommand()) {
+            return parsed.isUsageHelpRequested()
+                    ? usage(parsed.subcommand(), screen)
+                    : call(parsed.subcommand(), screen);
+        }
+        return !parsed.isUsageHelpRequested() && parsed.commandSpec().userObject() instanceof Callable<?> command
+                ? (Integer) command.call()
+                : usage(parsed, screen);
+    }
+
+    private static int usage(ParseResult parsed, Screen screen) throws IOException {
+        Ansi ansi = Terminals.stdoutTakesColour() ? Ansi.ON : Ansi.OFF;
+        return print(parsed.commandSpec().commandLine().getUsageMessage(ansi), screen);
+    }
+
+    private static int print(String text, Screen screen) throws IOException {
+        screen.print(text);
+        return ExitCode.ALL_WELL;
+    }
+
+    private static void explain(ParameterException mistake, Screen screen) {
+        String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
+        screen.tell(command + ": " + mistake.getMessage());
+        if (mistake instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()) {
+            screen.tell("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+        }
+        screen.tell("See '" + command + " --help'.");
+    }
+
+    private static Format format(String name) {
+        return Formats.named(name)
+                .orElseThrow(() -> new TypeConversionException(
+                        "expected one of " + String.join(", ", new FormatNames()) + " but was '" + name + "'"));
+    }
+}

@@ -1,0 +1,37 @@
+package battleship.cli;
+
+import battleship.judge.Tally;
+import battleship.judge.Verdict;
+import battleship.run.Trouble;
+
+/** The exit codes of every command. Where several apply, the highest is given. */
+final class ExitCode {
+
+    static final int ALL_WELL = 0;
+    static final int CASE_FAILED = 1;
+    static final int BAD_INPUT = 2;
+    static final int OUR_FAULT = 3;
+
+    private ExitCode() {}
+
+    static int of(Trouble trouble) {
+        return switch (trouble) {
+            case NONE -> ALL_WELL;
+            case REFUSED -> BAD_INPUT;
+            case CRASHED -> OUR_FAULT;
+        };
+    }
+
+    static int of(Tally tally) {
+        return tally.counts().keySet().stream().mapToInt(ExitCode::of).max().orElse(ALL_WELL);
+    }
+
+    private static int of(Verdict verdict) {
+        return switch (verdict) {
+            case AC -> ALL_WELL;
+            case BAD_INPUT -> BAD_INPUT;
+            case JE -> OUR_FAULT;
+            default -> CASE_FAILED;
+        };
+    }
+}

@@ -1,0 +1,79 @@
+package battleship.cli;
+
+import battleship.cases.Refusal;
+import battleship.cases.Suite;
+import battleship.format.Format;
+import battleship.format.Language;
+import battleship.format.registry.Formats;
+import battleship.run.Run;
+import battleship.terminal.Screen;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = "Answer one case from stdin, or every case in files, folders and zips.",
+        footer = {
+            "  battleship run < case.in",
+            "  battleship run --format solo          play at the keyboard",
+            "  battleship run inputs                 print every answer, in order",
+            "  battleship run inputs --out answers   write answers/PATH.out"
+        })
+final class RunCommand implements Callable<Integer> {
+
+    @Parameters(paramLabel = "PATH", description = "A case, a folder or a .zip (default, or -: stdin).")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Write each answer to DIR/PATH.out.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            completionCandidates = FormatNames.class,
+            description = "One of ${COMPLETION-CANDIDATES} (default: told from each case).")
+    private @Nullable Format format;
+
+    @Option(
+            names = "--language",
+            paramLabel = "LANG",
+            completionCandidates = LanguageNames.class,
+            description = "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: en).")
+    private Language language = Language.EN;
+
+    @Mixin
+    private JobsOption jobs = new JobsOption();
+
+    private final Screen screen;
+
+    RunCommand(Screen screen) {
+        this.screen = screen;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Run run =
+                new Run(new Run.Options(format == null ? Formats.ALL : List.of(format), language, jobs.count), screen);
+        if (paths.isEmpty() || paths.equals(List.of(Path.of("-")))) {
+            if (out != null) {
+                throw new Refusal("battleship run: --out needs a PATH to name the outputs after");
+            }
+            return ExitCode.of(run.stream(System.in));
+        }
+        List<Suite> suites = new ArrayList<>();
+        for (Path path : paths) {
+            Suite suite = Suite.at(path);
+            suite.warnings().forEach(screen::tell);
+            suites.add(suite);
+        }
+        return ExitCode.of(out == null ? run.print(suites) : run.save(suites, out));
+    }
+}

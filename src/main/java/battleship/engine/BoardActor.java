@@ -1,0 +1,67 @@
+package battleship.engine;
+
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.javadsl.ActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+import akka.actor.typed.javadsl.Receive;
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Outcome;
+import battleship.rules.Setup;
+import battleship.rules.Ship;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One player's board. A message carries a volley, since messages cost far more than the rules do. */
+final class BoardActor extends AbstractBehavior<BoardActor.Command> {
+
+    sealed interface Command {}
+
+    record Place(List<Ship> ships, ActorRef<? super Answered> replyTo) implements Command {}
+
+    record Fire(List<Cell> targets, ActorRef<? super Answered> replyTo) implements Command {}
+
+    /** The outcomes of one volley, in its order. */
+    record Answered(int board, List<Outcome> outcomes) implements Game.Command {}
+
+    static Behavior<Command> create(int number, Setup setup) {
+        return Behaviors.setup(context -> new BoardActor(context, number, new Board(setup)));
+    }
+
+    private final int number;
+    private final Board board;
+
+    private BoardActor(ActorContext<Command> context, int number, Board board) {
+        super(context);
+        this.number = number;
+        this.board = board;
+    }
+
+    @Override
+    public Receive<Command> createReceive() {
+        return newReceiveBuilder()
+                .onMessage(Fire.class, this::onFire)
+                .onMessage(Place.class, this::onPlace)
+                .build();
+    }
+
+    private Behavior<Command> onPlace(Place place) {
+        List<Outcome> outcomes = new ArrayList<>(place.ships().size());
+        for (Ship ship : place.ships()) {
+            outcomes.add(board.place(ship));
+        }
+        place.replyTo().tell(new Answered(number, outcomes));
+        return this;
+    }
+
+    private Behavior<Command> onFire(Fire fire) {
+        List<Outcome> outcomes = new ArrayList<>(fire.targets().size());
+        for (Cell target : fire.targets()) {
+            outcomes.add(board.fire(target));
+        }
+        fire.replyTo().tell(new Answered(number, outcomes));
+        return this;
+    }
+}

@@ -1,0 +1,167 @@
+package battleship.engine;
+
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.ChildFailed;
+import akka.actor.typed.DispatcherSelector;
+import akka.actor.typed.Terminated;
+import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.javadsl.ActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+import akka.actor.typed.javadsl.Receive;
+import battleship.format.BadInput;
+import battleship.format.Batch;
+import battleship.format.CaseReader;
+import battleship.format.Ending;
+import battleship.format.Passage;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/**
+ * Starts a game for each case, a bounded number at a time, and routes parsed moves to it.
+ *
+ * <p>Each batch goes once round a ring: it is parsed on the blocking pool, routed here, played by the game and written
+ * by the collector, which then asks for the next. So nothing piles up behind a slow reader or writer.
+ */
+final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
+
+    sealed interface Command {}
+
+    /** The collector has room for this job's next piece. */
+    record Continue(long ticket) implements Command {}
+
+    /** The collector has written this job's last piece. */
+    record Written(long ticket) implements Command {}
+
+    private record Opened(Outlet<Passage> outlet, Match.Opening opening, Batch first) implements Command {}
+
+    private record Parsed(long ticket, Batch batch) implements Command {}
+
+    private record Table(CaseReader reader, ActorRef<Game.Command> game, Outlet<Passage> outlet) {}
+
+    /** The dispatcher completes {@code done} and stops once all is written, or the collector has failed. */
+    static Behavior<Command> create(Iterator<? extends Match> matches, int inFlight, CompletableFuture<Void> done) {
+        return Behaviors.setup(context -> new Dispatcher(context, matches, inFlight, done).admit());
+    }
+
+    private final Iterator<? extends Match> waiting;
+    private final int mostInFlight;
+    private final CompletableFuture<Void> done;
+    private final Executor blocking;
+    private final ActorRef<Command> self;
+    private final ActorRef<Collector.Piece<?>> collector;
+    private final Map<Long, Table> tables = new HashMap<>();
+    private long admitted;
+    private long written;
+
+    private Dispatcher(
+            ActorContext<Command> context,
+            Iterator<? extends Match> matches,
+            int inFlight,
+            CompletableFuture<Void> done) {
+        super(context);
+        this.waiting = matches;
+        this.mostInFlight = inFlight;
+        this.done = done;
+        this.self = context.getSelf();
+        this.blocking = context.getSystem().dispatchers().lookup(DispatcherSelector.fromConfig(Settings.BLOCKING_POOL));
+        this.collector = context.spawn(
+                Collector.create(inFlight, self),
+                "collector",
+                DispatcherSelector.fromConfig(Settings.COLLECTOR_THREAD));
+        context.watch(collector);
+    }
+
+    @Override
+    public Receive<Command> createReceive() {
+        return newReceiveBuilder()
+                .onMessage(Opened.class, this::onOpened)
+                .onMessage(Written.class, this::onWritten)
+                .onMessage(Continue.class, this::onContinue)
+                .onMessage(Parsed.class, this::onParsed)
+                .onSignal(ChildFailed.class, this::onChildFailed)
+                .onSignal(Terminated.class, gameOver -> this)
+                .build();
+    }
+
+    private Behavior<Command> admit() {
+        while (admitted - written < mostInFlight && waiting.hasNext()) {
+            Match match = waiting.next();
+            Outlet<Passage> outlet = new Outlet<>(admitted++, match, collector);
+            read(outlet, () -> {
+                Match.Opening opening = match.open();
+                return new Opened(outlet, opening, opening.reader().next());
+            });
+        }
+        if (written < admitted) {
+            return this;
+        }
+        done.complete(null);
+        return Behaviors.stopped();
+    }
+
+    private Behavior<Command> onOpened(Opened opened) {
+        CaseReader reader = opened.opening().reader();
+        long ticket = opened.outlet().ticket();
+        ActorRef<Game.Command> game = getContext()
+                .spawn(
+                        Game.create(reader.setup(), opened.opening().narrator(), opened.outlet()),
+                        Long.toString(ticket));
+        getContext().watch(game);
+        tables.put(ticket, new Table(reader, game, opened.outlet()));
+        game.tell(new Game.Play(opened.first()));
+        return this;
+    }
+
+    private Behavior<Command> onContinue(Continue more) {
+        Table table = table(more.ticket());
+        read(table.outlet(), () -> new Parsed(more.ticket(), table.reader().next()));
+        return this;
+    }
+
+    private Behavior<Command> onParsed(Parsed parsed) {
+        table(parsed.ticket()).game().tell(new Game.Play(parsed.batch()));
+        return this;
+    }
+
+    private Behavior<Command> onWritten(Written finished) {
+        tables.remove(finished.ticket());
+        written++;
+        return admit();
+    }
+
+    private Behavior<Command> onChildFailed(ChildFailed failed) {
+        if (failed.getRef().path().equals(collector.path())) {
+            done.completeExceptionally(failed.getCause());
+            return Behaviors.stopped();
+        }
+        long ticket = Long.parseLong(failed.getRef().path().name());
+        table(ticket).outlet().send(Passage.only(new Ending.Crashed(failed.getCause())), true);
+        return this;
+    }
+
+    private Table table(long ticket) {
+        return Objects.requireNonNull(tables.get(ticket));
+    }
+
+    private interface Reading {
+        Command get() throws BadInput;
+    }
+
+    /** Reads on the blocking pool. A reading that fails ends its own case and no other. */
+    private void read(Outlet<Passage> outlet, Reading reading) {
+        blocking.execute(() -> {
+            try {
+                self.tell(reading.get());
+            } catch (BadInput bad) {
+                outlet.send(Passage.only(new Ending.Rejected(bad.note())), true);
+            } catch (RuntimeException | Error fault) {
+                outlet.send(Passage.only(new Ending.Crashed(fault)), true);
+            }
+        });
+    }
+}

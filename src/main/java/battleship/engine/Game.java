@@ -1,0 +1,90 @@
+package battleship.engine;
+
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.ChildFailed;
+import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.javadsl.ActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+import akka.actor.typed.javadsl.Receive;
+import battleship.format.Batch;
+import battleship.format.Narrator;
+import battleship.format.Passage;
+import battleship.rules.Setup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One game. It plays a batch at a time on its boards, sends the collector the answers, and stops after the last. */
+final class Game extends AbstractBehavior<Game.Command> {
+
+    sealed interface Command permits Play, BoardActor.Answered {}
+
+    record Play(Batch batch) implements Command {}
+
+    static Behavior<Command> create(Setup setup, Narrator narrator, Outlet<Passage> outlet) {
+        return Behaviors.setup(context -> new Game(context, setup, narrator, outlet));
+    }
+
+    private final List<ActorRef<BoardActor.Command>> boards;
+    private final Narrator narrator;
+    private final Outlet<Passage> outlet;
+    private @Nullable Round round;
+    private boolean begun;
+
+    private Game(ActorContext<Command> context, Setup setup, Narrator narrator, Outlet<Passage> outlet) {
+        super(context);
+        this.narrator = narrator;
+        this.outlet = outlet;
+        this.boards = new ArrayList<>(setup.boards());
+        for (int number = 0; number < setup.boards(); number++) {
+            ActorRef<BoardActor.Command> board = context.spawn(BoardActor.create(number, setup), "board-" + number);
+            context.watch(board);
+            boards.add(board);
+        }
+    }
+
+    @Override
+    public Receive<Command> createReceive() {
+        return newReceiveBuilder()
+                .onMessage(BoardActor.Answered.class, this::onAnswered)
+                .onMessage(Play.class, this::onPlay)
+                .onSignal(ChildFailed.class, this::onBoardFailed)
+                .build();
+    }
+
+    private Behavior<Command> onPlay(Play play) {
+        Round started = new Round(play.batch(), boards.size());
+        for (int number = 0; number < boards.size(); number++) {
+            started.volleysFor(number, getContext().getSelf()).forEach(boards.get(number)::tell);
+        }
+        round = started;
+        return narrateIfComplete(started);
+    }
+
+    private Behavior<Command> onAnswered(BoardActor.Answered answered) {
+        Round current = Objects.requireNonNull(round);
+        current.record(answered);
+        return narrateIfComplete(current);
+    }
+
+    private Behavior<Command> onBoardFailed(ChildFailed failed) {
+        throw new IllegalStateException("a board failed: " + failed.getCause(), failed.getCause());
+    }
+
+    private Behavior<Command> narrateIfComplete(Round current) {
+        if (!current.isComplete()) {
+            return this;
+        }
+        round = null;
+        StringBuilder text = new StringBuilder();
+        if (!begun) {
+            narrator.begin(text);
+            begun = true;
+        }
+        Passage passage = Passage.narrate(current.batch(), current.outcomes(), narrator, text);
+        outlet.send(passage, passage.isLast());
+        return passage.isLast() ? Behaviors.stopped() : this;
+    }
+}

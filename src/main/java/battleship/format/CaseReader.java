@@ -1,0 +1,67 @@
+package battleship.format;
+
+import battleship.rules.Setup;
+import battleship.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads a case in batches of moves, and never holds a move back while it waits for the next. */
+public final class CaseReader {
+
+    private static final int BATCH_SIZE = 1024;
+
+    /** No move has more fields, so with this many at hand the next one parses without waiting. */
+    private static final int LONGEST_MOVE = 8;
+
+    private final Fields fields;
+    private final Format format;
+    private final Script script;
+    private boolean started;
+    private int moves;
+
+    /**
+     * Reads as much as it takes to know the format and the boards.
+     *
+     * @param formats the formats that the case may be in; a single one is taken on trust, so that it can prompt first
+     */
+    public CaseReader(Input input, List<Format> formats) throws BadInput {
+        this.fields = new Fields(input, formats);
+        this.format = formats.size() == 1 ? formats.get(0) : fields.recognise();
+        this.script = format.script(fields);
+    }
+
+    public Format format() {
+        return format;
+    }
+
+    public Setup setup() {
+        return script.setup();
+    }
+
+    /** The moves that are ready. The first batch never waits; a later one waits for its first move. */
+    public Batch next() {
+        List<Turn> turns = new ArrayList<>();
+        Ending ending;
+        try {
+            ending = fill(turns);
+        } catch (BadInput bad) {
+            ending = new Ending.Rejected(bad.note());
+        }
+        started = true;
+        return new Batch(turns, fields.takeWarnings(), ending);
+    }
+
+    private Ending fill(List<Turn> turns) throws BadInput {
+        while (turns.size() < BATCH_SIZE && ((started && turns.isEmpty()) || fields.isReady(LONGEST_MOVE))) {
+            Turn turn = script.next();
+            if (turn == null) {
+                return Ending.COMPLETE;
+            }
+            if (++moves > Limits.MOVES) {
+                throw new BadInput(turn.line(), "the case is past the limit of " + Words.count(Limits.MOVES, "move"));
+            }
+            turns.add(turn);
+        }
+        return Ending.MORE;
+    }
+}

@@ -1,0 +1,26 @@
+package battleship.format;
+
+import java.util.Optional;
+
+/** One judge's way to write a game and its answers. */
+public interface Format {
+
+    /** The name that {@code --format} takes. */
+    String name();
+
+    /** How a case starts, for messages: "C3 vertical". */
+    String exampleOpening();
+
+    /** Whether a case that starts with these two fields is meant to be in this format, right or wrong. */
+    boolean recognises(Field first, Field second);
+
+    /** Starts reading a case. It reads only as much as the boards' setup needs. */
+    Script script(Fields fields) throws BadInput;
+
+    Narrator narrator(Language language);
+
+    /** The language that an output is worded in, if it shows one. */
+    default Optional<Language> languageOf(String output) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,38 @@
+package battleship.format.solo;
+
+import battleship.format.Field;
+import battleship.format.Fields;
+import battleship.format.Format;
+import battleship.format.Grid;
+import battleship.format.Language;
+import battleship.format.Narrator;
+import battleship.format.Script;
+
+/** The {@code solo} format: a case starts with a cell and a word. */
+public final class Solo implements Format {
+
+    @Override
+    public String name() {
+        return "solo";
+    }
+
+    @Override
+    public String exampleOpening() {
+        return "C3 vertical";
+    }
+
+    @Override
+    public boolean recognises(Field first, Field second) {
+        return Grid.looksLikeCell(first) && !second.isNumber();
+    }
+
+    @Override
+    public Script script(Fields fields) {
+        return new SoloScript(fields);
+    }
+
+    @Override
+    public Narrator narrator(Language language) {
+        return new SoloNarrator();
+    }
+}

@@ -1,0 +1,90 @@
+package battleship.rules;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One player's waters. Only sectors that hold a ship exist, so memory follows the fleet and not the board's size. */
+public final class Board {
+
+    private final Setup setup;
+    private final Map<Integer, Sector> sectors = new HashMap<>();
+    private final List<Ship> fleet = new ArrayList<>();
+    private int intact;
+
+    public Board(Setup setup) {
+        this.setup = setup;
+    }
+
+    /** Adds the ship if it fits and crosses no other. A refused ship changes nothing. */
+    public Outcome place(Ship ship) {
+        if (!ship.fitsOn(setup.size())) {
+            return Outcome.DOES_NOT_FIT;
+        }
+        for (int offset = 0; offset < ship.length(); ) {
+            Ship stretch = stretchInOneSector(ship, offset);
+            Sector sector = sectors.get(sectorOf(stretch.bow()));
+            if (sector != null) {
+                Cell taken = sector.firstTaken(stretch);
+                if (taken != null) {
+                    return new Outcome.Overlap(sector.hullAt(taken).number(), taken);
+                }
+            }
+            offset += stretch.length();
+        }
+        launch(ship);
+        return Outcome.PLACED;
+    }
+
+    /** Shoots at a cell. A shot off the board is a miss. */
+    public Outcome fire(Cell target) {
+        Sector sector = target.isOn(setup.size()) ? sectors.get(sectorOf(target)) : null;
+        if (sector == null || !sector.isTaken(target)) {
+            return setup.sonar() && !fleet.isEmpty() ? echo(target) : Outcome.MISS;
+        }
+        Hull hull = sector.hullAt(target);
+        boolean fresh = sector.strike(target);
+        if (fresh) {
+            hull.damage();
+            intact--;
+        }
+        return new Outcome.Hit(hull.number(), !fresh, hull.intact(), intact);
+    }
+
+    private void launch(Ship ship) {
+        Hull hull = new Hull(ship, fleet.size());
+        for (int offset = 0; offset < ship.length(); ) {
+            Ship stretch = stretchInOneSector(ship, offset);
+            sectors.computeIfAbsent(sectorOf(stretch.bow()), key -> new Sector(setup.size()))
+                    .add(hull, stretch);
+            offset += stretch.length();
+        }
+        fleet.add(ship);
+        intact += ship.length();
+    }
+
+    /** One step a ship, whatever the distance: constant time for a fixed fleet. */
+    private Outcome echo(Cell target) {
+        Cell nearest = fleet.get(0).bow();
+        for (Ship ship : fleet) {
+            Cell candidate = ship.nearestTo(target);
+            if (candidate.distanceTo(target) < nearest.distanceTo(target)) {
+                nearest = candidate;
+            }
+        }
+        return new Outcome.Echo(nearest, nearest.distanceTo(target));
+    }
+
+    /** The part of the ship from {@code offset} to its stern or to the sector's edge. */
+    private static Ship stretchInOneSector(Ship ship, int offset) {
+        Cell start = ship.cell(offset);
+        int toEdge = Sector.SIDE - (ship.isHorizontal() ? start.column() : start.row()) % Sector.SIDE;
+        return new Ship(start, Math.min(toEdge, ship.length() - offset), ship.orientation());
+    }
+
+    private int sectorOf(Cell cell) {
+        int sectorsInRow = setup.size() / Sector.SIDE + 1;
+        return cell.row() / Sector.SIDE * sectorsInRow + cell.column() / Sector.SIDE;
+    }
+}

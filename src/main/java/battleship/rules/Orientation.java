@@ -1,0 +1,7 @@
+package battleship.rules;
+
+/** The way a ship runs from its bow: right or down. */
+public enum Orientation {
+    HORIZONTAL,
+    VERTICAL
+}

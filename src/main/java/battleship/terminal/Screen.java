@@ -1,0 +1,85 @@
+package battleship.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.text.Visible;
+import battleship.text.Words;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Stdout, stderr and a status line that keeps out of their way. Nothing is buffered, so their order holds. */
+public final class Screen {
+
+    private static final String ERASE_LINE = "\r\u001B[K";
+    private static final String NO_WRAP = "\u001B[?7l";
+    private static final String WRAP = "\u001B[?7h";
+
+    private final OutputStream out;
+    private final OutputStream err;
+    private final boolean colour;
+    private final boolean statusLine;
+    private boolean statusShown;
+
+    /**
+     * A screen on two streams.
+     *
+     * @param colour stdout takes colour
+     * @param statusLine stderr is a terminal that can redraw a line
+     */
+    public Screen(OutputStream out, OutputStream err, boolean colour, boolean statusLine) {
+        this.out = out;
+        this.err = err;
+        this.colour = colour;
+        this.statusLine = statusLine;
+    }
+
+    /**
+     * Writes to stdout, as it is.
+     *
+     * @throws OutputClosed if nobody reads it any more
+     */
+    public synchronized void print(String text) throws IOException {
+        clearStatus();
+        try {
+            out.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw OutputClosed.isCauseOf(e)
+                    ? new OutputClosed(e)
+                    : new IOException("stdout cannot be written: " + Words.reason(e), e);
+        }
+    }
+
+    /** Writes one line to stderr. It may hold anything that a user wrote. */
+    public synchronized void tell(String message) {
+        clearStatus();
+        toStderr(Visible.of(message) + "\n");
+    }
+
+    public String paint(Colour as, String text) {
+        return colour ? as.paint(text) : text;
+    }
+
+    boolean hasStatusLine() {
+        return statusLine;
+    }
+
+    synchronized void showStatus(String status) {
+        toStderr(ERASE_LINE + NO_WRAP + status + WRAP);
+        statusShown = true;
+    }
+
+    synchronized void clearStatus() {
+        if (statusShown) {
+            toStderr(ERASE_LINE);
+            statusShown = false;
+        }
+    }
+
+    private void toStderr(String text) {
+        try {
+            err.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            // There is nowhere left to report it.
+        }
+    }
+}

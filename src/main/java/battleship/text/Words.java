@@ -1,0 +1,54 @@
+package battleship.text;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.util.Locale;
+
+/** Numbers and failures as they are put in messages. */
+public final class Words {
+
+    private Words() {}
+
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** "1 case", "2,000 cases". */
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Why a file operation failed, without the path: Java leaves the commonest reasons out of its messages. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+            return "a file is in the way of a folder";
+        }
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        if (failure instanceof FileNotFoundException && reason != null && reason.endsWith(")")) {
+            reason = reason.substring(reason.lastIndexOf('(') + 1, reason.length() - 1);
+        }
+        return reason == null || reason.isEmpty()
+                ? failure.getClass().getSimpleName()
+                : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+    }
+
+    /** A fault of ours on one line, with where it was thrown. */
+    public static String fault(Throwable fault) {
+        if (fault instanceof OutOfMemoryError) {
+            return "out of memory; give Java more, for example with JAVA_OPTS=-Xmx4g";
+        }
+        StackTraceElement[] trace = fault.getStackTrace();
+        return "internal error: " + fault + (trace.length == 0 ? "" : " at " + trace[0]);
+    }
+}
