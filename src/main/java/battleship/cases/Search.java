@@ -10,11 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Walks a folder for inputs, in natural order. What cannot be read becomes a case that fails, not a gap. */
 final class Search {
@@ -24,11 +24,21 @@ final class Search {
     private final List<Path> links = new ArrayList<>();
     private final Set<Path> ancestors = new HashSet<>();
 
-    /** One folder's inputs and subfolders. */
-    private record Listing(List<String> names, Map<String, Path> subfolders, Map<String, String> obstacles) {
+    /** An input, or with a path a folder to go into. */
+    private record Entry(
+            String name,
+            int stemLength,
+            @Nullable Path subfolder,
+            @Nullable String obstacle) {
 
-        int stemLength(String name) {
-            return subfolders.containsKey(name) ? name.length() : FileNames.stemLength(name);
+        static Entry input(String name, @Nullable String obstacle) {
+            return new Entry(name, FileNames.stemLength(name), null, obstacle);
+        }
+
+        boolean sharesStemWith(Entry other) {
+            return other.subfolder == null
+                    && stemLength == other.stemLength
+                    && name.regionMatches(0, other.name, 0, stemLength);
         }
     }
 
@@ -55,86 +65,73 @@ final class Search {
             warnings.add(folder.shown() + ": warning: skipped a symbolic link that loops back to a folder above it");
             return;
         }
-        Listing listing = list(folder, real);
+        List<Entry> entries = list(folder, real);
         ancestors.add(real);
-        List<String> names = listing.names();
-        for (int i = 0; i < names.size(); i++) {
-            String name = names.get(i);
-            Path subfolder = listing.subfolders().get(name);
-            if (subfolder == null) {
-                boolean sharesStem = sameStem(listing, i - 1, i) || sameStem(listing, i, i + 1);
-                cases.add(new Case(folder, name, sharesStem, listing.obstacles().get(name)));
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            if (entry.subfolder() == null) {
+                boolean sharesStem = (i > 0 && entry.sharesStemWith(entries.get(i - 1)))
+                        || (i + 1 < entries.size() && entry.sharesStemWith(entries.get(i + 1)));
+                cases.add(new Case(folder, entry.name(), sharesStem, entry.obstacle()));
                 continue;
             }
             try {
-                visit(folder.child(subfolder, name));
+                visit(folder.child(entry.subfolder(), entry.name()));
             } catch (IOException unreadable) {
-                cases.add(new Case(folder, name, false, Words.reason(unreadable)));
+                cases.add(new Case(folder, entry.name(), false, Words.reason(unreadable)));
             }
         }
         ancestors.remove(real);
     }
 
-    private Listing list(Folder folder, Path real) throws IOException {
-        Listing listing = new Listing(new ArrayList<>(), new HashMap<>(), new HashMap<>());
+    private List<Entry> list(Folder folder, Path real) throws IOException {
+        List<Entry> entries = new ArrayList<>();
         boolean kattisData = real.endsWith("data");
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder.path())) {
-            for (Path entry : entries) {
-                String name = String.valueOf(entry.getFileName());
+        try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder.path())) {
+            for (Path path : paths) {
+                String name = String.valueOf(path.getFileName());
                 boolean meantToBeInvalid = kattisData && name.startsWith("invalid_");
                 if (!FileNames.isClutter(name) && !FileNames.isExpected(name) && !meantToBeInvalid) {
-                    examine(folder, entry, name, listing);
+                    examine(folder, path, name).ifPresent(entries::add);
                 }
             }
         } catch (DirectoryIteratorException e) {
             throw e.getCause();
         }
-        listing.names().sort((a, b) -> NaturalOrder.compare(a, listing.stemLength(a), b, listing.stemLength(b)));
-        return listing;
+        entries.sort((a, b) -> NaturalOrder.compare(a.name(), a.stemLength(), b.name(), b.stemLength()));
+        return entries;
     }
 
-    private void examine(Folder folder, Path entry, String name, Listing listing) {
+    private Optional<Entry> examine(Folder folder, Path path, String name) {
         boolean input = FileNames.isInput(name);
         try {
-            BasicFileAttributes file = Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
+            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
             if (file.isSymbolicLink()) {
-                file = Files.readAttributes(entry, BasicFileAttributes.class);
+                file = Files.readAttributes(path, BasicFileAttributes.class);
                 if (input) {
-                    links.add(entry);
+                    links.add(path);
                 }
             }
             if (file.isDirectory()) {
-                listing.subfolders().put(name, entry);
-            } else if (!input) {
-                return;
-            } else if (!file.isRegularFile()) {
-                listing.obstacles().put(name, "it is not a regular file");
-            } else if (name.indexOf('\uFFFD') >= 0) {
-                listing.obstacles().put(name, "its name is not valid in this locale; use UTF-8 for both");
+                return Optional.of(new Entry(name, name.length(), path, null));
             }
+            return input ? Optional.of(Entry.input(name, obstacleIn(file, name))) : Optional.empty();
         } catch (IOException unreadable) {
-            String reason = Files.isSymbolicLink(entry)
+            String reason = Files.isSymbolicLink(path)
                     ? "it is a symbolic link that loops or leads nowhere"
                     : Words.reason(unreadable);
-            if (!input) {
-                warnings.add(folder.shown() + name + ": warning: skipped: " + reason);
-                return;
+            if (input) {
+                return Optional.of(Entry.input(name, reason));
             }
-            listing.obstacles().put(name, reason);
+            warnings.add(folder.shown() + name + ": warning: skipped: " + reason);
+            return Optional.empty();
         }
-        listing.names().add(name);
     }
 
-    private static boolean sameStem(Listing listing, int first, int second) {
-        if (first < 0 || second >= listing.names().size()) {
-            return false;
+    private static @Nullable String obstacleIn(BasicFileAttributes file, String name) {
+        if (!file.isRegularFile()) {
+            return "it is not a regular file";
         }
-        String a = listing.names().get(first);
-        String b = listing.names().get(second);
-        int length = FileNames.stemLength(a);
-        return length == FileNames.stemLength(b)
-                && a.regionMatches(0, b, 0, length)
-                && !listing.subfolders().containsKey(a)
-                && !listing.subfolders().containsKey(b);
+        return name.indexOf('\uFFFD') >= 0 ? "its name is not valid in this locale; use UTF-8 for both" : null;
     }
 }

@@ -53,7 +53,8 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        try (Reports reports = new Reports()) {
+        try (Engine engine = new Engine(jobs.count);
+                Reports reports = new Reports()) {
             Suite suite = Suite.at(path);
             suite.warnings().forEach(screen::tell);
             Pairing pairing = new Pairing(suite, expected);
@@ -68,10 +69,9 @@ final class GradeCommand implements Callable<Integer> {
                     reports.write(result);
                     progress.step();
                 };
-                new Engine(jobs.count)
-                        .run(suite.cases().stream()
-                                .map(input -> new KeyCheck(input, pairing, results))
-                                .iterator());
+                engine.run(suite.cases().stream()
+                        .map(input -> new KeyCheck(input, pairing, results))
+                        .iterator());
             }
             return ExitCode.of(reports.finish());
         }

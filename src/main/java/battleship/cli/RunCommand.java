@@ -2,10 +2,12 @@ package battleship.cli;
 
 import battleship.cases.Refusal;
 import battleship.cases.Suite;
+import battleship.engine.Engine;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.format.registry.Formats;
 import battleship.run.Run;
+import battleship.run.Trouble;
 import battleship.terminal.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -60,13 +62,18 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Run run =
-                new Run(new Run.Options(format == null ? Formats.ALL : List.of(format), language, jobs.count), screen);
+        try (Engine engine = new Engine(jobs.count)) {
+            return ExitCode.of(answer(new Run(
+                    engine, new Run.Options(format == null ? Formats.ALL : List.of(format), language), screen)));
+        }
+    }
+
+    private Trouble answer(Run run) throws IOException {
         if (paths.isEmpty() || paths.equals(List.of(Path.of("-")))) {
             if (out != null) {
                 throw new Refusal("battleship run: --out needs a PATH to name the outputs after");
             }
-            return ExitCode.of(run.stream(System.in));
+            return run.stream(System.in);
         }
         List<Suite> suites = new ArrayList<>();
         for (Path path : paths) {
@@ -74,6 +81,6 @@ final class RunCommand implements Callable<Integer> {
             suite.warnings().forEach(screen::tell);
             suites.add(suite);
         }
-        return ExitCode.of(out == null ? run.print(suites) : run.save(suites, out));
+        return out == null ? run.print(suites) : run.save(suites, out);
     }
 }

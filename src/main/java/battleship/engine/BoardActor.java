@@ -2,10 +2,6 @@ package battleship.engine;
 
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
-import akka.actor.typed.javadsl.AbstractBehavior;
-import akka.actor.typed.javadsl.ActorContext;
-import akka.actor.typed.javadsl.Behaviors;
-import akka.actor.typed.javadsl.Receive;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Outcome;
@@ -15,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One player's board. A message carries a volley, since messages cost far more than the rules do. */
-final class BoardActor extends AbstractBehavior<BoardActor.Command> {
+final class BoardActor extends LeanActor<BoardActor.Command> {
 
     sealed interface Command {}
 
@@ -27,24 +23,20 @@ final class BoardActor extends AbstractBehavior<BoardActor.Command> {
     record Answered(int board, List<Outcome> outcomes) implements Game.Command {}
 
     static Behavior<Command> create(int number, Setup setup) {
-        return Behaviors.setup(context -> new BoardActor(context, number, new Board(setup)));
+        return new BoardActor(number, new Board(setup));
     }
 
     private final int number;
     private final Board board;
 
-    private BoardActor(ActorContext<Command> context, int number, Board board) {
-        super(context);
+    private BoardActor(int number, Board board) {
         this.number = number;
         this.board = board;
     }
 
     @Override
-    public Receive<Command> createReceive() {
-        return newReceiveBuilder()
-                .onMessage(Fire.class, this::onFire)
-                .onMessage(Place.class, this::onPlace)
-                .build();
+    Behavior<Command> onMessage(Command command) {
+        return command instanceof Fire fire ? onFire(fire) : onPlace((Place) command);
     }
 
     private Behavior<Command> onPlace(Place place) {

@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /**
@@ -43,14 +42,14 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
 
     private record Table(CaseReader reader, ActorRef<Game.Command> game, Outlet<Passage> outlet) {}
 
-    /** The dispatcher completes {@code done} and stops once all is written, or the collector has failed. */
-    static Behavior<Command> create(Iterator<? extends Match> matches, int inFlight, CompletableFuture<Void> done) {
-        return Behaviors.setup(context -> new Dispatcher(context, matches, inFlight, done).admit());
+    /** The dispatcher stops once all is written, and fails if the collector does. */
+    static Behavior<Command> create(Iterator<? extends Match> matches, int inFlight) {
+        return Behaviors.setup(context -> new Dispatcher(context, matches, inFlight).admit());
     }
 
     private final Iterator<? extends Match> waiting;
     private final int mostInFlight;
-    private final CompletableFuture<Void> done;
+
     private final Executor blocking;
     private final ActorRef<Command> self;
     private final ActorRef<Collector.Piece<?>> collector;
@@ -58,15 +57,10 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private long admitted;
     private long written;
 
-    private Dispatcher(
-            ActorContext<Command> context,
-            Iterator<? extends Match> matches,
-            int inFlight,
-            CompletableFuture<Void> done) {
+    private Dispatcher(ActorContext<Command> context, Iterator<? extends Match> matches, int inFlight) {
         super(context);
         this.waiting = matches;
         this.mostInFlight = inFlight;
-        this.done = done;
         this.self = context.getSelf();
         this.blocking = context.getSystem().dispatchers().lookup(DispatcherSelector.fromConfig(Settings.BLOCKING_POOL));
         this.collector = context.spawn(
@@ -97,11 +91,7 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
                 return new Opened(outlet, opening, opening.reader().next());
             });
         }
-        if (written < admitted) {
-            return this;
-        }
-        done.complete(null);
-        return Behaviors.stopped();
+        return written < admitted ? this : Behaviors.stopped();
     }
 
     private Behavior<Command> onOpened(Opened opened) {
@@ -131,13 +121,13 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private Behavior<Command> onWritten(Written finished) {
         tables.remove(finished.ticket());
         written++;
-        return admit();
+        // Admitting in bursts wakes the readers once for many cases.
+        return admitted - written > mostInFlight / 2 ? this : admit();
     }
 
-    private Behavior<Command> onChildFailed(ChildFailed failed) {
+    private Behavior<Command> onChildFailed(ChildFailed failed) throws Exception {
         if (failed.getRef().path().equals(collector.path())) {
-            done.completeExceptionally(failed.getCause());
-            return Behaviors.stopped();
+            throw failed.getCause() instanceof Exception cause ? cause : new IllegalStateException(failed.getCause());
         }
         long ticket = Long.parseLong(failed.getRef().path().name());
         table(ticket).outlet().send(Passage.only(new Ending.Crashed(failed.getCause())), true);

@@ -7,7 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
 /** The way into the actors from ordinary, blocking code. */
-public final class Engine {
+public final class Engine implements AutoCloseable {
 
     /** Enough that no thread runs dry while one slow case holds up the collector. */
     private static final int GAMES_A_JOB = 64;
@@ -16,10 +16,13 @@ public final class Engine {
     private static final int MOST_GAMES = 256;
 
     private final int jobs;
+    private final CompletableFuture<ActorSystem<Guardian.Start>> system;
 
-    /** An engine that works on this many cases at the same moment. */
+    /** Starts an engine that works on this many cases at once. It starts in the background, while cases are listed. */
     public Engine(int jobs) {
         this.jobs = jobs;
+        this.system = CompletableFuture.supplyAsync(
+                () -> ActorSystem.create(Guardian.create(), "battleship", Settings.forJobs(jobs)));
     }
 
     /**
@@ -30,12 +33,8 @@ public final class Engine {
     public void run(Iterator<? extends Match> matches) throws IOException {
         CompletableFuture<Void> done = new CompletableFuture<>();
         int inFlight = Math.min(MOST_GAMES, jobs * GAMES_A_JOB);
-        ActorSystem<Dispatcher.Command> system =
-                ActorSystem.create(Dispatcher.create(matches, inFlight, done), "battleship", Settings.forJobs(jobs));
-        // Akka answers a full heap in any actor by shutting down, and keeps the error to itself.
-        system.classicSystem()
-                .registerOnTermination(() -> done.completeExceptionally(new OutOfMemoryError("the actors stopped")));
         try {
+            system.join().tell(new Guardian.Start(Dispatcher.create(matches, inFlight), done));
             done.join();
         } catch (CompletionException failed) {
             if (failed.getCause() instanceof IOException cause) {
@@ -45,6 +44,14 @@ public final class Engine {
                 throw cause;
             }
             throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
+        }
+    }
+
+    /** Stops the actors, without waiting for them. */
+    @Override
+    public void close() {
+        if (system.isDone() && !system.isCompletedExceptionally()) {
+            system.join().terminate();
         }
     }
 }

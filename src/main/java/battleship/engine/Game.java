@@ -3,10 +3,9 @@ package battleship.engine;
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.ChildFailed;
-import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.Signal;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
-import akka.actor.typed.javadsl.Receive;
 import battleship.format.Batch;
 import battleship.format.Narrator;
 import battleship.format.Passage;
@@ -17,16 +16,19 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One game. It plays a batch at a time on its boards, sends the collector the answers, and stops after the last. */
-final class Game extends AbstractBehavior<Game.Command> {
+final class Game extends LeanActor<Game.Command> {
 
     sealed interface Command permits Play, BoardActor.Answered {}
 
     record Play(Batch batch) implements Command {}
 
+    private static final int USUAL_LINE = 32;
+
     static Behavior<Command> create(Setup setup, Narrator narrator, Outlet<Passage> outlet) {
         return Behaviors.setup(context -> new Game(context, setup, narrator, outlet));
     }
 
+    private final ActorRef<Command> self;
     private final List<ActorRef<BoardActor.Command>> boards;
     private final Narrator narrator;
     private final Outlet<Passage> outlet;
@@ -34,7 +36,7 @@ final class Game extends AbstractBehavior<Game.Command> {
     private boolean begun;
 
     private Game(ActorContext<Command> context, Setup setup, Narrator narrator, Outlet<Passage> outlet) {
-        super(context);
+        this.self = context.getSelf();
         this.narrator = narrator;
         this.outlet = outlet;
         this.boards = new ArrayList<>(setup.boards());
@@ -46,18 +48,24 @@ final class Game extends AbstractBehavior<Game.Command> {
     }
 
     @Override
-    public Receive<Command> createReceive() {
-        return newReceiveBuilder()
-                .onMessage(BoardActor.Answered.class, this::onAnswered)
-                .onMessage(Play.class, this::onPlay)
-                .onSignal(ChildFailed.class, this::onBoardFailed)
-                .build();
+    Behavior<Command> onMessage(Command command) {
+        return command instanceof Play play ? onPlay(play) : onAnswered((BoardActor.Answered) command);
+    }
+
+    @Override
+    Behavior<Command> onSignal(Signal signal) {
+        if (signal instanceof ChildFailed failed) {
+            throw new IllegalStateException("a board failed: " + failed.getCause(), failed.getCause());
+        }
+        return this;
     }
 
     private Behavior<Command> onPlay(Play play) {
         Round started = new Round(play.batch(), boards.size());
         for (int number = 0; number < boards.size(); number++) {
-            started.volleysFor(number, getContext().getSelf()).forEach(boards.get(number)::tell);
+            for (BoardActor.Command volley : started.volleysFor(number, self)) {
+                boards.get(number).tell(volley);
+            }
         }
         round = started;
         return narrateIfComplete(started);
@@ -69,16 +77,12 @@ final class Game extends AbstractBehavior<Game.Command> {
         return narrateIfComplete(current);
     }
 
-    private Behavior<Command> onBoardFailed(ChildFailed failed) {
-        throw new IllegalStateException("a board failed: " + failed.getCause(), failed.getCause());
-    }
-
     private Behavior<Command> narrateIfComplete(Round current) {
         if (!current.isComplete()) {
             return this;
         }
         round = null;
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(USUAL_LINE * (current.outcomes().size() + 1));
         if (!begun) {
             narrator.begin(text);
             begun = true;

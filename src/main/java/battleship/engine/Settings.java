@@ -16,7 +16,7 @@ final class Settings {
         int actorThreads = Math.min(jobs, Runtime.getRuntime().availableProcessors());
         return ConfigFactory.parseMap(Map.of("battleship.jobs", jobs, "battleship.actor-threads", actorThreads))
                 .withFallback(ConfigFactory.parseResources(Settings.class, "engine.conf"))
-                .withFallback(ConfigFactory.parseResources("reference.conf"))
+                .withFallback(ConfigFactory.defaultReference())
                 .resolve();
     }
 }

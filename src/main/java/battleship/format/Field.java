@@ -3,26 +3,58 @@ package battleship.format;
 import battleship.rules.Orientation;
 import battleship.text.Visible;
 
-/** One word or number of a case. */
-public record Field(String text, int line) {
+/** One word or number of a case. It points into the text that was read, since most fields are never needed as text. */
+public final class Field {
 
+    private final String source;
+    private final int start;
+    private final int end;
+    private final int line;
+
+    Field(String source, int start, int end, int line) {
+        this.source = source;
+        this.start = start;
+        this.end = end;
+        this.line = line;
+    }
+
+    /** Stands for a field that is not there. */
+    static Field blank(int line) {
+        return new Field("", 0, 0, line);
+    }
+
+    public String text() {
+        return source.substring(start, end);
+    }
+
+    public int line() {
+        return line;
+    }
+
+    /** Whether this is the given lower-case word, in any letter case. */
     public boolean is(String word) {
-        return text.equalsIgnoreCase(word);
+        if (length() != word.length()) {
+            return false;
+        }
+        for (int i = 0; i < word.length(); i++) {
+            if (lowerCaseAt(i) != word.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public boolean isNumber() {
-        int start = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
-        return hasOnlyDigitsFrom(start);
+        return digitsFrom(signLength()) >= 0;
     }
 
     /** This field as a whole number. One too large for an int is clamped, which keeps it past every limit. */
     public int number(String expected) throws BadInput {
-        if (!isNumber()) {
+        int magnitude = digitsFrom(signLength());
+        if (magnitude < 0) {
             throw unexpected(expected);
         }
-        boolean negative = text.charAt(0) == '-';
-        int magnitude = digitsFrom(negative || text.charAt(0) == '+' ? 1 : 0);
-        return negative ? -magnitude : magnitude;
+        return source.charAt(start) == '-' ? -magnitude : magnitude;
     }
 
     public int number(String expected, int least, int most) throws BadInput {
@@ -34,7 +66,7 @@ public record Field(String text, int line) {
     }
 
     public boolean isOrientation() {
-        return isHorizontal() || isVertical();
+        return isHorizontal() || is("v") || is("vertical");
     }
 
     public Orientation orientation(String expected) throws BadInput {
@@ -45,31 +77,38 @@ public record Field(String text, int line) {
     }
 
     public BadInput unexpected(String expected) {
-        return new BadInput(line, "expected " + expected + ", found " + Visible.quoted(text));
+        return new BadInput(line, "expected " + expected + ", found " + Visible.quoted(text()));
     }
 
-    boolean hasOnlyDigitsFrom(int start) {
-        for (int i = start; i < text.length(); i++) {
-            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
-                return false;
+    int length() {
+        return end - start;
+    }
+
+    /** The character there, or a space past the end. */
+    char lowerCaseAt(int offset) {
+        char c = offset < length() ? source.charAt(start + offset) : ' ';
+        return c >= 'A' && c <= 'Z' ? (char) (c - 'A' + 'a') : c;
+    }
+
+    /** The number that the rest of the field spells, or -1 if it is not all digits. */
+    int digitsFrom(int offset) {
+        long value = offset < length() ? 0 : -1;
+        for (int i = start + offset; i < end; i++) {
+            int digit = source.charAt(i) - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
             }
-        }
-        return start < text.length();
-    }
-
-    int digitsFrom(int start) {
-        long value = 0;
-        for (int i = start; i < text.length(); i++) {
-            value = Math.min(Integer.MAX_VALUE, value * 10 + (text.charAt(i) - '0'));
+            value = Math.min(Integer.MAX_VALUE, value * 10 + digit);
         }
         return (int) value;
     }
 
-    private boolean isHorizontal() {
-        return is("h") || is("horizontal");
+    private int signLength() {
+        char first = lowerCaseAt(0);
+        return first == '-' || first == '+' ? 1 : 0;
     }
 
-    private boolean isVertical() {
-        return is("v") || is("vertical");
+    private boolean isHorizontal() {
+        return is("h") || is("horizontal");
     }
 }

@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class FieldQueue {
 
+    private static final int USUAL_FIELDS = 128;
+
     private final Decoder decoder;
     private final boolean live;
-    private final List<Field> fields = new ArrayList<>();
+    private final List<Field> fields = new ArrayList<>(USUAL_FIELDS);
     private final Tokenizer tokenizer = new Tokenizer(fields::add);
     private int taken;
     private boolean ended;
@@ -84,7 +86,7 @@ final class FieldQueue {
         try {
             String text = decoder.next();
             if (text == null) {
-                tokenizer.endField();
+                tokenizer.finish();
                 ended = true;
             } else {
                 tokenizer.accept(text);

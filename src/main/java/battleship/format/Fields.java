@@ -84,7 +84,7 @@ public final class Fields {
 
     private Field fieldOrBlank(int ahead) throws BadInput {
         Field field = peek(ahead);
-        return field != null ? field : new Field("", line);
+        return field != null ? field : Field.blank(line);
     }
 
     private @Nullable Field peek(int ahead) throws BadInput {

@@ -13,18 +13,26 @@ public final class Grid {
 
     private static final String CELLS = "a cell from A1 to J10";
 
+    private static final String[] LOWER_NAMES = new String[SIZE * SIZE];
+
+    static {
+        for (int i = 0; i < LOWER_NAMES.length; i++) {
+            LOWER_NAMES[i] = (char) ('a' + i / SIZE) + Integer.toString(i % SIZE + 1);
+        }
+    }
+
     private Grid() {}
 
     /** Whether the field is a letter and a number, on the board or not. */
     public static boolean looksLikeCell(Field field) {
-        return rowOf(field) >= 0 && field.hasOnlyDigitsFrom(1);
+        return field.lowerCaseAt(0) >= 'a' && field.lowerCaseAt(0) <= 'z' && field.digitsFrom(1) >= 0;
     }
 
     public static Cell cell(Field field) throws BadInput {
         if (!looksLikeCell(field)) {
             throw field.unexpected(CELLS);
         }
-        Cell cell = new Cell(rowOf(field), field.digitsFrom(1) - 1);
+        Cell cell = new Cell(field.lowerCaseAt(0) - 'a', field.digitsFrom(1) - 1);
         if (!cell.isOn(SIZE)) {
             throw new BadInput(field.line(), Visible.quoted(field.text()) + " is off the board; expected " + CELLS);
         }
@@ -44,14 +52,6 @@ public final class Grid {
 
     /** "e7". */
     public static String lowerName(Cell cell) {
-        return (char) ('a' + cell.row()) + Integer.toString(cell.column() + 1);
-    }
-
-    private static int rowOf(Field field) {
-        char letter = field.text().isEmpty() ? ' ' : field.text().charAt(0);
-        if (letter >= 'a' && letter <= 'z') {
-            return letter - 'a';
-        }
-        return letter >= 'A' && letter <= 'Z' ? letter - 'A' : -1;
+        return LOWER_NAMES[cell.row() * SIZE + cell.column()];
     }
 }

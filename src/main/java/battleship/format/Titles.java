@@ -58,7 +58,7 @@ final class Titles {
 
     private static boolean startsMove(Field first) {
         // A letter and a long number is a problem's name, such as K871.
-        return first.isNumber() || (Grid.looksLikeCell(first) && first.text().length() <= "J10".length());
+        return first.isNumber() || (Grid.looksLikeCell(first) && first.length() <= "J10".length());
     }
 
     private static boolean isTitle(List<Field> line, List<Format> formats) {
@@ -70,7 +70,7 @@ final class Titles {
                 || NEARLY_A_MOVE.matcher(first.text()).matches()) {
             return false;
         }
-        Field second = line.size() > 1 ? line.get(1) : new Field("", first.line());
+        Field second = line.size() > 1 ? line.get(1) : Field.blank(first.line());
         return Grid.looksLikeCell(first) || formats.stream().noneMatch(format -> format.recognises(first, second));
     }
 }

@@ -9,8 +9,10 @@ final class Tokenizer {
     private static final char CTRL_Z = 0x1A;
 
     private final Consumer<Field> fields;
-    private final char[] field = new char[Limits.FIELD_LENGTH];
-    private int length;
+
+    /** The start of a field that the last piece of text broke off. */
+    private String unfinished = "";
+
     private int line = 1;
     private boolean inComment;
     private boolean afterCarriageReturn;
@@ -24,55 +26,56 @@ final class Tokenizer {
         return line;
     }
 
-    void accept(String text) throws BadInput {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
+    void accept(String piece) throws BadInput {
+        String text = unfinished.concat(piece);
+        unfinished = "";
+        int length = text.length();
+        for (int start = 0; start < length; ) {
+            char c = text.charAt(start);
+            int end = start + 1;
             if (c == '\n' || c == '\r') {
-                endLine(c);
-            } else if (!inComment) {
-                accept(c);
+                inComment = false;
+                line += c == '\n' && afterCarriageReturn ? 0 : 1;
+            } else if (inComment || c == '#') {
+                inComment = true;
+            } else if (isInField(c)) {
+                while (end < length && isInField(text.charAt(end))) {
+                    end++;
+                }
+                field(new Field(text, start, end, line), end < length);
+            } else if (c < ' ' && !Character.isWhitespace(c) && c != CTRL_Z) {
+                throw new BadInput(
+                        line,
+                        "this is a binary file (it holds " + Visible.code(c)
+                                + "); expected text in UTF-8, or in UTF-16 with a byte-order mark");
             }
             afterCarriageReturn = c == '\r';
+            start = end;
         }
     }
 
-    void endField() {
-        if (length > 0) {
-            fields.accept(new Field(new String(field, 0, length), line));
-            length = 0;
-        }
+    /** The text has ended. */
+    void finish() throws BadInput {
+        accept(" ");
     }
 
-    private void endLine(char end) {
-        endField();
-        inComment = false;
-        if (end == '\r' || !afterCarriageReturn) {
-            line++;
-        }
-    }
-
-    private void accept(char c) throws BadInput {
-        if (isSeparator(c)) {
-            endField();
-        } else if (c == '#' && length == 0) {
-            inComment = true;
-        } else if (c < ' ') {
-            throw new BadInput(
-                    line,
-                    "this is a binary file (it holds " + Visible.code(c)
-                            + "); expected text in UTF-8, or in UTF-16 with a byte-order mark");
-        } else if (length == field.length) {
+    private void field(Field field, boolean whole) throws BadInput {
+        if (field.length() > Limits.FIELD_LENGTH) {
             throw new BadInput(line, "a field is longer than the limit of " + Limits.FIELD_LENGTH + " characters");
+        }
+        if (whole) {
+            fields.accept(field);
         } else {
-            field[length++] = c;
+            unfinished = field.text();
         }
     }
 
-    private static boolean isSeparator(char c) {
-        return switch (c) {
-            case ' ', ',', ';', '\t', '\f', '\u000B', CTRL_Z -> true;
-            // Web pages bring no-break and zero-width spaces, and joined files a byte-order mark each.
-            default -> c > 0x7F && (Character.isSpaceChar(c) || c == '\u200B' || c == '\uFEFF');
-        };
+    private static boolean isInField(char c) {
+        return c < 0x80 ? c > ' ' && c != ',' && c != ';' : !isUnusualSpace(c);
+    }
+
+    /** Web pages bring no-break and zero-width spaces, and joined files a byte-order mark each. */
+    private static boolean isUnusualSpace(char c) {
+        return Character.isSpaceChar(c) || c == '\u200B' || c == '\uFEFF';
     }
 }

@@ -67,13 +67,15 @@ public final class Board {
     /** One step a ship, whatever the distance: constant time for a fixed fleet. */
     private Outcome echo(Cell target) {
         Cell nearest = fleet.get(0).bow();
-        for (Ship ship : fleet) {
-            Cell candidate = ship.nearestTo(target);
-            if (candidate.distanceTo(target) < nearest.distanceTo(target)) {
+        int distance = nearest.distanceTo(target);
+        for (int number = 0; number < fleet.size() && distance > 1; number++) {
+            Cell candidate = fleet.get(number).nearestTo(target);
+            if (candidate.distanceTo(target) < distance) {
                 nearest = candidate;
+                distance = candidate.distanceTo(target);
             }
         }
-        return new Outcome.Echo(nearest, nearest.distanceTo(target));
+        return new Outcome.Echo(nearest, distance);
     }
 
     /** The part of the ship from {@code offset} to its stern or to the sector's edge. */

@@ -22,21 +22,23 @@ import java.util.function.Consumer;
 /** One use of the {@code run} command. */
 public final class Run {
 
-    public record Options(List<Format> formats, Language language, int jobs) {}
+    public record Options(List<Format> formats, Language language) {}
 
+    private final Engine engine;
     private final Options options;
     private final Screen screen;
     private Trouble worst = Trouble.NONE;
     private long answered;
 
-    public Run(Options options, Screen screen) {
+    public Run(Engine engine, Options options, Screen screen) {
+        this.engine = engine;
         this.options = options;
         this.screen = screen;
     }
 
     public Trouble stream(InputStream stdin) throws IOException {
         Match match = new Answering(Source.stdin(stdin), Printed.alone(screen), options, screen, this::count);
-        new Engine(1).run(List.of(match).iterator());
+        engine.run(List.of(match).iterator());
         return worst;
     }
 
@@ -48,7 +50,7 @@ public final class Run {
             }
             return suites.size() == 1 ? Printed.alone(screen) : Printed.under(input.shown(), screen);
         };
-        new Engine(options.jobs()).run(matches(suites, destinations, this::count));
+        engine.run(matches(suites, destinations, this::count));
         return worst;
     }
 
@@ -60,7 +62,7 @@ public final class Run {
                 count(trouble);
                 progress.step();
             };
-            new Engine(options.jobs()).run(matches(suites, (suite, input) -> tree.fileFor(input), whenDone));
+            engine.run(matches(suites, (suite, input) -> tree.fileFor(input), whenDone));
         }
         if (answered < total) {
             screen.tell("wrote " + Words.number(answered) + " of " + Words.count(total, "output") + " to " + folder);

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Decoder implements Closeable {
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final char REPLACEMENT = '\uFFFD';
 
     /** Most files are small, so the buffer starts small and grows when a read fills it. */
     private static final int FIRST_BUFFER = 2048;
@@ -85,6 +86,14 @@ public final class Decoder implements Closeable {
     }
 
     private String decode(CharsetDecoder decoder) {
+        if (decoder.charset().equals(UTF_8)) {
+            // Several times faster than a decoder, and right unless it had to replace something.
+            String text = new String(bytes.array(), 0, bytes.limit(), UTF_8);
+            if (text.indexOf(REPLACEMENT) < 0) {
+                bytes.position(bytes.limit());
+                return text;
+            }
+        }
         CharBuffer chars = CharBuffer.allocate(bytes.remaining());
         for (CoderResult result = decoder.decode(bytes, chars, ended);
                 result.isError();

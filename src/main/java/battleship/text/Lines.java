@@ -22,17 +22,17 @@ public final class Lines implements Closeable {
         this.decoder = new Decoder(in);
     }
 
-    /** The text ahead without consuming it: at least {@code length} characters, or all that there is. */
+    /** The next {@code length} characters, or all that there are, without consuming them. */
     public String preview(int length) throws IOException {
         while (!ended && buffered.length() - position < length) {
             extend();
         }
-        return buffered.substring(position);
+        return buffered.substring(position, Math.min(buffered.length(), position + length));
     }
 
     /** Consumes {@code text}, which ends in LF, if exactly that comes next. */
     public boolean skipIfNext(String text) throws IOException {
-        boolean isNext = preview(text.length()).startsWith(text);
+        boolean isNext = preview(text.length()).equals(text);
         if (isNext) {
             position += text.length();
         }

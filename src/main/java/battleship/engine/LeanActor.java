@@ -1,0 +1,27 @@
+package battleship.engine;
+
+import akka.actor.typed.Behavior;
+import akka.actor.typed.ExtensibleBehavior;
+import akka.actor.typed.Signal;
+import akka.actor.typed.TypedActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+
+/** A base for actors that exist by the thousand. {@code AbstractBehavior} would build a table of handlers for each. */
+abstract class LeanActor<T> extends ExtensibleBehavior<T> {
+
+    abstract Behavior<T> onMessage(T message);
+
+    Behavior<T> onSignal(Signal signal) {
+        return Behaviors.unhandled();
+    }
+
+    @Override
+    public final Behavior<T> receive(TypedActorContext<T> context, T message) {
+        return onMessage(message);
+    }
+
+    @Override
+    public final Behavior<T> receiveSignal(TypedActorContext<T> context, Signal signal) {
+        return onSignal(signal);
+    }
+}
