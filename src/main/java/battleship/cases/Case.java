@@ -1,5 +1,6 @@
 package battleship.cases;
 
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,10 +41,15 @@ public record Case(
         return folder.path().resolve(fileName);
     }
 
+    /** Opens a regular file, and nothing else: a pipe among the cases would wait for a writer for ever. */
     public InputStream open() throws IOException {
         if (obstacle != null) {
             throw new IOException(obstacle);
         }
-        return new FileInputStream(folder.file(fileName));
+        File file = folder.file(fileName);
+        if (!file.isFile()) {
+            throw new IOException(folder.whyNoFile(fileName));
+        }
+        return new FileInputStream(file);
     }
 }

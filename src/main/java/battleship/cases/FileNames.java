@@ -29,7 +29,7 @@ public final class FileNames {
         return name.startsWith(".") || name.equals("__MACOSX");
     }
 
-    static int stemLength(String name) {
+    private static int stemLength(String name) {
         int dot = name.lastIndexOf('.');
         return dot > 0 ? dot : name.length();
     }

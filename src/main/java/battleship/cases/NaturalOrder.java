@@ -1,58 +1,36 @@
 package battleship.cases;
 
+import java.util.Comparator;
+
 /** The order of names that people expect: 2 before 10, and letter case only as a tie-break. */
 public final class NaturalOrder {
 
+    public static final Comparator<String> OF_NAMES =
+            Comparator.comparing(NaturalOrder::key).thenComparing(Comparator.naturalOrder());
+
     private NaturalOrder() {}
 
-    public static int compare(String a, String b) {
-        return compare(a, a.length(), b, b.length());
-    }
-
-    /** Compares the names up to the given lengths, so that an extension does not put "a-1.in" before "a.in". */
-    static int compare(String a, int aLength, String b, int bLength) {
-        int i = 0;
-        int j = 0;
-        while (i < aLength && j < bLength) {
-            int order;
-            if (isDigit(a.charAt(i)) && isDigit(b.charAt(j))) {
-                int aEnd = endOfNumber(a, i, aLength);
-                int bEnd = endOfNumber(b, j, bLength);
-                order = compareNumbers(a, i, aEnd, b, j, bEnd);
-                i = aEnd;
-                j = bEnd;
-            } else {
-                order = Character.compare(Character.toLowerCase(a.charAt(i++)), Character.toLowerCase(b.charAt(j++)));
+    /** A string that sorts plainly as the name does naturally: in lower case, with each number's length before it. */
+    static String key(String name) {
+        StringBuilder key = new StringBuilder(name.length() + 4);
+        for (int i = 0; i < name.length(); ) {
+            if (!isDigit(name, i)) {
+                key.append(Character.toLowerCase(name.charAt(i++)));
+                continue;
             }
-            if (order != 0) {
-                return order;
+            while (name.charAt(i) == '0' && isDigit(name, i + 1)) {
+                i++;
             }
-        }
-        int longer = Integer.compare(aLength - i, bLength - j);
-        return longer != 0 ? longer : a.compareTo(b);
-    }
-
-    /** Digit by digit, as if the shorter had leading zeros, since a number in a name may be of any length. */
-    private static int compareNumbers(String a, int aStart, int aEnd, String b, int bStart, int bEnd) {
-        for (int place = Math.max(aEnd - aStart, bEnd - bStart); place > 0; place--) {
-            char aDigit = aEnd - place < aStart ? '0' : a.charAt(aEnd - place);
-            char bDigit = bEnd - place < bStart ? '0' : b.charAt(bEnd - place);
-            if (aDigit != bDigit) {
-                return Character.compare(aDigit, bDigit);
+            int start = i;
+            while (isDigit(name, i)) {
+                i++;
             }
+            key.append('0').append((char) (i - start)).append(name, start, i);
         }
-        return 0;
+        return key.toString();
     }
 
-    private static int endOfNumber(String name, int start, int length) {
-        int end = start;
-        while (end < length && isDigit(name.charAt(end))) {
-            end++;
-        }
-        return end;
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
+    private static boolean isDigit(String name, int index) {
+        return index < name.length() && name.charAt(index) >= '0' && name.charAt(index) <= '9';
     }
 }

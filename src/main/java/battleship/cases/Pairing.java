@@ -1,8 +1,6 @@
 package battleship.cases;
 
 import java.io.IOException;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,8 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -125,21 +121,31 @@ public final class Pairing {
                 root.path().isAbsolute() ? place : Path.of("").toAbsolutePath().relativize(place));
     }
 
-    private static Set<Spelling> spellingsIn(Folder place) {
-        Set<Spelling> found = new TreeSet<>(Comparator.comparing(Spelling::extension)
-                .thenComparing(Spelling::prefix)
-                .reversed());
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(place.path())) {
-            for (Path entry : entries) {
-                String name = String.valueOf(entry.getFileName());
-                if (FileNames.isExpected(name)) {
+    private static List<Spelling> spellingsIn(Folder place) {
+        List<Spelling> found = new ArrayList<>();
+        try {
+            for (String name : place.names()) {
+                if (!isSpeltAsAny(name, found) && FileNames.isExpected(name)) {
                     String prefix = FileNames.isNumberedOutput(name) ? name.substring(0, "output".length()) : "";
                     found.add(new Spelling(place, prefix, FileNames.extension(name)));
                 }
             }
-        } catch (IOException | DirectoryIteratorException e) {
+        } catch (IOException e) {
             // Its cases are reported as having no expected file, with this folder named.
         }
+        // Lower case first, and the same order on every file system.
+        found.sort(Comparator.comparing(Spelling::extension)
+                .thenComparing(Spelling::prefix)
+                .reversed());
         return found;
+    }
+
+    private static boolean isSpeltAsAny(String name, List<Spelling> spellings) {
+        for (Spelling spelling : spellings) {
+            if (name.endsWith(spelling.extension()) && name.startsWith(spelling.prefix())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

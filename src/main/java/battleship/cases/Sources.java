@@ -2,6 +2,7 @@ package battleship.cases;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashSet;
@@ -11,12 +12,29 @@ import java.util.Set;
 /** Keeps what is written from replacing what is read, under whatever name or link. */
 public final class Sources {
 
+    /** The inputs whose real names need not look like an input's: those that the user named, and links. */
     private final Set<Object> identities = new HashSet<>();
 
     public Sources(List<Suite> suites) {
         for (Suite suite : suites) {
-            for (Path source : suite.sources()) {
-                identities.add(identity(source));
+            if (suite.kind() != Suite.Kind.FOLDER) {
+                identities.add(identity(suite.named()));
+                continue;
+            }
+            for (Case input : suite.cases()) {
+                if (isLink(input)) {
+                    identities.add(identity(input.path()));
+                }
+            }
+        }
+    }
+
+    /** Refuses a report's path if that would replace an input or an expected file. */
+    public static void protect(Suite suite, Path report) throws IOException {
+        if (Files.isRegularFile(report)) {
+            String name = String.valueOf(report.toRealPath().getFileName());
+            if (FileNames.isInput(name) || FileNames.isExpected(name) || new Sources(List.of(suite)).include(report)) {
+                throw new Refusal(report + ": a report would overwrite this test file; choose another name");
             }
         }
     }
@@ -26,13 +44,11 @@ public final class Sources {
         return !identities.isEmpty() && identities.contains(identity(output));
     }
 
-    /** Refuses a report's path if that would replace an input or an expected file. */
-    public void protectFrom(Path report) throws IOException {
-        if (Files.isRegularFile(report)) {
-            String name = String.valueOf(report.toRealPath().getFileName());
-            if (FileNames.isInput(name) || FileNames.isExpected(name) || include(report)) {
-                throw new Refusal(report + ": a report would overwrite this test file; choose another name");
-            }
+    private static boolean isLink(Case input) {
+        try {
+            return Files.isSymbolicLink(input.path());
+        } catch (InvalidPathException unreadableAnyway) {
+            return false;
         }
     }
 

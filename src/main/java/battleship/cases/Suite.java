@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -12,9 +11,8 @@ import java.util.Objects;
  * The cases under one path that the user named: a folder, a zip or a single file.
  *
  * @param root the folder that the cases' names are relative to
- * @param sources the files read whose names need not look like an input's
  */
-public record Suite(Kind kind, Folder root, List<Case> cases, List<String> warnings, List<Path> sources) {
+public record Suite(Path named, Kind kind, Folder root, List<Case> cases, List<String> warnings) {
 
     public enum Kind {
         FILE,
@@ -27,9 +25,9 @@ public record Suite(Kind kind, Folder root, List<Case> cases, List<String> warni
         Suite suite;
         try {
             if (Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
-                suite = search(Kind.FOLDER, new Folder(path, "", Folder.asPrefix(path)), List.of());
+                suite = search(path, Kind.FOLDER, path);
             } else if (FileNames.endsWith(path.toString(), ".zip")) {
-                suite = search(Kind.ZIP, new Folder(Zip.unpack(path), "", Folder.asPrefix(path)), List.of(path));
+                suite = search(path, Kind.ZIP, Zip.unpack(path));
             } else {
                 suite = single(path);
             }
@@ -45,17 +43,16 @@ public record Suite(Kind kind, Folder root, List<Case> cases, List<String> warni
         return suite;
     }
 
-    private static Suite search(Kind kind, Folder root, List<Path> archives) throws IOException {
+    private static Suite search(Path named, Kind kind, Path folder) throws IOException {
+        Folder root = new Folder(folder, "", Folder.asPrefix(named));
         Search search = new Search(root);
-        List<Path> sources = new ArrayList<>(archives);
-        sources.addAll(search.links());
-        return new Suite(kind, root, search.cases(), search.warnings(), sources);
+        return new Suite(named, kind, root, search.cases(), search.warnings());
     }
 
     private static Suite single(Path file) {
         Path parent = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         Folder folder = new Folder(parent, "", Folder.asPrefix(parent));
         Case only = new Case(folder, String.valueOf(file.getFileName()), false, null);
-        return new Suite(Kind.FILE, folder, List.of(only), List.of(), List.of(file));
+        return new Suite(file, Kind.FILE, folder, List.of(only), List.of());
     }
 }

@@ -15,7 +15,6 @@ import battleship.terminal.Progress;
 import battleship.terminal.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -60,7 +59,7 @@ final class GradeCommand implements Callable<Integer> {
             Pairing pairing = new Pairing(suite, expected);
             reports.include(new TextReport(screen));
             if (json != null) {
-                new Sources(List.of(suite)).protectFrom(json);
+                Sources.protect(suite, json);
                 reports.include(new FileReport(json, JsonReport::new));
             }
             try (Progress progress =

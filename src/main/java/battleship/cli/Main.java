@@ -14,7 +14,7 @@ public final class Main {
 
     public static void main(String[] args) {
         Screen screen = Terminals.screen();
-        int code;
+        int code = ExitCode.OUR_FAULT;
         try {
             code = execute(List.of(args), screen);
         } catch (OutputClosed e) {
@@ -24,9 +24,9 @@ public final class Main {
             code = ExitCode.BAD_INPUT;
         } catch (Exception | Error fault) {
             screen.tell("battleship: " + Words.fault(fault));
-            code = ExitCode.OUR_FAULT;
+        } finally {
+            System.exit(code);
         }
-        System.exit(code);
     }
 
     private static int execute(List<String> args, Screen screen) throws Exception {

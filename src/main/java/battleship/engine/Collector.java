@@ -19,6 +19,9 @@ import java.util.Set;
  *
  * <p>A job sends its next piece only after {@link Dispatcher.Continue}, which bounds what is held here: a piece for
  * each job in flight, and {@code readAhead} more. A write that throws stops the collector, and with it the run.
+ *
+ * <p>It writes on an actor thread, although a write may block. Every job waits for the collector anyway, no write waits
+ * for an actor, and waking a thread of its own for each case made grading a tenth slower.
  */
 final class Collector extends AbstractBehavior<Collector.Piece<?>> {
 

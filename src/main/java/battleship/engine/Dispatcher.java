@@ -63,10 +63,7 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
         this.mostInFlight = inFlight;
         this.self = context.getSelf();
         this.blocking = context.getSystem().dispatchers().lookup(DispatcherSelector.fromConfig(Settings.BLOCKING_POOL));
-        this.collector = context.spawn(
-                Collector.create(inFlight, self),
-                "collector",
-                DispatcherSelector.fromConfig(Settings.COLLECTOR_THREAD));
+        this.collector = context.spawn(Collector.create(inFlight, self), "collector");
         context.watch(collector);
     }
 

@@ -1,6 +1,8 @@
 package battleship.engine;
 
+import akka.actor.BootstrapSetup;
 import akka.actor.typed.ActorSystem;
+import akka.dispatch.ExecutionContexts;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.concurrent.CompletableFuture;
@@ -16,13 +18,14 @@ public final class Engine implements AutoCloseable {
     private static final int MOST_GAMES = 256;
 
     private final int jobs;
+    private final ActorThreads threads;
     private final CompletableFuture<ActorSystem<Guardian.Start>> system;
 
     /** Starts an engine that works on this many cases at once. It starts in the background, while cases are listed. */
     public Engine(int jobs) {
         this.jobs = jobs;
-        this.system = CompletableFuture.supplyAsync(
-                () -> ActorSystem.create(Guardian.create(), "battleship", Settings.forJobs(jobs)));
+        this.threads = new ActorThreads(jobs);
+        this.system = CompletableFuture.supplyAsync(this::start, threads.pool());
     }
 
     /**
@@ -35,7 +38,7 @@ public final class Engine implements AutoCloseable {
         int inFlight = Math.min(MOST_GAMES, jobs * GAMES_A_JOB);
         try {
             system.join().tell(new Guardian.Start(Dispatcher.create(matches, inFlight), done));
-            done.join();
+            CompletableFuture.anyOf(done, threads.fatalError()).join();
         } catch (CompletionException failed) {
             if (failed.getCause() instanceof IOException cause) {
                 throw cause;
@@ -50,8 +53,16 @@ public final class Engine implements AutoCloseable {
     /** Stops the actors, without waiting for them. */
     @Override
     public void close() {
-        if (system.isDone() && !system.isCompletedExceptionally()) {
+        if (system.isDone()
+                && !system.isCompletedExceptionally()
+                && !threads.fatalError().isDone()) {
             system.join().terminate();
         }
+    }
+
+    private ActorSystem<Guardian.Start> start() {
+        BootstrapSetup setup = BootstrapSetup.create(Settings.forJobs(jobs))
+                .withDefaultExecutionContext(ExecutionContexts.fromExecutor(threads.pool()));
+        return ActorSystem.create(Guardian.create(), "battleship", setup);
     }
 }

@@ -55,7 +55,7 @@ final class Guardian extends AbstractBehavior<Guardian.Start> {
         return this;
     }
 
-    /** Akka answers a full heap in any actor by shutting down, and keeps the error to itself. */
+    /** Akka shuts down when one of its own threads meets a full heap, and keeps the error to itself. */
     private Behavior<Start> onPostStop() {
         runs.values().forEach(done -> done.completeExceptionally(new OutOfMemoryError("the actors were stopped")));
         return this;

@@ -5,6 +5,7 @@ import battleship.format.BadInput;
 import battleship.format.CaseReader;
 import battleship.format.Format;
 import battleship.format.Input;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -32,7 +33,8 @@ public final class Source implements AutoCloseable {
 
     /** A file that is really a pipe or a device. */
     public static Source live(Case file) {
-        return new Source(file.shown(), () -> Input.live(file.open()));
+        return new Source(
+                file.shown(), () -> Input.live(new FileInputStream(file.path().toFile())));
     }
 
     public static Source stdin(InputStream stdin) {

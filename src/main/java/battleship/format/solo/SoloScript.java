@@ -35,9 +35,9 @@ final class SoloScript implements Script {
     }
 
     private Turn placement(Vessel vessel) throws BadInput {
-        Field start = fields.next("the " + vessel.name() + "'s cell and orientation");
+        Field start = fields.next(vessel.expectedCell());
         Cell bow = Grid.cell(start);
-        String orientation = "the " + vessel.name() + "'s orientation, horizontal or vertical";
+        String orientation = vessel.expectedOrientation();
         Ship ship = new Ship(bow, vessel.length(), fields.next(orientation).orientation(orientation));
         return new Turn(new Move.Place(0, ship), start.line());
     }

@@ -2,8 +2,8 @@ package battleship.format.solo;
 
 import java.util.List;
 
-/** A ship of the fixed fleet, as the judge names it. */
-record Vessel(String name, int length) {
+/** A ship of the fixed fleet, as the judge names it, with what messages say is expected of its placement. */
+record Vessel(String name, int length, String expectedCell, String expectedOrientation) {
 
     /** In the order they are placed. */
     static final List<Vessel> FLEET = List.of(
@@ -12,4 +12,12 @@ record Vessel(String name, int length) {
             new Vessel("destroyer", 3),
             new Vessel("submarine", 3),
             new Vessel("patrol boat", 2));
+
+    private Vessel(String name, int length) {
+        this(
+                name,
+                length,
+                "the " + name + "'s cell and orientation",
+                "the " + name + "'s orientation, horizontal or vertical");
+    }
 }

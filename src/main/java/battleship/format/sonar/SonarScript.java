@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class SonarScript implements Script {
 
     private static final Setup SETUP = new Setup(1, Grid.SIZE, true);
+    private static final String SHIP = "ten ships";
+    private static final String LENGTH = "a length from 2 to 5 for each of ten ships";
     private static final String ORIENTATION = "the ship's orientation, h or v";
 
     private final Fields fields;
@@ -32,15 +34,14 @@ final class SonarScript implements Script {
 
     @Override
     public @Nullable Turn next() throws BadInput {
-        return placed < Sonar.SHIPS ? placement(++placed) : Grid.shot(fields);
+        return placed < Sonar.SHIPS ? placement() : Grid.shot(fields);
     }
 
-    private Turn placement(int number) throws BadInput {
-        String which = "ship " + number + " of " + Sonar.SHIPS;
-        Field start = fields.next(which);
+    private Turn placement() throws BadInput {
+        placed++;
+        Field start = fields.next(SHIP);
         Cell bow = Grid.cell(start);
-        String expectedLength = "a length from 2 to 5 for " + which;
-        int length = fields.next(expectedLength).number(expectedLength, 2, 5);
+        int length = fields.next(LENGTH).number(LENGTH, 2, 5);
         Ship ship = new Ship(bow, length, fields.next(ORIENTATION).orientation(ORIENTATION));
         return new Turn(new Move.Place(0, ship), start.line());
     }

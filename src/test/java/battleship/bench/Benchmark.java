@@ -1,0 +1,93 @@
+package battleship.bench;
+
+import battleship.support.NaiveModel;
+import battleship.support.RandomCases;
+import battleship.support.Tree;
+import java.nio.file.Files;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Measures the figures of docs/performance.md, each beside its baseline. Arguments choose rows by name. */
+public final class Benchmark {
+
+    private static final int DISTINCT_CASES = 3000;
+
+    private interface Row {
+        void measure() throws Exception;
+    }
+
+    private final Tree tree;
+    private final Stopwatch stopwatch;
+
+    private Benchmark(Tree tree) {
+        this.tree = tree;
+        this.stopwatch = new Stopwatch(tree.root());
+    }
+
+    public static void main(String[] args) throws Exception {
+        Benchmark benchmark = new Benchmark(new Tree(Files.createTempDirectory("battleship-benchmark-")));
+        Map<String, Row> rows = new LinkedHashMap<>();
+        rows.put("start", benchmark::start);
+        rows.put("duel", benchmark::largeDuel);
+        rows.put("grade", benchmark::grade);
+        try {
+            for (String name : args.length == 0 ? rows.keySet() : List.of(args)) {
+                rows.getOrDefault(name, () -> print("no row %s; there are %s", name, rows.keySet()))
+                        .measure();
+            }
+        } finally {
+            benchmark.stopwatch.time("rm -r \"$PWD\"");
+        }
+    }
+
+    private void start() throws Exception {
+        tree.with("case.in", RandomCases.solo(new Random(1), 100))
+                .with("Hello.java", "class Hello { public static void main(String[] a) { System.out.println(1); } }");
+        stopwatch.time("javac Hello.java");
+        double[] s = stopwatch.medians(21, "java Hello", "$B < case.in");
+        print("One case from stdin: %.3f s, hello-world %.3f s: %.1f times its time", s[1], s[0], s[1] / s[0]);
+    }
+
+    private void largeDuel() throws Exception {
+        tree.with("duel.in", RandomCases.duel(new Random(1), 10_000, 1_000_000));
+        double[] s = stopwatch.medians(3, "$B < duel.in");
+        print("A duel with n = 10,000 and a million commands: %.1f s", s[0]);
+    }
+
+    private void grade() throws Exception {
+        writeCases("small", 10_000);
+        writeCases("large", 100_000);
+        double[] s = stopwatch.medians(
+                5, "find small/inputs -type f | xargs -P2 -n1 cat", "$B grade small/inputs", "$B grade large/inputs");
+        print(
+                "grade, 100,000 cases: %.1f s, xargs %.2f ms a case: %.1f times its cases/s",
+                s[2], s[0] / 10, s[0] * 10 / s[2]);
+        print("grade, 10,000 cases: %.1f s: ten times the cases take %.1f times as long", s[1], s[2] / s[1]);
+    }
+
+    /** The formats in turn, at the size of the judges' own tests. */
+    private void writeCases(String folder, int count) {
+        Random random = new Random(1);
+        List<String> cases = IntStream.range(0, DISTINCT_CASES)
+                .mapToObj(i -> switch (i % 3) {
+                    case 0 -> RandomCases.solo(random, 100);
+                    case 1 -> RandomCases.sonar(random, 50);
+                    default -> RandomCases.duel(random, 10, 60);
+                })
+                .toList();
+        List<String> answers = cases.stream().map(NaiveModel::answer).toList();
+        for (int i = 0; i < count; i++) {
+            tree.with(folder + "/inputs/" + i + ".in", cases.get(i % DISTINCT_CASES))
+                    .with(folder + "/outputs/" + i + ".out", answers.get(i % DISTINCT_CASES));
+        }
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}

@@ -1,0 +1,29 @@
+package battleship.engine;
+
+import akka.actor.testkit.typed.javadsl.TestProbe;
+import battleship.rules.Cell;
+import battleship.rules.Orientation;
+import battleship.rules.Outcome;
+import battleship.rules.Setup;
+import battleship.rules.Ship;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BoardActorTest extends ActorTest {
+
+    @Test
+    void answersEachVolleyInOrderAndRemembersIt() {
+        TestProbe<BoardActor.Answered> game = kit.createTestProbe();
+        var board = kit.spawn(BoardActor.create(1, new Setup(2, 5, false)));
+        Cell corner = new Cell(0, 0);
+        Ship ship = new Ship(corner, 2, Orientation.VERTICAL);
+
+        board.tell(new BoardActor.Place(List.of(ship, ship), game.ref()));
+        board.tell(new BoardActor.Fire(List.of(new Cell(4, 4), corner), game.ref()));
+        board.tell(new BoardActor.Fire(List.of(new Cell(1, 0)), game.ref()));
+
+        game.expectMessage(new BoardActor.Answered(1, List.of(Outcome.PLACED, new Outcome.Overlap(0, corner))));
+        game.expectMessage(new BoardActor.Answered(1, List.of(Outcome.MISS, new Outcome.Hit(0, false, 1, 1))));
+        game.expectMessage(new BoardActor.Answered(1, List.of(new Outcome.Hit(0, false, 0, 0))));
+    }
+}

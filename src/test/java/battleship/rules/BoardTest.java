@@ -1,0 +1,79 @@
+package battleship.rules;
+
+import static battleship.rules.Orientation.HORIZONTAL;
+import static battleship.rules.Orientation.VERTICAL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class BoardTest {
+
+    @Property(seed = "1")
+    void agreesWithAPlainGridAcrossSectors(@ForAll @IntRange(min = 1, max = 200) int size, @ForAll long seed) {
+        Random random = new Random(seed);
+        Board board = new Board(new Setup(1, size, false));
+        int[][] owner = new int[size][size];
+        Arrays.stream(owner).forEach(row -> Arrays.fill(row, -1));
+        boolean[][] struck = new boolean[size][size];
+        List<Integer> intact = new ArrayList<>();
+        for (int move = 0; move < 300; move++) {
+            int row = random.nextInt(size);
+            int column = random.nextInt(size);
+            if (random.nextBoolean()) {
+                boolean across = random.nextBoolean();
+                int length = 1 + random.nextInt(size - (across ? column : row));
+                Outcome expected = Outcome.PLACED;
+                for (int i = length - 1; i >= 0; i--) {
+                    Cell cell = across ? new Cell(row, column + i) : new Cell(row + i, column);
+                    int other = owner[cell.row()][cell.column()];
+                    expected = other < 0 ? expected : new Outcome.Overlap(other, cell);
+                }
+                assertThat(board.place(new Ship(new Cell(row, column), length, across ? HORIZONTAL : VERTICAL)))
+                        .isEqualTo(expected);
+                if (expected instanceof Outcome.Placed) {
+                    for (int i = 0; i < length; i++) {
+                        owner[across ? row : row + i][across ? column + i : column] = intact.size();
+                    }
+                    intact.add(length);
+                }
+            } else if (owner[row][column] < 0) {
+                assertThat(board.fire(new Cell(row, column))).isEqualTo(Outcome.MISS);
+            } else {
+                int ship = owner[row][column];
+                boolean repeated = struck[row][column];
+                struck[row][column] = true;
+                intact.set(ship, intact.get(ship) - (repeated ? 0 : 1));
+                int fleet = intact.stream().mapToInt(Integer::intValue).sum();
+                assertThat(board.fire(new Cell(row, column)))
+                        .isEqualTo(new Outcome.Hit(ship, repeated, intact.get(ship), fleet));
+            }
+        }
+    }
+
+    @Test
+    void hugeNumbersDoNotWrapOntoTheBoard() {
+        Board board = new Board(new Setup(1, 10, false));
+        int huge = Integer.MAX_VALUE;
+
+        assertThat(board.place(new Ship(new Cell(5, 5), huge, HORIZONTAL))).isEqualTo(Outcome.DOES_NOT_FIT);
+        assertThat(board.place(new Ship(new Cell(huge, 0), 2, VERTICAL))).isEqualTo(Outcome.DOES_NOT_FIT);
+        assertThat(board.fire(new Cell(-huge, huge))).isEqualTo(Outcome.MISS);
+    }
+
+    @Test
+    void sonarFindsTheNearestCellEvenIfItWasHit() {
+        Board board = new Board(new Setup(1, 10, true));
+        board.place(new Ship(new Cell(0, 0), 2, HORIZONTAL));
+        board.place(new Ship(new Cell(5, 3), 3, VERTICAL));
+        board.fire(new Cell(7, 3));
+
+        assertThat(board.fire(new Cell(9, 4))).isEqualTo(new Outcome.Echo(new Cell(7, 3), 2));
+    }
+}

@@ -1,0 +1,91 @@
+package battleship.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.engine.Engine;
+import battleship.engine.Match;
+import battleship.format.BadInput;
+import battleship.format.CaseReader;
+import battleship.format.Ending;
+import battleship.format.Format;
+import battleship.format.Input;
+import battleship.format.Language;
+import battleship.format.Passage;
+import battleship.format.registry.Formats;
+import battleship.text.Note;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A match that keeps what the engine wrote to it. */
+public class Played implements Match {
+
+    private static final Engine ENGINE = new Engine(2);
+
+    private final Input input;
+    private final List<Format> formats;
+    private final StringBuilder text = new StringBuilder();
+    private final List<Note> warnings = new ArrayList<>();
+    private Ending ending;
+
+    public Played(Input input, List<Format> formats) {
+        this.input = input;
+        this.formats = formats;
+    }
+
+    public Played(String text) {
+        this(Input.stored(new ByteArrayInputStream(text.getBytes(UTF_8))), Formats.ALL);
+    }
+
+    public static Played play(String text) {
+        return new Played(text).play();
+    }
+
+    public static Played play(byte[] bytes) {
+        return new Played(Input.stored(new ByteArrayInputStream(bytes)), Formats.ALL).play();
+    }
+
+    public Played play() {
+        try {
+            ENGINE.run(List.of(this).iterator());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return this;
+    }
+
+    @Override
+    public Opening open() throws BadInput {
+        CaseReader reader = new CaseReader(input, formats);
+        return new Opening(reader, reader.format().narrator(Language.EN));
+    }
+
+    @Override
+    public void write(Passage passage) throws IOException {
+        text.append(passage.text());
+        warnings.addAll(passage.warnings());
+        ending = passage.ending();
+    }
+
+    public String text() {
+        return text.toString();
+    }
+
+    public List<Note> warnings() {
+        return warnings;
+    }
+
+    public Ending ending() {
+        return ending;
+    }
+
+    /** "LINE: message", or empty if the case was played to its end. */
+    public String problem() {
+        if (ending instanceof Ending.Rejected rejected) {
+            return rejected.problem().line() + ": " + rejected.problem().message();
+        }
+        return ending instanceof Ending.Complete ? "" : ending.toString();
+    }
+}
