@@ -2,6 +2,7 @@ package battleship.engine;
 
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
+import akka.actor.typed.javadsl.Behaviors;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Outcome;
@@ -13,14 +14,21 @@ import java.util.List;
 /** One player's board. A message carries a volley, since messages cost far more than the rules do. */
 final class BoardActor extends LeanActor<BoardActor.Command> {
 
-    sealed interface Command {}
+    sealed interface Command {
+        ActorRef<? super Reply> replyTo();
+    }
 
-    record Place(List<Ship> ships, ActorRef<? super Answered> replyTo) implements Command {}
+    record Place(List<Ship> ships, ActorRef<? super Reply> replyTo) implements Command {}
 
-    record Fire(List<Cell> targets, ActorRef<? super Answered> replyTo) implements Command {}
+    record Fire(List<Cell> targets, ActorRef<? super Reply> replyTo) implements Command {}
+
+    sealed interface Reply extends Game.Command {}
 
     /** The outcomes of one volley, in its order. */
-    record Answered(int board, List<Outcome> outcomes) implements Game.Command {}
+    record Answered(int board, List<Outcome> outcomes) implements Reply {}
+
+    /** A bug in the rules. It comes as a reply, because watching every board would slow every game. */
+    record Failed(RuntimeException cause) implements Reply {}
 
     static Behavior<Command> create(int number, Setup setup) {
         return new BoardActor(number, new Board(setup));
@@ -36,7 +44,12 @@ final class BoardActor extends LeanActor<BoardActor.Command> {
 
     @Override
     Behavior<Command> onMessage(Command command) {
-        return command instanceof Fire fire ? onFire(fire) : onPlace((Place) command);
+        try {
+            return command instanceof Fire fire ? onFire(fire) : onPlace((Place) command);
+        } catch (RuntimeException bug) {
+            command.replyTo().tell(new Failed(bug));
+            return Behaviors.stopped();
+        }
     }
 
     private Behavior<Command> onPlace(Place place) {

@@ -2,8 +2,6 @@ package battleship.engine;
 
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
-import akka.actor.typed.ChildFailed;
-import akka.actor.typed.Signal;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.format.Batch;
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** One game. It plays a batch at a time on its boards, sends the collector the answers, and stops after the last. */
 final class Game extends LeanActor<Game.Command> {
 
-    sealed interface Command permits Play, BoardActor.Answered {}
+    sealed interface Command permits Play, BoardActor.Reply {}
 
     record Play(Batch batch) implements Command {}
 
@@ -41,23 +39,16 @@ final class Game extends LeanActor<Game.Command> {
         this.outlet = outlet;
         this.boards = new ArrayList<>(setup.boards());
         for (int number = 0; number < setup.boards(); number++) {
-            ActorRef<BoardActor.Command> board = context.spawn(BoardActor.create(number, setup), "board-" + number);
-            context.watch(board);
-            boards.add(board);
+            boards.add(context.spawn(BoardActor.create(number, setup), "board-" + number));
         }
     }
 
     @Override
     Behavior<Command> onMessage(Command command) {
-        return command instanceof Play play ? onPlay(play) : onAnswered((BoardActor.Answered) command);
-    }
-
-    @Override
-    Behavior<Command> onSignal(Signal signal) {
-        if (signal instanceof ChildFailed failed) {
-            throw new IllegalStateException("a board failed: " + failed.getCause(), failed.getCause());
+        if (command instanceof BoardActor.Failed failed) {
+            throw failed.cause();
         }
-        return this;
+        return command instanceof Play play ? onPlay(play) : onAnswered((BoardActor.Answered) command);
     }
 
     private Behavior<Command> onPlay(Play play) {

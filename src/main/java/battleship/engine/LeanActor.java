@@ -11,10 +11,6 @@ abstract class LeanActor<T> extends ExtensibleBehavior<T> {
 
     abstract Behavior<T> onMessage(T message);
 
-    Behavior<T> onSignal(Signal signal) {
-        return Behaviors.unhandled();
-    }
-
     @Override
     public final Behavior<T> receive(TypedActorContext<T> context, T message) {
         return onMessage(message);
@@ -22,6 +18,6 @@ abstract class LeanActor<T> extends ExtensibleBehavior<T> {
 
     @Override
     public final Behavior<T> receiveSignal(TypedActorContext<T> context, Signal signal) {
-        return onSignal(signal);
+        return Behaviors.unhandled();
     }
 }

@@ -33,7 +33,7 @@ final class Round {
         this.cursors = new int[boards];
     }
 
-    List<BoardActor.Command> volleysFor(int board, ActorRef<? super BoardActor.Answered> replyTo) {
+    List<BoardActor.Command> volleysFor(int board, ActorRef<? super BoardActor.Reply> replyTo) {
         List<BoardActor.Command> volleys = new ArrayList<>();
         List<Ship> ships = null;
         List<Cell> targets = null;

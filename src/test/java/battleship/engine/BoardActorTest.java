@@ -13,7 +13,7 @@ class BoardActorTest extends ActorTest {
 
     @Test
     void answersEachVolleyInOrderAndRemembersIt() {
-        TestProbe<BoardActor.Answered> game = kit.createTestProbe();
+        TestProbe<BoardActor.Reply> game = kit.createTestProbe();
         var board = kit.spawn(BoardActor.create(1, new Setup(2, 5, false)));
         Cell corner = new Cell(0, 0);
         Ship ship = new Ship(corner, 2, Orientation.VERTICAL);
