@@ -25,7 +25,7 @@ public final class Engine implements AutoCloseable {
     public Engine(int jobs) {
         this.jobs = jobs;
         this.threads = new ActorThreads(jobs);
-        this.system = CompletableFuture.supplyAsync(this::start, threads.pool());
+        this.system = CompletableFuture.supplyAsync(this::start);
     }
 
     /**
