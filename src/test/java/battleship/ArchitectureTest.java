@@ -28,7 +28,8 @@ class ArchitectureTest {
     @Test
     void packagesUseOnlyThoseBelowThem() {
         var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String name : "rules text format cases terminal engine run judge report cli".split(" ", -1)) {
+        for (String name : "rules text format cases terminal engine run explain contain program judge exam report cli"
+                .split(" ", -1)) {
             layers = layers.layer(name).definedBy("battleship." + name + "..");
         }
         layers.whereLayer("rules")
@@ -43,6 +44,12 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("text")
                 .whereLayer("engine")
                 .mayOnlyAccessLayers("rules", "text", "format", "cases")
+                .whereLayer("explain")
+                .mayOnlyAccessLayers("rules", "format")
+                .whereLayer("contain")
+                .mayOnlyAccessLayers("cases")
+                .whereLayer("exam")
+                .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("report")
                 .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("cli")
@@ -66,7 +73,7 @@ class ArchitectureTest {
     void noCommandPlaysAroundTheActors() {
         noClasses()
                 .that()
-                .resideInAnyPackage("battleship.run", "battleship.judge", "battleship.cli")
+                .resideInAnyPackage("battleship.run", "battleship.judge", "battleship.exam", "battleship.cli")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Board.class)

@@ -10,7 +10,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,9 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pairing {
 
-    private static final Map<String, String> MIRRORS = Map.of(
-            "inputs", "outputs", "Inputs", "Outputs", "INPUTS", "OUTPUTS", "input", "output", "Input", "Output",
-            "INPUT", "OUTPUT");
+    private static final Pattern INPUTS = Pattern.compile("(?i)input(s?)");
 
     /** How expected files are named in a folder: {@code NAME.out}, or with a prefix {@code output00.txt}. */
     private record Spelling(Folder folder, String prefix, String extension) {
@@ -66,7 +67,7 @@ public final class Pairing {
                 if (jutgePair) {
                     return Optional.of(found);
                 }
-                best = best == null ? found : best;
+                best = best == null && !input.sharesStem() ? found : best;
             }
         }
         return Optional.ofNullable(best);
@@ -99,16 +100,36 @@ public final class Pairing {
             return List.of(new Folder(place, "", Folder.asPrefix(place)));
         }
         List<Folder> places = new ArrayList<>();
-        Path absolute = folder.path().toAbsolutePath().normalize();
-        for (Path above = absolute; above != null; above = above.getParent()) {
-            String mirror = MIRRORS.get(String.valueOf(above.getFileName()));
-            if (mirror != null) {
-                Path place = above.resolveSibling(mirror).resolve(above.relativize(absolute));
-                places.add(new Folder(place, "", shown(place)));
+        for (Path absolute : absoluteForms(folder.path())) {
+            for (Path above = absolute; above != null; above = above.getParent()) {
+                Matcher inputs = INPUTS.matcher(String.valueOf(above.getFileName()));
+                if (inputs.matches()) {
+                    Path place = sibling(above, "output" + inputs.group(1)).resolve(above.relativize(absolute));
+                    places.add(new Folder(place, "", shown(place)));
+                }
             }
         }
         places.add(folder);
-        return places;
+        return places.stream().distinct().toList();
+    }
+
+    /** The path as it was typed, and with its links followed. */
+    private static List<Path> absoluteForms(Path path) {
+        try {
+            return List.of(path.toAbsolutePath().normalize(), path.toRealPath());
+        } catch (IOException gone) {
+            return List.of();
+        }
+    }
+
+    /** The folder of that name beside this one, in whichever letter case it has. */
+    private static Path sibling(Path folder, String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return Stream.of(lower, "O" + lower.substring(1), name.toUpperCase(Locale.ROOT))
+                .map(folder::resolveSibling)
+                .filter(Files::isDirectory)
+                .findFirst()
+                .orElse(folder.resolveSibling(lower));
     }
 
     /** An absolute path in the style of the one that the user typed. */

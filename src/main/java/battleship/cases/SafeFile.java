@@ -30,6 +30,10 @@ public final class SafeFile implements Closeable {
 
     /** Starts the file, making the folders above it. */
     public static SafeFile create(Path target) throws IOException {
+        return Scratch.unlessEnding(() -> draftOf(target));
+    }
+
+    private static SafeFile draftOf(Path target) throws IOException {
         String hidden =
                 ".battleship-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
         Path draft = Scratch.track(target.resolveSibling(hidden));

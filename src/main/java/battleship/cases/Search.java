@@ -14,7 +14,7 @@ import java.util.Set;
 /**
  * Walks a folder for inputs, in natural order. A subfolder that cannot be read becomes a case that fails, not a gap.
  *
- * <p>Inputs and expected files are taken at their names' word here, and examined in parallel when they are opened.
+ * <p>In a folder without subfolders no test file is examined here: that is done in parallel, when it is opened.
  */
 final class Search {
 
@@ -81,18 +81,27 @@ final class Search {
 
     private List<Entry> list(Folder folder, boolean kattisData) throws IOException {
         List<Entry> entries = new ArrayList<>();
+        boolean leaf = hasNoSubfolders(folder);
         for (String name : folder.names()) {
             if (FileNames.isClutter(name) || (kattisData && name.startsWith("invalid_"))) {
                 continue;
             }
-            if (FileNames.isInput(name)) {
-                entries.add(new Entry(name, true));
-            } else if (!FileNames.isExpected(name) && isFolder(folder, name)) {
+            boolean isInput = FileNames.isInput(name);
+            boolean isTestFile = isInput || FileNames.isExpected(name);
+            if (isTestFile ? !leaf && folder.file(name).isDirectory() : isFolder(folder, name)) {
                 entries.add(new Entry(name, false));
+            } else if (isInput) {
+                entries.add(new Entry(name, true));
             }
         }
         entries.sort(null);
         return entries;
+    }
+
+    /** A folder has two links and one more for each subfolder. File systems that do not count so never say two. */
+    private static boolean hasNoSubfolders(Folder folder) throws IOException {
+        return folder.path().getFileSystem().supportedFileAttributeViews().contains("unix")
+                && Files.getAttribute(folder.path(), "unix:nlink").equals(2);
     }
 
     private boolean isFolder(Folder folder, String name) {

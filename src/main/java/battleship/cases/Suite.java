@@ -26,7 +26,7 @@ public record Suite(Path named, Kind kind, Folder root, List<Case> cases, List<S
         try {
             if (Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
                 suite = search(path, Kind.FOLDER, path);
-            } else if (FileNames.endsWith(path.toString(), ".zip")) {
+            } else if (Zip.isZip(path)) {
                 suite = search(path, Kind.ZIP, Zip.unpack(path));
             } else {
                 suite = single(path);

@@ -21,14 +21,18 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /** Unpacks a zip into a scratch folder, within limits and without trusting its names or sizes. */
-final class Zip {
+public final class Zip {
 
     private static final long MOST_BYTES = 1L << 30;
     private static final int MOST_ENTRIES = 1_000_000;
 
     private Zip() {}
 
-    static Path unpack(Path archive) throws IOException {
+    public static boolean isZip(Path path) {
+        return FileNames.endsWith(path.toString(), ".zip") && Files.isRegularFile(path);
+    }
+
+    public static Path unpack(Path archive) throws IOException {
         try (ZipFile zip = open(archive)) {
             List<? extends ZipEntry> entries = entriesWithinLimits(archive, zip);
             Path root = Scratch.folder();
@@ -86,13 +90,18 @@ final class Zip {
         return target;
     }
 
-    private static void extract(ZipFile zip, ZipEntry entry, Path target) throws IOException {
+    private static OutputStream create(Path target) throws IOException {
         Path folder = target.resolveSibling(".").normalize();
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
+        return Files.newOutputStream(target, CREATE_NEW);
+    }
+
+    private static void extract(ZipFile zip, ZipEntry entry, Path target) throws IOException {
+
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-                OutputStream out = Files.newOutputStream(target, CREATE_NEW)) {
+                OutputStream out = Scratch.unlessEnding(() -> create(target))) {
             byte[] buffer = new byte[8192];
             long left = entry.getSize();
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {

@@ -3,6 +3,7 @@ package battleship.cli;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.terminal.Screen;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  battleship < case.in                answer one case, as the judge would",
             "  battleship run tests --out answers  answer a whole folder",
             "  battleship grade tests              check the expected files",
+            "  battleship grade tests --program mine.py",
+            "  battleship grade tests --submissions class --csv grades.csv",
             "  battleship grade --help             a command's flags",
             "",
             "Exit codes: 0 all well, 1 a case failed, 2 bad input or usage, 3 our own fault."
@@ -57,11 +60,14 @@ final class Commands {
         }
     }
 
-    /** Flags with no command before them are {@code run}'s. */
+    /** Flags with no command before them are {@code run}'s, and {@code help} is understood. */
     private static List<String> withCommand(List<String> args) {
         List<String> completed = new ArrayList<>(args);
         if (args.get(0).startsWith("-") && !OWN_FLAGS.contains(args.get(0))) {
             completed.add(0, "run");
+        }
+        if (args.get(0).equals("help")) {
+            completed.set(0, "--help");
         }
         return completed;
     }
@@ -94,9 +100,13 @@ final class Commands {
     private static void explain(ParameterException mistake, Screen screen) {
         String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
         screen.tell(command + ": " + mistake.getMessage());
-        if (mistake instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getSuggestions().isEmpty()) {
-            screen.tell("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+        if (mistake instanceof UnmatchedArgumentException unmatched) {
+            String stray = unmatched.getUnmatched().get(0);
+            if (mistake.getCommandLine().getParent() == null && new File(stray).exists()) {
+                screen.tell("Did you mean run " + stray + "?");
+            } else if (!unmatched.getSuggestions().isEmpty()) {
+                screen.tell("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+            }
         }
         screen.tell("See '" + command + " --help'.");
     }

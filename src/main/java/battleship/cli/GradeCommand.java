@@ -1,20 +1,21 @@
 package battleship.cli;
 
 import battleship.cases.Pairing;
-import battleship.cases.Sources;
 import battleship.cases.Suite;
 import battleship.engine.Engine;
-import battleship.engine.Sink;
-import battleship.judge.KeyCheck;
-import battleship.judge.Result;
-import battleship.report.FileReport;
-import battleship.report.JsonReport;
+import battleship.exam.Entrants;
+import battleship.exam.Exam;
+import battleship.format.Language;
+import battleship.judge.KeyGrading;
+import battleship.report.ClassReport;
+import battleship.report.ProgramReport;
 import battleship.report.Reports;
 import battleship.report.TextReport;
 import battleship.terminal.Progress;
 import battleship.terminal.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,25 +25,40 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "grade",
-        description = "Compare the referee's answer to each case with its expected file.",
+        description = "Grade a program or a class, or without one the expected files themselves.",
         footer = {
-            "  battleship grade inputs                    against outputs/",
-            "  battleship grade tests.zip --json r.json",
-            "  battleship grade tests --expected answers"
+            "  battleship grade inputs                    check outputs/ against the referee",
+            "  battleship grade tests --program mine.cc",
+            "  battleship grade tests --program 'python3 mine.py' --time-limit 1s",
+            "  battleship grade tests.zip --submissions class --csv grades.csv"
         })
 final class GradeCommand implements Callable<Integer> {
 
-    @Parameters(paramLabel = "PATH", description = "A folder, a .zip or one case.")
+    @Parameters(paramLabel = "PATH", description = "The tests: a folder, a .zip or one case.")
     private Path path = Path.of("");
 
     @Option(names = "--expected", paramLabel = "DIR", description = "Take the expected files from this tree alone.")
     private @Nullable Path expected;
 
-    @Option(names = "--json", paramLabel = "FILE", description = "Write every result as JSON.")
-    private @Nullable Path json;
+    @Mixin
+    private ProgramOptions programs = new ProgramOptions();
+
+    @Option(
+            names = "--language",
+            paramLabel = "LANG",
+            completionCandidates = LanguageNames.class,
+            description =
+                    "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: the expected file's, or any).")
+    private @Nullable Language language;
+
+    @Option(names = "--fail-fast", description = "Skip a program's remaining cases once one has failed.")
+    private boolean failFast;
 
     @Mixin
     private JobsOption jobs = new JobsOption();
+
+    @Mixin
+    private ReportOptions files = new ReportOptions();
 
     private final Screen screen;
 
@@ -57,20 +73,19 @@ final class GradeCommand implements Callable<Integer> {
             Suite suite = Suite.at(path);
             suite.warnings().forEach(screen::tell);
             Pairing pairing = new Pairing(suite, expected);
-            reports.include(new TextReport(screen));
-            if (json != null) {
-                Sources.protect(suite, json);
-                reports.include(new FileReport(json, JsonReport::new));
-            }
-            try (Progress progress =
-                    new Progress(screen, "Grading", suite.cases().size())) {
-                Sink<Result> results = result -> {
-                    reports.write(result);
-                    progress.step();
-                };
-                engine.run(suite.cases().stream()
-                        .map(input -> new KeyCheck(input, pairing, results))
-                        .iterator());
+            Optional<Entrants> entrants = programs.entrants(screen);
+            files.addTo(reports, suite, entrants.map(Entrants::count).orElse(0));
+            if (entrants.isPresent()) {
+                reports.include(programs.isClass() ? new ClassReport(screen) : new ProgramReport(screen));
+                new Exam(suite, pairing, programs.terms(language, failFast), engine, screen)
+                        .hold(entrants.get(), reports);
+            } else {
+                reports.include(new TextReport(screen));
+                try (Progress progress =
+                        new Progress(screen, "Grading", suite.cases().size())) {
+                    new KeyGrading(pairing, language, failFast)
+                            .grade(suite.cases(), engine, reports.andThen(progress::step));
+                }
             }
             return ExitCode.of(reports.finish());
         }

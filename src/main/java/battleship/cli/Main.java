@@ -1,6 +1,7 @@
 package battleship.cli;
 
 import battleship.cases.Refusal;
+import battleship.cases.Scratch;
 import battleship.terminal.OutputClosed;
 import battleship.terminal.Screen;
 import battleship.text.Words;
@@ -13,7 +14,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Java's usual way to start a process runs a helper first, at double the cost. JDK 25 deprecates the choice.
+        if (System.getProperty("os.name").equals("Linux") && Runtime.version().feature() < 25) {
+            System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
+        }
         Screen screen = Terminals.screen();
+        // After Ctrl-C, cases fail because their files are being removed. That is nothing to report.
+        Scratch.beforeRemoval(screen::mute);
         int code = ExitCode.OUR_FAULT;
         try {
             code = execute(List.of(args), screen);

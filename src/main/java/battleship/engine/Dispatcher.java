@@ -21,7 +21,8 @@ import java.util.Objects;
 import java.util.concurrent.Executor;
 
 /**
- * Starts a game for each case, a bounded number at a time, and routes parsed moves to it.
+ * Starts a game for each case, a bounded number at a time, and routes parsed moves to it. A task needs no
+ * game, and goes from the blocking pool straight to the collector.
  *
  * <p>Each batch goes once round a ring: it is parsed on the blocking pool, routed here, played by the game and written
  * by the collector, which then asks for the next. So nothing piles up behind a slow reader or writer.
@@ -43,11 +44,11 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private record Table(CaseReader reader, ActorRef<Game.Command> game, Outlet<Passage> outlet) {}
 
     /** The dispatcher stops once all is written, and fails if the collector does. */
-    static Behavior<Command> create(Iterator<? extends Match> matches, int inFlight) {
-        return Behaviors.setup(context -> new Dispatcher(context, matches, inFlight).admit());
+    static Behavior<Command> create(Iterator<? extends Job> jobs, int inFlight) {
+        return Behaviors.setup(context -> new Dispatcher(context, jobs, inFlight).admit());
     }
 
-    private final Iterator<? extends Match> waiting;
+    private final Iterator<? extends Job> waiting;
     private final int mostInFlight;
 
     private final Executor blocking;
@@ -57,9 +58,9 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private long admitted;
     private long written;
 
-    private Dispatcher(ActorContext<Command> context, Iterator<? extends Match> matches, int inFlight) {
+    private Dispatcher(ActorContext<Command> context, Iterator<? extends Job> jobs, int inFlight) {
         super(context);
-        this.waiting = matches;
+        this.waiting = jobs;
         this.mostInFlight = inFlight;
         this.self = context.getSelf();
         this.blocking = context.getSystem().dispatchers().lookup(DispatcherSelector.fromConfig(Settings.BLOCKING_POOL));
@@ -81,14 +82,27 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
 
     private Behavior<Command> admit() {
         while (admitted - written < mostInFlight && waiting.hasNext()) {
-            Match match = waiting.next();
-            Outlet<Passage> outlet = new Outlet<>(admitted++, match, collector);
-            read(outlet, () -> {
-                Match.Opening opening = match.open();
-                return new Opened(outlet, opening, opening.reader().next());
-            });
+            Job job = waiting.next();
+            if (job instanceof Match match) {
+                open(match, admitted++);
+            } else {
+                perform((Task<?>) job, admitted++);
+            }
         }
         return written < admitted ? this : Behaviors.stopped();
+    }
+
+    private void open(Match match, long ticket) {
+        Outlet<Passage> outlet = new Outlet<>(ticket, match, collector);
+        read(outlet, () -> {
+            Match.Opening opening = match.open();
+            return new Opened(outlet, opening, opening.reader().next());
+        });
+    }
+
+    private <T> void perform(Task<T> task, long ticket) {
+        Outlet<T> outlet = new Outlet<>(ticket, task.sink(), collector);
+        blocking.execute(() -> outlet.send(task.perform(), true));
     }
 
     private Behavior<Command> onOpened(Opened opened) {

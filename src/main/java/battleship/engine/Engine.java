@@ -29,15 +29,15 @@ public final class Engine implements AutoCloseable {
     }
 
     /**
-     * Plays the matches in parallel, and returns when the last has been written.
+     * Does the work in parallel, and returns when the last has been written.
      *
      * @throws IOException if a sink threw it
      */
-    public void run(Iterator<? extends Match> matches) throws IOException {
+    public void run(Iterator<? extends Job> work) throws IOException {
         CompletableFuture<Void> done = new CompletableFuture<>();
         int inFlight = Math.min(MOST_GAMES, jobs * GAMES_A_JOB);
         try {
-            system.join().tell(new Guardian.Start(Dispatcher.create(matches, inFlight), done));
+            system.join().tell(new Guardian.Start(Dispatcher.create(work, inFlight), done));
             CompletableFuture.anyOf(done, threads.fatalError()).join();
         } catch (CompletionException failed) {
             if (failed.getCause() instanceof IOException cause) {

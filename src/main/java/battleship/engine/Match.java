@@ -6,7 +6,7 @@ import battleship.format.Narrator;
 import battleship.format.Passage;
 
 /** A case for the referee to play, and the sink for its answers. The last passage says how the case ended. */
-public interface Match extends Sink<Passage> {
+public non-sealed interface Match extends Job, Sink<Passage> {
 
     /** Opens the case. It is called once, off the actors' threads, and may block. */
     Opening open() throws BadInput;

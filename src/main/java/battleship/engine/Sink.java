@@ -12,4 +12,11 @@ public interface Sink<T> {
      * @throws IOException to end the whole run, as when stdout is closed
      */
     void write(T piece) throws IOException;
+
+    default Sink<T> andThen(Runnable afterEach) {
+        return piece -> {
+            write(piece);
+            afterEach.run();
+        };
+    }
 }

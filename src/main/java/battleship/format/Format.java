@@ -1,5 +1,7 @@
 package battleship.format;
 
+import battleship.rules.Move;
+import battleship.rules.Setup;
 import java.util.Optional;
 
 /** One judge's way to write a game and its answers. */
@@ -19,7 +21,22 @@ public interface Format {
 
     Narrator narrator(Language language);
 
-    /** The language that an output is worded in, if it shows one. */
+    Guide guide();
+
+    /** A move as the judge's own files write it, without a line end. */
+    String spell(Move move);
+
+    /** What the judge's own files have above the moves. */
+    default String heading(Setup setup, int moves) {
+        return "";
+    }
+
+    /** What they have between a move's line and the next, where moves count from 1. */
+    default String gapAfter(int move) {
+        return "";
+    }
+
+    /** The language that most of an output is worded in, if it shows one. */
     default Optional<Language> languageOf(String output) {
         return Optional.empty();
     }

@@ -65,9 +65,11 @@ final class Titles {
         Field first = line.get(0);
         Field last = line.get(line.size() - 1);
         boolean placesShip = last.isOrientation() || (first.isOrientation() && line.size() <= 2);
+        boolean numberedHeading =
+                line.size() > 1 && first.text().endsWith(".") && !line.get(1).isNumber();
         if (placesShip
                 || line.size() == MOST_WORDS
-                || NEARLY_A_MOVE.matcher(first.text()).matches()) {
+                || (!numberedHeading && NEARLY_A_MOVE.matcher(first.text()).matches())) {
             return false;
         }
         Field second = line.size() > 1 ? line.get(1) : Field.blank(first.line());

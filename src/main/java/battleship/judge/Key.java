@@ -74,6 +74,6 @@ final class Key implements AutoCloseable {
 
     private Ruling wrong(Difference difference) {
         Note note = new Note(difference.line(), "differs from the referee's answer");
-        return new Ruling(Verdict.WA, note.in(file.shown()), difference);
+        return new Ruling(Verdict.WA, note.in(file.shown()), "", difference, null);
     }
 }

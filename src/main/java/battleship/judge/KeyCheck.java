@@ -19,17 +19,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One case of a grading: the referee's answer, compared with the expected file as it comes. */
-public final class KeyCheck implements Match {
+final class KeyCheck implements Match {
 
     private final Case input;
     private final Pairing pairing;
+    private final @Nullable Language language;
     private final Sink<Result> results;
     private final Source source;
     private final List<String> warnings = new ArrayList<>(0);
     private @Nullable Key key;
     private @Nullable Format format;
 
-    public KeyCheck(Case input, Pairing pairing, Sink<Result> results) {
+    KeyCheck(Case input, Pairing pairing, @Nullable Language language, Sink<Result> results) {
+        this.language = language;
         this.input = input;
         this.pairing = pairing;
         this.results = results;
@@ -41,8 +43,10 @@ public final class KeyCheck implements Match {
         key = pairing.expectedFor(input).map(Key::new).orElse(null);
         CaseReader reader = source.read(Formats.ALL);
         format = reader.format();
-        Language language = format.languageOf(key == null ? "" : key.opening()).orElse(Language.EN);
-        return new Opening(reader, format.narrator(language));
+        Language wording = language != null
+                ? language
+                : format.languageOf(key == null ? "" : key.opening()).orElse(Language.EN);
+        return new Opening(reader, format.narrator(wording));
     }
 
     @Override
@@ -57,13 +61,7 @@ public final class KeyCheck implements Match {
             if (key != null) {
                 key.close();
             }
-            results.write(new Result(
-                    input.name(),
-                    input.shown(),
-                    key == null ? null : key.file().shown(),
-                    format == null ? null : format.name(),
-                    ruling,
-                    warnings));
+            results.write(new Result(input, key == null ? null : key.file(), format, ruling, warnings, null));
         }
     }
 

@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class LineComparison {
 
-    private static final int LINES_BEFORE = 2;
-    private static final int LINES_AFTER = 12;
-
     private final Lines expected;
     private final List<String> before = new ArrayList<>();
     private final List<String> expectedRest = new ArrayList<>();
@@ -50,7 +47,7 @@ final class LineComparison {
         if (!parted) {
             compare(expected.next(), actual);
         }
-        if (parted && actualRest.size() < LINES_AFTER) {
+        if (parted && actualRest.size() < Difference.LINES_AFTER) {
             actualRest.add(actual);
         }
     }
@@ -64,7 +61,7 @@ final class LineComparison {
             }
             compare(wanted, "");
         }
-        return Optional.of(Difference.between(equalLines + 1, before, expectedRest, actualRest));
+        return Optional.of(Difference.between(equalLines + 1, equalLines + 1, before, expectedRest, actualRest));
     }
 
     private void compare(@Nullable String wanted, String actual) throws IOException {
@@ -75,7 +72,9 @@ final class LineComparison {
             return;
         }
         parted = true;
-        for (String line = wanted; line != null && expectedRest.size() < LINES_AFTER; line = expected.next()) {
+        for (String line = wanted;
+                line != null && expectedRest.size() < Difference.LINES_AFTER;
+                line = expected.next()) {
             expectedRest.add(trimmed(line));
         }
     }
@@ -83,7 +82,7 @@ final class LineComparison {
     private void countEqual(String line) {
         equalLines++;
         before.add(line);
-        if (before.size() > LINES_BEFORE) {
+        if (before.size() > Difference.LINES_BEFORE) {
             before.remove(0);
         }
     }

@@ -1,25 +1,51 @@
 package battleship.judge;
 
+import battleship.cases.Case;
+import battleship.cases.ExpectedFile;
+import battleship.format.Format;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that any report says of one case.
  *
- * @param name the case's relative path without the extension
- * @param input the input's path
- * @param expected the expected file's path, if there is one
- * @param format the case's format, if it has one
+ * @param format null if the case is not Battleship, or was not read
+ * @param attempt null if it is the referee's answer that was graded
  */
 public record Result(
-        String name,
-        String input,
-        @Nullable String expected,
-        @Nullable String format,
+        Case input,
+        @Nullable ExpectedFile expected,
+        @Nullable Format format,
         Ruling ruling,
-        List<String> warnings) {
+        List<String> warnings,
+        @Nullable Attempt attempt) {
+
+    /**
+     * A program's part in a result.
+     *
+     * @param keyDisputed the expected file disagrees with the referee
+     */
+    public record Attempt(String submission, Rule.Kind rule, Duration time, boolean keyDisputed) {}
+
+    public String name() {
+        return input.name();
+    }
 
     public Verdict verdict() {
         return ruling.verdict();
+    }
+
+    /** Whose answer was graded. */
+    public String author() {
+        return attempt == null ? "referee" : attempt.submission();
+    }
+
+    public Duration time() {
+        return attempt == null ? Duration.ZERO : attempt.time();
+    }
+
+    public Result with(Ruling other) {
+        return new Result(input, expected, format, other, warnings, attempt);
     }
 }

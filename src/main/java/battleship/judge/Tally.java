@@ -1,6 +1,7 @@
 package battleship.judge;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -13,9 +14,13 @@ public final class Tally {
         counts.merge(verdict, 1L, Long::sum);
     }
 
-    /** The verdicts that occurred, in their declared order. */
+    /** The verdicts that occurred, from best to worst. */
     public Map<Verdict, Long> counts() {
         return Collections.unmodifiableMap(counts);
+    }
+
+    public long of(Verdict verdict) {
+        return counts.getOrDefault(verdict, 0L);
     }
 
     public long total() {
@@ -23,10 +28,31 @@ public final class Tally {
     }
 
     public long passed() {
-        return counts.getOrDefault(Verdict.AC, 0L);
+        return of(Verdict.AC);
     }
 
     public long failed() {
         return total() - passed();
+    }
+
+    /** The results that a score is out of. */
+    public long scored() {
+        return counts.keySet().stream()
+                .filter(Verdict::isScored)
+                .mapToLong(this::of)
+                .sum();
+    }
+
+    /** The score from 0 to 100, to a tenth, where 100 means every case. Zero if nothing was scored. */
+    public double percent() {
+        long tenths = Math.round(passed() * 1000.0 / Math.max(1, scored()));
+        return Math.min(tenths, passed() < scored() ? 999 : 1000) / 10.0;
+    }
+
+    /** The worst verdict that was scored, or if none was, why not. */
+    public Verdict worst() {
+        return counts.keySet().stream()
+                .max(Comparator.comparing(Verdict::isScored).thenComparing(Comparator.naturalOrder()))
+                .orElse(Verdict.AC);
     }
 }

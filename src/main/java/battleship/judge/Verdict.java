@@ -1,12 +1,20 @@
 package battleship.judge;
 
-/** How a case came out. The names are the codes in reports, so they never change. */
+/** How a case came out, from best to worst. The names are the codes in reports, so they never change. */
 public enum Verdict {
     AC("passed"),
+    SKIPPED("skipped"),
+    PE("with a presentation error"),
+    IC("with an invalid character"),
     WA("wrong"),
+    OLE("over the output limit"),
+    MLE("over the memory limit"),
+    TLE("over the time limit"),
+    RE("with a run-time error"),
+    CE("with a compile error"),
     NO_EXPECTED("without an expected file"),
     BAD_INPUT("with bad input"),
-    JE("lost to an internal error");
+    JE("lost to a fault of the judge");
 
     private final String phrase;
 
@@ -17,5 +25,10 @@ public enum Verdict {
     /** What follows a count of such cases: "3 wrong". */
     public String phrase() {
         return phrase;
+    }
+
+    /** Whether it says anything about the program. A fault in the tests or the judge does not count in a score. */
+    public boolean isScored() {
+        return compareTo(CE) <= 0;
     }
 }

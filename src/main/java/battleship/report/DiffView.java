@@ -4,26 +4,19 @@ import battleship.judge.Difference;
 import battleship.terminal.Colour;
 import battleship.text.Visible;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 
 /** A difference as a few numbered lines, in which two lines that differ never look the same. */
 final class DiffView {
 
-    private static final int WIDTH = 90;
-    private static final int LEAD_IN = 30;
-
     private final Difference difference;
     private final BiFunction<Colour, String, String> paint;
     private final List<String> rows = new ArrayList<>();
-    private final int firstColumn;
 
     private DiffView(Difference difference, BiFunction<Colour, String, String> paint) {
         this.difference = difference;
         this.paint = paint;
-        int parting = partingColumn(difference);
-        this.firstColumn = parting < WIDTH - LEAD_IN ? 0 : parting - LEAD_IN;
     }
 
     /** The rows to print, where {@code author} names whoever wrote the actual output. */
@@ -31,31 +24,27 @@ final class DiffView {
         DiffView view = new DiffView(difference, paint);
         int line = difference.line() - difference.before().size();
         for (String same : difference.before()) {
-            view.row(Colour.FAINT, "", Integer.toString(line++), Visible.of(Visible.shortened(same, WIDTH)));
+            view.row(Colour.FAINT, "", Integer.toString(line++), Visible.of(same));
         }
-        view.side(Colour.GREEN, "expected", difference.expected());
-        view.side(Colour.RED, author, difference.actual());
+        view.side(Colour.GREEN, "expected", difference.line(), difference.expected());
+        view.side(Colour.RED, author, difference.actualLine(), difference.actual());
         return view.rows;
     }
 
-    private void side(Colour colour, String label, List<String> lines) {
+    private void side(Colour colour, String label, int firstLine, List<String> lines) {
         if (lines.isEmpty()) {
             row(colour, label, "", "(no such line)");
         }
-        int line = difference.line();
+        int line = firstLine;
         for (String text : lines) {
-            row(colour, label, Integer.toString(line++), text.isEmpty() ? "(blank line)" : revealed(clipped(text)));
+            row(colour, label, Integer.toString(line++), text.isEmpty() ? "(blank line)" : revealed(text));
         }
     }
 
     private void row(Colour colour, String label, String line, String text) {
-        int digits = Integer.toString(difference.line() + 2).length();
+        int digits = Integer.toString(Math.max(difference.line(), difference.actualLine()) + 2)
+                .length();
         rows.add(paint.apply(colour, String.format("%-8s %" + digits + "s | %s", label, line, text)));
-    }
-
-    private String clipped(String text) {
-        String rest = firstColumn > 0 && text.length() >= firstColumn ? "..." + text.substring(firstColumn) : text;
-        return Visible.shortened(rest, WIDTH);
     }
 
     /** Shows a space as a dot unless it stands alone between words, and all but printable ASCII as a code. */
@@ -75,14 +64,5 @@ final class DiffView {
             i += Character.charCount(c);
         }
         return shown.toString();
-    }
-
-    private static int partingColumn(Difference difference) {
-        if (difference.expected().isEmpty() || difference.actual().isEmpty()) {
-            return 0;
-        }
-        return Arrays.mismatch(
-                difference.expected().get(0).toCharArray(),
-                difference.actual().get(0).toCharArray());
     }
 }

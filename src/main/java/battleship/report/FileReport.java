@@ -3,11 +3,9 @@ package battleship.report;
 import battleship.cases.Refusal;
 import battleship.cases.SafeFile;
 import battleship.judge.Result;
-import battleship.judge.Tally;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.time.Duration;
 
 /** Saves a report under its name once it is whole. It is opened first, so that a bad path costs no grading. */
 public final class FileReport implements Report {
@@ -40,9 +38,9 @@ public final class FileReport implements Report {
     }
 
     @Override
-    public void finish(Tally tally, Duration elapsed) throws Refusal {
+    public void finish(Summary summary) throws Refusal {
         try {
-            content.finish(tally, elapsed);
+            content.finish(summary);
             file.commit();
         } catch (IOException e) {
             throw Refusal.cannotWrite(path, e);

@@ -1,7 +1,9 @@
 package battleship.report;
 
+import battleship.explain.Explanation;
 import battleship.judge.Difference;
 import battleship.judge.Result;
+import battleship.judge.Ruling;
 import battleship.judge.Tally;
 import battleship.judge.Verdict;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -11,10 +13,8 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The results for programs to read. They are streamed, so the summary comes last. Fields are only ever added. */
 public final class JsonReport implements Report {
@@ -24,13 +24,19 @@ public final class JsonReport implements Report {
     private final JsonGenerator json;
 
     public JsonReport(OutputStream out) throws IOException {
-        json = new JsonFactory().createGenerator(out);
-        json.setPrettyPrinter(new DefaultPrettyPrinter(
-                        Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
-                .withObjectIndenter(new DefaultIndenter("  ", "\n")));
+        json = generator(out);
         json.writeStartObject();
         json.writeNumberField("version", VERSION);
         json.writeArrayFieldStart("results");
+    }
+
+    static JsonGenerator generator(OutputStream out) throws IOException {
+        Separators separators =
+                Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
+        return new JsonFactory()
+                .createGenerator(out)
+                .setPrettyPrinter(
+                        new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
     }
 
     @Override
@@ -38,20 +44,19 @@ public final class JsonReport implements Report {
         json.writeStartObject();
         json.writeStringField("case", result.name());
         json.writeStringField("verdict", result.verdict().name());
-        optional("format", result.format());
-        json.writeStringField("input", result.input());
-        optional("expected", result.expected());
-        if (result.verdict() != Verdict.AC) {
-            json.writeStringField("message", result.ruling().message());
+        Result.Attempt attempt = result.attempt();
+        if (attempt != null) {
+            json.writeStringField("submission", attempt.submission());
+            json.writeStringField("rule", attempt.rule().label());
+            json.writeNumberField("time_ms", attempt.time().toMillis());
+            if (attempt.keyDisputed()) {
+                json.writeBooleanField("key_disputed", true);
+            }
         }
-        Difference difference = result.ruling().difference();
-        if (difference != null) {
-            json.writeObjectFieldStart("difference");
-            json.writeNumberField("line", difference.line());
-            strings("expected", difference.expected());
-            strings("actual", difference.actual());
-            json.writeEndObject();
-        }
+        optional("format", result.format() == null ? "" : result.format().name());
+        json.writeStringField("input", result.input().shown());
+        optional("expected", result.expected() == null ? "" : result.expected().shown());
+        grounds(result.ruling());
         if (!result.warnings().isEmpty()) {
             strings("warnings", result.warnings());
         }
@@ -59,9 +64,58 @@ public final class JsonReport implements Report {
     }
 
     @Override
-    public void finish(Tally tally, Duration elapsed) throws IOException {
+    public void finish(Summary summary) throws IOException {
         json.writeEndArray();
         json.writeObjectFieldStart("summary");
+        counts(summary.tally());
+        json.writeNumberField("time_ms", summary.elapsed().toMillis());
+        if (!summary.bySubmission().isEmpty()) {
+            strings("rules", summary.rules());
+            scores(summary.bySubmission());
+        }
+        json.writeEndObject();
+        json.writeEndObject();
+        json.writeRaw('\n');
+        json.flush();
+    }
+
+    private void grounds(Ruling ruling) throws IOException {
+        optional("message", ruling.message());
+        optional("log", ruling.log());
+        Difference difference = ruling.difference();
+        if (difference != null) {
+            json.writeObjectFieldStart("difference");
+            json.writeNumberField("line", difference.line());
+            strings("expected", difference.expected());
+            strings("actual", difference.actual());
+            json.writeEndObject();
+        }
+        Explanation explanation = ruling.explanation();
+        if (explanation != null) {
+            json.writeObjectFieldStart("explanation");
+            json.writeNumberField("input_line", explanation.inputLine());
+            json.writeStringField("move", explanation.move());
+            json.writeStringField("reason", explanation.reason());
+            json.writeStringField("board", String.join("\n", explanation.board()));
+            json.writeEndObject();
+        }
+    }
+
+    private void scores(Map<String, Tally> bySubmission) throws IOException {
+        json.writeArrayFieldStart("submissions");
+        for (Map.Entry<String, Tally> submission : bySubmission.entrySet()) {
+            Tally tally = submission.getValue();
+            json.writeStartObject();
+            json.writeStringField("name", submission.getKey());
+            counts(tally);
+            json.writeNumberField("out_of", tally.scored());
+            json.writeStringField("worst", tally.worst().name());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void counts(Tally tally) throws IOException {
         json.writeNumberField("total", tally.total());
         json.writeNumberField("passed", tally.passed());
         json.writeNumberField("failed", tally.failed());
@@ -70,15 +124,10 @@ public final class JsonReport implements Report {
             json.writeNumberField(count.getKey().name(), count.getValue());
         }
         json.writeEndObject();
-        json.writeNumberField("time_ms", elapsed.toMillis());
-        json.writeEndObject();
-        json.writeEndObject();
-        json.writeRaw('\n');
-        json.flush();
     }
 
-    private void optional(String field, @Nullable String value) throws IOException {
-        if (value != null) {
+    private void optional(String field, String value) throws IOException {
+        if (!value.isEmpty()) {
             json.writeStringField(field, value);
         }
     }

@@ -4,7 +4,6 @@ import battleship.engine.Sink;
 import battleship.judge.Result;
 import battleship.judge.Tally;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,8 +11,7 @@ import java.util.List;
 public final class Reports implements Sink<Result>, AutoCloseable {
 
     private final List<Report> reports = new ArrayList<>();
-    private final Tally tally = new Tally();
-    private final long start = System.nanoTime();
+    private final Summary summary = new Summary();
 
     public void include(Report report) {
         reports.add(report);
@@ -21,18 +19,18 @@ public final class Reports implements Sink<Result>, AutoCloseable {
 
     @Override
     public void write(Result result) throws IOException {
-        tally.add(result.verdict());
+        summary.add(result);
         for (Report report : reports) {
             report.add(result);
         }
     }
 
     public Tally finish() throws IOException {
-        Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+        summary.stopClock();
         for (Report report : reports) {
-            report.finish(tally, elapsed);
+            report.finish(summary);
         }
-        return tally;
+        return summary.tally();
     }
 
     @Override

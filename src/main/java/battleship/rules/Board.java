@@ -1,12 +1,19 @@
 package battleship.rules;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** One player's waters. Only sectors that hold a ship exist, so memory follows the fleet and not the board's size. */
 public final class Board {
+
+    public enum Content {
+        WATER,
+        SHIP,
+        HIT
+    }
 
     private final Setup setup;
     private final Map<Integer, Sector> sectors = new HashMap<>();
@@ -44,12 +51,31 @@ public final class Board {
             return setup.sonar() && !fleet.isEmpty() ? echo(target) : Outcome.MISS;
         }
         Hull hull = sector.hullAt(target);
-        boolean fresh = sector.strike(target);
+        boolean fresh = !sector.isStruck(target);
         if (fresh) {
+            sector.strike(target);
             hull.damage();
             intact--;
         }
         return new Outcome.Hit(hull.number(), !fresh, hull.intact(), intact);
+    }
+
+    public int size() {
+        return setup.size();
+    }
+
+    /** The ships, by their numbers. */
+    public List<Ship> fleet() {
+        return Collections.unmodifiableList(fleet);
+    }
+
+    /** What is on a cell of the board. */
+    public Content at(Cell cell) {
+        Sector sector = sectors.get(sectorOf(cell));
+        if (sector == null || !sector.isTaken(cell)) {
+            return Content.WATER;
+        }
+        return sector.isStruck(cell) ? Content.HIT : Content.SHIP;
     }
 
     private void launch(Ship ship) {

@@ -60,11 +60,11 @@ final class Sector {
         throw new IllegalArgumentException("no ship at " + cell);
     }
 
-    /** Marks the cell as hit, and says whether it was intact until now. */
-    boolean strike(Cell cell) {
-        long before = struckByRow[cell.row() % SIDE];
-        long after = before | (1L << cell.column());
-        struckByRow[cell.row() % SIDE] = after;
-        return after != before;
+    boolean isStruck(Cell cell) {
+        return (struckByRow[cell.row() % SIDE] & (1L << cell.column())) != 0;
+    }
+
+    void strike(Cell cell) {
+        struckByRow[cell.row() % SIDE] |= 1L << cell.column();
     }
 }

@@ -7,6 +7,7 @@ import battleship.engine.Match;
 import battleship.engine.Source;
 import battleship.format.Format;
 import battleship.format.Language;
+import battleship.terminal.OutputClosed;
 import battleship.terminal.Progress;
 import battleship.terminal.Screen;
 import battleship.text.Words;
@@ -38,8 +39,7 @@ public final class Run {
 
     public Trouble stream(InputStream stdin) throws IOException {
         Match match = new Answering(Source.stdin(stdin), Printed.alone(screen), options, screen, this::count);
-        engine.run(List.of(match).iterator());
-        return worst;
+        return untilUnread(List.of(match).iterator());
     }
 
     /** Prints the answers, each under its input's path unless the user named just one file. */
@@ -50,8 +50,7 @@ public final class Run {
             }
             return suites.size() == 1 ? Printed.alone(screen) : Printed.under(input.shown(), screen);
         };
-        engine.run(matches(suites, destinations, this::count));
-        return worst;
+        return untilUnread(matches(suites, destinations, this::count));
     }
 
     public Trouble save(List<Suite> suites, Path folder) throws IOException {
@@ -66,6 +65,15 @@ public final class Run {
         }
         if (answered < total) {
             screen.tell("wrote " + Words.number(answered) + " of " + Words.count(total, "output") + " to " + folder);
+        }
+        return worst;
+    }
+
+    private Trouble untilUnread(Iterator<Match> matches) throws IOException {
+        try {
+            engine.run(matches);
+        } catch (OutputClosed e) {
+            // The reader has all it wants, and what went wrong before still counts.
         }
         return worst;
     }

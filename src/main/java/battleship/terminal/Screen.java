@@ -18,7 +18,8 @@ public final class Screen {
     private final OutputStream err;
     private final boolean colour;
     private final boolean statusLine;
-    private boolean statusShown;
+    private volatile boolean statusShown;
+    private volatile boolean muted;
 
     /**
      * A screen on two streams.
@@ -41,7 +42,9 @@ public final class Screen {
     public synchronized void print(String text) throws IOException {
         clearStatus();
         try {
-            out.write(text.getBytes(UTF_8));
+            if (!muted) {
+                out.write(text.getBytes(UTF_8));
+            }
         } catch (IOException e) {
             throw OutputClosed.isCauseOf(e)
                     ? new OutputClosed(e)
@@ -53,6 +56,14 @@ public final class Screen {
     public synchronized void tell(String message) {
         clearStatus();
         toStderr(Visible.of(message) + "\n");
+    }
+
+    /** Drops all later output. It takes no lock, since a writer may be stuck on a full pipe. */
+    public void mute() {
+        if (statusShown) {
+            toStderr(ERASE_LINE);
+        }
+        muted = true;
     }
 
     public String paint(Colour as, String text) {
@@ -77,7 +88,9 @@ public final class Screen {
 
     private void toStderr(String text) {
         try {
-            err.write(text.getBytes(UTF_8));
+            if (!muted) {
+                err.write(text.getBytes(UTF_8));
+            }
         } catch (IOException e) {
             // There is nowhere left to report it.
         }

@@ -3,6 +3,7 @@ package battleship.text;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * Latin-1, which is how an "ANSI" file holds its no-break spaces.
  */
 public final class Decoder implements Closeable {
+
+    static final String CTRL_Z = "\u001A";
 
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char REPLACEMENT = '\uFFFD';
@@ -38,6 +41,25 @@ public final class Decoder implements Closeable {
         this.in = in;
     }
 
+    /** A whole file as plain UTF-8 with LF line ends. A binary file is left as it is. */
+    public static byte[] cleaned(byte[] file) throws IOException {
+        StringBuilder whole = new StringBuilder(file.length);
+        Decoder decoder = new Decoder(new ByteArrayInputStream(file));
+        for (String piece = decoder.next(); piece != null; piece = decoder.next()) {
+            whole.append(piece);
+        }
+        String text = whole.toString().replace("\r\n", "\n").replace('\r', '\n');
+        if (text.indexOf('\0') >= 0) {
+            return file;
+        }
+        return (text.endsWith(CTRL_Z) ? text.substring(0, text.length() - 1) : text).getBytes(UTF_8);
+    }
+
+    /** A program's output as text, in which a byte-order mark is just one more character. */
+    public static String utf8OrLatin1(byte[] output) {
+        return decode(ByteBuffer.wrap(output), UTF_8.newDecoder(), true);
+    }
+
     /** The text of one read, which may be empty, or null at the end. Reaching the end closes the stream. */
     public @Nullable String next() throws IOException {
         if (ended) {
@@ -50,7 +72,7 @@ public final class Decoder implements Closeable {
             }
             charset = (startsWithUtf16Mark() ? UTF_16 : UTF_8).newDecoder();
         }
-        String text = decode(charset);
+        String text = decode(bytes, charset, ended);
         if (!started && !text.isEmpty()) {
             started = true;
             return text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
@@ -85,10 +107,10 @@ public final class Decoder implements Closeable {
         return bytes.remaining() >= 2 && (bytes.getChar(0) == 0xFEFF || bytes.getChar(0) == 0xFFFE);
     }
 
-    private String decode(CharsetDecoder decoder) {
+    private static String decode(ByteBuffer bytes, CharsetDecoder decoder, boolean ended) {
         if (decoder.charset().equals(UTF_8)) {
             // Several times faster than a decoder, and right unless it had to replace something.
-            String text = new String(bytes.array(), 0, bytes.limit(), UTF_8);
+            String text = new String(bytes.array(), bytes.arrayOffset(), bytes.limit(), UTF_8);
             if (text.indexOf(REPLACEMENT) < 0) {
                 bytes.position(bytes.limit());
                 return text;

@@ -11,8 +11,6 @@ public final class Lines implements Closeable {
     /** A longer line comes in parts, so that a file with no line ends cannot fill the heap. */
     private static final int LONGEST_LINE = 1 << 20;
 
-    private static final String CTRL_Z = "\u001A";
-
     private final Decoder decoder;
     private String buffered = "";
     private int position;
@@ -51,7 +49,7 @@ public final class Lines implements Closeable {
         int lineEnd = lineEndAt(length);
         String line = buffered.substring(position, position + length);
         position += length + lineEnd;
-        return line.endsWith(CTRL_Z) && !has(0) ? line.substring(0, length - 1) : line;
+        return line.endsWith(Decoder.CTRL_Z) && !has(0) ? line.substring(0, length - 1) : line;
     }
 
     @Override

@@ -2,11 +2,13 @@ package battleship.text;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.time.Duration;
 import java.util.Locale;
 
 /** Numbers and failures as they are put in messages. */
@@ -21,6 +23,21 @@ public final class Words {
     /** "1 case", "2,000 cases". */
     public static String count(long number, String noun) {
         return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** "8 MiB". */
+    public static String size(long bytes) {
+        String[] units = {"bytes", "KiB", "MiB", "GiB"};
+        int unit = 0;
+        for (; unit < units.length - 1 && bytes % 1024 == 0; unit++) {
+            bytes /= 1024;
+        }
+        return number(bytes) + " " + units[unit];
+    }
+
+    /** "0.5 s". */
+    public static String time(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
     }
 
     /** Why a file operation failed, without the path: Java leaves the commonest reasons out of its messages. */

@@ -34,6 +34,8 @@ public final class Benchmark {
         rows.put("start", benchmark::start);
         rows.put("duel", benchmark::largeDuel);
         rows.put("grade", benchmark::grade);
+        rows.put("program", benchmark::program);
+        rows.put("class", benchmark::wholeClass);
         try {
             for (String name : args.length == 0 ? rows.keySet() : List.of(args)) {
                 rows.getOrDefault(name, () -> print("no row %s; there are %s", name, rows.keySet()))
@@ -67,6 +69,26 @@ public final class Benchmark {
                 "grade, 100,000 cases: %.1f s, xargs %.2f ms a case: %.1f times its cases/s",
                 s[2], s[0] / 10, s[0] * 10 / s[2]);
         print("grade, 10,000 cases: %.1f s: ten times the cases take %.1f times as long", s[1], s[2] / s[1]);
+    }
+
+    /** Every answer of {@code cat} is wrong, so this includes the explanations. */
+    private void program() throws Exception {
+        writeCases("tests", 2000);
+        String grade = "$B grade tests/inputs --program cat --jobs 2 --sandbox %s | tail -n 1 | grep '2,000 wrong'";
+        double[] s = stopwatch.medians(
+                3, "find tests/inputs -type f | xargs -P2 -n1 cat", grade.formatted("off"), grade.formatted("on"));
+        print("--program cat, 2,000 cases: %.1f s, xargs %.2f s: %.1f times its time", s[1], s[0], s[1] / s[0]);
+        print("The same in the sandbox: %.1f s: %.1f times, %.1f ms more a run", s[2], s[2] / s[0], (s[2] - s[1]) / 2);
+    }
+
+    private void wholeClass() throws Exception {
+        writeCases("exam", 100);
+        for (int student = 0; student < 100; student++) {
+            tree.with("class/" + student + ".sh", "#!/bin/sh\nexec cat\n");
+        }
+        double seconds = stopwatch.time(
+                "$B grade exam/inputs --submissions class --json r.json --junit r.xml --csv r.csv | grep '10,000 wrong'");
+        print("100 submissions on 100 cases, in the sandbox, with three reports: %.0f s", seconds);
     }
 
     /** The formats in turn, at the size of the judges' own tests. */

@@ -57,6 +57,20 @@ class SuiteTest {
     }
 
     @Test
+    void searchesFoldersThatAreNamedLikeTestFiles() throws IOException {
+        tree.withEmpty("1.in", "week.out/2.in", "set.in/3.in");
+
+        assertThat(names("")).containsExactly("1", "set.in/3", "week.out/2");
+    }
+
+    @Test
+    void pairsThroughALinkButNotWithARivalsAnswer() throws IOException {
+        tree.withEmpty("k/inputs/a.in", "k/inputs/a.inp", "k/outputs/a.cor").withLink("link", "k/inputs");
+
+        assertThat(expectedFiles("link", null)).containsExactly("none", "k/outputs/a.cor");
+    }
+
+    @Test
     void findingNothingSaysWhatWasLookedFor() {
         tree.withEmpty("notes.txt");
 
@@ -84,6 +98,7 @@ class SuiteTest {
         "inputs/solo,          inputs/solo/a.in,      outputs/solo/a.out",
         "inputs/solo/a.in,     inputs/solo/a.in,      outputs/solo/a.out",
         ".,                    inputs/a.in,           outputs/a.out",
+        "t,                    t/Inputs/a.in,         t/outputs/a.out",
         "t,                    t/a.in,                t/a.out",
         "t,                    t/a.IN,                t/a.Out",
         "t,                    t/a.b.in,              t/a.b.out",

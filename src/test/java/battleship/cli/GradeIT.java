@@ -3,6 +3,7 @@ package battleship.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
 class GradeIT extends EndToEnd {
@@ -60,6 +61,27 @@ class GradeIT extends EndToEnd {
     }
 
     @Test
+    void theKeysLanguageIsThatOfMostOfItsLines() throws Exception {
+        String english = Files.readString(PROJECT.resolve("outputs/sonar/hits-and-misses.out"));
+        String mostlyCatalan =
+                english.replace("water! closest ship at distance", "aigua! vaixell mes proper a distancia");
+        tree.with("t/a.in", Files.readString(PROJECT.resolve("inputs/sonar/hits-and-misses.in")))
+                .with("t/a.out", mostlyCatalan);
+
+        assertThat(battleship("grade", "t").out()).contains("expected 13 | b2 touched!", "referee  13 | b2 tocat!");
+    }
+
+    @Test
+    void failFastSkipsWhatFollowsTheFirstFailure() throws Exception {
+        tree.with("t/a.in", ONE_MISS)
+                .with("t/a.out", "Hit\n")
+                .with("t/b.in", ONE_MISS)
+                .with("t/b.out", MISS);
+
+        assertThat(battleship("grade", "t", "--fail-fast").out()).contains("0 of 2 cases passed, 1 skipped, 1 wrong");
+    }
+
+    @Test
     void gradesAZipAndLeavesNothingBehind() throws Exception {
         tree.withZip("t.zip", "input/input00.txt", ONE_MISS, "output/output00.txt", MISS);
 
@@ -84,11 +106,11 @@ class GradeIT extends EndToEnd {
         Finished grade = shell("""
                 e=$(printf 'pr\\303\\263ba 1'); mkdir "$e"; cp a.in "$e/$e.in"; cp a.out "$e/$e.out"
                 cp a.in "$e/$(printf 'x\\033[2J').in"
-                LANG=C LC_ALL=C $B grade "$e"; rm -r "$e"
+                LC_ALL=C $B grade "$e"; LC_ALL=xx_XX.UTF-8 $B grade "$e/$e.in"; rm -r "$e"
                 """);
 
         assertThat(grade.out())
-                .contains("1 of 2 cases passed", "próba 1/x<U+001B>[2J.in")
+                .contains("1 of 2 cases passed", "1 of 1 case passed", "próba 1/x<U+001B>[2J.in")
                 .doesNotContain("\u001B");
     }
 

@@ -69,6 +69,8 @@ class RunIT extends EndToEnd {
 
         assertThat(shell("{ $B < big.in; echo code $? >&2; } | head -n 1").err())
                 .isEqualTo("code 0\n");
+        tree.with("a.in", "oops 1 h");
+        assertThat(shell("{ $B run . ; echo code $? >&2; } | head -n 2").err()).endsWith("code 2\n");
         assertThat(shell("$B < big.in > /dev/full"))
                 .isEqualTo(new Finished(2, "", "battleship: stdout cannot be written: no space left on device\n"));
     }

@@ -18,6 +18,9 @@ class UsageIT extends EndToEnd {
         grade .                  | no cases found
         run --format chess       | expected one of solo, sonar, duel
         run --jobs 0             | expected a number from 1 to 256
+        grade . --time-limit 0   | expected a time such as 2s
+        grade . --memory-limit 9 | expected a size with its unit
+        .                        | Did you mean run .?
         run --out o              | --out needs a PATH
         """)
     void aMistakeGetsAMessageAndCode2(String args, String message) throws Exception {

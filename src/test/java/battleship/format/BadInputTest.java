@@ -72,7 +72,16 @@ class BadInputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Sample Input 1", "Input:", "Test1", "K871 sample", "Vertical ships test", "Q1: edges"})
+    @ValueSource(
+            strings = {
+                "Sample Input 1",
+                "Input:",
+                "Test1",
+                "K871 sample",
+                "Vertical ships test",
+                "Q1: edges",
+                "1. Sample"
+            })
     void aTitleIsSkippedWithAWarning(String title) {
         Played played = play(title + "\n" + SOLO_FLEET);
 

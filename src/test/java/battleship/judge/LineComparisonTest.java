@@ -39,13 +39,13 @@ class LineComparisonTest {
     @Test
     void showsOneMissingLineAsOneLine() throws IOException {
         assertThat(compare("a\nb\nc\nd\ne\nf\n".getBytes(UTF_8), "a\nb\n", "c\ne\n", "f\n"))
-                .contains(new Difference(4, List.of("b", "c"), List.of("d"), List.of()));
+                .contains(new Difference(4, 4, List.of("b", "c"), List.of("d"), List.of()));
     }
 
     @Test
     void findsOutputPastTheExpectedEnd() throws IOException {
         assertThat(compare("a\n".getBytes(UTF_8), "a\n", "b\n"))
-                .contains(new Difference(2, List.of("a"), List.of(), List.of("b")));
+                .contains(new Difference(2, 2, List.of("a"), List.of(), List.of("b")));
     }
 
     private static Optional<Difference> compare(byte[] expected, String... actual) throws IOException {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.judge.Difference;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -26,16 +25,8 @@ class DiffViewTest {
         assertThat(rows(line, "other").get(0)).isEqualTo("expected 1 | " + shown);
     }
 
-    @Test
-    void showsThePartOfALongLineThatDiffers() {
-        List<String> rows = rows("x".repeat(500) + "A" + "y".repeat(500), "x".repeat(500) + "B" + "y".repeat(500));
-
-        assertThat(rows.get(0)).contains("xAy").hasSizeLessThan(120);
-        assertThat(rows.get(1)).contains("xBy");
-    }
-
     private static List<String> rows(String expected, String actual) {
         return DiffView.rows(
-                new Difference(1, List.of(), List.of(expected), List.of(actual)), "referee", (colour, text) -> text);
+                new Difference(1, 1, List.of(), List.of(expected), List.of(actual)), "referee", (colour, text) -> text);
     }
 }

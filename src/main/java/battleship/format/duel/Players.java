@@ -16,4 +16,8 @@ final class Players {
     static int attackerOf(int board) {
         return 2 - board;
     }
+
+    static int ownerOf(int board) {
+        return board + 1;
+    }
 }

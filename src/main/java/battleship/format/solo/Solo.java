@@ -4,9 +4,11 @@ import battleship.format.Field;
 import battleship.format.Fields;
 import battleship.format.Format;
 import battleship.format.Grid;
+import battleship.format.Guide;
 import battleship.format.Language;
 import battleship.format.Narrator;
 import battleship.format.Script;
+import battleship.rules.Move;
 
 /** The {@code solo} format: a case starts with a cell and a word. */
 public final class Solo implements Format {
@@ -34,5 +36,17 @@ public final class Solo implements Format {
     @Override
     public Narrator narrator(Language language) {
         return new SoloNarrator();
+    }
+
+    @Override
+    public Guide guide() {
+        return new SoloGuide();
+    }
+
+    @Override
+    public String spell(Move move) {
+        return move instanceof Move.Place place
+                ? Grid.upperName(place.ship().bow()) + (place.ship().isHorizontal() ? " horizontal" : " vertical")
+                : Grid.upperName(((Move.Fire) move).target());
     }
 }

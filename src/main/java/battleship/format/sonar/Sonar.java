@@ -4,10 +4,12 @@ import battleship.format.Field;
 import battleship.format.Fields;
 import battleship.format.Format;
 import battleship.format.Grid;
+import battleship.format.Guide;
 import battleship.format.Language;
 import battleship.format.Narrator;
 import battleship.format.Script;
-import java.util.Arrays;
+import battleship.rules.Move;
+import battleship.rules.Ship;
 import java.util.Optional;
 
 /** The {@code sonar} format: a case starts with a cell and a number. */
@@ -42,8 +44,34 @@ public final class Sonar implements Format {
 
     @Override
     public Optional<Language> languageOf(String output) {
-        return Arrays.stream(Language.values())
-                .filter(language -> Wording.in(language).appearsIn(output))
-                .findFirst();
+        Language commonest = null;
+        int most = 0;
+        for (Language language : Language.values()) {
+            int uses = Wording.in(language).usesIn(output);
+            if (uses > most) {
+                commonest = language;
+                most = uses;
+            }
+        }
+        return Optional.ofNullable(commonest);
+    }
+
+    @Override
+    public Guide guide() {
+        return new SonarGuide();
+    }
+
+    @Override
+    public String spell(Move move) {
+        if (move instanceof Move.Place place) {
+            Ship ship = place.ship();
+            return Grid.lowerName(ship.bow()) + " " + ship.length() + (ship.isHorizontal() ? " h" : " v");
+        }
+        return Grid.lowerName(((Move.Fire) move).target());
+    }
+
+    @Override
+    public String gapAfter(int move) {
+        return move == SHIPS ? "\n" : "";
     }
 }

@@ -13,9 +13,17 @@ record Wording(String hit, String miss) {
         };
     }
 
-    /** Whether the output answers a shot with this wording's first word. */
-    boolean appearsIn(String output) {
-        return output.contains(firstWord(hit)) || output.contains(firstWord(miss));
+    /** How many shots the output answers with this wording's first word. */
+    int usesIn(String output) {
+        return count(firstWord(hit), output) + count(firstWord(miss), output);
+    }
+
+    private static int count(String word, String output) {
+        int count = 0;
+        for (int at = output.indexOf(word); at >= 0; at = output.indexOf(word, at + 1)) {
+            count++;
+        }
+        return count;
     }
 
     private static String firstWord(String phrase) {

@@ -1,0 +1,59 @@
+package battleship.cli;
+
+import battleship.cases.Refusal;
+import battleship.cases.Sources;
+import battleship.cases.Suite;
+import battleship.report.CsvReport;
+import battleship.report.FileReport;
+import battleship.report.GradescopeReport;
+import battleship.report.JUnitReport;
+import battleship.report.JsonReport;
+import battleship.report.Reports;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that ask for report files. */
+final class ReportOptions {
+
+    @Option(names = "--json", paramLabel = "FILE", description = "Write every result as JSON.")
+    private @Nullable Path json;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Write JUnit XML, for CI.")
+    private @Nullable Path junit;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write a gradebook, a row a student.")
+    private @Nullable Path csv;
+
+    @Option(names = "--gradescope", paramLabel = "FILE", description = "Write Gradescope's results.json.")
+    private @Nullable Path gradescope;
+
+    private final Set<Path> taken = new HashSet<>();
+
+    void addTo(Reports reports, Suite suite, int programs) throws IOException {
+        if (gradescope != null && programs > 1) {
+            throw new Refusal("battleship grade: --gradescope holds one student's results; use it with --program");
+        }
+        add(json, JsonReport::new, reports, suite);
+        add(junit, JUnitReport::new, reports, suite);
+        add(csv, CsvReport::new, reports, suite);
+        add(gradescope, GradescopeReport::new, reports, suite);
+    }
+
+    private void add(@Nullable Path path, FileReport.Layout layout, Reports reports, Suite suite) throws IOException {
+        if (path == null) {
+            return;
+        }
+        if (path.toString().equals("-")) {
+            throw new Refusal("battleship grade: a report needs a file's name, since stdout holds the summary");
+        }
+        if (!taken.add(path.toAbsolutePath().normalize())) {
+            throw new Refusal(path + ": named for two reports");
+        }
+        Sources.protect(suite, path);
+        reports.include(new FileReport(path, layout));
+    }
+}

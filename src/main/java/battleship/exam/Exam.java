@@ -1,0 +1,115 @@
+package battleship.exam;
+
+import battleship.cases.ExpectedFile;
+import battleship.cases.Pairing;
+import battleship.cases.Scratch;
+import battleship.cases.Suite;
+import battleship.contain.Lanes;
+import battleship.contain.Limits;
+import battleship.contain.Runner;
+import battleship.engine.Engine;
+import battleship.engine.Sink;
+import battleship.format.Language;
+import battleship.judge.Cutoff;
+import battleship.judge.Result;
+import battleship.judge.Rule;
+import battleship.program.Builder;
+import battleship.program.Program;
+import battleship.terminal.Progress;
+import battleship.terminal.Screen;
+import battleship.text.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** Grades programs in three passes through the engine: set the questions, build the programs, run each on each. */
+public record Exam(Suite suite, Pairing pairing, Terms terms, Engine engine, Screen screen) {
+
+    /**
+     * How programs are judged.
+     *
+     * @param rule null for the rule of the judge that each case comes from
+     * @param language null to go by the expected file, or without one by the program
+     */
+    public record Terms(
+            Rule.@Nullable Kind rule,
+            @Nullable Language language,
+            Limits limits,
+            Sandboxing sandboxing,
+            boolean failFast) {}
+
+    /** Writes the results program by program, each in case order. */
+    public void hold(Entrants entrants, Sink<Result> results) throws IOException {
+        Path folder = Scratch.folder();
+        try (Store store = new Store(folder.resolve("questions"))) {
+            List<Question> questions = set(store);
+            Runner runner =
+                    new Runner(terms.sandboxing().confinement(secrets(questions, entrants), screen::tell), folder);
+            Lanes lanes = new Lanes(runner, terms.limits());
+            List<Sitting> sittings = build(entrants, runner, folder).stream()
+                    .map(program -> new Sitting(program, lanes, store, new Cutoff(terms.failFast())))
+                    .toList();
+            run(sittings, questions, results);
+        }
+    }
+
+    private List<Question> set(Store store) throws IOException {
+        Setter setter = new Setter(pairing, new Rules(terms.rule()), terms.language(), store);
+        List<Question> questions = setter.set(suite.cases(), engine);
+        for (Question question : questions) {
+            question.warnings().forEach(screen::tell);
+            if (question.paper() instanceof Question.Flawed flawed) {
+                screen.tell(flawed.ruling().message());
+            } else if (((Question.Sound) question.paper()).answer().length()
+                    > terms.limits().output()) {
+                screen.tell(question.input().shown() + ": warning: its answer is longer than --output-limit");
+            }
+        }
+        List<String> others = setter.notBattleship();
+        if (!others.isEmpty()) {
+            screen.tell("warning: the referee cannot play " + Words.count(others.size(), "case")
+                    + ", so the expected files alone decide; the first is " + others.get(0));
+        }
+        return questions;
+    }
+
+    private List<Path> secrets(List<Question> questions, Entrants entrants) {
+        List<Path> secrets = new ArrayList<>(Scratch.all());
+        secrets.add(suite.named());
+        secrets.addAll(entrants.sources());
+        for (Question question : questions) {
+            ExpectedFile key = question.key();
+            if (key != null) {
+                secrets.add(key.path());
+                if (suite.kind() != Suite.Kind.FILE) {
+                    secrets.add(key.folder().path());
+                }
+            }
+        }
+        return secrets.stream().distinct().toList();
+    }
+
+    private List<Program> build(Entrants entrants, Runner runner, Path folder) throws IOException {
+        List<Program> programs = new ArrayList<>(entrants.ready());
+        try (Progress progress =
+                new Progress(screen, "Compiling", entrants.submissions().size())) {
+            Builder builder = new Builder(runner, folder, terms.limits().memory());
+            programs.addAll(builder.buildAll(entrants.submissions(), engine, progress::step));
+        }
+        return programs;
+    }
+
+    private void run(List<Sitting> sittings, List<Question> questions, Sink<Result> results) throws IOException {
+        long total = (long) sittings.size() * questions.size();
+        try (Progress progress = new Progress(screen, "Grading", total)) {
+            Sink<Result> counted = results.andThen(progress::step);
+            engine.run(LongStream.range(0, total)
+                    .mapToObj(i -> sittings.get((int) (i / questions.size()))
+                            .task(questions.get((int) (i % questions.size())), counted))
+                    .iterator());
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package battleship.exam;
+
+import battleship.contain.Execution;
+import battleship.contain.Limits;
+import battleship.contain.Runner;
+import battleship.judge.Ruling;
+import battleship.judge.Verdict;
+import battleship.text.Words;
+import java.util.List;
+import java.util.Map;
+
+/** The rulings on runs that did not end well. */
+final class Failures {
+
+    private static final int STDERR_LINES = 8;
+    private static final int SIGNALLED = 128;
+    private static final Map<Integer, String> SIGNALS = Map.of(
+            2, "SIGINT", 4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV", 13, "SIGPIPE", 15,
+            "SIGTERM");
+
+    private Failures() {}
+
+    static Ruling of(Execution run, Limits limits) {
+        Ruling outOfMemory = new Ruling(Verdict.MLE, "used more than " + Words.size(limits.memory()) + " of memory");
+        return switch (run.end()) {
+            case OUT_OF_TIME -> new Ruling(Verdict.TLE, "was still running after " + Words.time(limits.time()));
+            case OUT_OF_MEMORY -> outOfMemory;
+            case TOO_MUCH_OUTPUT -> new Ruling(Verdict.OLE, "printed more than " + Words.size(limits.output()));
+            case TOO_MANY_PROCESSES -> new Ruling(Verdict.RE, "had more than " + Runner.MOST_PROCESSES + " processes");
+            // A Java program's heap is set just below the limit, so it meets that first.
+            case EXITED ->
+                run.errorTail().contains("java.lang.OutOfMemoryError: Java heap space")
+                        ? outOfMemory
+                        : new Ruling(Verdict.RE, exit(run.exitCode()), lastLines(run.errorTail()));
+        };
+    }
+
+    private static String exit(int code) {
+        int signal = code - SIGNALLED;
+        if (signal < 1 || signal > 31) {
+            return "ended with exit code " + code;
+        }
+        return "was ended by signal " + signal + (SIGNALS.containsKey(signal) ? " (" + SIGNALS.get(signal) + ")" : "");
+    }
+
+    private static String lastLines(String text) {
+        List<String> lines = text.strip().lines().toList();
+        return String.join("\n", lines.subList(Math.max(0, lines.size() - STDERR_LINES), lines.size()));
+    }
+}

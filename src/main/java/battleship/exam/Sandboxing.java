@@ -1,0 +1,44 @@
+package battleship.exam;
+
+import battleship.cases.Refusal;
+import battleship.contain.Bubblewrap;
+import battleship.contain.Confinement;
+import battleship.contain.Unconfined;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Whether programs run in the sandbox. */
+public enum Sandboxing {
+    AUTO,
+    ON,
+    OFF;
+
+    /** The confinement to use, in which none of {@code secrets} can be read. */
+    Confinement confinement(List<Path> secrets, Consumer<String> warnings) throws IOException {
+        if (this == OFF) {
+            return new Unconfined();
+        }
+        Set<Path> real = new HashSet<>();
+        for (Path secret : secrets) {
+            if (Files.exists(secret)) {
+                real.add(secret.toRealPath());
+            }
+        }
+        Set<Path> outermost = new HashSet<>(real);
+        outermost.removeIf(secret -> real.contains(secret.getParent()));
+        try {
+            return Bubblewrap.hiding(outermost);
+        } catch (IOException e) {
+            if (this == ON) {
+                throw new Refusal("battleship: --sandbox on, but " + e.getMessage());
+            }
+            warnings.accept("warning: programs run unconfined, with your own rights: " + e.getMessage());
+            return new Unconfined();
+        }
+    }
+}

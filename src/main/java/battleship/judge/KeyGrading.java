@@ -1,0 +1,36 @@
+package battleship.judge;
+
+import battleship.cases.Case;
+import battleship.cases.Pairing;
+import battleship.engine.Engine;
+import battleship.engine.Job;
+import battleship.engine.Sink;
+import battleship.engine.Task;
+import battleship.format.Language;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Grades expected files against the referee.
+ *
+ * @param language the wording to demand, or null to go by each file's own
+ */
+public record KeyGrading(Pairing pairing, @Nullable Language language, boolean failFast) {
+
+    public void grade(List<Case> cases, Engine engine, Sink<Result> results) throws IOException {
+        Cutoff cutoff = new Cutoff(failFast);
+        Sink<Result> ordered = result -> results.write(cutoff.pass(result));
+        engine.run(cases.stream()
+                .map(input -> job(input, cutoff.reached(), ordered))
+                .iterator());
+    }
+
+    private Job job(Case input, @Nullable Ruling skipped, Sink<Result> results) {
+        if (skipped == null) {
+            return new KeyCheck(input, pairing, language, results);
+        }
+        Result unread = new Result(input, null, null, skipped, List.of(), null);
+        return new Task<>(() -> unread, fault -> unread, results);
+    }
+}

@@ -1,0 +1,119 @@
+package battleship.program;
+
+import battleship.cases.FileNames;
+import battleship.cases.Refusal;
+import battleship.contain.Executables;
+import battleship.contain.Launch;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A command that the user typed. It will run in a scratch folder, so the words that name files are made absolute, and
+ * those files are what a sandbox shows it.
+ */
+public final class Command {
+
+    private static final String QUOTED = "'([^']*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"|\\\\(.)";
+    private static final Pattern QUOTATION = Pattern.compile(QUOTED, Pattern.DOTALL);
+    private static final Pattern WORD = Pattern.compile("\\s*+((?:" + QUOTED + "|[^\\s'\"\\\\]++)++)", Pattern.DOTALL);
+    private static final Pattern SHELL_SYNTAX = Pattern.compile("[|&;<>()$`*~]|^\\s*\\w+=|^\\s*(exit|exec|cd)\\b");
+
+    private final List<String> words = new ArrayList<>();
+    private final List<String> forShell = new ArrayList<>();
+    private final List<Path> readable = new ArrayList<>();
+    private String name = "";
+
+    private Command() {}
+
+    /** Whether the text is just the path of a submission to build, and so no command. */
+    public static boolean isSubmission(String text) {
+        File file = new File(text);
+        boolean installed = file.isFile()
+                && file.canExecute()
+                && !FileNames.extension(file.getName()).matches("(?i)\\.(py|c|cc|cpp|cxx|c\\+\\+|java|zip)");
+        return file.exists()
+                && !installed
+                && (text.contains("/") || Executables.find(text).isEmpty());
+    }
+
+    public static Program.Ready parse(String text) throws IOException {
+        boolean onePath = new File(text).isFile();
+        boolean needsShell = !onePath
+                && SHELL_SYNTAX.matcher(QUOTATION.matcher(text).replaceAll("")).find();
+        Command command = new Command();
+        for (String word : onePath ? List.of(quoted(text)) : split(text)) {
+            command.add(word, needsShell);
+        }
+        List<String> line = needsShell ? List.of("/bin/sh", "-c", String.join(" ", command.forShell)) : command.words;
+        return new Program.Ready(command.name, new Launch(line, command.readable));
+    }
+
+    private void add(String typed, boolean needsShell) throws IOException {
+        String word = unquoted(typed);
+        File file = new File(word);
+        Path onPath = word.contains("/") ? null : Executables.find(word).orElse(null);
+        Path resolved = null;
+        if (onPath != null && (words.isEmpty() || !file.exists())) {
+            readable.addAll(Executables.installation(onPath));
+            resolved = words.isEmpty() ? onPath : null;
+        } else if (file.isFile() || file.isDirectory()) {
+            resolved = file.toPath().toAbsolutePath().normalize();
+            show(resolved);
+        }
+        if (words.isEmpty() && !needsShell && (resolved == null || !Files.isExecutable(resolved))) {
+            throw new Refusal(word + (resolved == null ? ": no such file, and no such command" : ": not executable"));
+        }
+        if (words.isEmpty() || (resolved != null && file.isFile())) {
+            name = FileNames.stem(file.getName());
+        }
+        words.add(resolved == null ? word : resolved.toString());
+        forShell.add(resolved == null || onPath != null ? typed : quoted(resolved.toString()));
+    }
+
+    /** A file comes with its folder, for the modules beside it. */
+    private void show(Path path) throws IOException {
+        for (Path form : List.of(path, path.toRealPath())) {
+            Path folder = form.getParent();
+            readable.add(form);
+            if (Files.isRegularFile(form) && folder != null && !Executables.isShared(folder)) {
+                readable.add(folder);
+            }
+        }
+        if (Files.isRegularFile(path)) {
+            readable.addAll(Executables.installation(path));
+            readable.addAll(Executable.interpretersFor(path));
+        }
+    }
+
+    private static List<String> split(String text) throws Refusal {
+        List<String> words = new ArrayList<>();
+        Matcher word = WORD.matcher(text);
+        int end = 0;
+        while (word.region(end, text.length()).lookingAt()) {
+            words.add(word.group(1));
+            end = word.end();
+        }
+        if (words.isEmpty() || !text.substring(end).isBlank()) {
+            throw new Refusal("--program: expected a file or a command with its quotes closed, found '" + text + "'");
+        }
+        return words;
+    }
+
+    private static String unquoted(String word) {
+        return QUOTATION.matcher(word).replaceAll(quotation -> {
+            String inDouble = quotation.group(2);
+            String literal = quotation.group(1) != null ? quotation.group(1) : quotation.group(3);
+            return Matcher.quoteReplacement(inDouble != null ? inDouble.replaceAll("\\\\([\"\\\\$`])", "$1") : literal);
+        });
+    }
+
+    private static String quoted(String word) {
+        return "'" + word.replace("'", "'\\''") + "'";
+    }
+}

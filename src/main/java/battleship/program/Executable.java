@@ -1,0 +1,73 @@
+package battleship.program;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import battleship.contain.Executables;
+import battleship.contain.Launch;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A binary, or a script that names its interpreter. It goes by its first bytes, as uploads lose their permissions. */
+final class Executable implements Toolchain {
+
+    private static final List<String> MAGIC = List.of("#!", "\u007FELF", "\u00CF\u00FA\u00ED\u00FE");
+
+    @Override
+    public boolean recognises(Workshop workshop) throws IOException {
+        return !candidates(workshop).isEmpty();
+    }
+
+    @Override
+    public Launch build(Workshop workshop, Compiler compiler, long memory) throws IOException, Unbuildable {
+        List<Path> candidates = candidates(workshop);
+        Path run = workshop.folder().resolve("run");
+        if (candidates.size() > 1 && !candidates.contains(run)) {
+            throw new Unbuildable("cannot tell which executable to start; name it run");
+        }
+        Path chosen = candidates.size() > 1 ? run : candidates.get(0);
+        if (!chosen.toFile().setExecutable(true)) {
+            throw new IOException("cannot make " + chosen + " executable");
+        }
+        List<Path> readable = new ArrayList<>(interpretersFor(chosen));
+        readable.add(workshop.folder());
+        return new Launch(List.of(chosen.toString()), readable);
+    }
+
+    /**
+     * The installations that a script may need: Python's, and that of the interpreter on its first line. The student
+     * wrote that line, so it is looked up on the PATH and cannot ask for any other folder.
+     */
+    static List<Path> interpretersFor(Path script) throws IOException {
+        String first = firstLine(script);
+        Stream<String> named = first.startsWith("#!") ? Stream.of(first.split("[\\s/!]+", -1)) : Stream.empty();
+        return Stream.concat(Stream.of("python3"), named.filter(word -> word.matches("\\w[\\w.+-]*")))
+                .flatMap(name -> Executables.find(name).stream())
+                .flatMap(interpreter -> Executables.installation(interpreter).stream())
+                .toList();
+    }
+
+    private static List<Path> candidates(Workshop workshop) throws IOException {
+        List<Path> candidates = new ArrayList<>();
+        for (Path file : workshop.files()) {
+            Path path = workshop.folder().resolve(file);
+            if (MAGIC.stream().anyMatch(firstLine(path)::startsWith)) {
+                candidates.add(path);
+            }
+        }
+        return candidates;
+    }
+
+    private static String firstLine(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(256), ISO_8859_1)
+                    .lines()
+                    .findFirst()
+                    .orElse("");
+        }
+    }
+}

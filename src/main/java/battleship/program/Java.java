@@ -1,0 +1,96 @@
+package battleship.program;
+
+import battleship.contain.Executables;
+import battleship.contain.Launch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Java, on the JDK that runs the grader. */
+final class Java implements Toolchain {
+
+    private static final List<String> EXTENSIONS = List.of(".java");
+    private static final String CLASSES = ".classes";
+    private static final Pattern PUBLIC_CLASS =
+            Pattern.compile("(?m)^(?:[^/*\\s].*;\\s*)?\\s?public\\s+(?:final\\s+)?class\\s+(\\w+)");
+
+    /** A method's name and type as a class file holds them, each after its length. */
+    private static final List<String> SIGNS_OF_MAIN = List.of("\0\4main", "\0\26([Ljava/lang/String;)V");
+
+    @Override
+    public boolean recognises(Workshop workshop) {
+        return !workshop.withExtension(EXTENSIONS).isEmpty();
+    }
+
+    @Override
+    public Launch build(Workshop workshop, Compiler compiler, long memory) throws IOException, Unbuildable {
+        Path bin = Path.of(System.getProperty("java.home"), "bin");
+        if (!Files.isExecutable(bin.resolve("javac"))) {
+            throw new MissingTool("javac", "default-jdk");
+        }
+        List<String> arguments = new ArrayList<>(List.of(
+                "-J-XX:+UseSerialGC",
+                "-J-XX:TieredStopAtLevel=1",
+                "-encoding",
+                "UTF-8",
+                "-proc:none",
+                "-nowarn",
+                "-d",
+                CLASSES));
+        arguments.addAll(Workshop.arguments(sources(workshop)));
+        compiler.run(bin.resolve("javac"), arguments);
+        Path classes = workshop.folder().resolve(CLASSES);
+        List<Path> readable = new ArrayList<>(Executables.installation(bin.resolve("java")));
+        readable.add(workshop.folder());
+        // Left to itself the JVM sizes its heap by the machine, and would pass the limit with garbage alone.
+        String heap = "-Xmx" + Math.max(8, (memory >> 20) * 3 / 4 - 16) + "m";
+        return new Launch(
+                List.of(
+                        bin.resolve("java").toString(),
+                        heap,
+                        "-Xss64m",
+                        "-XX:+UseSerialGC",
+                        "-XX:-UsePerfData",
+                        "-Djava.io.tmpdir=.",
+                        "-cp",
+                        classes.toString(),
+                        mainClass(workshop, classes)),
+                readable);
+    }
+
+    /** A lone file bears the student's name, and javac wants its public class's. */
+    private static List<Path> sources(Workshop workshop) throws IOException {
+        List<Path> sources = workshop.withExtension(EXTENSIONS);
+        Matcher declared = PUBLIC_CLASS.matcher(workshop.text(sources.get(0)));
+        if (sources.size() > 1 || !declared.find()) {
+            return sources;
+        }
+        Path renamed = sources.get(0).resolveSibling(declared.group(1) + ".java");
+        Files.move(workshop.folder().resolve(sources.get(0)), workshop.folder().resolve(renamed));
+        return List.of(renamed);
+    }
+
+    private static String mainClass(Workshop workshop, Path classes) throws IOException, Unbuildable {
+        Files.createDirectories(classes);
+        try (Stream<Path> files = Files.walk(classes)) {
+            for (Path file : files.filter(Files::isRegularFile)
+                    .sorted(Comparator.comparing((Path path) -> !path.endsWith("Main.class"))
+                            .thenComparing(Comparator.naturalOrder()))
+                    .toList()) {
+                if (SIGNS_OF_MAIN.stream().allMatch(workshop.text(file)::contains)) {
+                    return classes.relativize(file)
+                            .toString()
+                            .replaceFirst("\\.class$", "")
+                            .replace('/', '.');
+                }
+            }
+        }
+        throw new Unbuildable("no class has a method main(String[])");
+    }
+}

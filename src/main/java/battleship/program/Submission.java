@@ -1,0 +1,75 @@
+package battleship.program;
+
+import battleship.cases.FileNames;
+import battleship.cases.NaturalOrder;
+import battleship.cases.Refusal;
+import battleship.cases.Zip;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One student's file, folder or zip. */
+public record Submission(String name, Path path) {
+
+    /** What teachers keep beside the submissions. Any other file is a student's, and gets a row even if it is no program. */
+    private static final Pattern PAPERWORK =
+            Pattern.compile("(?i)readme(\\..*)?|thumbs\\.db|desktop\\.ini|.*\\.(md|csv|json|xml|html|xlsx)");
+
+    public static Submission at(Path path) {
+        String fileName = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+        return new Submission(Files.isDirectory(path) ? fileName : FileNames.stem(fileName), path);
+    }
+
+    /** The submissions in a folder or a zip, in natural order. Two that would share a name keep their extensions. */
+    public static List<Submission> allIn(Path named, Consumer<String> warnings) throws IOException {
+        List<Submission> found = new ArrayList<>();
+        for (Path entry : entries(named)) {
+            if (!Files.isDirectory(entry)
+                    && PAPERWORK.matcher(String.valueOf(entry.getFileName())).matches()) {
+                warnings.accept(named + ": warning: skipped " + entry.getFileName() + ", which is no submission");
+            } else {
+                found.add(at(entry));
+            }
+        }
+        if (found.isEmpty()) {
+            throw new Refusal(named + ": no submissions found; looked for one file or folder for each student");
+        }
+        Map<String, Long> bearers =
+                found.stream().collect(Collectors.groupingBy(Submission::name, Collectors.counting()));
+        return found.stream()
+                .map(one -> bearers.getOrDefault(one.name, 0L) > 1
+                        ? new Submission(String.valueOf(one.path.getFileName()), one.path)
+                        : one)
+                .sorted(Comparator.comparing(Submission::name, NaturalOrder.OF_NAMES))
+                .toList();
+    }
+
+    private static List<Path> entries(Path named) throws IOException {
+        if (!Zip.isZip(named)) {
+            return list(named);
+        }
+        // Zipping a folder puts that folder on top.
+        List<Path> top = list(Zip.unpack(named));
+        return top.size() == 1 && Files.isDirectory(top.get(0)) ? list(top.get(0)) : top;
+    }
+
+    private static List<Path> list(Path folder) throws Refusal {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(entry -> !FileNames.isClutter(String.valueOf(entry.getFileName())))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw Files.isRegularFile(folder)
+                    ? new Refusal(folder + ": expected a folder of submissions; for one program, use --program")
+                    : Refusal.cannotRead(folder, e);
+        }
+    }
+}

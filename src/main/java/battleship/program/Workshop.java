@@ -1,0 +1,96 @@
+package battleship.program;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import battleship.cases.FileNames;
+import battleship.cases.Refusal;
+import battleship.cases.Zip;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/**
+ * Our copy of a submission, where it is compiled, so that the student's own folder is never written to.
+ *
+ * @param files relative to the folder
+ */
+record Workshop(Path folder, List<Path> files) {
+
+    private static final long MOST_BYTES = 256 << 20;
+    private static final int MOST_FILES = 10_000;
+
+    /** Copies regular files only: a link inside a submission could point at the expected files. */
+    static Workshop copyOf(Path submission, Path folder) throws IOException, Unbuildable {
+        Path source = unpacked(submission).toRealPath();
+        Path base = Files.isDirectory(source) ? source : Objects.requireNonNull(source.getParent());
+        List<Path> files =
+                filesIn(source).stream().map(base::relativize).sorted().toList();
+        long bytes = 0;
+        for (Path file : files) {
+            bytes += Files.size(base.resolve(file));
+        }
+        if (bytes > MOST_BYTES || files.size() > MOST_FILES) {
+            throw new Unbuildable("the submission is past the limit of 256 MiB and 10,000 files");
+        }
+        for (Path file : files) {
+            Files.createDirectories(Objects.requireNonNull(folder.resolve(file).getParent()));
+            Files.copy(base.resolve(file), folder.resolve(file));
+        }
+        return new Workshop(folder, files);
+    }
+
+    List<Path> withExtension(List<String> extensions) {
+        return files.stream()
+                .filter(file ->
+                        extensions.contains(FileNames.extension(file.toString()).toLowerCase(Locale.ROOT)))
+                .toList();
+    }
+
+    /** A file's bytes as characters, to search in whatever its encoding. */
+    String text(Path file) throws IOException {
+        return Files.readString(folder.resolve(file), ISO_8859_1);
+    }
+
+    /** Files as a compiler's arguments, which no name can turn into a flag. */
+    static List<String> arguments(List<Path> files) {
+        return files.stream().map(file -> "./" + file).toList();
+    }
+
+    private static Path unpacked(Path submission) throws IOException, Unbuildable {
+        try {
+            return Zip.isZip(submission) ? Zip.unpack(submission) : submission;
+        } catch (Refusal badZip) {
+            throw new Unbuildable(String.valueOf(badZip.getMessage()));
+        }
+    }
+
+    private static List<Path> filesIn(Path source) throws IOException {
+        List<Path> files = new ArrayList<>();
+        Files.walkFileTree(source, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                return isClutter(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (attributes.isRegularFile() && !isClutter(file)) {
+                    files.add(file);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            private boolean isClutter(Path path) {
+                return !path.equals(source) && FileNames.isClutter(String.valueOf(path.getFileName()));
+            }
+        });
+        return files;
+    }
+}

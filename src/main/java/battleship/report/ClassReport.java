@@ -1,0 +1,93 @@
+package battleship.report;
+
+import battleship.judge.Result;
+import battleship.judge.Tally;
+import battleship.judge.Verdict;
+import battleship.terminal.Colour;
+import battleship.terminal.Screen;
+import battleship.text.Visible;
+import battleship.text.Words;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** For a class: each student's first failure, a table of scores, and the cases most often failed. */
+public final class ClassReport implements Report {
+
+    private static final int HARDEST_CASES = 5;
+
+    private final Page page;
+    private final Disputes disputes = new Disputes();
+    private final Set<String> shown = new HashSet<>();
+    private final Map<String, Integer> failuresByCase = new LinkedHashMap<>();
+
+    public ClassReport(Screen screen) {
+        this.page = new Page(screen);
+    }
+
+    @Override
+    public void add(Result result) throws IOException {
+        disputes.add(result);
+        Verdict verdict = result.verdict();
+        // A program that was not run on a case says nothing of how hard that case is.
+        boolean ranAndFailed = verdict.isScored()
+                && !Set.of(Verdict.AC, Verdict.SKIPPED, Verdict.CE).contains(verdict);
+        failuresByCase.merge(result.name(), ranAndFailed ? 1 : 0, Integer::sum);
+        if ((ranAndFailed || verdict == Verdict.CE || verdict == Verdict.JE) && shown.add(result.author())) {
+            page.failure(result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
+        }
+    }
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        Map<String, Tally> students = summary.bySubmission();
+        printScores(students);
+        printHardestCases(students.size());
+        disputes.print(page);
+        page.summary(summary, "run");
+    }
+
+    private void printScores(Map<String, Tally> students) throws IOException {
+        int width = students.keySet().stream()
+                .mapToInt(name -> Visible.of(name).length())
+                .max()
+                .orElse(0);
+        String row = "%-" + Math.max(width, "Student".length()) + "s  %11s  %6s  %s";
+        page.line(page.paint(Colour.BOLD, String.format(row, "Student", "Passed", "Score", "Worst")));
+        for (Map.Entry<String, Tally> student : students.entrySet()) {
+            Tally tally = student.getValue();
+            long unjudged = tally.total() - tally.scored();
+            page.line(String.format(
+                    row,
+                    Visible.of(student.getKey()),
+                    tally.passed() + "/" + tally.scored(),
+                    tally.scored() == 0 ? "-" : String.format(Locale.ROOT, "%.1f%%", tally.percent()),
+                    page.paint(
+                                    tally.worst() == Verdict.AC ? Colour.GREEN : Colour.RED,
+                                    tally.worst().name())
+                            + (unjudged == 0 ? "" : " (" + unjudged + " not judged)")));
+        }
+        page.line("");
+    }
+
+    private void printHardestCases(int students) throws IOException {
+        List<Map.Entry<String, Integer>> hardest = failuresByCase.entrySet().stream()
+                .filter(entry -> entry.getValue() > 0)
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(HARDEST_CASES)
+                .toList();
+        if (hardest.isEmpty()) {
+            return;
+        }
+        page.line(page.paint(Colour.BOLD, "Most often failed"));
+        for (Map.Entry<String, Integer> entry : hardest) {
+            page.line(Visible.of(entry.getKey()) + ": " + entry.getValue() + " of " + Words.count(students, "student"));
+        }
+        page.line("");
+    }
+}

@@ -1,0 +1,60 @@
+package battleship.report;
+
+import battleship.judge.Result;
+import battleship.judge.Verdict;
+import battleship.terminal.Screen;
+import battleship.text.Visible;
+import battleship.text.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** For one program: its first failures in full, the next few by name, and a summary. */
+public final class ProgramReport implements Report {
+
+    private static final int IN_FULL = 3;
+    private static final int BY_NAME = 10;
+
+    private final Page page;
+    private final Disputes disputes = new Disputes();
+    private final List<String> named = new ArrayList<>();
+    private long failures;
+    private String skipped = "";
+
+    public ProgramReport(Screen screen) {
+        this.page = new Page(screen);
+    }
+
+    @Override
+    public void add(Result result) throws IOException {
+        disputes.add(result);
+        Verdict verdict = result.verdict();
+        if (verdict == Verdict.SKIPPED) {
+            skipped = result.ruling().message();
+        } else if (verdict == Verdict.CE) {
+            if (failures == 0) {
+                page.failure(result.author(), result);
+                failures++;
+            }
+        } else if (verdict != Verdict.AC && verdict != Verdict.BAD_INPUT) {
+            if (++failures <= IN_FULL) {
+                page.failure(result.name(), result);
+            } else if (named.size() < BY_NAME) {
+                named.add(verdict + " " + Visible.of(result.name()));
+            }
+        }
+    }
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        if (failures > IN_FULL) {
+            page.line(Words.count(failures - IN_FULL, "more failure") + ": " + String.join(", ", named)
+                    + (failures > IN_FULL + BY_NAME ? ", ...\n" : "\n"));
+        }
+        if (!skipped.isEmpty()) {
+            page.line("The rest were " + skipped + ".\n");
+        }
+        disputes.print(page);
+        page.summary(summary, "case");
+    }
+}

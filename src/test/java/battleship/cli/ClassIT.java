@@ -1,0 +1,138 @@
+package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import battleship.contain.Executables;
+import battleship.support.Tree;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.w3c.dom.Element;
+
+class ClassIT extends ProgramEndToEnd {
+
+    @Test
+    void theExampleClassGetsTheTableThatTheDocsShow() throws Exception {
+        needs("python3", "gcc", "g++");
+        Tree examples = new Tree(PROJECT.resolve("docs/class"));
+        List<String> before = examples.files("");
+
+        Finished grade = battleship(
+                "grade",
+                PROJECT + "/inputs/solo",
+                "--submissions",
+                examples.root().toString(),
+                "--csv",
+                "g.csv");
+
+        String table = grade.out()
+                .substring(grade.out().indexOf("Student "), grade.out().indexOf("\n21 of 45"));
+        assertThat(Files.readString(PROJECT.resolve("docs/grading-a-class.md")))
+                .contains(table, tree.read("g.csv").lines().toList().get(2));
+        assertThat(examples.files("")).isEqualTo(before);
+    }
+
+    @Test
+    void everyShapeOfSubmissionGetsARow() throws Exception {
+        needs("python3");
+        tree.with("t/a.in", ONE_MISS)
+                .with("class/s10/solve.py", "from words import MISS\nprint(MISS)\n")
+                .with("class/s10/words.py", "MISS = 'Miss'\n")
+                .with("class/s2.py", "print('Miss'")
+                .with("class/twice.py", "print('Miss')")
+                .with("class/twice.sh", "#!/bin/sh\necho Hit")
+                .withZip("class/zipped.zip", "work/main.py", "print('Miss')")
+                .withEmpty("class/essay.pdf", "class/README.md", "class/.DS_Store");
+
+        Finished grade = grade("--submissions", "class", "--time-limit", "20s");
+
+        assertThat(verdicts())
+                .containsExactly(
+                        entry("essay", "CE"),
+                        entry("s2", "CE"),
+                        entry("s10", "AC"),
+                        entry("twice.py", "AC"),
+                        entry("twice.sh", "WA"),
+                        entry("zipped", "AC"));
+        assertThat(grade.err()).contains("skipped README.md");
+    }
+
+    @Test
+    void namesAndOutputStayTextEverywhere() throws Exception {
+        tree.with("t/@<a>&.in", ONE_MISS);
+        student("=SUM(1,2)", "printf '\\033[2J]]><x>\\000\\357\\277\\277\\n'");
+        student("esc\u001B[2J", "printf '\\033[2J\\007' >&2; exit 1");
+
+        Finished grade = grade("--submissions", "class", "--csv", "r.csv", "--junit", "r.xml");
+
+        assertThat(grade.out()).contains("<U+001B>[2J]]><x><U+0000><U+FFFF>").doesNotContain("\u001B", "\u0007");
+        assertThat(tree.read("r.csv").lines())
+                .containsExactly(
+                        "submission,score,passed,out_of,worst,'@<a>&",
+                        "\"'=SUM(1,2)\",0.0,0,1,WA,WA",
+                        "esc<U+001B>[2J,0.0,0,1,RE,RE");
+        Element xml = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(tree.path("r.xml").toFile())
+                .getDocumentElement();
+        assertThat(xml.getAttribute("failures")).isEqualTo("2");
+        assertThat(xml.getElementsByTagName("testsuite").getLength()).isEqualTo(2);
+        assertThat(xml.getTextContent()).contains("]]><x>");
+    }
+
+    @Test
+    void gradescopeGetsAPointACaseAndKeepsSecretsHidden() throws Exception {
+        tree.with("t/sample/1.in", ONE_MISS).with("t/secret/1.in", "3 1 place 1 1 0 0 H");
+
+        grade("--program", "echo Miss", "--gradescope", "g.json");
+
+        JsonNode report = json("g.json");
+        assertThat(report.get("score").asInt()).isEqualTo(1);
+        assertThat(report.findValuesAsText("status")).containsExactly("passed", "failed");
+        assertThat(report.findValuesAsText("visibility")).containsExactly("visible", "after_published");
+        assertThat(report.findValuesAsText("output_format")).containsOnly("text");
+    }
+
+    @Test
+    void spacesAndAccentsWorkUnderLangC() throws Exception {
+        needs("gcc");
+        tree.with("t/a.in", ONE_MISS)
+                .with("a.c", "#include <stdio.h>\nint main() { puts(\"Miss\"); }")
+                .with("a.sh", "echo Miss");
+
+        Finished grade = shell("""
+                e=$(printf 'Ren\\303\\251e x'); mkdir "$e"; cp a.c "$e/$e.c"; export LC_ALL=C
+                $B grade t --submissions "$e"; cp a.sh "$e"; $B grade t --program "sh '$e/a.sh' | cat"; rm -r "$e"
+                """);
+
+        assertThat(grade.out()).contains("Renée x", "1 of 1 run passed", "1 of 1 case passed");
+    }
+
+    @Test
+    void aMissingCompilerOrCommandIsNoStudentsFault() throws Exception {
+        tree.with("t/a.in", ONE_MISS).with("class/ada.cc", "int main() {}");
+        ProcessBuilder withoutTools = new ProcessBuilder(
+                        Executables.find("java").orElseThrow().toString(),
+                        "-jar",
+                        PROJECT + "/target/battleship.jar",
+                        "grade",
+                        "t",
+                        "--submissions",
+                        "class",
+                        "--csv",
+                        "r.csv")
+                .directory(tree.root().toFile());
+        withoutTools.environment().put("PATH", tree.path("t").toString());
+
+        Finished grade = finish(withoutTools, "");
+
+        assertThat(grade.code()).isEqualTo(2);
+        assertThat(grade.err()).contains("class/ada.cc: needs g++", "apt install g++");
+        assertThat(tree.path("r.csv")).doesNotExist();
+        assertThat(grade("--program", "pyton3 mine.py"))
+                .isEqualTo(new Finished(2, "", "pyton3: no such file, and no such command\n"));
+    }
+}

@@ -1,0 +1,221 @@
+package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.lang.ProcessBuilder.Redirect;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ContainmentIT extends ProgramEndToEnd {
+
+    @BeforeEach
+    void oneCase() {
+        needs("bwrap", "setsid");
+        tree.with("t/a.in", ONE_MISS).with("t/a.out", MISS);
+    }
+
+    @AfterEach
+    void endSurvivors() {
+        nappers().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /** A child, an orphan without the environment, and a daemon in a session of its own. */
+    private String brood() {
+        return "sleep %1$s & (env -i sleep %1$s &); (setsid sleep %1$s &); ".formatted(nap);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"on", "off"})
+    void noProcessOutlivesAnExitOrATimeOut(String sandbox) throws Exception {
+        student("exits", brood() + "echo Miss");
+        student("hangs", brood() + "wait");
+
+        grade("--submissions", "class", "--sandbox", sandbox, "--time-limit", "1s");
+
+        assertThat(verdicts()).containsExactly(entry("exits", "AC"), entry("hangs", "TLE"));
+        assertThat(nappers()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"on", "off"})
+    void noProcessFileOrVerdictOutlivesAnInterruption(String sandbox) throws Exception {
+        student("hangs", brood() + "wait");
+        Files.createDirectory(tree.path("tmp"));
+        ProcessBuilder builder = command(
+                        "grade",
+                        "t",
+                        "--submissions",
+                        "class",
+                        "--sandbox",
+                        sandbox,
+                        "--time-limit",
+                        "5m",
+                        "--json",
+                        "tmp/r.json")
+                .redirectErrorStream(true)
+                .redirectOutput(Redirect.to(tree.path("said").toFile()));
+        builder.environment().put("JAVA_OPTS", "-Djava.io.tmpdir=tmp");
+        Process grader = builder.start();
+        while (nappers().size() < 3) {
+            assertThat(grader.isAlive()).isTrue();
+        }
+
+        // SIGTERM takes the same way through Java as Ctrl-C, which a background build may have been told to ignore.
+        grader.destroy();
+        grader.waitFor();
+
+        assertThat(nappers()).isEmpty();
+        assertThat(tree.path("tmp")).isEmptyDirectory();
+        assertThat(tree.read("said")).isEmpty();
+    }
+
+    @Test
+    void theSandboxStopsWhatAnUnconfinedProgramCanDo() throws Exception {
+        needs("python3", "gcc");
+        try (ServerSocket server = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
+            tree.with(
+                    "class/connects.py",
+                    "import socket\nsocket.create_connection(('127.0.0.1', " + server.getLocalPort()
+                            + "))\nprint('Miss')\n");
+            tree.with(
+                    "class/includes-key.c",
+                    "#include <stdio.h>\n#define Miss puts(\"Miss\");\nint main() {\n#include \"" + tree.path("t/a.out")
+                            + "\"\n}");
+            student("reads-key", "cat " + tree.path("t/a.out"));
+            student("reads-classmate", "sh " + tree.path("class/uses-scratch.sh"));
+            student("uses-scratch", "[ -z \"$(ls)\" ] && echo Miss > note && cat note");
+            student("writes-outside", "touch " + tree.path("trace") + " && echo Miss");
+
+            grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
+            assertThat(verdicts())
+                    .isEqualTo(Map.of(
+                            "connects",
+                            "RE",
+                            "includes-key",
+                            "CE",
+                            "reads-key",
+                            "RE",
+                            "reads-classmate",
+                            "RE",
+                            "uses-scratch",
+                            "AC",
+                            "writes-outside",
+                            "RE"));
+            assertThat(tree.path("trace")).doesNotExist();
+
+            grade("--submissions", "class", "--sandbox", "off", "--time-limit", "20s");
+            assertThat(verdicts().values()).containsOnly("AC");
+        }
+    }
+
+    @Test
+    void aCommandSeesItsOwnFolderButNotTheTestsInIt() throws Exception {
+        tree.with("helper.sh", "echo Miss")
+                .with("mine.sh", "cd ${0%/*}; umount t; cat t/a.out; touch trace; . ./helper.sh; echo \"$TOKEN\"");
+
+        Finished grade = shell("TOKEN=secret $B grade t --program 'sh mine.sh' --sandbox on");
+
+        assertThat(grade.out()).startsWith("1 of 1 case passed");
+        assertThat(tree.path("trace")).doesNotExist();
+    }
+
+    @Test
+    void anInterpreterInAHomeFolderStarts() throws Exception {
+        tree.with("home/.lang/shims/lang", "#!/bin/sh\nexec sh " + tree.path("home/.lang/versions/1") + "\n")
+                .with("home/.lang/versions/1", "cat $HOME/private; echo Miss")
+                .with("home/private", "private")
+                .with("class/ada", "#!/usr/bin/env lang\n");
+
+        Finished grade = shell("chmod +x home/.lang/shims/lang; HOME=$PWD/home PATH=$PWD/home/.lang/shims:$PATH"
+                + " $B grade t --submissions class --sandbox on");
+
+        assertThat(grade.out()).contains("1 of 1 run passed");
+    }
+
+    @Test
+    void aLinkInASubmissionIsNotFollowed() throws Exception {
+        tree.with("class/ada/run", "#!/bin/sh\ncat ${0%/*}/key\n").withLink("class/ada/key", "../../t/a.out");
+
+        grade("--submissions", "class", "--sandbox", "on");
+
+        assertThat(verdicts()).containsExactly(entry("ada", "RE"));
+    }
+
+    @Test
+    void withoutAWorkingSandboxAutoWarnsOnceAndOnRefuses() throws Exception {
+        tree.with("bin/bwrap", "#!/bin/sh\necho 'bwrap: no namespaces here' >&2; exit 1\n")
+                .with("t/b.in", ONE_MISS);
+        String grade = "chmod +x bin/bwrap; PATH=$PWD/bin:$PATH $B grade t --program 'echo Miss' --sandbox ";
+
+        Finished auto = shell(grade + "auto");
+        Finished on = shell(grade + "on");
+
+        assertThat(auto.code()).isZero();
+        assertThat(auto.err()).containsOnlyOnce("programs run unconfined");
+        assertThat(on.code()).isEqualTo(2);
+        assertThat(on.err()).contains("no namespaces here");
+    }
+
+    @Test
+    void aSandboxThatBreaksIsOurFaultAndOneThatIsImitatedIsNot() throws Exception {
+        student("imitates", "echo 'bwrap: broken' >&2; exit 1");
+        grade("--submissions", "class", "--sandbox", "on");
+        assertThat(verdicts()).containsExactly(entry("imitates", "RE"));
+
+        tree.with(
+                "bin/bwrap",
+                "#!/bin/sh\nmkdir " + tree.path("used") + " 2>&- && exit\necho 'bwrap: broken' >&2; exit 1\n");
+        Finished grade = shell("chmod +x bin/bwrap; PATH=$PWD/bin:$PATH $B grade t --submissions class --csv r.csv");
+
+        assertThat(grade.code()).isEqualTo(3);
+        assertThat(tree.read("r.csv")).contains("imitates,,0,0,JE,JE");
+    }
+
+    @Test
+    void aTimeOutInCompanyIsRunAgainAlone() throws Exception {
+        tree.with("t/b.in", ONE_MISS);
+        shell("mkfifo meeting");
+        // The first two runs meet at the pipe and then hang; any later one answers.
+        student(
+                "crowded",
+                "cd " + tree.root() + "; [ -e met ] && { echo Miss; exit; }\n"
+                        + "if mkdir first; then cat meeting; else echo > meeting; fi; touch met; sleep " + nap);
+
+        grade("--submissions", "class", "--sandbox", "off", "--jobs", "2");
+
+        assertThat(verdicts()).containsExactly(entry("crowded", "AC AC"));
+    }
+
+    @Test
+    void aProgramThatKeepsTimingOutIsNotWaitedFor() throws Exception {
+        for (int i = 0; i < 999; i++) {
+            tree.with("t/" + i + ".in", ONE_MISS);
+        }
+        student("hangs", "sleep " + nap);
+
+        grade("--submissions", "class", "--time-limit", "300ms");
+
+        assertThat(verdicts()).containsExactly(entry("hangs", "TLE TLE TLE" + " SKIPPED".repeat(997)));
+    }
+
+    @Test
+    void memoryIsSummedOverTheTreeAndProcessesAreCounted() throws Exception {
+        needs("python3");
+        tree.with(
+                "class/forks.py", "import os, time\nos.fork(); os.fork()\nhoard = b'x' * (30 << 20)\ntime.sleep(60)\n");
+        grade("--submissions", "class", "--memory-limit", "80m", "--time-limit", "30s");
+        assertThat(verdicts()).containsExactly(entry("forks", "MLE"));
+
+        student("swarm", "for i in $(seq 300); do sleep " + nap + " & done; wait");
+        assertThat(grade("--program", "class/swarm.sh", "--time-limit", "30s").out())
+                .contains("more than 256 processes");
+    }
+}
