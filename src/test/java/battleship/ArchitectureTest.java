@@ -6,6 +6,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.format.Format;
+import battleship.format.Rules;
 import battleship.format.registry.Formats;
 import battleship.rules.Board;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -28,8 +29,9 @@ class ArchitectureTest {
     @Test
     void packagesUseOnlyThoseBelowThem() {
         var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String name : "rules text format cases terminal engine run explain contain program judge exam report cli"
-                .split(" ", -1)) {
+        for (String name :
+                "rules text format cases terminal engine run explain contain program judge author exam hunt report cli"
+                        .split(" ", -1)) {
             layers = layers.layer(name).definedBy("battleship." + name + "..");
         }
         layers.whereLayer("rules")
@@ -49,7 +51,7 @@ class ArchitectureTest {
                 .whereLayer("contain")
                 .mayOnlyAccessLayers("cases")
                 .whereLayer("exam")
-                .mayOnlyBeAccessedByLayers("cli")
+                .mayOnlyBeAccessedByLayers("hunt", "cli")
                 .whereLayer("report")
                 .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("cli")
@@ -76,7 +78,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("battleship.run", "battleship.judge", "battleship.exam", "battleship.cli")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Board.class)
+                .belongToAnyOf(Board.class, Rules.class)
                 .check(PRODUCT);
     }
 

@@ -57,6 +57,15 @@ public final class SafeFile implements Closeable {
                 : new SafeFile(target, null, Files.newOutputStream(target, APPEND));
     }
 
+    public static void write(Path target, byte[] content) throws Refusal {
+        try (SafeFile file = create(target)) {
+            file.stream().write(content);
+            file.commit();
+        } catch (IOException e) {
+            throw Refusal.cannotWrite(target, e);
+        }
+    }
+
     public OutputStream stream() {
         return out;
     }

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /**
  * The cases under one path that the user named: a folder, a zip or a single file.
@@ -41,6 +43,16 @@ public record Suite(Path named, Kind kind, Folder root, List<Case> cases, List<S
                     + " here and in every folder below");
         }
         return suite;
+    }
+
+    public static List<Suite> allAt(List<Path> paths, Consumer<String> warnings) throws Refusal {
+        List<Suite> suites = new ArrayList<>();
+        for (Path path : paths) {
+            Suite suite = at(path);
+            suite.warnings().forEach(warnings);
+            suites.add(suite);
+        }
+        return suites;
     }
 
     private static Suite search(Path named, Kind kind, Path folder) throws IOException {

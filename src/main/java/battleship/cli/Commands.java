@@ -34,6 +34,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  battleship grade tests              check the expected files",
             "  battleship grade tests --program mine.py",
             "  battleship grade tests --submissions class --csv grades.csv",
+            "  battleship generate --format sonar --out tests",
+            "  battleship hunt --format sonar --program mine.cc",
             "  battleship grade --help             a command's flags",
             "",
             "Exit codes: 0 all well, 1 a case failed, 2 bad input or usage, 3 our own fault."
@@ -48,6 +50,9 @@ final class Commands {
         CommandLine root = new CommandLine(new Commands())
                 .addSubcommand(new RunCommand(screen))
                 .addSubcommand(new GradeCommand(screen))
+                .addSubcommand(new CheckCommand(screen))
+                .addSubcommand(new GenerateCommand(screen))
+                .addSubcommand(new HuntCommand(screen))
                 .addSubcommand(new CompletionCommand(screen))
                 .registerConverter(Format.class, Commands::format)
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -1,12 +1,14 @@
 package battleship.cli;
 
 import battleship.cases.Pairing;
+import battleship.cases.Refusal;
 import battleship.cases.Suite;
 import battleship.engine.Engine;
 import battleship.exam.Entrants;
 import battleship.exam.Exam;
-import battleship.format.Language;
+import battleship.format.Mistake;
 import battleship.judge.KeyGrading;
+import battleship.judge.Rule;
 import battleship.report.ClassReport;
 import battleship.report.ProgramReport;
 import battleship.report.Reports;
@@ -15,6 +17,7 @@ import battleship.terminal.Progress;
 import battleship.terminal.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -40,16 +43,17 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--expected", paramLabel = "DIR", description = "Take the expected files from this tree alone.")
     private @Nullable Path expected;
 
-    @Mixin
-    private ProgramOptions programs = new ProgramOptions();
-
     @Option(
-            names = "--language",
-            paramLabel = "LANG",
-            completionCandidates = LanguageNames.class,
-            description =
-                    "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: the expected file's, or any).")
-    private @Nullable Language language;
+            names = "--program",
+            paramLabel = "CMD",
+            description = "Grade this command, or this Python, C, C++ or Java file or folder.")
+    private @Nullable String program;
+
+    @Option(names = "--submissions", paramLabel = "DIR", description = "Grade a class: one file or folder a student.")
+    private @Nullable Path submissions;
+
+    @Mixin
+    private TermsOptions termsOptions = new TermsOptions();
 
     @Option(names = "--fail-fast", description = "Skip a program's remaining cases once one has failed.")
     private boolean failFast;
@@ -73,21 +77,34 @@ final class GradeCommand implements Callable<Integer> {
             Suite suite = Suite.at(path);
             suite.warnings().forEach(screen::tell);
             Pairing pairing = new Pairing(suite, expected);
-            Optional<Entrants> entrants = programs.entrants(screen);
+            Exam.Terms terms = termsOptions.terms(failFast);
+            Optional<Entrants> entrants = entrants();
             files.addTo(reports, suite, entrants.map(Entrants::count).orElse(0));
+            Map<String, Mistake> diagnoses = Map.of();
             if (entrants.isPresent()) {
-                reports.include(programs.isClass() ? new ClassReport(screen) : new ProgramReport(screen));
-                new Exam(suite, pairing, programs.terms(language, failFast), engine, screen)
-                        .hold(entrants.get(), reports);
-            } else {
+                reports.include(submissions != null ? new ClassReport(screen) : new ProgramReport(screen));
+                diagnoses = new Exam(suite, pairing, terms, engine, screen).hold(entrants.get(), reports);
+            } else if (terms.rule() == null || terms.rule() == Rule.Kind.LINES) {
                 reports.include(new TextReport(screen));
                 try (Progress progress =
                         new Progress(screen, "Grading", suite.cases().size())) {
-                    new KeyGrading(pairing, language, failFast)
+                    new KeyGrading(pairing, terms.language(), failFast)
                             .grade(suite.cases(), engine, reports.andThen(progress::step));
                 }
+            } else {
+                throw new Refusal("battleship grade: this --compare needs --program or --submissions");
             }
-            return ExitCode.of(reports.finish());
+            return ExitCode.of(reports.finish(diagnoses));
         }
+    }
+
+    private Optional<Entrants> entrants() throws IOException {
+        if (program != null && submissions != null) {
+            throw new Refusal("battleship grade: give --program or --submissions, not both");
+        }
+        if (program != null) {
+            return Optional.of(Entrants.one(program));
+        }
+        return submissions == null ? Optional.empty() : Optional.of(Entrants.allIn(submissions, screen::tell));
     }
 }

@@ -47,7 +47,7 @@ final class RunCommand implements Callable<Integer> {
     @Option(
             names = "--language",
             paramLabel = "LANG",
-            completionCandidates = LanguageNames.class,
+            completionCandidates = LowerCaseNames.Languages.class,
             description = "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: en).")
     private Language language = Language.EN;
 
@@ -75,12 +75,7 @@ final class RunCommand implements Callable<Integer> {
             }
             return run.stream(System.in);
         }
-        List<Suite> suites = new ArrayList<>();
-        for (Path path : paths) {
-            Suite suite = Suite.at(path);
-            suite.warnings().forEach(screen::tell);
-            suites.add(suite);
-        }
+        List<Suite> suites = Suite.allAt(paths, screen::tell);
         return out == null ? run.print(suites) : run.save(suites, out);
     }
 }

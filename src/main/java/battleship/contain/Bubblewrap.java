@@ -61,8 +61,11 @@ public final class Bubblewrap implements Confinement {
     public ProcessBuilder prepare(Launch launch, Path scratch) throws IOException {
         List<String> command = new ArrayList<>(List.of(bwrap.toString()));
         command.addAll(ISOLATION);
-        command.addAll(scratchSize);
-        command.addAll(List.of("--tmpfs", SCRATCH));
+        // Python's multiprocessing keeps its locks in /dev/shm.
+        for (String writable : List.of(SCRATCH, "/dev/shm")) {
+            command.addAll(scratchSize);
+            command.addAll(List.of("--tmpfs", writable));
+        }
         command.addAll(mountsFor(launch.readable()));
         String folder = SCRATCH;
         if (launch.workshop() != null) {

@@ -95,7 +95,8 @@ final class ProcessTree implements AutoCloseable {
             }
             members.forEach(member -> ProcessHandle.of(member.pid()).ifPresent(ProcessHandle::destroyForcibly));
         }
-        root.destroyForcibly();
+        // Through the handle, since the Process would also close pipes that are still being read.
+        root.toHandle().destroyForcibly();
     }
 
     private List<Proc> members() {

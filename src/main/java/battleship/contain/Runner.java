@@ -10,18 +10,17 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.io.RandomAccessFile;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a command under limits, on the calling thread. Safe for several threads.
+ * Runs a command under limits. Safe for several threads.
  *
- * <p>All three streams are files of this run's own. So no pipe can fill, break or be held open by an orphan, and one
- * thread is enough: it waits for the exit, and looks at the clock, the output and the memory as it does. An
+ * <p>Stdin is a file of this run's own, which the program may seek in or ignore; stdout and stderr are pipes that are
+ * drained. The calling thread waits for the exit, and looks at the clock, the output and the memory as it does. An
  * {@link IOException} is our failure; whatever the program did is in the {@link Execution}.
  */
 public final class Runner {
@@ -29,9 +28,9 @@ public final class Runner {
     public static final int MOST_PROCESSES = 256;
 
     private static final long LOOK_EVERY = Duration.ofMillis(15).toNanos();
-    private static final int ERROR_TAIL = 2000;
-    private static final long MOST_STDERR_KEPT = 16 << 20;
-    private static final long LEAST_FREE_SPACE = 1 << 20;
+
+    /** Enough for the whole of a Java stack overflow, whose first line is the one that matters. */
+    private static final int ERROR_TAIL = 128 << 10;
 
     private final Confinement confinement;
     private final Path folder;
@@ -46,41 +45,37 @@ public final class Runner {
     public Execution run(Launch launch, byte[] input, Limits limits) throws IOException {
         Path scratch = folder.resolve("run-" + runs.incrementAndGet());
         File in = new File(scratch + ".in");
-        File out = new File(scratch + ".out");
-        File err = new File(scratch + ".err");
-        try (RandomAccessFile stdout = new RandomAccessFile(out, "rw");
-                RandomAccessFile stderr = new RandomAccessFile(err, "rw")) {
+        try {
             try (OutputStream stdin = new FileOutputStream(in)) {
                 stdin.write(input);
             }
-            ProcessBuilder builder = confinement
-                    .prepare(launch, scratch)
-                    .redirectInput(in)
-                    .redirectOutput(Redirect.appendTo(out))
-                    .redirectError(Redirect.appendTo(err));
-            Execution execution = supervise(builder, limits, stdout, stderr);
-            if (out.getUsableSpace() < LEAST_FREE_SPACE && out.getTotalSpace() > 0) {
-                throw new IOException("no space left in " + folder.getParent());
-            }
+            ProcessBuilder builder = confinement.prepare(launch, scratch).redirectInput(in);
+            Execution execution = supervise(builder, limits, () -> in.length() - input.length);
             if (!execution.succeeded()) {
                 confinement.vouchFor(launch, execution);
             }
             return execution;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
         } finally {
-            for (Path used : new Path[] {in.toPath(), out.toPath(), err.toPath(), scratch}) {
-                Scratch.remove(used);
-            }
+            Scratch.remove(in.toPath());
+            Scratch.remove(scratch);
         }
     }
 
-    private static Execution supervise(
-            ProcessBuilder builder, Limits limits, RandomAccessFile stdout, RandomAccessFile stderr)
-            throws IOException {
+    /** Even a sandboxed program can reopen its stdin to write, so what it adds there counts as output. */
+    private static Execution supervise(ProcessBuilder builder, Limits limits, LongSupplier addedToStdin)
+            throws IOException, InterruptedException {
         End end = null;
         int exitCode = -1;
         long elapsed = 0;
+        Drain stdout;
+        Drain stderr;
         try (ProcessTree tree = new ProcessTree(builder)) {
             long start = System.nanoTime();
+            stdout = Drain.ofOutput(tree.root().getInputStream(), Math.toIntExact(limits.output()));
+            stderr = Drain.ofErrors(tree.root().getErrorStream(), ERROR_TAIL);
             while (end == null) {
                 boolean exited =
                         tree.root().waitFor(Math.min(LOOK_EVERY, limits.time().toNanos() - elapsed), NANOSECONDS);
@@ -89,22 +84,16 @@ public final class Runner {
                     end = End.EXITED;
                     exitCode = tree.root().exitValue();
                 } else {
-                    end = breach(tree, limits, stdout.length(), elapsed);
-                    if (stderr.length() > MOST_STDERR_KEPT) {
-                        stderr.setLength(0);
-                    }
+                    end = breach(tree, limits, Math.max(stdout.total(), addedToStdin.getAsLong()), elapsed);
                 }
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
         }
-        if (end == End.EXITED && stdout.length() > limits.output()) {
+        byte[] output = end == End.EXITED ? stdout.bytes() : new byte[0];
+        if (end == End.EXITED && stdout.total() > limits.output()) {
             end = End.TOO_MUCH_OUTPUT;
         }
-        byte[] output = end == End.EXITED ? last(stdout, limits.output()) : new byte[0];
-        return new Execution(
-                end, exitCode, output, new String(last(stderr, ERROR_TAIL), UTF_8), Duration.ofNanos(elapsed));
+        String errors = exitCode > 0 ? new String(stderr.bytes(), UTF_8) : "";
+        return new Execution(end, exitCode, output, errors, Duration.ofNanos(elapsed));
     }
 
     private static @Nullable End breach(ProcessTree tree, Limits limits, long output, long elapsed) {
@@ -119,13 +108,5 @@ public final class Runner {
             return End.TOO_MANY_PROCESSES;
         }
         return elapsed >= limits.time().toNanos() ? End.OUT_OF_TIME : null;
-    }
-
-    private static byte[] last(RandomAccessFile file, long most) throws IOException {
-        long length = file.length();
-        byte[] bytes = new byte[(int) Math.min(length, most)];
-        file.seek(length - bytes.length);
-        file.readFully(bytes);
-        return bytes;
     }
 }

@@ -1,10 +1,15 @@
 package battleship.exam;
 
+import battleship.engine.Engine;
+import battleship.program.Builder;
 import battleship.program.Command;
 import battleship.program.Program;
 import battleship.program.Submission;
+import battleship.terminal.Progress;
+import battleship.terminal.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -33,5 +38,13 @@ public record Entrants(List<Program> ready, List<Submission> submissions, List<P
 
     public int count() {
         return ready.size() + submissions.size();
+    }
+
+    public List<Program> build(Builder builder, Engine engine, Screen screen) throws IOException {
+        List<Program> programs = new ArrayList<>(ready);
+        try (Progress progress = new Progress(screen, "Compiling", submissions.size())) {
+            programs.addAll(builder.buildAll(submissions, engine, progress::step));
+        }
+        return programs;
     }
 }

@@ -1,5 +1,6 @@
 package battleship.exam;
 
+import battleship.author.Suspects;
 import battleship.cases.ExpectedFile;
 import battleship.cases.Pairing;
 import battleship.cases.Scratch;
@@ -10,18 +11,20 @@ import battleship.contain.Runner;
 import battleship.engine.Engine;
 import battleship.engine.Sink;
 import battleship.format.Language;
+import battleship.format.Mistake;
 import battleship.judge.Cutoff;
 import battleship.judge.Result;
 import battleship.judge.Rule;
 import battleship.program.Builder;
-import battleship.program.Program;
 import battleship.terminal.Progress;
 import battleship.terminal.Screen;
 import battleship.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,18 +44,27 @@ public record Exam(Suite suite, Pairing pairing, Terms terms, Engine engine, Scr
             Sandboxing sandboxing,
             boolean failFast) {}
 
-    /** Writes the results program by program, each in case order. */
-    public void hold(Entrants entrants, Sink<Result> results) throws IOException {
+    /** Writes the results program by program, each in case order, and returns the diagnoses by submission. */
+    public Map<String, Mistake> hold(Entrants entrants, Sink<Result> results) throws IOException {
         Path folder = Scratch.folder();
         try (Store store = new Store(folder.resolve("questions"))) {
             List<Question> questions = set(store);
             Runner runner =
                     new Runner(terms.sandboxing().confinement(secrets(questions, entrants), screen::tell), folder);
             Lanes lanes = new Lanes(runner, terms.limits());
-            List<Sitting> sittings = build(entrants, runner, folder).stream()
-                    .map(program -> new Sitting(program, lanes, store, new Cutoff(terms.failFast())))
-                    .toList();
+            List<Sitting> sittings =
+                    entrants.build(new Builder(runner, folder, terms.limits().memory()), engine, screen).stream()
+                            .map(program ->
+                                    new Sitting(program, lanes, store, new Cutoff(terms.failFast()), new Suspects()))
+                            .toList();
             run(sittings, questions, results);
+            Map<String, Mistake> diagnoses = new LinkedHashMap<>();
+            for (Sitting sitting : sittings) {
+                sitting.suspects()
+                        .diagnosis()
+                        .ifPresent(mistake -> diagnoses.put(sitting.program().name(), mistake));
+            }
+            return diagnoses;
         }
     }
 
@@ -90,16 +102,6 @@ public record Exam(Suite suite, Pairing pairing, Terms terms, Engine engine, Scr
             }
         }
         return secrets.stream().distinct().toList();
-    }
-
-    private List<Program> build(Entrants entrants, Runner runner, Path folder) throws IOException {
-        List<Program> programs = new ArrayList<>(entrants.ready());
-        try (Progress progress =
-                new Progress(screen, "Compiling", entrants.submissions().size())) {
-            Builder builder = new Builder(runner, folder, terms.limits().memory());
-            programs.addAll(builder.buildAll(entrants.submissions(), engine, progress::step));
-        }
-        return programs;
     }
 
     private void run(List<Sitting> sittings, List<Question> questions, Sink<Result> results) throws IOException {

@@ -5,14 +5,18 @@ import battleship.contain.Limits;
 import battleship.contain.Runner;
 import battleship.judge.Ruling;
 import battleship.judge.Verdict;
+import battleship.text.Visible;
 import battleship.text.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** The rulings on runs that did not end well. */
-final class Failures {
+public final class Failures {
 
     private static final int STDERR_LINES = 8;
+    private static final int MOST_FRAMES = 6;
+    private static final int LONGEST_LINE = 250;
     private static final int SIGNALLED = 128;
     private static final Map<Integer, String> SIGNALS = Map.of(
             2, "SIGINT", 4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV", 13, "SIGPIPE", 15,
@@ -20,7 +24,7 @@ final class Failures {
 
     private Failures() {}
 
-    static Ruling of(Execution run, Limits limits) {
+    public static Ruling of(Execution run, Limits limits) {
         Ruling outOfMemory = new Ruling(Verdict.MLE, "used more than " + Words.size(limits.memory()) + " of memory");
         return switch (run.end()) {
             case OUT_OF_TIME -> new Ruling(Verdict.TLE, "was still running after " + Words.time(limits.time()));
@@ -43,8 +47,16 @@ final class Failures {
         return "was ended by signal " + signal + (SIGNALS.containsKey(signal) ? " (" + SIGNALS.get(signal) + ")" : "");
     }
 
+    /** A Java stack trace starts with its cause, so all but its first frames are left out. */
     private static String lastLines(String text) {
-        List<String> lines = text.strip().lines().toList();
+        List<String> lines = new ArrayList<>();
+        int frames = 0;
+        for (String line : text.strip().lines().toList()) {
+            frames = line.startsWith("\tat ") ? frames + 1 : 0;
+            if (frames <= MOST_FRAMES) {
+                lines.add(Visible.shortened(line, LONGEST_LINE));
+            }
+        }
         return String.join("\n", lines.subList(Math.max(0, lines.size() - STDERR_LINES), lines.size()));
     }
 }

@@ -2,49 +2,59 @@ package battleship.exam;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import battleship.engine.Source;
 import battleship.explain.Explanation;
 import battleship.explain.Replay;
 import battleship.format.BadInput;
+import battleship.format.CaseReader;
 import battleship.format.Format;
+import battleship.format.Language;
 import battleship.judge.Difference;
 import battleship.judge.Rule;
 import battleship.judge.Ruling;
 import battleship.judge.Slip;
-import java.io.IOException;
-import java.util.List;
+import battleship.judge.Verdict;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Marks what a program printed, and explains what is wrong with it. */
-record Marker(Store store) {
+public final class Marker {
 
-    Ruling mark(Question question, Question.Sound paper, byte[] output) throws IOException {
-        Optional<Rule.Objection> objection =
-                question.rule().judge(store.get(answerFor(question, paper, output)), output);
+    /** Opens the case again, if a replay of it can explain the answer. */
+    public interface Reopening {
+        Optional<CaseReader> open() throws BadInput;
+    }
+
+    private Marker() {}
+
+    public static Ruling mark(Rule rule, byte[] answer, byte[] output, Reopening game) {
+        Optional<Rule.Objection> objection = rule.judge(answer, output);
         if (objection.isEmpty()) {
             return Ruling.ACCEPTED;
         }
         Difference difference = objection.get().difference();
-        Optional<String> slip = Slip.in(difference);
         String message = output.length == 0
                 ? "printed nothing"
                 : "output line " + difference.actualLine()
-                        + slip.map(words -> ": " + words).orElse(fault(difference));
-        Explanation explanation = paper.explainable() ? explain(question, difference.line()) : null;
-        return new Ruling(objection.get().verdict(), message, "", difference, explanation);
+                        + Slip.in(difference).map(slip -> ": " + slip).orElse(fault(difference));
+        if (objection.get().verdict() == Verdict.IC) {
+            message = invalidByte(output);
+        }
+        return new Ruling(objection.get().verdict(), message, "", difference, explain(game, difference.line()));
     }
 
-    /** The answer in the language that the program chose, where it may choose. */
-    private static Store.Entry answerFor(Question question, Question.Sound paper, byte[] output) {
-        Format format = question.format();
-        if (format == null || paper.translations().isEmpty()) {
-            return paper.answer();
+    /** The language that a program chose. */
+    public static Optional<Language> languageOf(Format format, byte[] output) {
+        return format.languageOf(new String(output, ISO_8859_1).toLowerCase(Locale.ROOT));
+    }
+
+    private static String invalidByte(byte[] output) {
+        int line = 1;
+        int at = 0;
+        for (; Rule.isValidAtJutge(output[at]); at++) {
+            line += output[at] == '\n' ? 1 : 0;
         }
-        return format.languageOf(new String(output, ISO_8859_1).toLowerCase(Locale.ROOT))
-                .map(paper.translations()::get)
-                .orElse(paper.answer());
+        return String.format("output line %s holds the byte 0x%02X, which is not printable ASCII", line, output[at]);
     }
 
     private static String fault(Difference difference) {
@@ -54,13 +64,12 @@ record Marker(Store store) {
         return difference.expected().isEmpty() ? " should not be there" : " is wrong";
     }
 
-    /** Reads the teacher's own file again, so that the line number is the one that an editor shows. */
-    private static @Nullable Explanation explain(Question question, int outputLine) {
-        try (Source source = Source.stored(question.input())) {
-            Format format = question.format();
-            return format == null
+    private static @Nullable Explanation explain(Reopening game, int outputLine) {
+        try {
+            Optional<CaseReader> reader = game.open();
+            return reader.isEmpty()
                     ? null
-                    : Replay.explain(source.read(List.of(format)), outputLine).orElse(null);
+                    : Replay.explain(reader.get(), outputLine).orElse(null);
         } catch (BadInput changedSinceItWasPlayed) {
             return null;
         }

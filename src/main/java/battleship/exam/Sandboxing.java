@@ -19,7 +19,7 @@ public enum Sandboxing {
     OFF;
 
     /** The confinement to use, in which none of {@code secrets} can be read. */
-    Confinement confinement(List<Path> secrets, Consumer<String> warnings) throws IOException {
+    public Confinement confinement(List<Path> secrets, Consumer<String> warnings) throws IOException {
         if (this == OFF) {
             return new Unconfined();
         }

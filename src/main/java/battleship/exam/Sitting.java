@@ -1,9 +1,15 @@
 package battleship.exam;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.author.Suspects;
 import battleship.contain.Execution;
 import battleship.contain.Lanes;
 import battleship.engine.Sink;
+import battleship.engine.Source;
 import battleship.engine.Task;
+import battleship.format.Format;
+import battleship.format.Play;
 import battleship.judge.Cutoff;
 import battleship.judge.Result;
 import battleship.judge.Ruling;
@@ -12,53 +18,79 @@ import battleship.program.Program;
 import battleship.text.Words;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
 /** One program taking the exam. */
-record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff) {
+record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff, Suspects suspects) {
 
-    Task<Result> task(Question question, Sink<Result> results) {
-        return new Task<>(
-                () -> attempt(question),
-                fault -> unrun(question, new Ruling(Verdict.JE, Words.fault(fault))),
-                result -> results.write(cutoff.pass(result)));
+    private record Marked(Ruling ruling, Duration time, Suspects.Evidence evidence) {
+
+        static Marked unrun(Ruling ruling) {
+            return new Marked(ruling, Duration.ZERO, new Suspects.Evidence());
+        }
     }
 
-    private Result attempt(Question question) {
+    Task<?> task(Question question, Sink<Result> results) {
+        return new Task<Marked>(
+                () -> attempt(question), fault -> Marked.unrun(new Ruling(Verdict.JE, Words.fault(fault))), marked -> {
+                    if (cutoff.reached() == null) {
+                        suspects.weigh(marked.evidence());
+                    }
+                    results.write(cutoff.pass(result(question, marked)));
+                });
+    }
+
+    private Marked attempt(Question question) {
         if (question.paper() instanceof Question.Flawed flawed) {
-            return unrun(question, flawed.ruling());
+            return Marked.unrun(flawed.ruling());
         }
         if (program instanceof Program.Rejected rejected) {
-            return unrun(question, new Ruling(Verdict.CE, rejected.reason(), rejected.compilerOutput()));
+            return Marked.unrun(new Ruling(Verdict.CE, rejected.reason(), rejected.compilerOutput()));
         }
         if (program instanceof Program.Lost lost) {
-            return unrun(question, new Ruling(Verdict.JE, lost.reason()));
+            return Marked.unrun(new Ruling(Verdict.JE, lost.reason()));
         }
         Ruling skipped = cutoff.reached();
         try {
             return skipped != null
-                    ? unrun(question, skipped)
+                    ? Marked.unrun(skipped)
                     : run((Program.Ready) program, question, (Question.Sound) question.paper());
         } catch (IOException e) {
-            return unrun(question, new Ruling(Verdict.JE, "could not be run: " + Words.reason(e)));
+            return Marked.unrun(new Ruling(Verdict.JE, "could not be run: " + Words.reason(e)));
         }
     }
 
-    private Result run(Program.Ready ready, Question question, Question.Sound paper) throws IOException {
-        Execution run = lanes.run(ready.launch(), store.get(paper.input()), () -> cutoff.reached() == null);
-        Ruling ruling = run.succeeded()
-                ? new Marker(store).mark(question, paper, run.output())
-                : Failures.of(run, lanes.limits());
-        return result(question, ruling, run.time());
+    private Marked run(Program.Ready ready, Question question, Question.Sound paper) throws IOException {
+        byte[] input = store.get(paper.input());
+        Execution run = lanes.run(ready.launch(), input, () -> cutoff.reached() == null);
+        if (!run.succeeded()) {
+            return new Marked(Failures.of(run, lanes.limits()), run.time(), new Suspects.Evidence());
+        }
+        Format format = paper.explainable() ? question.format() : null;
+        Store.Entry answer = format == null || paper.translations().isEmpty()
+                ? paper.answer()
+                : Marker.languageOf(format, run.output())
+                        .map(paper.translations()::get)
+                        .orElse(paper.answer());
+        Ruling ruling;
+        // The teacher's own file is replayed, so that the line number is the one that an editor shows.
+        try (Source source = Source.stored(question.input())) {
+            Marker.Reopening game = () -> format == null ? Optional.empty() : Optional.of(source.read(List.of(format)));
+            ruling = Marker.mark(question.rule(), store.get(answer), run.output(), game);
+        }
+        Suspects.Evidence evidence = format == null || !suspects.anyLeft()
+                ? new Suspects.Evidence()
+                : suspects.examine(
+                        Play.of(format, new String(input, UTF_8)), question.rule(), run.output(), ruling.passed());
+        return new Marked(ruling, run.time(), evidence);
     }
 
-    private Result unrun(Question question, Ruling ruling) {
-        return result(question, ruling, Duration.ZERO);
-    }
-
-    private Result result(Question question, Ruling ruling, Duration time) {
+    private Result result(Question question, Marked marked) {
         boolean disputed = question.paper() instanceof Question.Sound paper && paper.keyDisputed();
         Result.Attempt attempt =
-                new Result.Attempt(program.name(), question.rule().kind(), time, disputed);
-        return new Result(question.input(), question.key(), question.format(), ruling, question.warnings(), attempt);
+                new Result.Attempt(program.name(), question.rule().kind(), marked.time(), disputed);
+        return new Result(
+                question.input(), question.key(), question.format(), marked.ruling(), question.warnings(), attempt);
     }
 }

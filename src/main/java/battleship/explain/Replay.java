@@ -8,8 +8,8 @@ import battleship.format.Format;
 import battleship.format.Guide;
 import battleship.format.Language;
 import battleship.format.Narrator;
+import battleship.format.Rules;
 import battleship.format.Turn;
-import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
@@ -26,14 +26,13 @@ public final class Replay {
     private static final int MOST_MISSES = 100_000;
 
     private final Format format;
-    private final List<Board> boards;
+    private final Rules rules;
     private final List<Set<Cell>> misses;
 
     private Replay(CaseReader reader) {
         int count = reader.setup().boards();
         this.format = reader.format();
-        this.boards =
-                Stream.generate(() -> new Board(reader.setup())).limit(count).toList();
+        this.rules = new Rules(reader.setup());
         this.misses = Stream.<Set<Cell>>generate(HashSet::new).limit(count).toList();
     }
 
@@ -70,19 +69,14 @@ public final class Replay {
     }
 
     private Outcome play(Move move) {
-        Board board = boards.get(move.board());
-        if (move instanceof Move.Place place) {
-            return board.place(place.ship());
+        if (move instanceof Move.Fire fire && misses.get(move.board()).size() < MOST_MISSES) {
+            misses.get(move.board()).add(fire.target());
         }
-        Cell target = ((Move.Fire) move).target();
-        if (misses.get(move.board()).size() < MOST_MISSES) {
-            misses.get(move.board()).add(target);
-        }
-        return board.fire(target);
+        return rules.play(move);
     }
 
     private Guide.Moment moment(Turn turn, Outcome outcome, int line) {
-        return new Guide.Moment(turn.move(), outcome, boards.get(turn.move().board()), line);
+        return new Guide.Moment(turn.move(), outcome, rules.board(turn.move()), line);
     }
 
     private Explanation explain(Turn turn, Guide.Moment moment, String reason) {

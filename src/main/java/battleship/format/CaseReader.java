@@ -1,6 +1,7 @@
 package battleship.format;
 
 import battleship.rules.Setup;
+import battleship.text.Note;
 import battleship.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,11 @@ public final class CaseReader {
 
     public Setup setup() {
         return script.setup();
+    }
+
+    /** Whether a warning is of input past the moves that the case announced. */
+    public boolean isSurplus(Note warning) {
+        return fields.isSurplus(warning);
     }
 
     /** The moves that are ready. The first batch never waits; a later one waits for its first move. */

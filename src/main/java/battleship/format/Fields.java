@@ -12,6 +12,7 @@ public final class Fields {
     private final List<Format> formats;
     private final List<Note> warnings = new ArrayList<>();
     private boolean pastTitles;
+    private @Nullable Note surplus;
     private int line = 1;
 
     Fields(Input input, List<Format> formats) {
@@ -52,10 +53,10 @@ public final class Fields {
         try {
             Field extra = queue.isReady(1) ? queue.peek(0) : null;
             if (extra != null) {
-                warnings.add(new Note(extra.line(), message));
+                warnOfSurplus(new Note(extra.line(), message));
             }
         } catch (BadInput unreadableRest) {
-            warnings.add(new Note(unreadableRest.note().line(), message));
+            warnOfSurplus(new Note(unreadableRest.note().line(), message));
         }
     }
 
@@ -80,6 +81,15 @@ public final class Fields {
         List<Note> taken = List.copyOf(warnings);
         warnings.clear();
         return taken;
+    }
+
+    boolean isSurplus(Note warning) {
+        return warning.equals(surplus);
+    }
+
+    private void warnOfSurplus(Note warning) {
+        surplus = warning;
+        warnings.add(warning);
     }
 
     private Field fieldOrBlank(int ahead) throws BadInput {

@@ -2,6 +2,7 @@ package battleship.format;
 
 import battleship.rules.Move;
 import battleship.rules.Setup;
+import java.util.List;
 import java.util.Optional;
 
 /** One judge's way to write a game and its answers. */
@@ -22,6 +23,10 @@ public interface Format {
     Narrator narrator(Language language);
 
     Guide guide();
+
+    Syllabus syllabus();
+
+    List<Mistake> mistakes();
 
     /** A move as the judge's own files write it, without a line end. */
     String spell(Move move);

@@ -54,6 +54,10 @@ public record Rule(Kind kind, boolean caseSensitive, boolean spaceSensitive) {
         };
     }
 
+    public static boolean isValidAtJutge(int c) {
+        return (c >= ' ' && c <= '~') || c == '\t' || c == '\r' || c == '\n';
+    }
+
     private static Optional<Objection> wrong(Optional<Difference> difference) {
         return difference.map(found -> new Objection(Verdict.WA, found));
     }
@@ -61,8 +65,7 @@ public record Rule(Kind kind, boolean caseSensitive, boolean spaceSensitive) {
     private static Optional<Objection> asJutge(Output expected, Output actual) {
         return byBytes(expected, actual, false).map(first -> {
             Optional<Difference> inTokens = byTokens(expected, actual, true);
-            boolean valid =
-                    actual.bytes().chars().allMatch(c -> (c >= ' ' && c <= '~') || c == '\t' || c == '\r' || c == '\n');
+            boolean valid = actual.bytes().chars().allMatch(Rule::isValidAtJutge);
             Verdict verdict = inTokens.isPresent() ? Verdict.WA : Verdict.PE;
             return new Objection(valid ? verdict : Verdict.IC, inTokens.orElse(first));
         });

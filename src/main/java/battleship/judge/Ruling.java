@@ -18,6 +18,10 @@ public record Ruling(
 
     public static final Ruling ACCEPTED = new Ruling(Verdict.AC, "");
 
+    public boolean passed() {
+        return verdict == Verdict.AC;
+    }
+
     public Ruling(Verdict verdict, String message) {
         this(verdict, message, "");
     }

@@ -66,7 +66,8 @@ public final class Builder {
     private Program build(Submission submission) {
         try {
             Workshop workshop = Workshop.copyOf(submission.path(), Files.createTempDirectory(folder, "program-"));
-            for (Toolchain toolchain : toolchains) {
+            for (Toolchain toolchain :
+                    Executable.hasRunFile(workshop) ? List.<Toolchain>of(new Executable()) : toolchains) {
                 if (toolchain.recognises(workshop)) {
                     Launch launch = toolchain.build(workshop, (tool, flags) -> compile(workshop, tool, flags), memory);
                     return new Program.Ready(submission.name(), launch);

@@ -21,7 +21,9 @@ public final class Command {
 
     private static final String QUOTED = "'([^']*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"|\\\\(.)";
     private static final Pattern QUOTATION = Pattern.compile(QUOTED, Pattern.DOTALL);
-    private static final Pattern WORD = Pattern.compile("\\s*+((?:" + QUOTED + "|[^\\s'\"\\\\]++)++)", Pattern.DOTALL);
+    private static final Pattern WORD =
+            Pattern.compile("\\s*+(?:[|&;<>()]|(?:" + QUOTED + "|[^\\s'\"\\\\|&;<>()]++)++)", Pattern.DOTALL);
+    private static final Pattern SOURCE_FILE = Pattern.compile("(?i)[\\w./-]+\\.(py|c|cc|cpp|cxx|c\\+\\+|java|zip)");
     private static final Pattern SHELL_SYNTAX = Pattern.compile("[|&;<>()$`*~]|^\\s*\\w+=|^\\s*(exit|exec|cd)\\b");
 
     private final List<String> words = new ArrayList<>();
@@ -36,7 +38,9 @@ public final class Command {
         File file = new File(text);
         boolean installed = file.isFile()
                 && file.canExecute()
-                && !FileNames.extension(file.getName()).matches("(?i)\\.(py|c|cc|cpp|cxx|c\\+\\+|java|zip)");
+                && !SOURCE_FILE
+                        .matcher("x" + FileNames.extension(file.getName()))
+                        .matches();
         return file.exists()
                 && !installed
                 && (text.contains("/") || Executables.find(text).isEmpty());
@@ -50,30 +54,36 @@ public final class Command {
         for (String word : onePath ? List.of(quoted(text)) : split(text)) {
             command.add(word, needsShell);
         }
-        List<String> line = needsShell ? List.of("/bin/sh", "-c", String.join(" ", command.forShell)) : command.words;
+        List<String> line = needsShell ? List.of("/bin/sh", "-c", String.join("", command.forShell)) : command.words;
         return new Program.Ready(command.name, new Launch(line, command.readable));
     }
 
     private void add(String typed, boolean needsShell) throws IOException {
-        String word = unquoted(typed);
+        String word = unquoted(typed.stripLeading());
         File file = new File(word);
         Path onPath = word.contains("/") ? null : Executables.find(word).orElse(null);
         Path resolved = null;
         if (onPath != null && (words.isEmpty() || !file.exists())) {
             readable.addAll(Executables.installation(onPath));
             resolved = words.isEmpty() ? onPath : null;
-        } else if (file.isFile() || file.isDirectory()) {
+        } else if ((file.isFile() || file.isDirectory()) && !word.matches("\\d+")) {
             resolved = file.toPath().toAbsolutePath().normalize();
             show(resolved);
         }
         if (words.isEmpty() && !needsShell && (resolved == null || !Files.isExecutable(resolved))) {
             throw new Refusal(word + (resolved == null ? ": no such file, and no such command" : ": not executable"));
         }
+        if (resolved == null && !needsShell && SOURCE_FILE.matcher(word).matches()) {
+            throw new Refusal(word + ": no such file");
+        }
         if (words.isEmpty() || (resolved != null && file.isFile())) {
             name = FileNames.stem(file.getName());
         }
         words.add(resolved == null ? word : resolved.toString());
-        forShell.add(resolved == null || onPath != null ? typed : quoted(resolved.toString()));
+        forShell.add(
+                resolved == null || onPath != null
+                        ? typed
+                        : (Character.isWhitespace(typed.charAt(0)) ? " " : "") + quoted(resolved.toString()));
     }
 
     /** A file comes with its folder, for the modules beside it. */
@@ -91,12 +101,13 @@ public final class Command {
         }
     }
 
+    /** The words and operators as they were typed, each with the spaces before it. */
     private static List<String> split(String text) throws Refusal {
         List<String> words = new ArrayList<>();
         Matcher word = WORD.matcher(text);
         int end = 0;
         while (word.region(end, text.length()).lookingAt()) {
-            words.add(word.group(1));
+            words.add(word.group());
             end = word.end();
         }
         if (words.isEmpty() || !text.substring(end).isBlank()) {
@@ -113,7 +124,8 @@ public final class Command {
         });
     }
 
-    private static String quoted(String word) {
-        return "'" + word.replace("'", "'\\''") + "'";
+    /** A word as a shell must be given it. */
+    public static String quoted(String word) {
+        return word.matches("[\\w./+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

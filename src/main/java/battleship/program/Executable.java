@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import battleship.contain.Executables;
 import battleship.contain.Launch;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -16,6 +17,8 @@ import java.util.stream.Stream;
 final class Executable implements Toolchain {
 
     private static final List<String> MAGIC = List.of("#!", "\u007FELF", "\u00CF\u00FA\u00ED\u00FE");
+
+    private static final List<String> LANGUAGES = List.of("bash", "node", "perl", "php", "python3", "ruby", "zsh");
 
     @Override
     public boolean recognises(Workshop workshop) throws IOException {
@@ -30,6 +33,10 @@ final class Executable implements Toolchain {
             throw new Unbuildable("cannot tell which executable to start; name it run");
         }
         Path chosen = candidates.size() > 1 ? run : candidates.get(0);
+        if (firstLine(chosen).startsWith("#!")) {
+            workshop.clean(chosen);
+            requireInterpreter(firstLine(chosen));
+        }
         if (!chosen.toFile().setExecutable(true)) {
             throw new IOException("cannot make " + chosen + " executable");
         }
@@ -49,6 +56,28 @@ final class Executable implements Toolchain {
                 .flatMap(name -> Executables.find(name).stream())
                 .flatMap(interpreter -> Executables.installation(interpreter).stream())
                 .toList();
+    }
+
+    /** Whether the submission says how to start it, with an executable called {@code run} at its top. */
+    static boolean hasRunFile(Workshop workshop) throws IOException {
+        return candidates(workshop).contains(workshop.folder().resolve("run"));
+    }
+
+    /** A language that this machine lacks is our problem, but a made-up one must not stop a whole class. */
+    private static void requireInterpreter(String firstLine) throws MissingTool, Unbuildable {
+        List<String> words = List.of(firstLine.substring(2).strip().split("\\s+", -1));
+        boolean viaEnv = words.get(0).endsWith("/env")
+                && words.size() > 1
+                && !words.get(1).startsWith("-");
+        String interpreter = words.get(viaEnv ? 1 : 0);
+        String name = new File(interpreter).getName();
+        if (viaEnv ? Executables.find(interpreter).isPresent() : new File(interpreter).canExecute()) {
+            return;
+        }
+        if (LANGUAGES.contains(name) && Executables.find(name).isEmpty()) {
+            throw new MissingTool(name, name.equals("node") ? "nodejs" : name);
+        }
+        throw new Unbuildable("its first line names " + interpreter + ", which is not on this machine");
     }
 
     private static List<Path> candidates(Workshop workshop) throws IOException {

@@ -8,6 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,8 +20,10 @@ final class Java implements Toolchain {
 
     private static final List<String> EXTENSIONS = List.of(".java");
     private static final String CLASSES = ".classes";
-    private static final Pattern PUBLIC_CLASS =
-            Pattern.compile("(?m)^(?:[^/*\\s].*;\\s*)?\\s?public\\s+(?:final\\s+)?class\\s+(\\w+)");
+    private static final Pattern PUBLIC_CLASS = Pattern.compile("\\bpublic\\s+(?:final\\s+)?class\\s+(\\w+)");
+    private static final Pattern COMMENT_OR_STRING =
+            Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*|\"[^\"\\n]*\"|'[^'\\n]*'");
+    private static final Pattern INNERMOST_BLOCK = Pattern.compile("\\{[^{}]*}");
 
     /** A method's name and type as a class file holds them, each after its length. */
     private static final List<String> SIGNS_OF_MAIN = List.of("\0\4main", "\0\26([Ljava/lang/String;)V");
@@ -67,7 +72,10 @@ final class Java implements Toolchain {
     /** A lone file bears the student's name, and javac wants its public class's. */
     private static List<Path> sources(Workshop workshop) throws IOException {
         List<Path> sources = workshop.withExtension(EXTENSIONS);
-        Matcher declared = PUBLIC_CLASS.matcher(workshop.text(sources.get(0)));
+        for (Path source : sources) {
+            workshop.clean(source);
+        }
+        Matcher declared = PUBLIC_CLASS.matcher(topLevel(workshop.text(sources.get(0))));
         if (sources.size() > 1 || !declared.find()) {
             return sources;
         }
@@ -76,21 +84,34 @@ final class Java implements Toolchain {
         return List.of(renamed);
     }
 
+    private static String topLevel(String source) {
+        String code = COMMENT_OR_STRING.matcher(source).replaceAll(" ");
+        for (String before = ""; !code.equals(before); ) {
+            before = code;
+            code = INNERMOST_BLOCK.matcher(code).replaceAll(" ");
+        }
+        return code;
+    }
+
+    /** Of the classes with a main method: {@code Main}, or else the one that the others do not use. */
     private static String mainClass(Workshop workshop, Path classes) throws IOException, Unbuildable {
-        Files.createDirectories(classes);
-        try (Stream<Path> files = Files.walk(classes)) {
-            for (Path file : files.filter(Files::isRegularFile)
-                    .sorted(Comparator.comparing((Path path) -> !path.endsWith("Main.class"))
-                            .thenComparing(Comparator.naturalOrder()))
-                    .toList()) {
-                if (SIGNS_OF_MAIN.stream().allMatch(workshop.text(file)::contains)) {
-                    return classes.relativize(file)
-                            .toString()
-                            .replaceFirst("\\.class$", "")
-                            .replace('/', '.');
+        Map<String, String> startable = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(Files.createDirectories(classes))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String bytes = workshop.text(file);
+                if (SIGNS_OF_MAIN.stream().allMatch(bytes::contains)) {
+                    startable.put(classes.relativize(file).toString().replaceFirst("\\.class$", ""), bytes);
                 }
             }
         }
-        throw new Unbuildable("no class has a method main(String[])");
+        Predicate<String> usedByAnother = name -> startable.entrySet().stream()
+                .anyMatch(other ->
+                        !other.getKey().equals(name) && other.getValue().contains((char) name.length() + name));
+        return startable.keySet().stream()
+                .min(Comparator.comparing((String name) -> !("/" + name).endsWith("/Main"))
+                        .thenComparing(name -> name.contains("Test"))
+                        .thenComparing(usedByAnother::test))
+                .orElseThrow(() -> new Unbuildable("no class has a method main(String[])"))
+                .replace('/', '.');
     }
 }

@@ -35,9 +35,15 @@ final class Python implements Toolchain {
                 List.of(python.toString(), "-B", workshop.folder().resolve(main).toString()), readable);
     }
 
-    /** The file that no other imports, or among several the one called main. */
+    /** Of the files nearest the top, tests aside: the one called main, or else the one that no other imports. */
     private static Path main(Workshop workshop) throws IOException, Unbuildable {
-        List<Path> sources = workshop.withExtension(EXTENSIONS);
+        List<Path> all = workshop.withExtension(EXTENSIONS);
+        int top = all.stream().mapToInt(Path::getNameCount).min().orElseThrow();
+        List<Path> sources = all.stream()
+                .filter(source -> source.getNameCount() == top)
+                .filter(source -> all.size() == 1
+                        || !String.valueOf(source.getFileName()).matches("(?i)tests?(_.*)?\\.py|.*_test\\.py"))
+                .toList();
         StringBuilder imports = new StringBuilder();
         for (Path source : sources) {
             if (source.endsWith("main.py") || source.endsWith("__main__.py") || sources.size() == 1) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import battleship.cases.FileNames;
 import battleship.cases.Refusal;
 import battleship.cases.Zip;
+import battleship.text.Decoder;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /**
  * Our copy of a submission, where it is compiled, so that the student's own folder is never written to.
@@ -25,6 +27,10 @@ record Workshop(Path folder, List<Path> files) {
 
     private static final long MOST_BYTES = 256 << 20;
     private static final int MOST_FILES = 10_000;
+
+    /** Folders whose code is not the student's. */
+    private static final Pattern MADE_BY_TOOLS =
+            Pattern.compile("venv|site-packages|__pycache__|node_modules|CMakeFiles|cmake-build-.*");
 
     /** Copies regular files only: a link inside a submission could point at the expected files. */
     static Workshop copyOf(Path submission, Path folder) throws IOException, Unbuildable {
@@ -48,14 +54,27 @@ record Workshop(Path folder, List<Path> files) {
 
     List<Path> withExtension(List<String> extensions) {
         return files.stream()
-                .filter(file ->
-                        extensions.contains(FileNames.extension(file.toString()).toLowerCase(Locale.ROOT)))
+                .filter(file -> extensions.contains(extension(file)))
                 .toList();
     }
 
     /** A file's bytes as characters, to search in whatever its encoding. */
     String text(Path file) throws IOException {
         return Files.readString(folder.resolve(file), ISO_8859_1);
+    }
+
+    /** Rewrites a source as UTF-8 with LF line ends, for tools that take nothing else. */
+    void clean(Path file) throws IOException {
+        Path path = folder.resolve(file);
+        byte[] cleaned = Decoder.cleaned(Files.readAllBytes(path));
+        Files.delete(path);
+        Files.write(path, cleaned);
+    }
+
+    /** In lower case, except that a capital C means C++. */
+    private static String extension(Path file) {
+        String extension = FileNames.extension(file.toString());
+        return extension.equals(".C") ? ".cc" : extension.toLowerCase(Locale.ROOT);
     }
 
     /** Files as a compiler's arguments, which no name can turn into a flag. */
@@ -88,7 +107,10 @@ record Workshop(Path folder, List<Path> files) {
             }
 
             private boolean isClutter(Path path) {
-                return !path.equals(source) && FileNames.isClutter(String.valueOf(path.getFileName()));
+                String name = String.valueOf(path.getFileName());
+                return !path.equals(source)
+                        && (FileNames.isClutter(name)
+                                || MADE_BY_TOOLS.matcher(name).matches());
             }
         });
         return files;

@@ -1,13 +1,16 @@
 package battleship.report;
 
+import battleship.format.Mistake;
 import battleship.judge.Result;
 import battleship.judge.Tally;
 import battleship.judge.Verdict;
 import battleship.terminal.Colour;
+import battleship.terminal.Page;
 import battleship.terminal.Screen;
 import battleship.text.Visible;
 import battleship.text.Words;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -39,7 +42,7 @@ public final class ClassReport implements Report {
                 && !Set.of(Verdict.AC, Verdict.SKIPPED, Verdict.CE).contains(verdict);
         failuresByCase.merge(result.name(), ranAndFailed ? 1 : 0, Integer::sum);
         if ((ranAndFailed || verdict == Verdict.CE || verdict == Verdict.JE) && shown.add(result.author())) {
-            page.failure(result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
+            Grounds.print(page, result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
         }
     }
 
@@ -47,9 +50,10 @@ public final class ClassReport implements Report {
     public void finish(Summary summary) throws IOException {
         Map<String, Tally> students = summary.bySubmission();
         printScores(students);
-        printHardestCases(students.size());
+        printHardestCases();
+        printMistakes(summary.diagnoses());
         disputes.print(page);
-        page.summary(summary, "run");
+        summary.print(page, "run");
     }
 
     private void printScores(Map<String, Tally> students) throws IOException {
@@ -75,7 +79,7 @@ public final class ClassReport implements Report {
         page.line("");
     }
 
-    private void printHardestCases(int students) throws IOException {
+    private void printHardestCases() throws IOException {
         List<Map.Entry<String, Integer>> hardest = failuresByCase.entrySet().stream()
                 .filter(entry -> entry.getValue() > 0)
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
@@ -86,7 +90,25 @@ public final class ClassReport implements Report {
         }
         page.line(page.paint(Colour.BOLD, "Most often failed"));
         for (Map.Entry<String, Integer> entry : hardest) {
-            page.line(Visible.of(entry.getKey()) + ": " + entry.getValue() + " of " + Words.count(students, "student"));
+            page.line(Visible.of(entry.getKey()) + ": " + Words.count(entry.getValue(), "student"));
+        }
+        page.line("");
+    }
+
+    private void printMistakes(Map<String, Mistake> diagnoses) throws IOException {
+        if (diagnoses.isEmpty()) {
+            return;
+        }
+        Map<Mistake, List<String>> students = new LinkedHashMap<>();
+        diagnoses.forEach((name, mistake) ->
+                students.computeIfAbsent(mistake, first -> new ArrayList<>()).add(name));
+        List<Map.Entry<Mistake, List<String>>> commonestFirst = new ArrayList<>(students.entrySet());
+        commonestFirst.sort(Comparator.comparingInt(entry -> -entry.getValue().size()));
+        page.line(page.paint(Colour.BOLD, "Likely mistakes"));
+        for (Map.Entry<Mistake, List<String>> entry : commonestFirst) {
+            page.line(Words.count(entry.getValue().size(), "student") + ": the program "
+                    + entry.getKey().sentence());
+            page.line("    " + Visible.of(String.join(", ", entry.getValue())));
         }
         page.line("");
     }

@@ -33,7 +33,7 @@ final class DiffView {
 
     private void side(Colour colour, String label, int firstLine, List<String> lines) {
         if (lines.isEmpty()) {
-            row(colour, label, "", "(no such line)");
+            row(colour, label, "", "(no line here)");
         }
         int line = firstLine;
         for (String text : lines) {

@@ -3,6 +3,7 @@ package battleship.report;
 import battleship.cases.ExpectedFile;
 import battleship.judge.Result;
 import battleship.terminal.Colour;
+import battleship.terminal.Page;
 import battleship.text.Visible;
 import battleship.text.Words;
 import java.io.IOException;

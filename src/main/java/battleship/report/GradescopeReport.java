@@ -1,5 +1,6 @@
 package battleship.report;
 
+import battleship.format.Mistake;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -37,6 +38,9 @@ public final class GradescopeReport implements Report {
     public void finish(Summary summary) throws IOException {
         json.writeEndArray();
         json.writeNumberField("score", summary.tally().passed());
+        for (Mistake mistake : summary.diagnoses().values()) {
+            json.writeStringField("output", mistake.diagnosis());
+        }
         json.writeNumberField("execution_time", summary.elapsed().toMillis() / 1000.0);
         json.writeEndObject();
         json.writeRaw('\n');

@@ -5,7 +5,9 @@ import battleship.judge.Difference;
 import battleship.judge.Result;
 import battleship.judge.Ruling;
 import battleship.terminal.Colour;
+import battleship.terminal.Page;
 import battleship.text.Visible;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -16,23 +18,41 @@ final class Grounds {
     private Grounds() {}
 
     static String plain(Result result) {
-        return String.join("\n", of(result, (colour, text) -> text));
+        return String.join("\n", of(result.ruling(), result.input().shown(), labelFor(result), (colour, text) -> text));
     }
 
-    static List<String> of(Result result, BiFunction<Colour, String, String> paint) {
-        Ruling ruling = result.ruling();
+    static void print(Page page, String title, Result result) throws IOException {
+        print(page, title, result.ruling(), result.input().shown(), labelFor(result));
+    }
+
+    /** Prints a failure on the case at {@code input}, where {@code label} stands beside the output that was judged. */
+    static void print(Page page, String title, Ruling ruling, String input, String label) throws IOException {
+        StringBuilder text = new StringBuilder(page.paint(
+                        Colour.RED, ruling.verdict().name()) + " " + page.paint(Colour.BOLD, Visible.of(title)) + "\n");
+        for (String line : of(ruling, input, label, page::paint)) {
+            text.append(line.isEmpty() ? "" : "    ").append(line).append('\n');
+        }
+        page.line(text.toString());
+    }
+
+    private static String labelFor(Result result) {
+        return result.attempt() == null ? "referee" : "actual";
+    }
+
+    private static List<String> of(
+            Ruling ruling, String input, String label, BiFunction<Colour, String, String> paint) {
         List<String> lines = new ArrayList<>(List.of(Visible.of(ruling.message())));
         ruling.log()
                 .lines()
                 .forEach(line -> lines.add(paint.apply(Colour.FAINT, "| ") + Visible.of(line.replace('\t', ' '))));
         Difference difference = ruling.difference();
         if (difference != null) {
-            lines.addAll(DiffView.rows(difference, result.attempt() == null ? "referee" : "actual", paint));
+            lines.addAll(DiffView.rows(difference, label, paint));
         }
         Explanation explanation = ruling.explanation();
         if (explanation != null) {
             lines.add("");
-            lines.add(Visible.of(result.input().shown()) + ":" + explanation.inputLine() + ": "
+            lines.add(Visible.of(input) + ":" + explanation.inputLine() + ": "
                     + paint.apply(Colour.BOLD, explanation.move()));
             lines.add(paint.apply(Colour.YELLOW, explanation.reason()));
             lines.add("");

@@ -1,6 +1,7 @@
 package battleship.report;
 
 import battleship.explain.Explanation;
+import battleship.format.Mistake;
 import battleship.judge.Difference;
 import battleship.judge.Result;
 import battleship.judge.Ruling;
@@ -71,7 +72,7 @@ public final class JsonReport implements Report {
         json.writeNumberField("time_ms", summary.elapsed().toMillis());
         if (!summary.bySubmission().isEmpty()) {
             strings("rules", summary.rules());
-            scores(summary.bySubmission());
+            scores(summary);
         }
         json.writeEndObject();
         json.writeEndObject();
@@ -101,15 +102,20 @@ public final class JsonReport implements Report {
         }
     }
 
-    private void scores(Map<String, Tally> bySubmission) throws IOException {
+    private void scores(Summary summary) throws IOException {
         json.writeArrayFieldStart("submissions");
-        for (Map.Entry<String, Tally> submission : bySubmission.entrySet()) {
+        for (Map.Entry<String, Tally> submission : summary.bySubmission().entrySet()) {
             Tally tally = submission.getValue();
             json.writeStartObject();
             json.writeStringField("name", submission.getKey());
             counts(tally);
             json.writeNumberField("out_of", tally.scored());
             json.writeStringField("worst", tally.worst().name());
+            Mistake mistake = summary.diagnoses().get(submission.getKey());
+            if (mistake != null) {
+                json.writeStringField("mistake", mistake.code());
+                json.writeStringField("diagnosis", mistake.diagnosis());
+            }
             json.writeEndObject();
         }
         json.writeEndArray();

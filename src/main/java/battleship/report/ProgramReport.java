@@ -1,7 +1,10 @@
 package battleship.report;
 
+import battleship.format.Mistake;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
+import battleship.terminal.Colour;
+import battleship.terminal.Page;
 import battleship.terminal.Screen;
 import battleship.text.Visible;
 import battleship.text.Words;
@@ -33,12 +36,12 @@ public final class ProgramReport implements Report {
             skipped = result.ruling().message();
         } else if (verdict == Verdict.CE) {
             if (failures == 0) {
-                page.failure(result.author(), result);
+                Grounds.print(page, result.author(), result);
                 failures++;
             }
         } else if (verdict != Verdict.AC && verdict != Verdict.BAD_INPUT) {
             if (++failures <= IN_FULL) {
-                page.failure(result.name(), result);
+                Grounds.print(page, result.name(), result);
             } else if (named.size() < BY_NAME) {
                 named.add(verdict + " " + Visible.of(result.name()));
             }
@@ -54,7 +57,10 @@ public final class ProgramReport implements Report {
         if (!skipped.isEmpty()) {
             page.line("The rest were " + skipped + ".\n");
         }
+        for (Mistake mistake : summary.diagnoses().values()) {
+            page.line(page.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
+        }
         disputes.print(page);
-        page.summary(summary, "case");
+        summary.print(page, "case");
     }
 }

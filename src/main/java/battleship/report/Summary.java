@@ -1,10 +1,14 @@
 package battleship.report;
 
+import battleship.format.Mistake;
 import battleship.judge.Result;
 import battleship.judge.Rule;
 import battleship.judge.Tally;
 import battleship.judge.Verdict;
+import battleship.terminal.Colour;
+import battleship.terminal.Page;
 import battleship.text.Words;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -21,6 +25,7 @@ public final class Summary {
     private final Tally tally = new Tally();
     private final Map<String, Tally> bySubmission = new LinkedHashMap<>();
     private final Set<Rule.Kind> rules = EnumSet.noneOf(Rule.Kind.class);
+    private Map<String, Mistake> diagnoses = Map.of();
     private Duration elapsed = Duration.ZERO;
 
     void add(Result result) {
@@ -36,7 +41,8 @@ public final class Summary {
         }
     }
 
-    void stopClock() {
+    void finish(Map<String, Mistake> found) {
+        diagnoses = found;
         elapsed = Duration.ofNanos(System.nanoTime() - start);
     }
 
@@ -58,8 +64,17 @@ public final class Summary {
         return elapsed;
     }
 
+    /** The known mistake of each submission that has one. */
+    Map<String, Mistake> diagnoses() {
+        return diagnoses;
+    }
+
+    void print(Page page, String noun) throws IOException {
+        page.line(page.paint(tally.failed() == 0 ? Colour.GREEN : Colour.RED, counts(noun)) + " " + circumstances());
+    }
+
     /** "5 of 7 cases passed, 2 wrong", with {@code noun} for "case". */
-    String counts(String noun) {
+    private String counts(String noun) {
         StringBuilder line =
                 new StringBuilder(Words.number(tally.passed()) + " of " + Words.count(tally.total(), noun) + " passed");
         tally.counts().forEach((verdict, count) -> {
@@ -71,7 +86,7 @@ public final class Summary {
     }
 
     /** "(kattis rule, 0.4 s)". */
-    String circumstances() {
+    private String circumstances() {
         String rule =
                 rules.isEmpty() ? "" : String.join(" and ", rules()) + (rules.size() == 1 ? " rule, " : " rules, ");
         return String.format(Locale.ROOT, "(%s%.1f s)", rule, elapsed.toMillis() / 1000.0);

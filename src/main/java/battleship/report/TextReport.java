@@ -2,6 +2,7 @@ package battleship.report;
 
 import battleship.judge.Result;
 import battleship.judge.Verdict;
+import battleship.terminal.Page;
 import battleship.terminal.Screen;
 import java.io.IOException;
 
@@ -20,12 +21,12 @@ public final class TextReport implements Report {
     public void add(Result result) throws IOException {
         result.warnings().forEach(screen::tell);
         if (result.verdict() != Verdict.AC && result.verdict() != Verdict.SKIPPED) {
-            page.failure(result.name(), result);
+            Grounds.print(page, result.name(), result);
         }
     }
 
     @Override
     public void finish(Summary summary) throws IOException {
-        page.summary(summary, "case");
+        summary.print(page, "case");
     }
 }

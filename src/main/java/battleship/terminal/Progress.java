@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** A bar with the rate and the time left. It shows only on a terminal, and only once a run proves long. */
 public final class Progress implements AutoCloseable {
 
+    /** The total of work whose end is not known. */
+    public static final long ENDLESS = -1;
+
     private static final Duration PATIENCE = Duration.ofMillis(700);
-    private static final int WIDTH = 79;
+    private static final int WIDTH = 70;
 
     private final Screen screen;
     private final long start = System.nanoTime();

@@ -61,6 +61,49 @@ class ClassIT extends ProgramEndToEnd {
     }
 
     @Test
+    void theStudentsOwnProgramIsFoundInAnUntidyProject() throws Exception {
+        needs("python3", "g++");
+        String main = " { public static void main(String[] a) { ";
+        String cpp = "#include <iostream>\nint main() { std::cout << \"Miss\"; }";
+        tree.with("t/a.in", ONE_MISS)
+                .with("class/capital.C", cpp)
+                .with("class/clion/main.cpp", cpp)
+                .with("class/clion/cmake-build-debug/id.cpp", "int main() {}")
+                .with("class/crlf.sh", "#!/bin/sh\r\necho Miss\r\n")
+                .with(
+                        "class/indented.java",
+                        "\uFEFF// public class No\nclass B { public class C {} }\n  public class A" + main
+                                + "System.out.print(\"Miss\"); } }")
+                .with("class/scripted/run", "#!/bin/sh\necho Miss")
+                .with("class/scripted/draft.py", "")
+                .with("class/tested/game.py", "print('Miss')")
+                .with("class/tested/test_game.py", "import game; print(1)")
+                .with("class/tested/lib/__main__.py", "")
+                .with(
+                        "class/two-mains/Board.java",
+                        "class Board" + main + "} static String say() { return \"Miss\"; } }")
+                .with("class/two-mains/Game.java", "class Game" + main + "System.out.print(Board.say()); } }");
+
+        grade("--submissions", "class", "--time-limit", "20s");
+
+        assertThat(verdicts())
+                .hasSize(7)
+                .allSatisfy((name, verdict) -> assertThat(verdict).as(name).isEqualTo("AC"));
+        assertThat(grade("--program", "python3 class/tested/game.py|cat;true").code())
+                .isZero();
+    }
+
+    @Test
+    void aJavaCrashShowsItsExceptionAndAnUnknownInterpreterIsNamed() throws Exception {
+        tree.with("t/a.in", ONE_MISS)
+                .with("class/deep.java", "class A { public static void main(String[] a) { main(a); } }")
+                .with("class/odd", "#!/usr/bin/env no-such-language\n");
+
+        assertThat(grade("--submissions", "class", "--time-limit", "20s").out())
+                .contains("StackOverflowError", "CE odd", "names no-such-language");
+    }
+
+    @Test
     void namesAndOutputStayTextEverywhere() throws Exception {
         tree.with("t/@<a>&.in", ONE_MISS);
         student("=SUM(1,2)", "printf '\\033[2J]]><x>\\000\\357\\277\\277\\n'");

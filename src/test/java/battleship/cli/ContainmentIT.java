@@ -141,6 +141,17 @@ class ContainmentIT extends ProgramEndToEnd {
     }
 
     @Test
+    void lockFilesWorkAndGrowingStdinCountsAsOutput() throws Exception {
+        needs("python3");
+        tree.with("class/locks.py", "import multiprocessing\nmultiprocessing.Lock()\nprint('Miss')");
+        student("grows-stdin", "head -c 9000000 /dev/zero >> /dev/stdin; sleep " + nap);
+
+        grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
+
+        assertThat(verdicts()).containsExactly(entry("grows-stdin", "OLE"), entry("locks", "AC"));
+    }
+
+    @Test
     void aLinkInASubmissionIsNotFollowed() throws Exception {
         tree.with("class/ada/run", "#!/bin/sh\ncat ${0%/*}/key\n").withLink("class/ada/key", "../../t/a.out");
 

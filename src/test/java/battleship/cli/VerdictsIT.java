@@ -52,7 +52,14 @@ class VerdictsIT extends ProgramEndToEnd {
                     .containsPattern("classname=\"" + name + "\"[^>]*><"
                             + (name.equals("AC") ? "/" : "failure type=\"" + verdict));
         }
-        assertThat(grade.out()).contains("exit code 7", "| the end", "signal 11 (SIGSEGV)", "oops", "(jutge rule, ");
+        assertThat(grade.out())
+                .contains(
+                        "exit code 7",
+                        "| the end",
+                        "signal 11 (SIGSEGV)",
+                        "oops",
+                        "holds the byte 0xFF",
+                        "(jutge rule, ");
     }
 
     @Test
@@ -62,6 +69,7 @@ class VerdictsIT extends ProgramEndToEnd {
         String answer = "yes Miss | head -n 100000";
         student("never-reads", answer);
         student("floods-stderr", "yes debug | head -c 40000000 >&2; " + answer);
+        student("reopens-stdout", "echo Miss > /dev/stdout; yes Miss | head -n 99999 > /dev/stdout");
         student("prints-ff", "printf '\\377'; " + answer);
         tree.with("class/reserves-much.c", """
                 #include <stdio.h>
@@ -82,6 +90,7 @@ class VerdictsIT extends ProgramEndToEnd {
                         entry("java", "AC"),
                         entry("never-reads", "AC"),
                         entry("prints-ff", "WA"),
+                        entry("reopens-stdout", "AC"),
                         entry("reserves-much", "AC"));
     }
 

@@ -6,12 +6,15 @@ import battleship.format.Fields;
 import battleship.format.Format;
 import battleship.format.Guide;
 import battleship.format.Language;
+import battleship.format.Mistake;
 import battleship.format.Narrator;
 import battleship.format.Script;
+import battleship.format.Syllabus;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import battleship.rules.Ship;
+import java.util.List;
 
 /** The {@code duel} format: a case starts with a number. */
 public final class Duel implements Format {
@@ -63,5 +66,15 @@ public final class Duel implements Format {
     @Override
     public String heading(Setup setup, int moves) {
         return setup.size() + "\n" + moves + "\n";
+    }
+
+    @Override
+    public Syllabus syllabus() {
+        return new DuelSyllabus(this);
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return DuelMistakes.ALL;
     }
 }

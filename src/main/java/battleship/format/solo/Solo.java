@@ -6,9 +6,12 @@ import battleship.format.Format;
 import battleship.format.Grid;
 import battleship.format.Guide;
 import battleship.format.Language;
+import battleship.format.Mistake;
 import battleship.format.Narrator;
 import battleship.format.Script;
+import battleship.format.Syllabus;
 import battleship.rules.Move;
+import java.util.List;
 
 /** The {@code solo} format: a case starts with a cell and a word. */
 public final class Solo implements Format {
@@ -48,5 +51,15 @@ public final class Solo implements Format {
         return move instanceof Move.Place place
                 ? Grid.upperName(place.ship().bow()) + (place.ship().isHorizontal() ? " horizontal" : " vertical")
                 : Grid.upperName(((Move.Fire) move).target());
+    }
+
+    @Override
+    public Syllabus syllabus() {
+        return new SoloSyllabus(this);
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return SoloMistakes.ALL;
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Five placements, {@code CELL horizontal|vertical}, then shots. */
 final class SoloScript implements Script {
 
-    private static final Setup SETUP = new Setup(1, Grid.SIZE, false);
+    static final Setup SETUP = new Setup(1, Grid.SIZE, false);
 
     private final Fields fields;
     private int placed;

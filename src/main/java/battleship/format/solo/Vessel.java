@@ -13,6 +13,8 @@ record Vessel(String name, int length, String expectedCell, String expectedOrien
             new Vessel("submarine", 3),
             new Vessel("patrol boat", 2));
 
+    static final int CELLS = FLEET.stream().mapToInt(Vessel::length).sum();
+
     private Vessel(String name, int length) {
         this(
                 name,

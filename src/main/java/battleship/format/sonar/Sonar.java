@@ -6,10 +6,13 @@ import battleship.format.Format;
 import battleship.format.Grid;
 import battleship.format.Guide;
 import battleship.format.Language;
+import battleship.format.Mistake;
 import battleship.format.Narrator;
 import battleship.format.Script;
+import battleship.format.Syllabus;
 import battleship.rules.Move;
 import battleship.rules.Ship;
+import java.util.List;
 import java.util.Optional;
 
 /** The {@code sonar} format: a case starts with a cell and a number. */
@@ -73,5 +76,15 @@ public final class Sonar implements Format {
     @Override
     public String gapAfter(int move) {
         return move == SHIPS ? "\n" : "";
+    }
+
+    @Override
+    public Syllabus syllabus() {
+        return new SonarSyllabus(this);
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return SonarMistakes.ALL;
     }
 }

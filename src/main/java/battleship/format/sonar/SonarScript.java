@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Ten placements, {@code CELL LENGTH h|v}, then shots. */
 final class SonarScript implements Script {
 
-    private static final Setup SETUP = new Setup(1, Grid.SIZE, true);
+    static final Setup SETUP = new Setup(1, Grid.SIZE, true);
     private static final String SHIP = "ten ships";
     private static final String LENGTH = "a length from 2 to 5 for each of ten ships";
     private static final String ORIENTATION = "the ship's orientation, h or v";

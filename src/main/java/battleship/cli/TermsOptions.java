@@ -2,21 +2,16 @@ package battleship.cli;
 
 import battleship.cases.Refusal;
 import battleship.contain.Limits;
-import battleship.exam.Entrants;
 import battleship.exam.Exam;
 import battleship.exam.Sandboxing;
 import battleship.format.Language;
 import battleship.judge.Rule;
-import battleship.terminal.Screen;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that say which programs are graded, and on what terms. */
-final class ProgramOptions {
+/** The flags that say on what terms a program is judged. */
+final class TermsOptions {
 
     private static final long MOST_OUTPUT = 1L << 30;
 
@@ -36,18 +31,9 @@ final class ProgramOptions {
     }
 
     @Option(
-            names = "--program",
-            paramLabel = "CMD",
-            description = "Grade this command, or this Python, C, C++ or Java file or folder.")
-    private @Nullable String program;
-
-    @Option(names = "--submissions", paramLabel = "DIR", description = "Grade a class: one file or folder a student.")
-    private @Nullable Path submissions;
-
-    @Option(
             names = "--compare",
             paramLabel = "RULE",
-            description = "${COMPLETION-CANDIDATES} (default: auto, the rule of the judge that the tests come from).")
+            description = "${COMPLETION-CANDIDATES} (default: auto, by the expected file's extension).")
     private Comparison comparison = Comparison.auto;
 
     @Option(
@@ -77,30 +63,17 @@ final class ProgramOptions {
             description = "${COMPLETION-CANDIDATES} (default: auto, bubblewrap where it works).")
     private Switch sandbox = Switch.auto;
 
-    boolean isClass() {
-        return submissions != null;
-    }
+    @Option(
+            names = "--language",
+            paramLabel = "LANG",
+            completionCandidates = LowerCaseNames.Languages.class,
+            description =
+                    "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: the expected file's, or any).")
+    private @Nullable Language language;
 
-    /** The programs to grade, if there are any. */
-    Optional<Entrants> entrants(Screen screen) throws IOException {
-        if (program != null && submissions != null) {
-            throw new Refusal("battleship grade: give --program or --submissions, not both");
-        }
-        if (program != null) {
-            return Optional.of(Entrants.one(program));
-        }
-        if (submissions != null) {
-            return Optional.of(Entrants.allIn(submissions, screen::tell));
-        }
-        if (comparison != Comparison.auto && comparison != Comparison.lines) {
-            throw new Refusal("battleship grade: --compare " + comparison + " needs --program or --submissions");
-        }
-        return Optional.empty();
-    }
-
-    Exam.Terms terms(@Nullable Language language, boolean failFast) throws Refusal {
+    Exam.Terms terms(boolean failFast) throws Refusal {
         if (output > MOST_OUTPUT) {
-            throw new Refusal("battleship grade: --output-limit may be 1g at most");
+            throw new Refusal("battleship: --output-limit may be 1g at most");
         }
         Rule.Kind rule =
                 switch (comparison) {

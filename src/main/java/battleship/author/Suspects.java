@@ -1,0 +1,83 @@
+package battleship.author;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.format.Format;
+import battleship.format.Language;
+import battleship.format.Mistake;
+import battleship.format.Play;
+import battleship.format.registry.Formats;
+import battleship.judge.Rule;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The known mistakes that could explain one program. A mistake is cleared by any output, right or wrong, that it would
+ * not print, and is named only if it alone is left and it explains a wrong one.
+ */
+public final class Suspects {
+
+    private record Suspect(Format format, Mistake mistake, Mistake.Variant variant) {}
+
+    /** What one output shows. It is gathered on any thread, and {@link #weigh}ed in case order. */
+    public static final class Evidence {
+        private final List<Suspect> cleared = new ArrayList<>();
+        private final List<Suspect> confirmed = new ArrayList<>();
+    }
+
+    private final Set<Suspect> left = ConcurrentHashMap.newKeySet();
+    private final Set<Suspect> confirmed = new HashSet<>();
+
+    public Suspects() {
+        for (Format format : Formats.ALL) {
+            for (Mistake mistake : format.mistakes()) {
+                mistake.variants().forEach(variant -> left.add(new Suspect(format, mistake, variant)));
+            }
+        }
+    }
+
+    public boolean anyLeft() {
+        return !left.isEmpty();
+    }
+
+    public Evidence examine(Play play, Rule rule, byte[] output, boolean accepted) {
+        Evidence evidence = new Evidence();
+        Language language = play.format().languageOf(new String(output, UTF_8)).orElse(Language.EN);
+        for (Suspect suspect : left) {
+            if (!suspect.format().equals(play.format()) || !play.isSmall()) {
+                if (!accepted) {
+                    evidence.cleared.add(suspect);
+                }
+                continue;
+            }
+            Optional<String> predicted = play.answer(suspect.variant().rules(play.setup()), language);
+            boolean fits = predicted
+                    .map(text -> rule.judge(text.getBytes(UTF_8), output).isEmpty())
+                    .orElse(!accepted);
+            if (!fits) {
+                evidence.cleared.add(suspect);
+            } else if (!accepted && predicted.isPresent()) {
+                evidence.confirmed.add(suspect);
+            }
+        }
+        return evidence;
+    }
+
+    public void weigh(Evidence evidence) {
+        evidence.cleared.forEach(left::remove);
+        confirmed.addAll(evidence.confirmed);
+    }
+
+    public Optional<Mistake> diagnosis() {
+        List<Mistake> fitting = confirmed.stream()
+                .filter(left::contains)
+                .map(Suspect::mistake)
+                .distinct()
+                .toList();
+        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    }
+}

@@ -1,0 +1,44 @@
+package battleship.cli;
+
+import battleship.author.Check;
+import battleship.cases.Suite;
+import battleship.engine.Engine;
+import battleship.terminal.Screen;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = "Hold cases to the judge's statement, and say which known mistakes they would let through.",
+        footer = {"  battleship check tests", "  battleship check tests/1.in"})
+final class CheckCommand implements Callable<Integer> {
+
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A case, a folder or a .zip.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Mixin
+    private JobsOption jobs = new JobsOption();
+
+    private final Screen screen;
+
+    CheckCommand(Screen screen) {
+        this.screen = screen;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        try (Engine engine = new Engine(jobs.count)) {
+            return switch (new Check(screen).run(Suite.allAt(paths, screen::tell), engine)) {
+                case WARNING -> ExitCode.ALL_WELL;
+                case BREACH -> ExitCode.CASE_FAILED;
+                case UNREADABLE -> ExitCode.BAD_INPUT;
+            };
+        }
+    }
+}

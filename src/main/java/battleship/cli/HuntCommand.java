@@ -1,0 +1,111 @@
+package battleship.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.cases.SafeFile;
+import battleship.engine.Engine;
+import battleship.exam.Entrants;
+import battleship.hunt.Hunt;
+import battleship.program.Command;
+import battleship.report.HuntReport;
+import battleship.terminal.Screen;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@CommandLine.Command(
+        name = "hunt",
+        description = "Search for a case that a program fails, shrink it and explain it.",
+        footer = {
+            "  battleship hunt --format sonar --program mine.cc",
+            "  battleship hunt --format duel --program 'python3 mine.py' --budget 2m"
+        })
+final class HuntCommand implements Callable<Integer> {
+
+    @Mixin
+    private SeriesOptions series = new SeriesOptions();
+
+    @Option(
+            names = "--program",
+            paramLabel = "CMD",
+            required = true,
+            description = "A command, or a Python, C, C++ or Java file or folder.")
+    private String program = "";
+
+    @Option(
+            names = "--budget",
+            paramLabel = "TIME",
+            converter = Quantities.Time.class,
+            description = "How long to search (default: 30s).")
+    private Duration budget = Duration.ofSeconds(30);
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Where to save counterexample.in and .out (default: here).")
+    private Path out = Path.of("");
+
+    @Mixin(name = "terms")
+    private TermsOptions terms = new TermsOptions();
+
+    @Mixin
+    private JobsOption jobs = new JobsOption();
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    private final Screen screen;
+
+    HuntCommand(Screen screen) {
+        this.screen = screen;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        try (Engine engine = new Engine(jobs.count)) {
+            Hunt hunt = new Hunt(series.format(), series.seed, series.open, budget, terms.terms(false), engine, screen);
+            Hunt.Bag bag = hunt.run(Entrants.one(program));
+            HuntReport report = new HuntReport(screen);
+            if (bag.caught().isEmpty()) {
+                report.nothingFound(bag.tried());
+                return ExitCode.ALL_WELL;
+            }
+            Hunt.Catch caught = bag.caught().get();
+            Path input = out.resolve("counterexample.in");
+            Path answer = out.resolve("counterexample.out");
+            report.found(bag.tried(), caught, input);
+            SafeFile.write(answer, caught.answer().getBytes(UTF_8));
+            SafeFile.write(input, caught.play().text().getBytes(UTF_8));
+            report.saved(input, answer, commandToRepeat(input));
+            return ExitCode.CASE_FAILED;
+        }
+    }
+
+    /** A {@code grade} command with the terms that were typed for this one. */
+    private String commandToRepeat(Path input) {
+        List<String> words = new ArrayList<>(List.of(
+                System.getProperty("battleship.command", "battleship"),
+                "grade",
+                input.toString(),
+                "--program",
+                program));
+        for (OptionSpec option : Objects.requireNonNull(
+                        Objects.requireNonNull(spec).mixins().get("terms"))
+                .options()) {
+            option.originalStringValues().forEach(value -> words.addAll(List.of(option.longestName(), value)));
+        }
+        return words.stream().map(Command::quoted).collect(Collectors.joining(" "));
+    }
+}

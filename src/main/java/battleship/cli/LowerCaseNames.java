@@ -1,0 +1,36 @@
+package battleship.cli;
+
+import battleship.author.Layout;
+import battleship.format.Language;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Locale;
+
+/** An enum's values as they are typed, for help and completion. */
+abstract class LowerCaseNames implements Iterable<String> {
+
+    static final class Languages extends LowerCaseNames {
+        Languages() {
+            super(Language.values());
+        }
+    }
+
+    static final class Layouts extends LowerCaseNames {
+        Layouts() {
+            super(Layout.values());
+        }
+    }
+
+    private final Enum<?>[] values;
+
+    private LowerCaseNames(Enum<?>[] values) {
+        this.values = values;
+    }
+
+    @Override
+    public Iterator<String> iterator() {
+        return Arrays.stream(values)
+                .map(value -> value.name().toLowerCase(Locale.ROOT))
+                .iterator();
+    }
+}

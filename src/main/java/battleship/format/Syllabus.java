@@ -1,0 +1,35 @@
+package battleship.format;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** What a test author needs to know of a format. */
+public interface Syllabus {
+
+    /** A case and what it tests. */
+    record Sample(String name, Play play) {}
+
+    /** Holds a case to the judge's statement. */
+    List<Finding> inspect(Play play);
+
+    /** Whether reading can go on past a bad field, after this many moves, without losing its place. */
+    default boolean recoversAfter(int moves) {
+        return false;
+    }
+
+    /** Cases built on the boundaries of the rules, the same every time. Open ones are among them. */
+    List<Sample> samples();
+
+    /** A random case that breaches nothing, and is open only if that is allowed. */
+    Play random(Random dice, boolean mayBeOpen);
+
+    /** Cases that are simpler than this one in some way other than by lacking moves. They need not be valid. */
+    default Stream<Play> simplerThan(Play play) {
+        return Stream.empty();
+    }
+
+    default boolean allows(Play play, boolean mayBeOpen) {
+        return inspect(play).stream().allMatch(finding -> finding.open() && mayBeOpen);
+    }
+}

@@ -1,0 +1,99 @@
+package battleship.format.duel;
+
+import battleship.format.Finding;
+import battleship.format.Format;
+import battleship.format.Play;
+import battleship.format.Syllabus;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Orientation;
+import battleship.rules.Setup;
+import battleship.rules.Ship;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+final class DuelSyllabus implements Syllabus {
+
+    private final Format format;
+
+    DuelSyllabus(Format format) {
+        this.format = format;
+    }
+
+    @Override
+    public List<Finding> inspect(Play play) {
+        return DuelStatement.inspect(play);
+    }
+
+    @Override
+    public List<Sample> samples() {
+        return DuelSamples.of(format);
+    }
+
+    /** Ships anywhere, fitting or not; then attacks on all their cells and some water, with a few late ships. */
+    @Override
+    public Play random(Random dice, boolean mayBeOpen) {
+        int size = 2 + dice.nextInt(dice.nextInt(5) == 0 ? 30 : 9);
+        List<Move> moves = new ArrayList<>();
+        List<Move> later = new ArrayList<>();
+        for (int count = 2 + dice.nextInt(10); count > 0; count--) {
+            int board = dice.nextInt(2);
+            Orientation way = dice.nextBoolean() ? Orientation.HORIZONTAL : Orientation.VERTICAL;
+            Ship ship = new Ship(anyCell(dice, size), 1 + dice.nextInt(Math.min(size, 5)), way);
+            (dice.nextInt(5) == 0 ? later : moves).add(new Move.Place(board, ship));
+            for (int offset = 0; offset < ship.length(); offset++) {
+                later.add(new Move.Fire(board, ship.cell(offset)));
+            }
+            later.add(new Move.Fire(dice.nextInt(2), anyCell(dice, size)));
+        }
+        Collections.shuffle(later, dice);
+        moves.addAll(later);
+        Play play = new Play(format, new Setup(2, size, false), moves);
+        return mayBeOpen && dice.nextBoolean() ? play : withoutOpenMoves(play);
+    }
+
+    /** The same on a smaller board, or with one ship a cell shorter and no attack on that cell. */
+    @Override
+    public Stream<Play> simplerThan(Play play) {
+        int size = play.setup().size();
+        Stream<Play> smaller = IntStream.of(size / 2, size - 1)
+                .filter(other -> other >= 1)
+                .mapToObj(other -> new Play(format, new Setup(2, other, false), play.moves()));
+        return Stream.concat(IntStream.range(0, play.moves().size()).boxed().flatMap(i -> shortened(play, i)), smaller);
+    }
+
+    private static Stream<Play> shortened(Play play, int index) {
+        if (!(play.moves().get(index) instanceof Move.Place place)
+                || place.ship().length() < 2) {
+            return Stream.empty();
+        }
+        Ship ship = place.ship();
+        return Stream.of(0, 1).map(start -> {
+            List<Move> moves = new ArrayList<>(play.moves());
+            moves.set(
+                    index,
+                    new Move.Place(place.board(), new Ship(ship.cell(start), ship.length() - 1, ship.orientation())));
+            moves.remove(new Move.Fire(place.board(), start == 0 ? ship.stern() : ship.bow()));
+            return play.with(moves);
+        });
+    }
+
+    private Play withoutOpenMoves(Play play) {
+        List<Move> moves = new ArrayList<>(play.moves());
+        // Dropping a move can change what later ones do, so look again.
+        for (List<Finding> open = inspect(play); !open.isEmpty(); open = inspect(play.with(moves))) {
+            for (int i = open.size() - 1; i >= 0; i--) {
+                moves.remove(open.get(i).move());
+            }
+        }
+        return play.with(moves);
+    }
+
+    private static Cell anyCell(Random dice, int size) {
+        return new Cell(dice.nextInt(size), dice.nextInt(size));
+    }
+}

@@ -1,0 +1,85 @@
+package battleship.format.grid;
+
+import static battleship.format.Mistake.reading;
+
+import battleship.format.Grid;
+import battleship.format.Mistake;
+import battleship.format.Rules;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Orientation;
+import battleship.rules.Outcome;
+import battleship.rules.Ship;
+import java.util.function.UnaryOperator;
+
+/** The mistakes in reading a cell or a placement. */
+public final class Misreadings {
+
+    public static final Mistake TEN_AS_ONE = Mistake.of(
+            "column-10-as-1",
+            "reads only one digit of a column number, so column 10 becomes column 1",
+            reading(move -> inShots(tenAs(0), inShips(tenAs(0), move))),
+            echoingShots(tenAs(0), tenAs(0)),
+            echoingShots(UnaryOperator.identity(), tenAs(0)));
+
+    public static final Mistake SWAPPED = Mistake.of(
+            "swapped-directions",
+            "mixes up rows and columns, or horizontal and vertical",
+            reading(Misreadings::turned),
+            echoingShots(Misreadings::transposed, Misreadings::transposed),
+            echoingShots(UnaryOperator.identity(), Misreadings::transposed));
+
+    private Misreadings() {}
+
+    /** Reads column 10 as this one, counted from 0. */
+    public static UnaryOperator<Cell> tenAs(int column) {
+        return cell -> cell.column() == Grid.SIZE - 1 ? new Cell(cell.row(), column) : cell;
+    }
+
+    /** Misreads cells, but names a shot as the input did. */
+    public static Mistake.Variant echoingShots(UnaryOperator<Cell> ofShips, UnaryOperator<Cell> ofShots) {
+        return setup -> new Rules(setup) {
+            @Override
+            public Move read(Move move) {
+                return inShips(ofShips, move);
+            }
+
+            @Override
+            public Outcome play(Move move) {
+                return super.play(inShots(ofShots, move));
+            }
+        };
+    }
+
+    private static Move inShips(UnaryOperator<Cell> misread, Move move) {
+        return move instanceof Move.Place place
+                ? new Move.Place(
+                        0,
+                        new Ship(
+                                misread.apply(place.ship().bow()),
+                                place.ship().length(),
+                                place.ship().orientation()))
+                : move;
+    }
+
+    private static Move inShots(UnaryOperator<Cell> misread, Move move) {
+        return move instanceof Move.Fire fire ? new Move.Fire(0, misread.apply(fire.target())) : move;
+    }
+
+    private static Cell transposed(Cell cell) {
+        return new Cell(cell.column(), cell.row());
+    }
+
+    private static Move turned(Move move) {
+        if (!(move instanceof Move.Place place)) {
+            return move;
+        }
+        Ship ship = place.ship();
+        return new Move.Place(
+                0,
+                new Ship(
+                        ship.bow(),
+                        ship.length(),
+                        ship.isHorizontal() ? Orientation.VERTICAL : Orientation.HORIZONTAL));
+    }
+}

@@ -1,0 +1,165 @@
+package battleship.format.solo;
+
+import battleship.format.Finding;
+import battleship.format.Format;
+import battleship.format.Play;
+import battleship.format.Syllabus;
+import battleship.format.grid.Fleets;
+import battleship.format.grid.Symmetry;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import battleship.rules.Ship;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+final class SoloSyllabus implements Syllabus {
+
+    private static final Fleets FLEETS =
+            new Fleets(Vessel.FLEET.stream().map(Vessel::length).toList(), 0);
+
+    /** Legal with every orientation swapped too, so that this mistake gives an answer that shows it. */
+    private static final String STAIRS = "A1 h B2 h C3 h D4 h E5 h";
+
+    private static final String HEAP = "C3 h D3 h E3 h F3 h E6 v";
+    private static final String END_TO_END = "E1 h E6 h B10 v E10 v H10 v";
+    private static final String FOUR_IN_CORNERS = "A1 h A10 v J8 h H1 v A7 h";
+    private static final String PATROL_BOAT_IN_CORNER = "J4 h D10 v E1 v A5 h A1 h";
+
+    private final Format format;
+
+    SoloSyllabus(Format format) {
+        this.format = format;
+    }
+
+    @Override
+    public List<Finding> inspect(Play play) {
+        return SoloStatement.inspect(play);
+    }
+
+    @Override
+    public boolean recoversAfter(int moves) {
+        return moves >= Vessel.FLEET.size();
+    }
+
+    @Override
+    public List<Sample> samples() {
+        Play stairs = Play.of(format, STAIRS);
+        Play heap = Play.of(format, HEAP);
+        List<Move> hits = hits(stairs);
+        List<Sample> samples = new ArrayList<>(List.of(
+                new Sample("shortest-game", game(stairs, hits)),
+                new Sample("longest-game", game(stairs, missesFirst(stairs))),
+                new Sample("ships-sunk-from-the-stern-last-first", game(stairs, reversed(hits))),
+                new Sample("ships-hit-in-turn", game(heap, inTurn(heap))),
+                new Sample("touching-ships", game(heap, Fleets.everyShot())),
+                new Sample("ships-end-to-end", game(Play.of(format, END_TO_END), reversed(Fleets.everyShot()))),
+                new Sample("repeated-misses", game(stairs, joined(List.of(miss(stairs), miss(stairs)), hits))),
+                new Sample(
+                        "open-repeated-hits",
+                        game(
+                                stairs,
+                                hits.stream()
+                                        .flatMap(hit -> Stream.of(hit, hit))
+                                        .toList())),
+                new Sample("open-shot-at-a-sunk-ship", game(stairs, joined(hits.subList(0, 5), hits))),
+                new Sample(
+                        "open-ships-left-afloat",
+                        game(stairs, joined(List.of(miss(stairs)), hits.subList(1, hits.size())))),
+                new Sample(
+                        "open-shots-after-the-end",
+                        stairs.with(joined(game(stairs, hits).moves(), List.of(miss(stairs)))))));
+        for (int last = 0; last < Vessel.FLEET.size(); last++) {
+            List<Move> order = new ArrayList<>(hits(heap));
+            Move middle = new Move.Fire(0, ship(heap, last).cell(1));
+            order.remove(middle);
+            order.add(middle);
+            samples.add(new Sample(Vessel.FLEET.get(last).name().replace(' ', '-') + "-sunk-last", game(heap, order)));
+        }
+        for (Symmetry symmetry : Symmetry.all()) {
+            Play four = symmetry.apply(Play.of(format, FOUR_IN_CORNERS));
+            Play patrol = symmetry.apply(Play.of(format, PATROL_BOAT_IN_CORNER));
+            samples.add(new Sample("ships-in-corners-carrier-" + symmetry.name(), game(four, missesFirst(four))));
+            samples.add(new Sample("ships-on-edges-patrol-boat-" + symmetry.name(), game(patrol, Fleets.everyShot())));
+        }
+        return samples;
+    }
+
+    @Override
+    public Play random(Random dice, boolean mayBeOpen) {
+        Play fleet = new Play(format, SoloScript.SETUP, FLEETS.draw(dice));
+        List<Move> shots = hits(fleet);
+        List<Move> misses = Fleets.everyShot();
+        misses.removeAll(shots);
+        Collections.shuffle(misses, dice);
+        int repeats = mayBeOpen ? dice.nextInt(4) : 0;
+        shots.addAll(misses.subList(0, dice.nextInt(misses.size() + 1 - repeats)));
+        for (int i = 0; i < repeats; i++) {
+            shots.add(shots.get(dice.nextInt(Vessel.CELLS)));
+        }
+        Collections.shuffle(shots, dice);
+        return game(fleet, shots);
+    }
+
+    /** The fleet and these shots, up to the one that ends the game. */
+    private static Play game(Play fleet, List<Move> shots) {
+        Play all = fleet.with(joined(fleet.moves(), shots));
+        List<Outcome> outcomes = all.outcomes();
+        int last = IntStream.range(0, outcomes.size())
+                .filter(i -> outcomes.get(i) instanceof Outcome.Hit hit && hit.fleetIsSunk())
+                .findFirst()
+                .orElse(outcomes.size() - 1);
+        return all.with(all.moves().subList(0, last + 1));
+    }
+
+    private static Ship ship(Play fleet, int number) {
+        return ((Move.Place) fleet.moves().get(number)).ship();
+    }
+
+    /** Ship by ship, from bow to stern. */
+    private static List<Move> hits(Play fleet) {
+        List<Move> hits = new ArrayList<>();
+        for (int number = 0; number < Vessel.FLEET.size(); number++) {
+            for (int offset = 0; offset < ship(fleet, number).length(); offset++) {
+                hits.add(new Move.Fire(0, ship(fleet, number).cell(offset)));
+            }
+        }
+        return hits;
+    }
+
+    /** A hit on each ship, then a second on each, and so on. */
+    private static List<Move> inTurn(Play fleet) {
+        List<Move> hits = new ArrayList<>();
+        for (int offset = 0; hits.size() < Vessel.CELLS; offset++) {
+            for (int number = 0; number < Vessel.FLEET.size(); number++) {
+                if (offset < ship(fleet, number).length()) {
+                    hits.add(new Move.Fire(0, ship(fleet, number).cell(offset)));
+                }
+            }
+        }
+        return hits;
+    }
+
+    private static List<Move> missesFirst(Play fleet) {
+        List<Move> shots = Fleets.everyShot();
+        shots.removeAll(hits(fleet));
+        return joined(shots, hits(fleet));
+    }
+
+    private static Move miss(Play fleet) {
+        return missesFirst(fleet).get(0);
+    }
+
+    private static List<Move> reversed(List<Move> moves) {
+        List<Move> reversed = new ArrayList<>(moves);
+        Collections.reverse(reversed);
+        return reversed;
+    }
+
+    private static List<Move> joined(List<Move> first, List<Move> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

@@ -1,0 +1,147 @@
+package battleship.format.sonar;
+
+import static battleship.format.Mistake.playing;
+import static battleship.format.Mistake.printing;
+import static battleship.format.grid.Misreadings.echoingShots;
+import static battleship.format.grid.Misreadings.tenAs;
+
+import battleship.format.Grid;
+import battleship.format.Mistake;
+import battleship.format.Mistake.Variant;
+import battleship.format.Rules;
+import battleship.format.grid.Misreadings;
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import battleship.rules.Ship;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+final class SonarMistakes {
+
+    private static final int UNSEEN = Integer.MAX_VALUE;
+
+    /** A ship cell as seen from a shot. */
+    private record Sighting(Board board, Cell shot, Ship ship, Cell cell) {
+
+        int down() {
+            return cell.row() - shot.row();
+        }
+
+        int right() {
+            return cell.column() - shot.column();
+        }
+
+        int ring() {
+            return cell.distanceTo(shot);
+        }
+
+        int unless(boolean overlooked) {
+            return overlooked ? UNSEEN : ring();
+        }
+    }
+
+    /** How far a mistaken program takes a ship cell to be. */
+    private interface Measure {
+        int of(Sighting sighting);
+    }
+
+    static final List<Mistake> ALL = List.of(
+            Mistake.of(
+                    "header-one-space",
+                    "starts the line of column numbers with one space, where there should be two",
+                    printing(text -> text.substring(1))),
+            Mistake.of(
+                    "no-blank-line",
+                    "prints no blank line after the board",
+                    printing(text -> text.replace("\n\n", "\n"))),
+            Mistake.of(
+                    "column-10-too-far",
+                    "reads column 10 one cell too far right, forgetting to subtract 1 as it does for the others",
+                    echoingShots(UnaryOperator.identity(), tenAs(Grid.SIZE)),
+                    echoingShots(tenAs(Grid.SIZE), tenAs(Grid.SIZE))),
+            Mistake.of(
+                    "hit-cell-erased",
+                    "removes a cell from the board when it is hit, but hit cells still count as ship",
+                    measuring(seen -> seen.unless(seen.board().at(seen.cell()) == Board.Content.HIT))),
+            Mistake.of(
+                    "phantom-at-a1",
+                    "starts its search with a1 as the nearest cell so far, as if a ship were always there",
+                    measuring(seen -> Math.min(seen.ring(), seen.shot().distanceTo(new Cell(0, 0))))),
+            new Mistake(
+                    "ring-side-missed",
+                    "searches outwards in squares, but never looks at one of the square's four sides",
+                    false,
+                    Stream.of(new Cell(-1, 0), new Cell(1, 0), new Cell(0, -1), new Cell(0, 1))
+                            .flatMap(side -> Stream.of(blindTo(side, true), blindTo(side, false)))
+                            .toList()),
+            Mistake.of(
+                    "ring-cut-at-edge",
+                    "skips cells that are on the board when the square that it searches sticks out over an edge",
+                    measuring(seen -> seen.unless(onSideThatOverhangs(seen, false))),
+                    measuring(seen -> seen.unless(onSideThatOverhangs(seen, true)))),
+            Mistake.of(
+                    "manhattan-distance",
+                    "adds the row and column differences, but the distance is the larger of the two",
+                    measuring(seen -> Math.abs(seen.down()) + Math.abs(seen.right()))),
+            Mistake.of(
+                    "euclidean-distance",
+                    "measures in a straight line, but the distance is the larger of the row and column differences",
+                    euclidean(Math::floor),
+                    euclidean(Math::rint),
+                    euclidean(Math::ceil)),
+            Mistake.of(
+                    "first-cell-only",
+                    "measures the distance to each ship's first cell, and not to its nearest",
+                    measuring(
+                            seen -> seen.unless(!seen.cell().equals(seen.ship().bow())))),
+            Misreadings.TEN_AS_ONE,
+            Misreadings.SWAPPED);
+
+    private SonarMistakes() {}
+
+    private static Variant measuring(Measure measure) {
+        return playing((real, move) -> {
+            Outcome outcome = real.play(move);
+            if (!(outcome instanceof Outcome.Echo echo && move instanceof Move.Fire fire)) {
+                return outcome;
+            }
+            int least = UNSEEN;
+            for (Ship ship : real.board(move).fleet()) {
+                for (int offset = 0; offset < ship.length(); offset++) {
+                    least = Math.min(
+                            least, measure.of(new Sighting(real.board(move), fire.target(), ship, ship.cell(offset))));
+                }
+            }
+            if (least == UNSEEN) {
+                throw new Rules.Undefined();
+            }
+            return new Outcome.Echo(echo.nearest(), least);
+        });
+    }
+
+    private static Variant euclidean(DoubleUnaryOperator rounding) {
+        return measuring(seen ->
+                (int) rounding.applyAsDouble(Math.sqrt(seen.down() * seen.down() + seen.right() * seen.right())));
+    }
+
+    /** Never looks at the side of a ring that lies in this direction. */
+    private static Variant blindTo(Cell direction, boolean andItsCorners) {
+        return measuring(seen -> {
+            boolean onSide = seen.down() * direction.row() + seen.right() * direction.column() == seen.ring();
+            return seen.unless(onSide && (andItsCorners || Math.abs(seen.down()) != Math.abs(seen.right())));
+        });
+    }
+
+    /** Whether every side of the ring that holds the cell starts, or if asked ends, off the board. */
+    private static boolean onSideThatOverhangs(Sighting seen, boolean atEitherEnd) {
+        int ring = seen.ring();
+        Cell shot = seen.shot();
+        boolean rowsCut = shot.column() < ring || (atEitherEnd && shot.column() + ring >= Grid.SIZE);
+        boolean columnsCut = shot.row() < ring || (atEitherEnd && shot.row() + ring >= Grid.SIZE);
+        return (Math.abs(seen.down()) < ring || rowsCut) && (Math.abs(seen.right()) < ring || columnsCut);
+    }
+}

@@ -1,0 +1,80 @@
+package battleship.hunt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.author.Suspects;
+import battleship.contain.Execution;
+import battleship.contain.Lanes;
+import battleship.contain.Launch;
+import battleship.engine.Engine;
+import battleship.engine.Task;
+import battleship.exam.Failures;
+import battleship.exam.Marker;
+import battleship.format.CaseReader;
+import battleship.format.Input;
+import battleship.format.Language;
+import battleship.format.Play;
+import battleship.judge.Rule;
+import battleship.judge.Ruling;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongFunction;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** The program that is hunted. It is tried on cases in parallel, and the trials are taken in order. */
+record Quarry(
+        Launch launch, Lanes lanes, Rule rule, @Nullable Language language, Engine engine, Suspects suspects) {
+
+    /** One run, and the answer that it was held to. */
+    record Trial(Play play, String answer, Ruling ruling, Suspects.Evidence evidence) {}
+
+    /**
+     * The first trial, by the cases' order, that is {@code sought}.
+     *
+     * @param goOn whether to start any more
+     */
+    Optional<Trial> first(LongFunction<Play> cases, long count, Predicate<Trial> sought, BooleanSupplier goOn)
+            throws IOException {
+        AtomicReference<@Nullable Trial> found = new AtomicReference<>();
+        BooleanSupplier wanted = () -> found.get() == null && goOn.getAsBoolean();
+        engine.run(LongStream.range(0, count)
+                .takeWhile(index -> wanted.getAsBoolean())
+                .mapToObj(index -> Task.<Optional<Trial>>orAbort(
+                        () -> wanted.getAsBoolean()
+                                ? Optional.of(run(cases.apply(index), () -> found.get() == null))
+                                : Optional.empty(),
+                        trial -> {
+                            if (found.get() == null && trial.isPresent()) {
+                                suspects.weigh(trial.get().evidence());
+                                found.set(trial.filter(sought).orElse(null));
+                            }
+                        }))
+                .iterator());
+        return Optional.ofNullable(found.get());
+    }
+
+    private Trial run(Play play, BooleanSupplier stillWanted) throws IOException {
+        byte[] input = play.text().getBytes(UTF_8);
+        Execution run = lanes.run(launch, input, stillWanted);
+        String answer = play.answer(
+                language != null
+                        ? language
+                        : Marker.languageOf(play.format(), run.output()).orElse(Language.EN));
+        if (!run.succeeded()) {
+            return new Trial(play, answer, Failures.of(run, lanes.limits()), new Suspects.Evidence());
+        }
+        Ruling ruling = Marker.mark(
+                rule,
+                answer.getBytes(UTF_8),
+                run.output(),
+                () -> Optional.of(
+                        new CaseReader(Input.stored(new ByteArrayInputStream(input)), List.of(play.format()))));
+        return new Trial(play, answer, ruling, suspects.examine(play, rule, run.output(), ruling.passed()));
+    }
+}
