@@ -63,7 +63,7 @@ public final class Check {
     private Inspection inspect(Case input) {
         Inspection inspection = Inspection.of(input);
         Play play = inspection.play();
-        if (play != null) {
+        if (play != null && inspection.remarks().stream().allMatch(remark -> remark.level() == Level.WARNING)) {
             strengths.computeIfAbsent(play.format(), Strength::new).add(play);
         }
         return inspection;

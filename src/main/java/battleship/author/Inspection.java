@@ -53,6 +53,10 @@ public record Inspection(
         List<Turn> turns = new ArrayList<>();
         List<Note> badFields = new ArrayList<>();
         boolean readToTheEnd = read(reader, turns, badFields, remarks);
+        if (!readToTheEnd) {
+            Note last = badFields.remove(badFields.size() - 1);
+            badFields.add(new Note(last.line(), last.message() + " (checking stops here)"));
+        }
         Play play = new Play(
                 reader.format(), reader.setup(), turns.stream().map(Turn::move).toList());
         int played = play.movesPlayed();

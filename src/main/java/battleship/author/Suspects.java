@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The known mistakes that could explain one program. A mistake is cleared by any output, right or wrong, that it would
- * not print, and is named only if it alone is left and it explains a wrong one.
+ * not print.
  */
 public final class Suspects {
 
@@ -72,12 +72,17 @@ public final class Suspects {
         confirmed.addAll(evidence.confirmed);
     }
 
-    public Optional<Mistake> diagnosis() {
-        List<Mistake> fitting = confirmed.stream()
+    /** The mistakes that explain a wrong output and that nothing has cleared. */
+    public List<Mistake> fitting() {
+        return confirmed.stream()
                 .filter(left::contains)
                 .map(Suspect::mistake)
                 .distinct()
                 .toList();
-        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    }
+
+    /** The format of the mistakes that fit, when there are any: a wrong output clears those of every other. */
+    public Format format() {
+        return confirmed.stream().filter(left::contains).findAny().orElseThrow().format();
     }
 }

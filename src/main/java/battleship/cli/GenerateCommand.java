@@ -4,13 +4,14 @@ import battleship.author.Curriculum;
 import battleship.author.Generator;
 import battleship.author.Layout;
 import battleship.cases.Refusal;
+import battleship.cases.Suite;
 import battleship.engine.Engine;
-import battleship.format.Language;
 import battleship.terminal.Progress;
 import battleship.terminal.Screen;
 import battleship.text.Visible;
 import battleship.text.Words;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -42,12 +43,8 @@ final class GenerateCommand implements Callable<Integer> {
             description = "${COMPLETION-CANDIDATES} (default: plain, NAME.in beside NAME.out).")
     private Layout layout = Layout.PLAIN;
 
-    @Option(
-            names = "--language",
-            paramLabel = "LANG",
-            completionCandidates = LowerCaseNames.Languages.class,
-            description = "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: en).")
-    private Language language = Language.EN;
+    @Mixin
+    private LanguageOption language = new LanguageOption();
 
     @Mixin
     private JobsOption jobs = new JobsOption();
@@ -65,10 +62,16 @@ final class GenerateCommand implements Callable<Integer> {
         }
         try (Engine engine = new Engine(jobs.count)) {
             Curriculum curriculum = new Curriculum(series.format(), series.seed, series.open);
-            Generator generator = new Generator(curriculum, out, layout, language);
+            Generator generator = new Generator(curriculum, out, layout, language.chosen);
+            boolean inUse = Files.exists(out);
             generator.checkRoom(count, engine);
             try (Progress progress = new Progress(screen, "Generating", count)) {
                 generator.write(count, engine, progress::step);
+            }
+            long others = inUse ? Suite.at(out).cases().size() - count : 0;
+            if (others > 0) {
+                screen.tell(out + ": warning: it also holds " + Words.count(others, "other case")
+                        + ", which will be graded with these");
             }
             long built = Math.min(count, curriculum.builtCount());
             screen.print("Wrote " + Words.count(count, series.format().name() + " case") + " to "

@@ -2,6 +2,7 @@ package battleship.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import battleship.cases.Refusal;
 import battleship.cases.SafeFile;
 import battleship.engine.Engine;
 import battleship.exam.Entrants;
@@ -10,9 +11,12 @@ import battleship.program.Command;
 import battleship.report.HuntReport;
 import battleship.terminal.Screen;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -74,23 +78,34 @@ final class HuntCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (Files.exists(out) && !(Files.isDirectory(out) && Files.isWritable(out))) {
+            throw new Refusal(out + ": is not a folder that can be written to");
+        }
         try (Engine engine = new Engine(jobs.count)) {
             Hunt hunt = new Hunt(series.format(), series.seed, series.open, budget, terms.terms(false), engine, screen);
             Hunt.Bag bag = hunt.run(Entrants.one(program));
             HuntReport report = new HuntReport(screen);
             if (bag.caught().isEmpty()) {
-                report.nothingFound(bag.tried());
+                report.nothingFound(bag.tried(), bag.builtCases());
                 return ExitCode.ALL_WELL;
             }
             Hunt.Catch caught = bag.caught().get();
             Path input = out.resolve("counterexample.in");
             Path answer = out.resolve("counterexample.out");
             report.found(bag.tried(), caught, input);
-            SafeFile.write(answer, caught.answer().getBytes(UTF_8));
-            SafeFile.write(input, caught.play().text().getBytes(UTF_8));
+            save(answer, caught.answer().getBytes(UTF_8));
+            save(input, caught.play().text().getBytes(UTF_8));
             report.saved(input, answer, commandToRepeat(input));
             return ExitCode.CASE_FAILED;
         }
+    }
+
+    private void save(Path file, byte[] content) throws IOException {
+        if (Files.isRegularFile(file) && !Arrays.equals(Files.readAllBytes(file), content)) {
+            Path earlier = Files.move(file, Path.of(file + ".old"), StandardCopyOption.REPLACE_EXISTING);
+            screen.tell(file + ": the earlier file is now " + earlier);
+        }
+        SafeFile.write(file, content);
     }
 
     /** A {@code grade} command with the terms that were typed for this one. */

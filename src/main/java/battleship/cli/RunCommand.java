@@ -4,7 +4,6 @@ import battleship.cases.Refusal;
 import battleship.cases.Suite;
 import battleship.engine.Engine;
 import battleship.format.Format;
-import battleship.format.Language;
 import battleship.format.registry.Formats;
 import battleship.run.Run;
 import battleship.run.Trouble;
@@ -44,12 +43,8 @@ final class RunCommand implements Callable<Integer> {
             description = "One of ${COMPLETION-CANDIDATES} (default: told from each case).")
     private @Nullable Format format;
 
-    @Option(
-            names = "--language",
-            paramLabel = "LANG",
-            completionCandidates = LowerCaseNames.Languages.class,
-            description = "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: en).")
-    private Language language = Language.EN;
+    @Mixin
+    private LanguageOption language = new LanguageOption();
 
     @Mixin
     private JobsOption jobs = new JobsOption();
@@ -64,7 +59,7 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         try (Engine engine = new Engine(jobs.count)) {
             return ExitCode.of(answer(new Run(
-                    engine, new Run.Options(format == null ? Formats.ALL : List.of(format), language), screen)));
+                    engine, new Run.Options(format == null ? Formats.ALL : List.of(format), language.chosen), screen)));
         }
     }
 

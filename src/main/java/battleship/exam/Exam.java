@@ -28,7 +28,7 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Grades programs in three passes through the engine: set the questions, build the programs, run each on each. */
+/** Grades programs in passes through the engine: set the questions, build the programs, run each on each, diagnose. */
 public record Exam(Suite suite, Pairing pairing, Terms terms, Engine engine, Screen screen) {
 
     /**
@@ -58,14 +58,20 @@ public record Exam(Suite suite, Pairing pairing, Terms terms, Engine engine, Scr
                                     new Sitting(program, lanes, store, new Cutoff(terms.failFast()), new Suspects()))
                             .toList();
             run(sittings, questions, results);
-            Map<String, Mistake> diagnoses = new LinkedHashMap<>();
-            for (Sitting sitting : sittings) {
-                sitting.suspects()
-                        .diagnosis()
-                        .ifPresent(mistake -> diagnoses.put(sitting.program().name(), mistake));
-            }
-            return diagnoses;
+            return diagnose(sittings, questions);
         }
+    }
+
+    private Map<String, Mistake> diagnose(List<Sitting> sittings, List<Question> questions) throws IOException {
+        Map<String, Mistake> diagnoses = new LinkedHashMap<>();
+        try (Progress progress = new Progress(screen, "Diagnosing", sittings.size())) {
+            for (Sitting sitting : sittings) {
+                sitting.diagnose(questions, engine)
+                        .ifPresent(mistake -> diagnoses.put(sitting.program().name(), mistake));
+                progress.step();
+            }
+        }
+        return diagnoses;
     }
 
     private List<Question> set(Store store) throws IOException {

@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import battleship.author.Suspects;
 import battleship.contain.Execution;
 import battleship.contain.Lanes;
+import battleship.engine.Engine;
 import battleship.engine.Sink;
 import battleship.engine.Source;
 import battleship.engine.Task;
 import battleship.format.Format;
+import battleship.format.Mistake;
 import battleship.format.Play;
 import battleship.judge.Cutoff;
 import battleship.judge.Result;
@@ -39,6 +41,20 @@ record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff, Suspect
                     }
                     results.write(cutoff.pass(result(question, marked)));
                 });
+    }
+
+    /** Follows up a suspicion, under the rule of the cases that raised it. */
+    Optional<Mistake> diagnose(List<Question> questions, Engine engine) throws IOException {
+        List<Mistake> fitting = suspects.fitting();
+        if (program instanceof Program.Ready ready && !fitting.isEmpty()) {
+            Format format = suspects.format();
+            for (Question question : questions) {
+                if (format.equals(question.format())) {
+                    return new Quarry(ready.launch(), lanes, question.rule(), null, engine, suspects).diagnose(format);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private Marked attempt(Question question) {

@@ -11,10 +11,11 @@ import battleship.contain.Runner;
 import battleship.engine.Engine;
 import battleship.exam.Entrants;
 import battleship.exam.Exam;
+import battleship.exam.Quarry;
+import battleship.exam.Quarry.Trial;
 import battleship.format.Format;
 import battleship.format.Mistake;
 import battleship.format.Play;
-import battleship.hunt.Quarry.Trial;
 import battleship.judge.Rule;
 import battleship.judge.Ruling;
 import battleship.program.Builder;
@@ -49,7 +50,7 @@ public record Hunt(
     public record Catch(
             Play play, String answer, Ruling ruling, int movesAtFirst, boolean minimal, Optional<Mistake> diagnosis) {}
 
-    public record Bag(long tried, Optional<Catch> caught) {}
+    public record Bag(long tried, int builtCases, Optional<Catch> caught) {}
 
     public Bag run(Entrants entrant) throws IOException {
         Path folder = Scratch.folder();
@@ -79,10 +80,11 @@ public record Hunt(
         }
         return new Bag(
                 tried.get(),
-                failure.isEmpty() ? Optional.empty() : Optional.of(corner(failure.get(), quarry, curriculum)));
+                curriculum.builtCount(),
+                failure.isEmpty() ? Optional.empty() : Optional.of(corner(failure.get(), quarry)));
     }
 
-    private Catch corner(Trial first, Quarry quarry, Curriculum curriculum) throws IOException {
+    private Catch corner(Trial first, Quarry quarry) throws IOException {
         BooleanSupplier inTime = within(budget.compareTo(LEAST_TIME_TO_SHRINK) > 0 ? budget : LEAST_TIME_TO_SHRINK);
         AtomicReference<Trial> smallest = new AtomicReference<>(first);
         try (Progress progress = new Progress(screen, "Shrinking", Progress.ENDLESS)) {
@@ -101,14 +103,14 @@ public record Hunt(
             new Shrinker(open, oracle).shrink(first.play());
         }
         boolean minimal = inTime.getAsBoolean();
-        Suspects suspects = quarry.suspects();
-        if (first.ruling().difference() != null) {
-            // One small case fits several mistakes, and may fit one by chance; the built cases tell.
-            quarry.first(curriculum::play, curriculum.builtCount(), trial -> !suspects.anyLeft(), inTime);
-        }
         Trial last = Objects.requireNonNull(smallest.get());
         return new Catch(
-                last.play(), last.answer(), last.ruling(), first.play().moves().size(), minimal, suspects.diagnosis());
+                last.play(),
+                last.answer(),
+                last.ruling(),
+                first.play().moves().size(),
+                minimal,
+                quarry.diagnose(format));
     }
 
     private Launch build(Entrants entrant, Runner runner, Path folder) throws IOException {

@@ -19,8 +19,12 @@ public final class HuntReport {
         this.page = new Page(screen);
     }
 
-    public void nothingFound(long tried) throws IOException {
+    public void nothingFound(long tried, int builtCases) throws IOException {
         page.line(page.paint(Colour.GREEN, "No failure in " + Words.count(tried, "case")));
+        if (tried < builtCases) {
+            page.line(page.paint(
+                    Colour.YELLOW, "That is fewer than the " + builtCases + " built cases; try a larger --budget."));
+        }
     }
 
     public void found(long tried, Hunt.Catch caught, Path input) throws IOException {

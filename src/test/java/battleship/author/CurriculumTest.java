@@ -120,7 +120,7 @@ class CurriculumTest {
                 .toList();
 
         // Teachers regenerate suites from a seed, so this may change only when the suites are meant to.
-        assertThat(texts.hashCode()).isEqualTo(-131933291);
+        assertThat(texts.hashCode()).isEqualTo(-291476434);
         assertThat(suite("duel", 8, false).get(59))
                 .isNotEqualTo(suite("duel", 7, false).get(59));
     }

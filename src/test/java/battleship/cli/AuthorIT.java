@@ -49,6 +49,9 @@ class AuthorIT extends ProgramEndToEnd {
         assertThat(other.err()).contains("nothing was written");
         assertThat(tree.files("t")).hasSize(120);
         assertThat(tree.read("t/060-random.in")).isEqualTo(last);
+        assertThat(battleship("generate", "--format", "solo", "--out", "t", "--count", "2")
+                        .err())
+                .contains("60 other cases");
     }
 
     @Test
@@ -108,7 +111,7 @@ class AuthorIT extends ProgramEndToEnd {
                 shell("$B hunt --format " + format + " --program mine.py --open-cases --budget 3s --time-limit 20s");
 
         assertThat(hunt.code()).isZero();
-        assertThat(hunt.out()).matches("No failure in [\\d,]+ cases?\n");
+        assertThat(hunt.out()).startsWith("No failure in ");
         assertThat(tree.path("counterexample.in")).doesNotExist();
     }
 
@@ -116,12 +119,15 @@ class AuthorIT extends ProgramEndToEnd {
     void aCrashIsShrunkAsACrashAndThePrintedCommandRepeatsIt() throws Exception {
         tree.with("crash.sh", "grep -q attack && exit 5; echo wrong");
 
+        tree.with("counterexample.in", "mine");
+
         Finished hunt = battleship("hunt", "--format", "duel", "--program", "sh crash.sh", "--compare", "exact");
         List<String> lines = hunt.out().lines().toList();
         Finished again = shell(lines.get(lines.size() - 1));
 
         assertThat(tree.read("counterexample.in").lines()).hasSize(2 + 2);
         assertThat(hunt.out()).contains("RE counterexample.in").doesNotContain("Likely mistake");
+        assertThat(tree.read("counterexample.in.old")).isEqualTo("mine");
         assertThat(again.out()).contains("exit code 5", "(exact rule, ");
     }
 
@@ -136,6 +142,27 @@ class AuthorIT extends ProgramEndToEnd {
                         .out())
                 .contains("WA ")
                 .doesNotContain("Likely mistake");
+    }
+
+    @Test
+    void aFailureThatFitsAMistakeByChanceGetsNoDiagnosis() throws Exception {
+        writeProgramWith("");
+        tree.with("mine.py", tree.read("mine.py").replace("a > 0", "0 < a < n")).with("t/a.in", "1 1 place 1 1 0 0 H");
+
+        assertThat(grade("--program", "mine.py", "--time-limit", "20s").out())
+                .contains("WA a")
+                .doesNotContain("Likely mistake");
+    }
+
+    @Test
+    void theReadmeShowsARealHunt() throws Exception {
+        needs("python3");
+        tree.with("docs/duel.py", Files.readString(PROJECT.resolve("docs/duel.py")));
+
+        String out = battleship("hunt", "--format", "duel", "--program", "docs/duel.py", "--time-limit", "20s")
+                .out();
+
+        assertThat(Files.readString(PROJECT.resolve("README.md"))).contains(out.substring(0, out.indexOf("Saved ")));
     }
 
     private void writeProgramWith(String mistake) throws Exception {

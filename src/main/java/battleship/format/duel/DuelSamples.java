@@ -34,6 +34,7 @@ final class DuelSamples {
             placing-after-attacks | 4 | p 2 2 0 0 H, a 1 0 0, p 2 1 2 2 H, p 1 1 3 3 H, a 1 0 1, a 2 0 0, a 1 2 2
             repeated-misses-and-near-misses | 5 | p 2 2 2 1 H, a 1 2 0, a 1 2 0, a 1 2 3, a 1 1 1, a 1 3 2, a 1 2 2, a 1 2 1
             large-board | 200 | p 1 200 199 0 H, p 2 2 199 198 H, p 2 2 198 199 H, p 2 1 1 11 H, p 2 1 11 1 H, a 2 199 199, a 1 1 11, a 1 199 199, a 1 199 198, a 1 11 1
+            two-digit-rows-and-columns | 13 | p 2 1 1 11 H, p 2 10 12 0 H, p 2 1 10 1 H, a 1 11 1, a 1 1 2, a 1 1 0, a 1 10 1, a 1 1 11
             open-repeated-hit | 3 | p 2 2 0 0 H, a 1 0 0, a 1 0 0, a 1 0 1
             open-attacks-off-the-board-and-on-no-ships | 3 | a 1 0 0, p 2 3 2 0 H, a 1 -1 0, a 1 2 -1, a 1 3 0, a 1 2 3
             open-placing-over-attacked-cells | 3 | p 2 2 0 0 H, a 1 0 0, a 1 2 2, p 2 2 0 0 V, p 2 1 2 2 H, a 1 2 2

@@ -37,13 +37,17 @@ final class DuelSyllabus implements Syllabus {
     /** Ships anywhere, fitting or not; then attacks on all their cells and some water, with a few late ships. */
     @Override
     public Play random(Random dice, boolean mayBeOpen) {
-        int size = 2 + dice.nextInt(dice.nextInt(5) == 0 ? 30 : 9);
+        boolean large = dice.nextInt(5) == 0;
+        int size = 2 + dice.nextInt(large ? 60 : 9);
         List<Move> moves = new ArrayList<>();
         List<Move> later = new ArrayList<>();
-        for (int count = 2 + dice.nextInt(10); count > 0; count--) {
+        for (int count = 2 + dice.nextInt(large ? 30 : 10); count > 0; count--) {
             int board = dice.nextInt(2);
             Orientation way = dice.nextBoolean() ? Orientation.HORIZONTAL : Orientation.VERTICAL;
-            Ship ship = new Ship(anyCell(dice, size), 1 + dice.nextInt(Math.min(size, 5)), way);
+            Cell bow = dice.nextInt(8) == 0
+                    ? new Cell(dice.nextInt(size + 2) - 1, dice.nextInt(size + 2) - 1)
+                    : anyCell(dice, size);
+            Ship ship = new Ship(bow, 1 + dice.nextInt(Math.min(size, large ? 20 : 5)), way);
             (dice.nextInt(5) == 0 ? later : moves).add(new Move.Place(board, ship));
             for (int offset = 0; offset < ship.length(); offset++) {
                 later.add(new Move.Fire(board, ship.cell(offset)));
@@ -56,7 +60,7 @@ final class DuelSyllabus implements Syllabus {
         return mayBeOpen && dice.nextBoolean() ? play : withoutOpenMoves(play);
     }
 
-    /** The same on a smaller board, or with one ship a cell shorter and no attack on that cell. */
+    /** The same on a smaller board, or with one ship shorter and no attack on what it lost. */
     @Override
     public Stream<Play> simplerThan(Play play) {
         int size = play.setup().size();
@@ -72,14 +76,19 @@ final class DuelSyllabus implements Syllabus {
             return Stream.empty();
         }
         Ship ship = place.ship();
-        return Stream.of(0, 1).map(start -> {
-            List<Move> moves = new ArrayList<>(play.moves());
-            moves.set(
-                    index,
-                    new Move.Place(place.board(), new Ship(ship.cell(start), ship.length() - 1, ship.orientation())));
-            moves.remove(new Move.Fire(place.board(), start == 0 ? ship.stern() : ship.bow()));
-            return play.with(moves);
-        });
+        return IntStream.of(ship.length() / 2, ship.length() - 1)
+                .boxed()
+                .flatMap(length -> Stream.of(0, ship.length() - length)
+                        .map(start -> new Ship(ship.cell(start), length, ship.orientation())))
+                .map(part -> {
+                    List<Move> moves = new ArrayList<>(play.moves());
+                    moves.set(index, new Move.Place(place.board(), part));
+                    moves.removeIf(move -> move instanceof Move.Fire fire
+                            && fire.board() == place.board()
+                            && ship.covers(fire.target())
+                            && !part.covers(fire.target()));
+                    return play.with(moves);
+                });
     }
 
     private Play withoutOpenMoves(Play play) {

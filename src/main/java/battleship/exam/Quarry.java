@@ -1,21 +1,23 @@
-package battleship.hunt;
+package battleship.exam;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import battleship.author.Curriculum;
 import battleship.author.Suspects;
 import battleship.contain.Execution;
 import battleship.contain.Lanes;
 import battleship.contain.Launch;
 import battleship.engine.Engine;
 import battleship.engine.Task;
-import battleship.exam.Failures;
-import battleship.exam.Marker;
 import battleship.format.CaseReader;
+import battleship.format.Format;
 import battleship.format.Input;
 import battleship.format.Language;
+import battleship.format.Mistake;
 import battleship.format.Play;
 import battleship.judge.Rule;
 import battleship.judge.Ruling;
+import battleship.judge.Verdict;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -27,19 +29,19 @@ import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** The program that is hunted. It is tried on cases in parallel, and the trials are taken in order. */
-record Quarry(
+/** A program that is tried on cases of our own making: in parallel, with the trials taken in order. */
+public record Quarry(
         Launch launch, Lanes lanes, Rule rule, @Nullable Language language, Engine engine, Suspects suspects) {
 
     /** One run, and the answer that it was held to. */
-    record Trial(Play play, String answer, Ruling ruling, Suspects.Evidence evidence) {}
+    public record Trial(Play play, String answer, Ruling ruling, Suspects.Evidence evidence) {}
 
     /**
      * The first trial, by the cases' order, that is {@code sought}.
      *
      * @param goOn whether to start any more
      */
-    Optional<Trial> first(LongFunction<Play> cases, long count, Predicate<Trial> sought, BooleanSupplier goOn)
+    public Optional<Trial> first(LongFunction<Play> cases, long count, Predicate<Trial> sought, BooleanSupplier goOn)
             throws IOException {
         AtomicReference<@Nullable Trial> found = new AtomicReference<>();
         BooleanSupplier wanted = () -> found.get() == null && goOn.getAsBoolean();
@@ -57,6 +59,23 @@ record Quarry(
                         }))
                 .iterator());
         return Optional.ofNullable(found.get());
+    }
+
+    /**
+     * The known mistake that explains the program, if one does. A few failures can fit several mistakes, or one by
+     * chance, so the program must first do on every built case what that mistake would.
+     */
+    public Optional<Mistake> diagnose(Format format) throws IOException {
+        if (suspects.fitting().isEmpty()) {
+            return Optional.empty();
+        }
+        Curriculum built = new Curriculum(format, 0, suspects.fitting().stream().allMatch(Mistake::open));
+        Predicate<Trial> endsTheInquiry =
+                trial -> suspects.fitting().isEmpty() || trial.ruling().verdict() == Verdict.TLE;
+        boolean unproven = first(built::play, built.builtCount(), endsTheInquiry, () -> true)
+                .isPresent();
+        List<Mistake> fitting = suspects.fitting();
+        return unproven || fitting.size() != 1 ? Optional.empty() : Optional.of(fitting.get(0));
     }
 
     private Trial run(Play play, BooleanSupplier stillWanted) throws IOException {
