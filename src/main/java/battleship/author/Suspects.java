@@ -27,10 +27,13 @@ public final class Suspects {
     public static final class Evidence {
         private final List<Suspect> cleared = new ArrayList<>();
         private final List<Suspect> confirmed = new ArrayList<>();
+        private boolean wrong;
     }
 
     private final Set<Suspect> left = ConcurrentHashMap.newKeySet();
     private final Set<Suspect> confirmed = new HashSet<>();
+
+    private boolean sawWrongOutput;
 
     public Suspects() {
         for (Format format : Formats.ALL) {
@@ -46,6 +49,7 @@ public final class Suspects {
 
     public Evidence examine(Play play, Rule rule, byte[] output, boolean accepted) {
         Evidence evidence = new Evidence();
+        evidence.wrong = !accepted;
         Language language = play.format().languageOf(new String(output, UTF_8)).orElse(Language.EN);
         for (Suspect suspect : left) {
             if (!suspect.format().equals(play.format()) || !play.isSmall()) {
@@ -70,6 +74,7 @@ public final class Suspects {
     public void weigh(Evidence evidence) {
         evidence.cleared.forEach(left::remove);
         confirmed.addAll(evidence.confirmed);
+        sawWrongOutput |= evidence.wrong;
     }
 
     /** The mistakes that explain a wrong output and that nothing has cleared. */
@@ -81,8 +86,8 @@ public final class Suspects {
                 .toList();
     }
 
-    /** The format of the mistakes that fit, when there are any: a wrong output clears those of every other. */
-    public Format format() {
-        return confirmed.stream().filter(left::contains).findAny().orElseThrow().format();
+    /** The format to look further in, if an output was wrong and a suspect is left. It clears those of every other. */
+    public Optional<Format> lead() {
+        return sawWrongOutput ? left.stream().findAny().map(Suspect::format) : Optional.empty();
     }
 }

@@ -65,13 +65,16 @@ public record Quarry(
      * The known mistake that explains the program, if one does. A few failures can fit several mistakes, or one by
      * chance, so the program must first do on every built case what that mistake would.
      */
-    public Optional<Mistake> diagnose(Format format) throws IOException {
-        if (suspects.fitting().isEmpty()) {
+    public Optional<Mistake> diagnose() throws IOException {
+        Optional<Format> format = suspects.lead();
+        if (format.isEmpty()) {
             return Optional.empty();
         }
-        Curriculum built = new Curriculum(format, 0, suspects.fitting().stream().allMatch(Mistake::open));
+        boolean open =
+                !suspects.fitting().isEmpty() && suspects.fitting().stream().allMatch(Mistake::open);
+        Curriculum built = new Curriculum(format.get(), 0, open);
         Predicate<Trial> endsTheInquiry =
-                trial -> suspects.fitting().isEmpty() || trial.ruling().verdict() == Verdict.TLE;
+                trial -> !suspects.anyLeft() || trial.ruling().verdict() == Verdict.TLE;
         boolean unproven = first(built::play, built.builtCount(), endsTheInquiry, () -> true)
                 .isPresent();
         List<Mistake> fitting = suspects.fitting();

@@ -45,12 +45,11 @@ record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff, Suspect
 
     /** Follows up a suspicion, under the rule of the cases that raised it. */
     Optional<Mistake> diagnose(List<Question> questions, Engine engine) throws IOException {
-        List<Mistake> fitting = suspects.fitting();
-        if (program instanceof Program.Ready ready && !fitting.isEmpty()) {
-            Format format = suspects.format();
+        Optional<Format> format = suspects.lead();
+        if (program instanceof Program.Ready ready && format.isPresent()) {
             for (Question question : questions) {
-                if (format.equals(question.format())) {
-                    return new Quarry(ready.launch(), lanes, question.rule(), null, engine, suspects).diagnose(format);
+                if (format.get().equals(question.format())) {
+                    return new Quarry(ready.launch(), lanes, question.rule(), null, engine, suspects).diagnose();
                 }
             }
         }

@@ -105,12 +105,7 @@ public record Hunt(
         boolean minimal = inTime.getAsBoolean();
         Trial last = Objects.requireNonNull(smallest.get());
         return new Catch(
-                last.play(),
-                last.answer(),
-                last.ruling(),
-                first.play().moves().size(),
-                minimal,
-                quarry.diagnose(format));
+                last.play(), last.answer(), last.ruling(), first.play().moves().size(), minimal, quarry.diagnose());
     }
 
     private Launch build(Entrants entrant, Runner runner, Path folder) throws IOException {
