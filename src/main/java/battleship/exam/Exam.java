@@ -62,7 +62,7 @@ public record Exam(Suite suite, Pairing pairing, Terms terms, Engine engine, Scr
         }
     }
 
-    private Map<String, Mistake> diagnose(List<Sitting> sittings, List<Question> questions) throws IOException {
+    private Map<String, Mistake> diagnose(List<Sitting> sittings, List<Question> questions) {
         Map<String, Mistake> diagnoses = new LinkedHashMap<>();
         try (Progress progress = new Progress(screen, "Diagnosing", sittings.size())) {
             for (Sitting sitting : sittings) {

@@ -44,12 +44,17 @@ record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff, Suspect
     }
 
     /** Follows up a suspicion, under the rule of the cases that raised it. */
-    Optional<Mistake> diagnose(List<Question> questions, Engine engine) throws IOException {
+    Optional<Mistake> diagnose(List<Question> questions, Engine engine) {
         Optional<Format> format = suspects.lead();
         if (program instanceof Program.Ready ready && format.isPresent()) {
             for (Question question : questions) {
                 if (format.get().equals(question.format())) {
-                    return new Quarry(ready.launch(), lanes, question.rule(), null, engine, suspects).diagnose();
+                    try {
+                        return new Quarry(ready.launch(), lanes, question.rule(), null, engine, suspects).diagnose();
+                    } catch (IOException e) {
+                        // The verdicts are in, and are not to be lost for want of a hint.
+                        return Optional.empty();
+                    }
                 }
             }
         }
