@@ -50,7 +50,9 @@ public record Difference(int line, int actualLine, List<String> before, List<Str
         long inPlace = IntStream.range(0, Math.min(expected.size(), actual.size()))
                 .filter(i -> expected.get(i).equals(actual.get(i)))
                 .count();
-        return expected.size() - lost > inPlace || (inPlace == 0 && expected.size() != actual.size());
+        int kept = expected.size() - lost;
+        // One more line that lines up is chance, unless nothing else differs.
+        return kept == 0 ? expected.size() != actual.size() : kept > inPlace + (deltas.size() == 1 ? 0 : 1);
     }
 
     private static List<String> cut(List<String> lines, int from) {

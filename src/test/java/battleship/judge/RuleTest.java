@@ -60,6 +60,15 @@ class RuleTest {
     }
 
     @Test
+    void aWrongLineThatHappensToOccurLaterIsNotTakenForAMissingOne() {
+        Difference difference = judge(Rule.of(Rule.Kind.LINES), "False\nTrue\nFalse\n", "True\n")
+                .orElseThrow()
+                .difference();
+
+        assertThat(difference).isEqualTo(new Difference(1, 1, List.of(), List.of("False"), List.of("True")));
+    }
+
+    @Test
     void aLongLineIsCutToWhereItDiffers() {
         String tail = "y".repeat(5000);
         Difference difference = judge(
