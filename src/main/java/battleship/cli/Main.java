@@ -6,6 +6,8 @@ import battleship.terminal.OutputClosed;
 import battleship.terminal.Screen;
 import battleship.text.Words;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.List;
 
 /** The entry point. Whatever goes wrong ends here as one line and an exit code. */
@@ -18,6 +20,9 @@ public final class Main {
         if (System.getProperty("os.name").equals("Linux") && Runtime.version().feature() < 25) {
             System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
         }
+        // Akka prints a stack trace here when one of its own threads meets a full heap. We report that through the
+        // screen.
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         Screen screen = Terminals.screen();
         // After Ctrl-C, cases fail because their files are being removed. That is nothing to report.
         Scratch.beforeRemoval(screen::mute);
