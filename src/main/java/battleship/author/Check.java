@@ -16,10 +16,8 @@ import battleship.terminal.Screen;
 import battleship.text.Visible;
 import battleship.text.Words;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** One use of the {@code check} command. All the suites named count as one. */
@@ -63,7 +61,7 @@ public final class Check {
     private Inspection inspect(Case input) {
         Inspection inspection = Inspection.of(input);
         Play play = inspection.play();
-        if (play != null && inspection.remarks().stream().allMatch(remark -> remark.level() == Level.WARNING)) {
+        if (play != null && inspection.worst() == Level.WARNING) {
             strengths.computeIfAbsent(play.format(), Strength::new).add(play);
         }
         return inspection;
@@ -77,11 +75,10 @@ public final class Check {
                     warning ? Colour.YELLOW : Colour.RED,
                     Visible.of(remark.note().in(inspection.input().shown()))));
         }
-        Optional<Level> level =
-                inspection.remarks().stream().map(Inspection.Remark::level).max(Comparator.naturalOrder());
-        if (level.isPresent() && level.get() != Level.WARNING) {
+        Level level = inspection.worst();
+        if (level != Level.WARNING) {
             invalid++;
-            worst = level.get().compareTo(worst) > 0 ? level.get() : worst;
+            worst = level.compareTo(worst) > 0 ? level : worst;
         }
     }
 

@@ -48,6 +48,14 @@ public record Inspection(
         return new Inspection(input, remarks, play);
     }
 
+    /** The gravest remark's level; a warning if there is nothing worse. */
+    public Level worst() {
+        return remarks.stream()
+                .map(Remark::level)
+                .max(Comparator.naturalOrder())
+                .orElse(Level.WARNING);
+    }
+
     private static @Nullable Play inspect(CaseReader reader, List<Remark> remarks) {
         Syllabus syllabus = reader.format().syllabus();
         List<Turn> turns = new ArrayList<>();

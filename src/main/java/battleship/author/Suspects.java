@@ -47,6 +47,11 @@ public final class Suspects {
         return !left.isEmpty();
     }
 
+    /** Whether examining such an output could change anything. A right one clears no suspect of another format. */
+    public boolean couldLearnFrom(Format format, boolean accepted) {
+        return left.stream().anyMatch(suspect -> !accepted || suspect.format().equals(format));
+    }
+
     public Evidence examine(Play play, Rule rule, byte[] output, boolean accepted) {
         Evidence evidence = new Evidence();
         evidence.wrong = !accepted;

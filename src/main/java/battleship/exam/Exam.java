@@ -75,7 +75,7 @@ public record Exam(Suite suite, Pairing pairing, Terms terms, Engine engine, Scr
     }
 
     private List<Question> set(Store store) throws IOException {
-        Setter setter = new Setter(pairing, new Rules(terms.rule()), terms.language(), store);
+        Setter setter = new Setter(pairing, new RuleChooser(terms.rule()), terms.language(), store);
         List<Question> questions = setter.set(suite.cases(), engine);
         for (Question question : questions) {
             question.warnings().forEach(screen::tell);

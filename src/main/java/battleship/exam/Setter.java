@@ -34,13 +34,13 @@ import org.jspecify.annotations.Nullable;
 final class Setter {
 
     private final Pairing pairing;
-    private final Rules rules;
+    private final RuleChooser rules;
     private final @Nullable Language language;
     private final Store store;
     private final List<Question> questions = new ArrayList<>();
     private final List<String> notBattleship = new ArrayList<>();
 
-    Setter(Pairing pairing, Rules rules, @Nullable Language language, Store store) {
+    Setter(Pairing pairing, RuleChooser rules, @Nullable Language language, Store store) {
         this.pairing = pairing;
         this.rules = rules;
         this.language = language;

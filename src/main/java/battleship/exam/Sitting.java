@@ -99,7 +99,7 @@ record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff, Suspect
             Marker.Reopening game = () -> format == null ? Optional.empty() : Optional.of(source.read(List.of(format)));
             ruling = Marker.mark(question.rule(), store.get(answer), run.output(), game);
         }
-        Suspects.Evidence evidence = format == null || !suspects.anyLeft()
+        Suspects.Evidence evidence = format == null || !suspects.couldLearnFrom(format, ruling.passed())
                 ? new Suspects.Evidence()
                 : suspects.examine(
                         Play.of(format, new String(input, UTF_8)), question.rule(), run.output(), ruling.passed());

@@ -5,6 +5,7 @@ import battleship.rules.Outcome;
 import battleship.rules.Setup;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -53,6 +54,14 @@ public record Mistake(String code, String sentence, boolean open, List<Variant> 
                 return misplay.apply(real, move);
             }
         };
+    }
+
+    /** A variant that plays by the real rules, but reports each hit its own way. */
+    public static Variant onHits(Function<Outcome.Hit, Outcome> misjudge) {
+        return playing((real, move) -> {
+            Outcome outcome = real.play(move);
+            return outcome instanceof Outcome.Hit hit ? misjudge.apply(hit) : outcome;
+        });
     }
 
     public static Variant printing(UnaryOperator<String> misprint) {

@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 /** A binary, or a script that names its interpreter. It goes by its first bytes, as uploads lose their permissions. */
 final class Executable implements Toolchain {
 
+    private static final Path RUN = Path.of("run");
+
     private static final List<String> MAGIC = List.of("#!", "\u007FELF", "\u00CF\u00FA\u00ED\u00FE");
 
     private static final List<String> LANGUAGES = List.of("bash", "node", "perl", "php", "python3", "ruby", "zsh");
@@ -28,7 +30,7 @@ final class Executable implements Toolchain {
     @Override
     public Launch build(Workshop workshop, Compiler compiler, long memory) throws IOException, Unbuildable {
         List<Path> candidates = candidates(workshop);
-        Path run = workshop.folder().resolve("run");
+        Path run = workshop.folder().resolve(RUN);
         if (candidates.size() > 1 && !candidates.contains(run)) {
             throw new Unbuildable("cannot tell which executable to start; name it run");
         }
@@ -60,7 +62,7 @@ final class Executable implements Toolchain {
 
     /** Whether the submission says how to start it, with an executable called {@code run} at its top. */
     static boolean hasRunFile(Workshop workshop) throws IOException {
-        return candidates(workshop).contains(workshop.folder().resolve("run"));
+        return workshop.files().contains(RUN) && isExecutable(workshop.folder().resolve(RUN));
     }
 
     /** A language that this machine lacks is our problem, but a made-up one must not stop a whole class. */
@@ -84,11 +86,15 @@ final class Executable implements Toolchain {
         List<Path> candidates = new ArrayList<>();
         for (Path file : workshop.files()) {
             Path path = workshop.folder().resolve(file);
-            if (MAGIC.stream().anyMatch(firstLine(path)::startsWith)) {
+            if (isExecutable(path)) {
                 candidates.add(path);
             }
         }
         return candidates;
+    }
+
+    private static boolean isExecutable(Path file) throws IOException {
+        return MAGIC.stream().anyMatch(firstLine(file)::startsWith);
     }
 
     private static String firstLine(Path file) throws IOException {

@@ -11,4 +11,9 @@ public record Cell(int row, int column) {
     public boolean isOn(int boardSize) {
         return row >= 0 && row < boardSize && column >= 0 && column < boardSize;
     }
+
+    /** The cell with row and column swapped. */
+    public Cell transposed() {
+        return new Cell(column, row);
+    }
 }

@@ -3,5 +3,9 @@ package battleship.rules;
 /** The way a ship runs from its bow: right or down. */
 public enum Orientation {
     HORIZONTAL,
-    VERTICAL
+    VERTICAL;
+
+    public Orientation other() {
+        return this == HORIZONTAL ? VERTICAL : HORIZONTAL;
+    }
 }

@@ -1,5 +1,6 @@
 package battleship.format.duel;
 
+import static battleship.format.Mistake.onHits;
 import static battleship.format.Mistake.playing;
 import static battleship.format.Mistake.printing;
 
@@ -60,12 +61,8 @@ final class DuelMistakes {
             Mistake.of(
                     "any-sinking-wins",
                     "declares a win when one ship sinks, but a win takes all of them",
-                    playing((real, move) -> {
-                        Outcome outcome = real.play(move);
-                        return outcome instanceof Outcome.Hit hit
-                                ? new Outcome.Hit(hit.ship(), hit.repeated(), hit.intactInShip(), hit.intactInShip())
-                                : outcome;
-                    })));
+                    onHits(hit ->
+                            new Outcome.Hit(hit.ship(), hit.repeated(), hit.intactInShip(), hit.intactInShip()))));
 
     private DuelMistakes() {}
 

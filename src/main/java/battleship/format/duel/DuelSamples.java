@@ -3,9 +3,7 @@ package battleship.format.duel;
 import battleship.format.Format;
 import battleship.format.Play;
 import battleship.format.Syllabus.Sample;
-import battleship.rules.Cell;
 import battleship.rules.Move;
-import battleship.rules.Orientation;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,15 +60,15 @@ final class DuelSamples {
     /** The other player's move, with rows for columns. */
     private static Move mirrored(Move move) {
         if (move instanceof Move.Fire fire) {
-            return new Move.Fire(1 - move.board(), transposed(fire.target()));
+            return new Move.Fire(1 - move.board(), fire.target().transposed());
         }
         Ship ship = ((Move.Place) move).ship();
-        Orientation other = ship.isHorizontal() ? Orientation.VERTICAL : Orientation.HORIZONTAL;
-        return new Move.Place(1 - move.board(), new Ship(transposed(ship.bow()), ship.length(), other));
-    }
-
-    private static Cell transposed(Cell cell) {
-        return new Cell(cell.column(), cell.row());
+        return new Move.Place(
+                1 - move.board(),
+                new Ship(
+                        ship.bow().transposed(),
+                        ship.length(),
+                        ship.orientation().other()));
     }
 
     /** Every cell is a ship of its own, and all are sunk. */

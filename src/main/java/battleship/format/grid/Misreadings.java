@@ -7,7 +7,6 @@ import battleship.format.Mistake;
 import battleship.format.Rules;
 import battleship.rules.Cell;
 import battleship.rules.Move;
-import battleship.rules.Orientation;
 import battleship.rules.Outcome;
 import battleship.rules.Ship;
 import java.util.function.UnaryOperator;
@@ -26,8 +25,8 @@ public final class Misreadings {
             "swapped-directions",
             "mixes up rows and columns, or horizontal and vertical",
             reading(Misreadings::turned),
-            echoingShots(Misreadings::transposed, Misreadings::transposed),
-            echoingShots(UnaryOperator.identity(), Misreadings::transposed));
+            echoingShots(Cell::transposed, Cell::transposed),
+            echoingShots(UnaryOperator.identity(), Cell::transposed));
 
     private Misreadings() {}
 
@@ -66,20 +65,12 @@ public final class Misreadings {
         return move instanceof Move.Fire fire ? new Move.Fire(0, misread.apply(fire.target())) : move;
     }
 
-    private static Cell transposed(Cell cell) {
-        return new Cell(cell.column(), cell.row());
-    }
-
     private static Move turned(Move move) {
         if (!(move instanceof Move.Place place)) {
             return move;
         }
         Ship ship = place.ship();
         return new Move.Place(
-                0,
-                new Ship(
-                        ship.bow(),
-                        ship.length(),
-                        ship.isHorizontal() ? Orientation.VERTICAL : Orientation.HORIZONTAL));
+                0, new Ship(ship.bow(), ship.length(), ship.orientation().other()));
     }
 }

@@ -36,8 +36,8 @@ public record Symmetry(boolean transposed, boolean bottom, boolean right) {
         Cell one = apply(place.ship().bow());
         Cell other = apply(place.ship().stern());
         Cell bow = new Cell(Math.min(one.row(), other.row()), Math.min(one.column(), other.column()));
-        Orientation way = place.ship().isHorizontal() != transposed ? Orientation.HORIZONTAL : Orientation.VERTICAL;
-        return new Move.Place(move.board(), new Ship(bow, place.ship().length(), way));
+        Orientation way = place.ship().orientation();
+        return new Move.Place(move.board(), new Ship(bow, place.ship().length(), transposed ? way.other() : way));
     }
 
     private Cell apply(Cell cell) {

@@ -1,6 +1,6 @@
 package battleship.format.solo;
 
-import static battleship.format.Mistake.playing;
+import static battleship.format.Mistake.onHits;
 import static battleship.format.Mistake.printing;
 
 import battleship.format.Mistake;
@@ -10,7 +10,6 @@ import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Setup;
 import java.util.List;
-import java.util.function.Function;
 
 final class SoloMistakes {
 
@@ -62,13 +61,6 @@ final class SoloMistakes {
             Misreadings.SWAPPED);
 
     private SoloMistakes() {}
-
-    private static Mistake.Variant onHits(Function<Outcome.Hit, Outcome> misjudge) {
-        return playing((real, move) -> {
-            Outcome outcome = real.play(move);
-            return outcome instanceof Outcome.Hit hit ? misjudge.apply(hit) : outcome;
-        });
-    }
 
     private static boolean isTwin(int ship) {
         return ship == DESTROYER || ship == SUBMARINE;

@@ -7,13 +7,11 @@ import battleship.format.Syllabus;
 import battleship.format.grid.Fleets;
 import battleship.format.grid.Symmetry;
 import battleship.rules.Move;
-import battleship.rules.Outcome;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 final class SoloSyllabus implements Syllabus {
@@ -107,12 +105,8 @@ final class SoloSyllabus implements Syllabus {
     /** The fleet and these shots, up to the one that ends the game. */
     private static Play game(Play fleet, List<Move> shots) {
         Play all = fleet.with(joined(fleet.moves(), shots));
-        List<Outcome> outcomes = all.outcomes();
-        int last = IntStream.range(0, outcomes.size())
-                .filter(i -> outcomes.get(i) instanceof Outcome.Hit hit && hit.fleetIsSunk())
-                .findFirst()
-                .orElse(outcomes.size() - 1);
-        return all.with(all.moves().subList(0, last + 1));
+        int played = all.movesPlayed();
+        return played < 0 ? all : all.with(all.moves().subList(0, played));
     }
 
     private static Ship ship(Play fleet, int number) {

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses each case's rule: the user's, or that of the judge whose files these are. */
-final class Rules {
+final class RuleChooser {
 
     /** The key and its value, which may go on in indented lines or as a list. */
     private static final Pattern VALIDATOR_FLAGS = Pattern.compile("(?m)^validator_flags *:(.*(\n[ -].*)*)");
@@ -27,7 +27,7 @@ final class Rules {
     private final Rule.@Nullable Kind chosen;
     private final Map<Path, Rule> kattisRules = new HashMap<>();
 
-    Rules(Rule.@Nullable Kind chosen) {
+    RuleChooser(Rule.@Nullable Kind chosen) {
         this.chosen = chosen;
     }
 
