@@ -7,7 +7,7 @@
   <groupId>battleship</groupId>
   <artifactId>battleship</artifactId>
   <version>1.0.0</version>
-  <description>A referee and grader for the Battleship exercises of three online judges</description>
+  <description>A referee, grader and load tester for the Battleship exercises of three online judges</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -78,6 +78,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

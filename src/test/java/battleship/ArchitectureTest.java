@@ -30,7 +30,7 @@ class ArchitectureTest {
     void packagesUseOnlyThoseBelowThem() {
         var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
         for (String name :
-                "rules text format cases terminal engine run explain contain program judge author exam hunt report cli"
+                "rules text format cases terminal engine run explain contain program judge author exam hunt load report cli"
                         .split(" ", -1)) {
             layers = layers.layer(name).definedBy("battleship." + name + "..");
         }
@@ -48,6 +48,8 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("rules", "text", "format", "cases")
                 .whereLayer("explain")
                 .mayOnlyAccessLayers("rules", "format")
+                .whereLayer("load")
+                .mayOnlyAccessLayers("rules", "text", "format", "engine")
                 .whereLayer("contain")
                 .mayOnlyAccessLayers("cases")
                 .whereLayer("exam")
@@ -75,7 +77,8 @@ class ArchitectureTest {
     void noCommandPlaysAroundTheActors() {
         noClasses()
                 .that()
-                .resideInAnyPackage("battleship.run", "battleship.judge", "battleship.exam", "battleship.cli")
+                .resideInAnyPackage(
+                        "battleship.run", "battleship.judge", "battleship.exam", "battleship.load", "battleship.cli")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Board.class, Rules.class)

@@ -58,9 +58,9 @@ public final class Scratch {
         }
     }
 
-    /** Has the process run this as it ends, before anything is removed: whatever stops the writers. */
+    /** Has the process run this as it ends, before anything is removed: whatever stops the writers. The last runs first. */
     public static void beforeRemoval(Runnable action) {
-        FIRST.add(action);
+        FIRST.add(0, action);
     }
 
     /** The scratch files and folders that exist now. */

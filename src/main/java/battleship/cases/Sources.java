@@ -30,10 +30,10 @@ public final class Sources {
     }
 
     /** Refuses a report's path if that would replace an input or an expected file. */
-    public static void protect(Suite suite, Path report) throws IOException {
+    public static void protect(List<Suite> suites, Path report) throws IOException {
         if (Files.isRegularFile(report)) {
             String name = String.valueOf(report.toRealPath().getFileName());
-            if (FileNames.isInput(name) || FileNames.isExpected(name) || new Sources(List.of(suite)).include(report)) {
+            if (FileNames.isInput(name) || FileNames.isExpected(name) || new Sources(suites).include(report)) {
                 throw new Refusal(report + ": a report would overwrite this test file; choose another name");
             }
         }

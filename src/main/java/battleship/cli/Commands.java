@@ -1,5 +1,6 @@
 package battleship.cli;
 
+import battleship.engine.Arena;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.terminal.Screen;
@@ -21,7 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The tree of commands: parses the arguments and calls the one that they name. */
 @Command(
         name = "battleship",
-        description = "Referee and grade the Battleship exercises of Kattis, Jutge.org and openjudges.",
+        description = "Referee, grade and load-test the Battleship exercises of Kattis, Jutge.org and openjudges.",
         synopsisSubcommandLabel = "COMMAND",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
@@ -36,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  battleship grade tests --submissions class --csv grades.csv",
             "  battleship generate --format sonar --out tests",
             "  battleship hunt --format sonar --program mine.cc",
+            "  battleship load --concurrent 10000",
             "  battleship grade --help             a command's flags",
             "",
             "Exit codes: 0 all well, 1 a case failed, 2 bad input or usage, 3 our own fault."
@@ -53,6 +55,7 @@ final class Commands {
                 .addSubcommand(new CheckCommand(screen))
                 .addSubcommand(new GenerateCommand(screen))
                 .addSubcommand(new HuntCommand(screen))
+                .addSubcommand(new LoadCommand(screen, Arena::new))
                 .addSubcommand(new CompletionCommand(screen))
                 .registerConverter(Format.class, Commands::format)
                 .setCaseInsensitiveEnumValuesAllowed(true)

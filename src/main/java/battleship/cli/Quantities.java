@@ -9,23 +9,79 @@ import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
-/** Times and sizes as people type them. */
+/** Times, sizes and counts as people type them. */
 final class Quantities {
 
     private static final Pattern QUANTITY = Pattern.compile("(\\d{1,12}(?:\\.\\d+)?|\\.\\d+) ?([a-z]*)");
+
+    private static final long BILLION = 1_000_000_000;
 
     private Quantities() {}
 
     static final class Time implements ITypeConverter<Duration> {
 
         private static final Map<String, Long> MILLIS =
-                Map.of("ms", 1L, "", 1000L, "s", 1000L, "m", 60_000L, "min", 60_000L);
+                Map.of("ms", 1L, "", 1000L, "s", 1000L, "m", 60_000L, "min", 60_000L, "h", 3_600_000L);
 
         @Override
         public Duration convert(String text) {
             long day = Duration.ofDays(1).toMillis();
             return Duration.ofMillis(parse(text, text, MILLIS, day, "a time such as 2s or 500ms, up to a day"));
         }
+    }
+
+    static final class TimeOrNone implements ITypeConverter<Duration> {
+
+        @Override
+        public Duration convert(String text) {
+            return text.matches("0+(\\.0+)? ?(ms|s|m)?") ? Duration.ZERO : new Time().convert(text);
+        }
+    }
+
+    /** A bare number is refused: it could mean seconds, as elsewhere, or milliseconds, as in the summary. */
+    static final class Latency implements ITypeConverter<Duration> {
+
+        private static final Map<String, Long> NANOS =
+                Map.of("ns", 1L, "us", 1000L, "ms", 1_000_000L, "s", 1_000_000_000L);
+
+        @Override
+        public Duration convert(String text) {
+            long day = Duration.ofDays(1).toNanos();
+            return Duration.ofNanos(parse(text, text, NANOS, day, "a time with its unit, such as 50ms or 200us"));
+        }
+    }
+
+    static final class Count implements ITypeConverter<Integer> {
+
+        @Override
+        public Integer convert(String text) {
+            String digits = ungrouped(text);
+            long count = digits.matches("\\d{1,10}") ? Long.parseLong(digits) : 0;
+            if (count < 1 || count > BILLION) {
+                throw new TypeConversionException(
+                        "expected a whole number from 1 to 1000000000 but was '" + text + "'");
+            }
+            return (int) count;
+        }
+    }
+
+    static final class Rate implements ITypeConverter<Double> {
+
+        @Override
+        public Double convert(String text) {
+            return parse(
+                            text,
+                            ungrouped(text),
+                            Map.of("", 1000L),
+                            1000 * BILLION,
+                            "a number of shots a second, such as 50000")
+                    / 1000.0;
+        }
+    }
+
+    /** Takes the separators out of "1,000,000" and "1_000_000". */
+    private static String ungrouped(String text) {
+        return text.matches("\\d{1,3}([,_]\\d{3})+") ? text.replaceAll("[,_]", "") : text;
     }
 
     /** A bare number is refused: graders differ on whether it means bytes or megabytes. */

@@ -1,7 +1,6 @@
 package battleship.cli;
 
 import battleship.cases.Refusal;
-import battleship.cases.Sources;
 import battleship.cases.Suite;
 import battleship.report.CsvReport;
 import battleship.report.FileReport;
@@ -11,8 +10,7 @@ import battleship.report.JsonReport;
 import battleship.report.Reports;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -31,7 +29,7 @@ final class ReportOptions {
     @Option(names = "--gradescope", paramLabel = "FILE", description = "Write Gradescope's results.json.")
     private @Nullable Path gradescope;
 
-    private final Set<Path> taken = new HashSet<>();
+    private final ReportPaths paths = new ReportPaths("grade");
 
     void addTo(Reports reports, Suite suite, int programs) throws IOException {
         if (gradescope != null && programs > 1) {
@@ -47,13 +45,7 @@ final class ReportOptions {
         if (path == null) {
             return;
         }
-        if (path.toString().equals("-")) {
-            throw new Refusal("battleship grade: a report needs a file's name, since stdout holds the summary");
-        }
-        if (!taken.add(path.toAbsolutePath().normalize())) {
-            throw new Refusal(path + ": named for two reports");
-        }
-        Sources.protect(suite, path);
+        paths.claim(path, List.of(suite));
         reports.include(new FileReport(path, layout));
     }
 }

@@ -11,34 +11,40 @@ import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One player's board. A message carries a volley, since messages cost far more than the rules do. */
+/**
+ * One player's board. A message carries a volley, since messages cost far more than the rules do. A volley and its
+ * answer bear the number, within the game, of the volley's first move.
+ */
 final class BoardActor extends LeanActor<BoardActor.Command> {
 
     sealed interface Command {
         ActorRef<? super Reply> replyTo();
     }
 
-    record Place(List<Ship> ships, ActorRef<? super Reply> replyTo) implements Command {}
+    record Place(int move, List<Ship> ships, ActorRef<? super Reply> replyTo) implements Command {}
 
-    record Fire(List<Cell> targets, ActorRef<? super Reply> replyTo) implements Command {}
+    record Fire(int move, List<Cell> targets, ActorRef<? super Reply> replyTo) implements Command {}
 
     sealed interface Reply extends Game.Command {}
 
     /** The outcomes of one volley, in its order. */
-    record Answered(int board, List<Outcome> outcomes) implements Reply {}
+    record Answered(int move, List<Outcome> outcomes) implements Reply {}
 
     /** A bug in the rules. It comes as a reply, because watching every board would slow every game. */
     record Failed(RuntimeException cause) implements Reply {}
 
-    static Behavior<Command> create(int number, Setup setup) {
-        return new BoardActor(number, new Board(setup));
+    /** Where games get their boards, so that tests can hand them faulty ones. */
+    interface Maker {
+        Behavior<Command> make(Setup setup);
     }
 
-    private final int number;
+    static Behavior<Command> create(Setup setup) {
+        return new BoardActor(new Board(setup));
+    }
+
     private final Board board;
 
-    private BoardActor(int number, Board board) {
-        this.number = number;
+    private BoardActor(Board board) {
         this.board = board;
     }
 
@@ -57,16 +63,23 @@ final class BoardActor extends LeanActor<BoardActor.Command> {
         for (Ship ship : place.ships()) {
             outcomes.add(board.place(ship));
         }
-        place.replyTo().tell(new Answered(number, outcomes));
+        place.replyTo().tell(new Answered(place.move(), outcomes));
         return this;
     }
 
     private Behavior<Command> onFire(Fire fire) {
-        List<Outcome> outcomes = new ArrayList<>(fire.targets().size());
-        for (Cell target : fire.targets()) {
+        fire.replyTo().tell(new Answered(fire.move(), outcomesOf(fire.targets())));
+        return this;
+    }
+
+    private List<Outcome> outcomesOf(List<Cell> targets) {
+        if (targets.size() == 1) {
+            return List.of(board.fire(targets.get(0)));
+        }
+        List<Outcome> outcomes = new ArrayList<>(targets.size());
+        for (Cell target : targets) {
             outcomes.add(board.fire(target));
         }
-        fire.replyTo().tell(new Answered(number, outcomes));
-        return this;
+        return outcomes;
     }
 }

@@ -22,7 +22,7 @@ import java.util.concurrent.Executor;
 
 /**
  * Starts a game for each case, a bounded number at a time, and routes parsed moves to it. A task needs no
- * game, and goes from the blocking pool straight to the collector.
+ * game, and goes from the blocking pool straight to the collector. A bout needs a game and nothing else.
  *
  * <p>Each batch goes once round a ring: it is parsed on the blocking pool, routed here, played by the game and written
  * by the collector, which then asks for the next. So nothing piles up behind a slow reader or writer.
@@ -37,19 +37,22 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     /** The collector has written this job's last piece. */
     record Written(long ticket) implements Command {}
 
+    private static final String BOUT = "b";
+
     private record Opened(Outlet<Passage> outlet, Match.Opening opening, Batch first) implements Command {}
 
     private record Parsed(long ticket, Batch batch) implements Command {}
 
     private record Table(CaseReader reader, ActorRef<Game.Command> game, Outlet<Passage> outlet) {}
 
-    /** The dispatcher stops once all is written, and fails if the collector does. */
-    static Behavior<Command> create(Iterator<? extends Job> jobs, int inFlight) {
-        return Behaviors.setup(context -> new Dispatcher(context, jobs, inFlight).admit());
+    /** The dispatcher stops once all is written, and fails if the collector or a bout does. */
+    static Behavior<Command> create(Iterator<? extends Job> jobs, int inFlight, BoardActor.Maker boardMaker) {
+        return Behaviors.setup(context -> new Dispatcher(context, jobs, inFlight, boardMaker).admit());
     }
 
     private final Iterator<? extends Job> waiting;
     private final int mostInFlight;
+    private final BoardActor.Maker boardMaker;
 
     private final Executor blocking;
     private final ActorRef<Command> self;
@@ -57,9 +60,13 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private final Map<Long, Table> tables = new HashMap<>();
     private long admitted;
     private long written;
+    private long boutsStarted;
+    private int boutsLive;
 
-    private Dispatcher(ActorContext<Command> context, Iterator<? extends Job> jobs, int inFlight) {
+    private Dispatcher(
+            ActorContext<Command> context, Iterator<? extends Job> jobs, int inFlight, BoardActor.Maker boardMaker) {
         super(context);
+        this.boardMaker = boardMaker;
         this.waiting = jobs;
         this.mostInFlight = inFlight;
         this.self = context.getSelf();
@@ -76,20 +83,23 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
                 .onMessage(Continue.class, this::onContinue)
                 .onMessage(Parsed.class, this::onParsed)
                 .onSignal(ChildFailed.class, this::onChildFailed)
-                .onSignal(Terminated.class, gameOver -> this)
+                .onSignal(Terminated.class, this::onGameOver)
                 .build();
     }
 
     private Behavior<Command> admit() {
-        while (admitted - written < mostInFlight && waiting.hasNext()) {
+        while (admitted - written + boutsLive < mostInFlight && waiting.hasNext()) {
             Job job = waiting.next();
             if (job instanceof Match match) {
                 open(match, admitted++);
+            } else if (job instanceof Bout bout) {
+                boutsLive++;
+                start(bout, BOUT + boutsStarted++);
             } else {
                 perform((Task<?>) job, admitted++);
             }
         }
-        return written < admitted ? this : Behaviors.stopped();
+        return written < admitted || boutsLive > 0 ? this : Behaviors.stopped();
     }
 
     private void open(Match match, long ticket) {
@@ -108,14 +118,17 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private Behavior<Command> onOpened(Opened opened) {
         CaseReader reader = opened.opening().reader();
         long ticket = opened.outlet().ticket();
-        ActorRef<Game.Command> game = getContext()
-                .spawn(
-                        Game.create(reader.setup(), opened.opening().narrator(), opened.outlet()),
-                        Long.toString(ticket));
-        getContext().watch(game);
+        Player narration = new Narration(opened.opening().narrator(), opened.outlet());
+        ActorRef<Game.Command> game = start(new Bout(reader.setup(), opened.first(), narration), Long.toString(ticket));
         tables.put(ticket, new Table(reader, game, opened.outlet()));
-        game.tell(new Game.Play(opened.first()));
         return this;
+    }
+
+    private ActorRef<Game.Command> start(Bout bout, String name) {
+        ActorRef<Game.Command> game = getContext().spawn(Game.create(bout.setup(), bout.player(), boardMaker), name);
+        getContext().watch(game);
+        game.tell(new Game.Play(bout.opening()));
+        return game;
     }
 
     private Behavior<Command> onContinue(Continue more) {
@@ -136,8 +149,20 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
         return admitted - written > mostInFlight / 2 ? this : admit();
     }
 
+    private Behavior<Command> onGameOver(Terminated over) {
+        if (!isBout(over)) {
+            return this;
+        }
+        boutsLive--;
+        return admit();
+    }
+
+    private static boolean isBout(Terminated over) {
+        return over.getRef().path().name().startsWith(BOUT);
+    }
+
     private Behavior<Command> onChildFailed(ChildFailed failed) throws Exception {
-        if (failed.getRef().path().equals(collector.path())) {
+        if (isBout(failed) || failed.getRef().path().equals(collector.path())) {
             throw failed.getCause() instanceof Exception cause ? cause : new IllegalStateException(failed.getCause());
         }
         long ticket = Long.parseLong(failed.getRef().path().name());

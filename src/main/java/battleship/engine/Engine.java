@@ -1,14 +1,11 @@
 package battleship.engine;
 
-import akka.actor.BootstrapSetup;
-import akka.actor.typed.ActorSystem;
-import akka.dispatch.ExecutionContexts;
 import java.io.IOException;
 import java.util.Iterator;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ForkJoinPool;
 
-/** The way into the actors from ordinary, blocking code. */
+/** The way into the actors from ordinary, blocking code, for work that is read and written. */
 public final class Engine implements AutoCloseable {
 
     /** Enough that no thread runs dry while one slow case holds up the collector. */
@@ -18,14 +15,20 @@ public final class Engine implements AutoCloseable {
     private static final int MOST_GAMES = 256;
 
     private final int jobs;
-    private final ActorThreads threads;
-    private final CompletableFuture<ActorSystem<Guardian.Start>> system;
+    private final Actors<ForkJoinPool> actors;
 
     /** Starts an engine that works on this many cases at once. It starts in the background, while cases are listed. */
     public Engine(int jobs) {
         this.jobs = jobs;
-        this.threads = new ActorThreads(jobs);
-        this.system = CompletableFuture.supplyAsync(this::start);
+        // Last in, first out finishes the game at hand while it is in the processor's cache.
+        boolean firstInFirstOut = false;
+        this.actors = new Actors<>(
+                onFatalError -> new ForkJoinPool(
+                        Settings.threadsFor(jobs),
+                        ForkJoinPool.defaultForkJoinWorkerThreadFactory,
+                        onFatalError,
+                        firstInFirstOut),
+                () -> Settings.forJobs(jobs));
     }
 
     /**
@@ -34,35 +37,19 @@ public final class Engine implements AutoCloseable {
      * @throws IOException if a sink threw it
      */
     public void run(Iterator<? extends Job> work) throws IOException {
-        CompletableFuture<Void> done = new CompletableFuture<>();
         int inFlight = Math.min(MOST_GAMES, jobs * GAMES_A_JOB);
         try {
-            system.join().tell(new Guardian.Start(Dispatcher.create(work, inFlight), done));
-            CompletableFuture.anyOf(done, threads.fatalError()).join();
+            Actors.await(actors.start(Dispatcher.create(work, inFlight, BoardActor::create)));
         } catch (CompletionException failed) {
             if (failed.getCause() instanceof IOException cause) {
                 throw cause;
             }
-            if (failed.getCause() instanceof Error cause) {
-                throw cause;
-            }
-            throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
+            throw failed;
         }
     }
 
-    /** Stops the actors, without waiting for them. */
     @Override
     public void close() {
-        if (system.isDone()
-                && !system.isCompletedExceptionally()
-                && !threads.fatalError().isDone()) {
-            system.join().terminate();
-        }
-    }
-
-    private ActorSystem<Guardian.Start> start() {
-        BootstrapSetup setup = BootstrapSetup.create(Settings.forJobs(jobs))
-                .withDefaultExecutionContext(ExecutionContexts.fromExecutor(threads.pool()));
-        return ActorSystem.create(Guardian.create(), "battleship", setup);
+        actors.close();
     }
 }

@@ -5,81 +5,105 @@ import akka.actor.typed.Behavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.format.Batch;
-import battleship.format.Narrator;
-import battleship.format.Passage;
+import battleship.format.Turn;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
 import battleship.rules.Setup;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One game. It plays a batch at a time on its boards, sends the collector the answers, and stops after the last. */
-final class Game extends LeanActor<Game.Command> {
+/** One game. It plays a batch at a time on its boards, tells its player the outcomes, and stops when the player does. */
+final class Game extends LeanActor<Game.Command> implements Consumer<Batch> {
 
     sealed interface Command permits Play, BoardActor.Reply {}
 
     record Play(Batch batch) implements Command {}
 
-    private static final int USUAL_LINE = 32;
-
-    static Behavior<Command> create(Setup setup, Narrator narrator, Outlet<Passage> outlet) {
-        return Behaviors.setup(context -> new Game(context, setup, narrator, outlet));
+    static Behavior<Command> create(Setup setup, Player player, BoardActor.Maker boardMaker) {
+        return Behaviors.setup(context -> new Game(context, setup, player, boardMaker));
     }
 
     private final ActorRef<Command> self;
     private final List<ActorRef<BoardActor.Command>> boards;
-    private final Narrator narrator;
-    private final Outlet<Passage> outlet;
-    private @Nullable Round round;
-    private boolean begun;
+    private final Player player;
 
-    private Game(ActorContext<Command> context, Setup setup, Narrator narrator, Outlet<Passage> outlet) {
+    /** The number of the current batch's first move. */
+    private int played;
+
+    private @Nullable Batch batch;
+
+    /** Null for a lone shot, whose answer needs no merging. */
+    private @Nullable Round round;
+
+    private Game(ActorContext<Command> context, Setup setup, Player player, BoardActor.Maker boardMaker) {
         this.self = context.getSelf();
-        this.narrator = narrator;
-        this.outlet = outlet;
-        this.boards = new ArrayList<>(setup.boards());
-        for (int number = 0; number < setup.boards(); number++) {
-            boards.add(context.spawn(BoardActor.create(number, setup), "board-" + number));
+        this.player = player;
+        List<ActorRef<BoardActor.Command>> spawned = new ArrayList<>(setup.boards());
+        while (spawned.size() < setup.boards()) {
+            spawned.add(context.spawn(boardMaker.make(setup), Integer.toString(spawned.size())));
         }
+        this.boards = List.copyOf(spawned);
+        player.sit(this);
+    }
+
+    @Override
+    public void accept(Batch next) {
+        self.tell(new Play(next));
     }
 
     @Override
     Behavior<Command> onMessage(Command command) {
-        if (command instanceof BoardActor.Failed failed) {
-            throw failed.cause();
+        if (command instanceof BoardActor.Answered answered) {
+            return onAnswered(answered);
         }
-        return command instanceof Play play ? onPlay(play) : onAnswered((BoardActor.Answered) command);
-    }
-
-    private Behavior<Command> onPlay(Play play) {
-        Round started = new Round(play.batch(), boards.size());
-        for (int number = 0; number < boards.size(); number++) {
-            for (BoardActor.Command volley : started.volleysFor(number, self)) {
-                boards.get(number).tell(volley);
-            }
+        if (command instanceof Play play) {
+            return play(play.batch());
         }
-        round = started;
-        return narrateIfComplete(started);
+        throw ((BoardActor.Failed) command).cause();
     }
 
-    private Behavior<Command> onAnswered(BoardActor.Answered answered) {
-        Round current = Objects.requireNonNull(round);
-        current.record(answered);
-        return narrateIfComplete(current);
-    }
-
-    private Behavior<Command> narrateIfComplete(Round current) {
-        if (!current.isComplete()) {
+    private Behavior<Command> play(Batch next) {
+        batch = next;
+        List<Turn> turns = next.turns();
+        if (turns.size() == 1 && turns.get(0).move() instanceof Move.Fire shot) {
+            boards.get(shot.board()).tell(new BoardActor.Fire(played, List.of(shot.target()), self));
             return this;
         }
-        round = null;
-        StringBuilder text = new StringBuilder(USUAL_LINE * (current.outcomes().size() + 1));
-        if (!begun) {
-            narrator.begin(text);
-            begun = true;
+        if (turns.isEmpty()) {
+            return conclude(next, List.of());
         }
-        Passage passage = Passage.narrate(current.batch(), current.outcomes(), narrator, text);
-        outlet.send(passage, passage.isLast());
-        return passage.isLast() ? Behaviors.stopped() : this;
+        Round started = new Round(turns, played);
+        for (int number = 0; number < boards.size(); number++) {
+            started.volleysFor(number, self).forEach(boards.get(number)::tell);
+        }
+        round = started;
+        return this;
+    }
+
+    /** An answer that was given before is left unhandled, for {@link Strays} to count. */
+    private Behavior<Command> onAnswered(BoardActor.Answered answered) {
+        if (batch == null || answered.move() < played) {
+            return Behaviors.unhandled();
+        }
+        if (round == null) {
+            return conclude(batch, answered.outcomes());
+        }
+        if (!round.record(answered)) {
+            return Behaviors.unhandled();
+        }
+        return round.isComplete() ? conclude(batch, round.outcomes()) : this;
+    }
+
+    private Behavior<Command> conclude(Batch answered, List<Outcome> outcomes) {
+        played += answered.turns().size();
+        batch = null;
+        round = null;
+        Batch next = player.hear(answered, outcomes);
+        if (next != null) {
+            return play(next);
+        }
+        return player.hasFinished() ? Behaviors.stopped() : this;
     }
 }

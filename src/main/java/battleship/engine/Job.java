@@ -1,4 +1,4 @@
 package battleship.engine;
 
-/** One unit of work, with one place in the order of output. */
-public sealed interface Job permits Match, Task {}
+/** One unit of work. */
+public sealed interface Job permits Match, Task, Bout {}

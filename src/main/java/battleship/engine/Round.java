@@ -1,7 +1,6 @@
 package battleship.engine;
 
 import akka.actor.typed.ActorRef;
-import battleship.format.Batch;
 import battleship.format.Turn;
 import battleship.rules.Cell;
 import battleship.rules.Move;
@@ -19,37 +18,35 @@ import java.util.List;
  */
 final class Round {
 
-    private final Batch batch;
+    private final List<Turn> turns;
+    private final int firstMove;
     private final Outcome[] outcomes;
-
-    /** For each board, the position in the batch from which its next outcome's move is to be found. */
-    private final int[] cursors;
-
     private int answered;
 
-    Round(Batch batch, int boards) {
-        this.batch = batch;
-        this.outcomes = new Outcome[batch.turns().size()];
-        this.cursors = new int[boards];
+    Round(List<Turn> turns, int firstMove) {
+        this.turns = turns;
+        this.firstMove = firstMove;
+        this.outcomes = new Outcome[turns.size()];
     }
 
     List<BoardActor.Command> volleysFor(int board, ActorRef<? super BoardActor.Reply> replyTo) {
         List<BoardActor.Command> volleys = new ArrayList<>();
         List<Ship> ships = null;
         List<Cell> targets = null;
-        for (Turn turn : batch.turns()) {
-            if (turn.move() instanceof Move.Place place && place.board() == board) {
+        for (int i = 0; i < turns.size(); i++) {
+            Move move = turns.get(i).move();
+            if (move instanceof Move.Place place && place.board() == board) {
                 if (ships == null) {
                     ships = new ArrayList<>();
                     targets = null;
-                    volleys.add(new BoardActor.Place(ships, replyTo));
+                    volleys.add(new BoardActor.Place(firstMove + i, ships, replyTo));
                 }
                 ships.add(place.ship());
-            } else if (turn.move() instanceof Move.Fire fire && fire.board() == board) {
+            } else if (move instanceof Move.Fire fire && fire.board() == board) {
                 if (targets == null) {
                     targets = new ArrayList<>();
                     ships = null;
-                    volleys.add(new BoardActor.Fire(targets, replyTo));
+                    volleys.add(new BoardActor.Fire(firstMove + i, targets, replyTo));
                 }
                 targets.add(fire.target());
             }
@@ -57,23 +54,25 @@ final class Round {
         return volleys;
     }
 
-    void record(BoardActor.Answered answer) {
-        int board = answer.board();
+    /** Takes a volley's outcomes, and returns false if it has them already. */
+    boolean record(BoardActor.Answered answer) {
+        int at = answer.move() - firstMove;
+        if (outcomes[at] != null) {
+            return false;
+        }
+        int board = turns.get(at).move().board();
         for (Outcome outcome : answer.outcomes()) {
-            while (batch.turns().get(cursors[board]).move().board() != board) {
-                cursors[board]++;
+            while (turns.get(at).move().board() != board) {
+                at++;
             }
-            outcomes[cursors[board]++] = outcome;
+            outcomes[at++] = outcome;
             answered++;
         }
+        return true;
     }
 
     boolean isComplete() {
         return answered == outcomes.length;
-    }
-
-    Batch batch() {
-        return batch;
     }
 
     List<Outcome> outcomes() {

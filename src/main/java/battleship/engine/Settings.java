@@ -11,6 +11,16 @@ final class Settings {
 
     private Settings() {}
 
+    static int threadsFor(int jobs) {
+        return Math.min(jobs, Runtime.getRuntime().availableProcessors());
+    }
+
+    /** The dispatcher's turn comes once in a round of all games, so it must empty its mailbox then. */
+    static Config forLoad() {
+        return ConfigFactory.parseMap(Map.of("akka.actor.default-dispatcher.throughput", Integer.MAX_VALUE))
+                .withFallback(forJobs(1));
+    }
+
     static Config forJobs(int jobs) {
 
         return ConfigFactory.parseMap(Map.of("battleship.jobs", jobs))

@@ -24,6 +24,9 @@ public interface Syllabus {
     /** A random case that breaches nothing, and is open only if that is allowed. */
     Play random(Random dice, boolean mayBeOpen);
 
+    /** A usual game up to its first shot: random legal fleets on the classic {@link Grid}. */
+    Play opening(Random dice);
+
     /** Cases that are simpler than this one in some way other than by lacking moves. They need not be valid. */
     default Stream<Play> simplerThan(Play play) {
         return Stream.empty();

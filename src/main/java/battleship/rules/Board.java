@@ -1,12 +1,14 @@
 package battleship.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** One player's waters. Only sectors that hold a ship exist, so memory follows the fleet and not the board's size. */
+/** One player's waters. Outer sectors exist only where there are ships, so memory follows the fleet and not the board's size. */
 public final class Board {
 
     public enum Content {
@@ -15,27 +17,37 @@ public final class Board {
         HIT
     }
 
-    private final Setup setup;
-    private final Map<Integer, Sector> sectors = new HashMap<>();
-    private final List<Ship> fleet = new ArrayList<>();
+    static final int USUAL_FLEET = 6;
+
+    private final int size;
+    private final boolean sonar;
+
+    /** The top left sector, which is the whole of a usual board. */
+    private final Sector home;
+
+    private Map<Integer, Sector> outer = Map.of();
+    private final List<Ship> fleet = new ArrayList<>(USUAL_FLEET);
+    private int[] intactInShip = new int[USUAL_FLEET];
     private int intact;
 
     public Board(Setup setup) {
-        this.setup = setup;
+        this.size = setup.size();
+        this.sonar = setup.sonar();
+        this.home = new Sector(size);
     }
 
     /** Adds the ship if it fits and crosses no other. A refused ship changes nothing. */
     public Outcome place(Ship ship) {
-        if (!ship.fitsOn(setup.size())) {
+        if (!ship.fitsOn(size)) {
             return Outcome.DOES_NOT_FIT;
         }
         for (int offset = 0; offset < ship.length(); ) {
             Ship stretch = stretchInOneSector(ship, offset);
-            Sector sector = sectors.get(sectorOf(stretch.bow()));
+            Sector sector = sectorAt(stretch.bow());
             if (sector != null) {
                 Cell taken = sector.firstTaken(stretch);
                 if (taken != null) {
-                    return new Outcome.Overlap(sector.hullAt(taken).number(), taken);
+                    return new Outcome.Overlap(sector.shipAt(taken, fleet), taken);
                 }
             }
             offset += stretch.length();
@@ -46,22 +58,22 @@ public final class Board {
 
     /** Shoots at a cell. A shot off the board is a miss. */
     public Outcome fire(Cell target) {
-        Sector sector = target.isOn(setup.size()) ? sectors.get(sectorOf(target)) : null;
+        Sector sector = target.isOn(size) ? sectorAt(target) : null;
         if (sector == null || !sector.isTaken(target)) {
-            return setup.sonar() && !fleet.isEmpty() ? echo(target) : Outcome.MISS;
+            return sonar && !fleet.isEmpty() ? echo(target) : Outcome.MISS;
         }
-        Hull hull = sector.hullAt(target);
+        int ship = sector.shipAt(target, fleet);
         boolean fresh = !sector.isStruck(target);
         if (fresh) {
             sector.strike(target);
-            hull.damage();
+            intactInShip[ship]--;
             intact--;
         }
-        return new Outcome.Hit(hull.number(), !fresh, hull.intact(), intact);
+        return new Outcome.Hit(ship, !fresh, intactInShip[ship], intact);
     }
 
     public int size() {
-        return setup.size();
+        return size;
     }
 
     /** The ships, by their numbers. */
@@ -71,7 +83,7 @@ public final class Board {
 
     /** What is on a cell of the board. */
     public Content at(Cell cell) {
-        Sector sector = sectors.get(sectorOf(cell));
+        Sector sector = sectorAt(cell);
         if (sector == null || !sector.isTaken(cell)) {
             return Content.WATER;
         }
@@ -79,13 +91,16 @@ public final class Board {
     }
 
     private void launch(Ship ship) {
-        Hull hull = new Hull(ship, fleet.size());
+        int number = fleet.size();
         for (int offset = 0; offset < ship.length(); ) {
             Ship stretch = stretchInOneSector(ship, offset);
-            sectors.computeIfAbsent(sectorOf(stretch.bow()), key -> new Sector(setup.size()))
-                    .add(hull, stretch);
+            sectorMadeFor(stretch.bow()).add(number, stretch);
             offset += stretch.length();
         }
+        if (number == intactInShip.length) {
+            intactInShip = Arrays.copyOf(intactInShip, 2 * number);
+        }
+        intactInShip[number] = ship.length();
         fleet.add(ship);
         intact += ship.length();
     }
@@ -111,8 +126,26 @@ public final class Board {
         return new Ship(start, Math.min(toEdge, ship.length() - offset), ship.orientation());
     }
 
-    private int sectorOf(Cell cell) {
-        int sectorsInRow = setup.size() / Sector.SIDE + 1;
+    private @Nullable Sector sectorAt(Cell cell) {
+        return isHome(cell) ? home : outer.get(keyOf(cell));
+    }
+
+    private Sector sectorMadeFor(Cell cell) {
+        if (isHome(cell)) {
+            return home;
+        }
+        if (outer.isEmpty()) {
+            outer = new HashMap<>();
+        }
+        return outer.computeIfAbsent(keyOf(cell), key -> new Sector(size));
+    }
+
+    private static boolean isHome(Cell cell) {
+        return cell.row() < Sector.SIDE && cell.column() < Sector.SIDE;
+    }
+
+    private int keyOf(Cell cell) {
+        int sectorsInRow = size / Sector.SIDE + 1;
         return cell.row() / Sector.SIDE * sectorsInRow + cell.column() / Sector.SIDE;
     }
 }

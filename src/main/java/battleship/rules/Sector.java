@@ -1,6 +1,6 @@
 package battleship.rules;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,16 +14,19 @@ final class Sector {
 
     static final int SIDE = Long.SIZE;
 
-    private final long[] takenByRow;
-    private final long[] takenByColumn;
-    private final long[] struckByRow;
-    private final List<Hull> hulls = new ArrayList<>();
+    private static final int TAKEN_BY_ROW = 0;
+    private static final int STRUCK_BY_ROW = 1;
+    private static final int TAKEN_BY_COLUMN = 2;
+    private static final int KINDS = 3;
+
+    /** The three kinds of word in one array, as each further object is a further cache miss for a shot. */
+    private final long[] words;
+
+    private int[] ships = new int[Board.USUAL_FLEET];
+    private int shipCount;
 
     Sector(int boardSize) {
-        int side = Math.min(SIDE, boardSize);
-        takenByRow = new long[side];
-        takenByColumn = new long[side];
-        struckByRow = new long[side];
+        words = new long[KINDS * Math.min(SIDE, boardSize)];
     }
 
     /** The first taken cell under a stretch of ship that lies within this sector. */
@@ -31,40 +34,47 @@ final class Sector {
     Cell firstTaken(Ship stretch) {
         Cell bow = stretch.bow();
         long lane = stretch.isHorizontal()
-                ? takenByRow[bow.row() % SIDE] >>> bow.column()
-                : takenByColumn[bow.column() % SIDE] >>> bow.row();
+                ? words[at(bow.row(), TAKEN_BY_ROW)] >>> bow.column()
+                : words[at(bow.column(), TAKEN_BY_COLUMN)] >>> bow.row();
         int free = Long.numberOfTrailingZeros(lane);
         return free < stretch.length() ? stretch.cell(free) : null;
     }
 
-    void add(Hull hull, Ship stretch) {
-        hulls.add(hull);
+    void add(int ship, Ship stretch) {
+        if (shipCount == ships.length) {
+            ships = Arrays.copyOf(ships, 2 * shipCount);
+        }
+        ships[shipCount++] = ship;
         for (int offset = 0; offset < stretch.length(); offset++) {
             Cell cell = stretch.cell(offset);
-            takenByRow[cell.row() % SIDE] |= 1L << cell.column();
-            takenByColumn[cell.column() % SIDE] |= 1L << cell.row();
+            words[at(cell.row(), TAKEN_BY_ROW)] |= 1L << cell.column();
+            words[at(cell.column(), TAKEN_BY_COLUMN)] |= 1L << cell.row();
         }
     }
 
     boolean isTaken(Cell cell) {
-        return (takenByRow[cell.row() % SIDE] & (1L << cell.column())) != 0;
+        return (words[at(cell.row(), TAKEN_BY_ROW)] & (1L << cell.column())) != 0;
     }
 
-    /** The ship on a taken cell. */
-    Hull hullAt(Cell cell) {
-        for (Hull hull : hulls) {
-            if (hull.ship().covers(cell)) {
-                return hull;
+    /** The number of the ship on a taken cell. */
+    int shipAt(Cell cell, List<Ship> fleet) {
+        for (int i = 0; i < shipCount; i++) {
+            if (fleet.get(ships[i]).covers(cell)) {
+                return ships[i];
             }
         }
         throw new IllegalArgumentException("no ship at " + cell);
     }
 
     boolean isStruck(Cell cell) {
-        return (struckByRow[cell.row() % SIDE] & (1L << cell.column())) != 0;
+        return (words[at(cell.row(), STRUCK_BY_ROW)] & (1L << cell.column())) != 0;
     }
 
     void strike(Cell cell) {
-        struckByRow[cell.row() % SIDE] |= 1L << cell.column();
+        words[at(cell.row(), STRUCK_BY_ROW)] |= 1L << cell.column();
+    }
+
+    private static int at(int lane, int kind) {
+        return lane % SIDE * KINDS + kind;
     }
 }

@@ -70,13 +70,16 @@ public final class Screen {
         return colour ? as.paint(text) : text;
     }
 
-    boolean hasStatusLine() {
+    public boolean hasStatusLine() {
         return statusLine;
     }
 
-    synchronized void showStatus(String status) {
-        toStderr(ERASE_LINE + NO_WRAP + status + WRAP);
-        statusShown = true;
+    /** Shows a line that is safe already, on a terminal only, until anything else is written. */
+    public synchronized void showStatus(String status) {
+        if (statusLine) {
+            toStderr(ERASE_LINE + NO_WRAP + status + WRAP);
+            statusShown = true;
+        }
     }
 
     synchronized void clearStatus() {

@@ -3,6 +3,7 @@ package battleship.text;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -23,6 +24,16 @@ public final class Words {
     /** "1 case", "2,000 cases". */
     public static String count(long number, String noun) {
         return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A measured value to three digits, or to its units if it has more: "0.0412", "7.5", "1,234". */
+    public static String figure(double value) {
+        return value >= 100
+                ? number(Math.round(value))
+                : BigDecimal.valueOf(value)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString();
     }
 
     /** "8 MiB". */

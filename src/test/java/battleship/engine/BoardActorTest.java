@@ -14,16 +14,16 @@ class BoardActorTest extends ActorTest {
     @Test
     void answersEachVolleyInOrderAndRemembersIt() {
         TestProbe<BoardActor.Reply> game = kit.createTestProbe();
-        var board = kit.spawn(BoardActor.create(1, new Setup(2, 5, false)));
+        var board = kit.spawn(BoardActor.create(new Setup(2, 5, false)));
         Cell corner = new Cell(0, 0);
         Ship ship = new Ship(corner, 2, Orientation.VERTICAL);
 
-        board.tell(new BoardActor.Place(List.of(ship, ship), game.ref()));
-        board.tell(new BoardActor.Fire(List.of(new Cell(4, 4), corner), game.ref()));
-        board.tell(new BoardActor.Fire(List.of(new Cell(1, 0)), game.ref()));
+        board.tell(new BoardActor.Place(0, List.of(ship, ship), game.ref()));
+        board.tell(new BoardActor.Fire(2, List.of(new Cell(4, 4), corner), game.ref()));
+        board.tell(new BoardActor.Fire(4, List.of(new Cell(1, 0)), game.ref()));
 
-        game.expectMessage(new BoardActor.Answered(1, List.of(Outcome.PLACED, new Outcome.Overlap(0, corner))));
-        game.expectMessage(new BoardActor.Answered(1, List.of(Outcome.MISS, new Outcome.Hit(0, false, 1, 1))));
-        game.expectMessage(new BoardActor.Answered(1, List.of(new Outcome.Hit(0, false, 0, 0))));
+        game.expectMessage(new BoardActor.Answered(0, List.of(Outcome.PLACED, new Outcome.Overlap(0, corner))));
+        game.expectMessage(new BoardActor.Answered(2, List.of(Outcome.MISS, new Outcome.Hit(0, false, 1, 1))));
+        game.expectMessage(new BoardActor.Answered(4, List.of(new Outcome.Hit(0, false, 0, 0))));
     }
 }

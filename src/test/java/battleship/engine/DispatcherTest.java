@@ -138,7 +138,8 @@ class DispatcherTest extends ActorTest {
 
     private void run(List<Played> matches, int inFlight) {
         CompletableFuture<Void> done = new CompletableFuture<>();
-        kit.spawn(Guardian.create()).tell(new Guardian.Start(Dispatcher.create(matches.iterator(), inFlight), done));
+        kit.spawn(Guardian.create())
+                .tell(new Guardian.Start(Dispatcher.create(matches.iterator(), inFlight, BoardActor::create), done));
         done.join();
     }
 }

@@ -27,8 +27,8 @@ class GameTest extends ActorTest {
     private final TestProbe<Collector.Piece<?>> collector = kit.createTestProbe();
     private final ActorRef<Game.Command> game = kit.spawn(Game.create(
             new Setup(2, 3, false),
-            new Duel().narrator(Language.EN),
-            new Outlet<Passage>(7, passage -> {}, collector.ref())));
+            new Narration(new Duel().narrator(Language.EN), new Outlet<Passage>(7, passage -> {}, collector.ref())),
+            BoardActor::create));
 
     @Test
     void mergesBothBoardsAnswersInTheOrderOfTheMoves() {
@@ -60,7 +60,7 @@ class GameTest extends ActorTest {
 
     @Test
     void failsWithItsBoardInsteadOfWaitingForIt() {
-        play(Ending.MORE, new Move.Fire(0, null));
+        play(Ending.MORE, new Move.Fire(0, null), new Move.Fire(0, CORNER));
 
         collector.expectTerminated(game);
     }

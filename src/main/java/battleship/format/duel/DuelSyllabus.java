@@ -2,8 +2,10 @@ package battleship.format.duel;
 
 import battleship.format.Finding;
 import battleship.format.Format;
+import battleship.format.Grid;
 import battleship.format.Play;
 import battleship.format.Syllabus;
+import battleship.format.grid.Fleets;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Orientation;
@@ -32,6 +34,13 @@ final class DuelSyllabus implements Syllabus {
     @Override
     public List<Sample> samples() {
         return DuelSamples.of(format);
+    }
+
+    @Override
+    public Play opening(Random dice) {
+        List<Move> moves = new ArrayList<>(Fleets.classic().draw(dice));
+        Fleets.classic().draw(dice).forEach(move -> moves.add(new Move.Place(1, ((Move.Place) move).ship())));
+        return new Play(format, new Setup(2, Grid.SIZE, false), moves);
     }
 
     /** Ships anywhere, fitting or not; then attacks on all their cells and some water, with a few late ships. */

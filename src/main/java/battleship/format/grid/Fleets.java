@@ -51,6 +51,15 @@ public final class Fleets {
         }
     }
 
+    /** Ships of 5, 4, 3, 3 and 2 cells, which may touch. */
+    public static Fleets classic() {
+        return Classic.FLEETS;
+    }
+
+    private static final class Classic {
+        static final Fleets FLEETS = new Fleets(List.of(5, 4, 3, 3, 2), 0);
+    }
+
     /** The placements of a random fleet, in the order of the lengths. */
     public List<Move> draw(Random dice) {
         int[] chosen = new int[bounds.length];

@@ -16,9 +16,6 @@ import java.util.stream.Stream;
 
 final class SoloSyllabus implements Syllabus {
 
-    private static final Fleets FLEETS =
-            new Fleets(Vessel.FLEET.stream().map(Vessel::length).toList(), 0);
-
     /** Legal with every orientation swapped too, so that this mistake gives an answer that shows it. */
     private static final String STAIRS = "A1 h B2 h C3 h D4 h E5 h";
 
@@ -87,8 +84,13 @@ final class SoloSyllabus implements Syllabus {
     }
 
     @Override
+    public Play opening(Random dice) {
+        return new Play(format, SoloScript.SETUP, Fleets.classic().draw(dice));
+    }
+
+    @Override
     public Play random(Random dice, boolean mayBeOpen) {
-        Play fleet = new Play(format, SoloScript.SETUP, FLEETS.draw(dice));
+        Play fleet = opening(dice);
         List<Move> shots = hits(fleet);
         List<Move> misses = Fleets.everyShot();
         misses.removeAll(shots);

@@ -68,12 +68,18 @@ final class SonarSyllabus implements Syllabus {
     }
 
     @Override
-    public Play random(Random dice, boolean mayBeOpen) {
+    public Play opening(Random dice) {
         List<Move> fleet = FLEETS.draw(dice);
         Collections.shuffle(fleet, dice);
+        return new Play(format, SonarScript.SETUP, fleet);
+    }
+
+    @Override
+    public Play random(Random dice, boolean mayBeOpen) {
+        Play fleet = opening(dice);
         List<Move> shots = Fleets.everyShot();
         Collections.shuffle(shots, dice);
-        return game(new Play(format, SonarScript.SETUP, fleet), shots.subList(0, 1 + dice.nextInt(shots.size())));
+        return game(fleet, shots.subList(0, 1 + dice.nextInt(shots.size())));
     }
 
     /** A fault that takes several hits to show often shows after one, in the water just past a ship's end. */

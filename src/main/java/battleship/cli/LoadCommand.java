@@ -1,0 +1,147 @@
+package battleship.cli;
+
+import battleship.cases.Refusal;
+import battleship.engine.Arena;
+import battleship.format.Format;
+import battleship.load.Figures;
+import battleship.load.Heap;
+import battleship.load.Log;
+import battleship.load.Plan;
+import battleship.load.Trial;
+import battleship.report.LoadJson;
+import battleship.report.LoadSummary;
+import battleship.report.LoadTicker;
+import battleship.terminal.Screen;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "load",
+        description = "Play many games at once, check every answer, and measure throughput and latency.",
+        footer = {
+            "  battleship load",
+            "  battleship load --concurrent 100000 --duration 30s --json load.json",
+            "  battleship load --rate 50000 --max-p99 50ms",
+            "  battleship load --format solo --games 10000 --seed 7"
+        })
+final class LoadCommand implements Callable<Integer> {
+
+    private static final Duration USUAL_DURATION = Duration.ofSeconds(10);
+
+    @Option(
+            names = "--concurrent",
+            paramLabel = "N",
+            converter = Quantities.Count.class,
+            description = "How many games are alive at once (default: 1000).")
+    private int concurrent = 1000;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            converter = Quantities.Count.class,
+            description = "Play this many games to their end.")
+    private int games;
+
+    @Option(
+            names = "--duration",
+            paramLabel = "TIME",
+            converter = Quantities.Time.class,
+            description = "Or measure for this long (default: 10s).")
+    private @Nullable Duration duration;
+
+    @Option(
+            names = "--rate",
+            paramLabel = "SHOTS_PER_S",
+            converter = Quantities.Rate.class,
+            description =
+                    "Fire on a schedule, and count latency from when each shot was due (default: fire as soon as answered).")
+    private double rate;
+
+    @Option(
+            names = "--warmup",
+            paramLabel = "TIME",
+            converter = Quantities.TimeOrNone.class,
+            description = "Play for this long before measuring (default: 2s).")
+    private Duration warmup = Duration.ofSeconds(2);
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            defaultValue = "duel",
+            completionCandidates = FormatNames.class,
+            description = "One of ${COMPLETION-CANDIDATES} (default: duel).")
+    private @Nullable Format format;
+
+    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same games (default: 1).")
+    private long seed = 1;
+
+    @Option(
+            names = "--max-p99",
+            paramLabel = "TIME",
+            converter = Quantities.Latency.class,
+            description = "Exit 1 if the 99th percentile of latency is over this, such as 50ms.")
+    private @Nullable Duration maxP99;
+
+    @Option(
+            names = "--json",
+            paramLabel = "FILE",
+            description = "Write the figures, and those of each second, as JSON.")
+    private @Nullable Path json;
+
+    @Option(
+            names = {"-j", "--jobs"},
+            paramLabel = "N",
+            converter = JobsOption.Count.class,
+            description = "How many threads play (default and most: one for each processor).")
+    private int jobs = new JobsOption().count;
+
+    private final Screen screen;
+    private final IntFunction<Arena> arenas;
+
+    LoadCommand(Screen screen, IntFunction<Arena> arenas) {
+        this.screen = screen;
+        this.arenas = arenas;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Plan plan = plan();
+        try (Interruption interruption = new Interruption();
+                ReportFiles<Figures> files = new ReportFiles<>("load");
+                Arena arena = arenas.apply(jobs)) {
+            files.add(json, LoadJson::write);
+            Log log = new Log(new LoadTicker(screen, plan));
+            Figures figures = log.figures(plan, new Trial(plan, arena, log, interruption).run(), maxP99);
+            new LoadSummary(figures).print(screen);
+            files.write(figures);
+            return figures.passed() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
+        }
+    }
+
+    private Plan plan() throws Refusal {
+        if (games > 0 && duration != null) {
+            throw new Refusal("battleship load: give --games or --duration, not both");
+        }
+        Plan plan = new Plan(
+                Objects.requireNonNull(format),
+                concurrent,
+                games,
+                Objects.requireNonNullElse(duration, USUAL_DURATION),
+                rate,
+                warmup,
+                seed);
+        Optional<String> objection = Heap.objectionTo(plan);
+        if (objection.isPresent()) {
+            throw new Refusal("battleship load: " + objection.get());
+        }
+        return plan;
+    }
+}

@@ -1,0 +1,55 @@
+package battleship.cli;
+
+import battleship.cases.Refusal;
+import battleship.cases.SafeFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reports that are written in one go at a command's end. They are opened first, so that a bad path costs no work. */
+final class ReportFiles<T> implements AutoCloseable {
+
+    interface Layout<T> {
+        void write(T results, OutputStream out) throws IOException;
+    }
+
+    private record Opened<T>(Path path, SafeFile file, Layout<T> layout) {}
+
+    private final ReportPaths paths;
+    private final List<Opened<T>> opened = new ArrayList<>();
+
+    ReportFiles(String command) {
+        this.paths = new ReportPaths(command);
+    }
+
+    void add(@Nullable Path path, Layout<T> layout) throws IOException {
+        if (path == null) {
+            return;
+        }
+        paths.claim(path, List.of());
+        try {
+            opened.add(new Opened<>(path, SafeFile.createNamed(path), layout));
+        } catch (IOException e) {
+            throw Refusal.cannotWrite(path, e);
+        }
+    }
+
+    void write(T results) throws Refusal {
+        for (Opened<T> report : opened) {
+            try {
+                report.layout().write(results, report.file().stream());
+                report.file().commit();
+            } catch (IOException e) {
+                throw Refusal.cannotWrite(report.path(), e);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        opened.forEach(report -> report.file().close());
+    }
+}

@@ -1,0 +1,15 @@
+package battleship.load;
+
+/**
+ * What is known only when a test is over.
+ *
+ * @param heapOfGames the live bytes that the first games added
+ * @param heapAtStart all live bytes then
+ * @param heapAtEnd all live bytes at the end, or 0 if the games were not all alive then or time was short
+ */
+public record Aftermath(int peak, Errors errors, long heapOfGames, long heapAtStart, long heapAtEnd, boolean complete) {
+
+    public long heapOfAGame() {
+        return heapOfGames / Math.max(1, peak);
+    }
+}

@@ -1,0 +1,75 @@
+package battleship.load;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The results of a load test.
+ *
+ * @param whole all that was measured, as one reading
+ * @param maxP99 the latency that 99% of the shots were to keep to, if any
+ */
+public record Figures(
+        Plan plan,
+        Reading whole,
+        List<Second> series,
+        Aftermath aftermath,
+        @Nullable Duration maxP99) {
+
+    /** A rate counts as held if this share of the shots that were due were answered. */
+    private static final double HELD = 0.99;
+
+    /**
+     * A reading without its histogram, since a day of those would fill the heap.
+     *
+     * @param end the seconds since the measurement began
+     */
+    public record Second(
+            double end, long shots, double shotsPerSecond, long gamesCompleted, int live, Percentiles latency) {
+
+        public static Second of(Reading reading, double end) {
+            return new Second(
+                    end,
+                    reading.shots(),
+                    reading.perSecond(reading.shots()),
+                    reading.gamesCompleted(),
+                    reading.live(),
+                    Percentiles.of(reading));
+        }
+    }
+
+    /** In milliseconds. */
+    public record Percentiles(double p50, double p90, double p99, double p999, double max) {
+
+        public static Percentiles of(Reading reading) {
+            return new Percentiles(
+                    reading.millisAt(50),
+                    reading.millisAt(90),
+                    reading.millisAt(99),
+                    reading.millisAt(99.9),
+                    reading.millisAt(100));
+        }
+    }
+
+    public double shotsPerSecond() {
+        return whole.perSecond(whole.shots());
+    }
+
+    public double gamesPerSecond() {
+        return whole.perSecond(whole.gamesCompleted());
+    }
+
+    /** One shot is allowed for, as a slow rate may have just one more due at the end. */
+    public boolean rateHeld() {
+        return whole.shots() + 1 >= HELD * plan.rate() * whole.seconds();
+    }
+
+    public boolean p99Held() {
+        return maxP99 == null || whole.millisAt(99) <= maxP99.toNanos() / 1e6;
+    }
+
+    public boolean passed() {
+        return aftermath.errors().total() == 0 && p99Held();
+    }
+}

@@ -1,0 +1,131 @@
+package battleship.load;
+
+import battleship.engine.Player;
+import battleship.format.Batch;
+import battleship.format.Ending;
+import battleship.format.Turn;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The simulated players of one game. They take turns, each at a random cell not yet tried, until a fleet is sunk. They
+ * wait for each answer, time it and check it.
+ */
+final class Gunners implements Player {
+
+    /** Every possible shot on two boards, ready to play. */
+    private static final Batch[] SHOTS = IntStream.range(0, 2 * Cells.COUNT)
+            .mapToObj(shot ->
+                    Openings.batchOf(List.of(new Move.Fire(shot / Cells.COUNT, Cells.numbered(shot % Cells.COUNT)))))
+            .toArray(Batch[]::new);
+
+    private final Lobby lobby;
+    private final Meter meter;
+    private final SplittableRandom dice;
+    private final List<Layout> layouts;
+    private final List<Cells> answered;
+    private @Nullable Consumer<Batch> game;
+    private int nextBoard;
+    private boolean timed;
+    private long due;
+    private boolean finished;
+
+    Gunners(List<Layout> layouts, SplittableRandom dice, Lobby lobby, Meter meter) {
+        this.layouts = layouts;
+        this.answered = noCells(layouts.size());
+        this.dice = dice;
+        this.lobby = lobby;
+        this.meter = meter;
+    }
+
+    @Override
+    public void sit(Consumer<Batch> game) {
+        this.game = game;
+        meter.gameBegan();
+    }
+
+    @Override
+    public @Nullable Batch hear(Batch batch, List<Outcome> outcomes) {
+        long now = System.nanoTime();
+        if (timed) {
+            meter.answered(now - due);
+        }
+        for (int i = 0; i < batch.turns().size(); i++) {
+            Move move = batch.turns().get(i).move();
+            if (!expects(move, outcomes.get(i))) {
+                meter.wrong(move, outcomes.get(i));
+            }
+        }
+        if (finished) {
+            meter.gameEnded();
+            return null;
+        }
+        return lobby.admits(this) ? timedShot(now) : null;
+    }
+
+    @Override
+    public boolean hasFinished() {
+        return finished;
+    }
+
+    /** Has a game that waits in the lobby fire, and counts the shot's latency from this time. */
+    void fire(long dueAt) {
+        Objects.requireNonNull(game).accept(timedShot(dueAt));
+    }
+
+    /** Has a new game that waits in the lobby play on to a random point, in one volley that is not timed. */
+    void skipAhead() {
+        List<Cells> tried = noCells(layouts.size());
+        List<Turn> turns = new ArrayList<>();
+        for (int shots = dice.nextInt(layouts.size() * Cells.COUNT); shots > 0; shots--) {
+            Turn turn = aim(tried).turns().get(0);
+            Move.Fire shot = (Move.Fire) turn.move();
+            tried.get(shot.board()).add(Cells.numberOf(shot.target()));
+            if (layouts.get(shot.board()).isSunkBy(tried.get(shot.board()))) {
+                turns = turns.subList(0, dice.nextInt(turns.size()));
+                break;
+            }
+            turns.add(turn);
+        }
+        Objects.requireNonNull(game).accept(new Batch(turns, List.of(), Ending.MORE));
+    }
+
+    private boolean expects(Move move, Outcome outcome) {
+        if (!(move instanceof Move.Fire shot)) {
+            return outcome instanceof Outcome.Placed;
+        }
+        Layout layout = layouts.get(shot.board());
+        Cells cells = answered.get(shot.board());
+        int cell = Cells.numberOf(shot.target());
+        cells.add(cell);
+        finished = layout.isSunkBy(cells);
+        return layout.agrees(outcome, cell, cells);
+    }
+
+    private Batch timedShot(long dueAt) {
+        timed = true;
+        due = dueAt;
+        return aim(answered);
+    }
+
+    private Batch aim(List<Cells> tried) {
+        int board = nextBoard;
+        nextBoard = board + 1 < tried.size() ? board + 1 : 0;
+        int cell;
+        do {
+            cell = dice.nextInt(Cells.COUNT);
+        } while (tried.get(board).has(cell));
+        return SHOTS[board * Cells.COUNT + cell];
+    }
+
+    private static List<Cells> noCells(int boards) {
+        return boards == 1 ? List.of(new Cells()) : List.of(new Cells(), new Cells());
+    }
+}

@@ -1,0 +1,104 @@
+package battleship.load;
+
+import battleship.text.Words;
+import com.sun.management.HotSpotDiagnosticMXBean;
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.lang.management.MemoryUsage;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Measures the heap, and refuses a load that it cannot hold. */
+public final class Heap {
+
+    private static final long MIB = 1 << 20;
+
+    /** All that is not a game. */
+    private static final long BASE = 48 * MIB;
+
+    /** What a game and each of its boards keep alive, and a third more to collect in. */
+    private static final long A_GAME = 1700;
+
+    private static final long A_BOARD = 1700;
+
+    /** Every collector needs some of the heap for new objects. */
+    private static final double MOST_LASTING = 0.85;
+
+    /** From about this size on, Java's references take eight bytes, and a game half as much again. */
+    private static final long WIDE_REFERENCES = 31 * 1024 * MIB;
+
+    /**
+     * What Java has been given, in bytes.
+     *
+     * @param lasting the share of the heap that can hold objects for long
+     */
+    record Room(long heap, double lasting, boolean narrowReferences, long memory) {}
+
+    private Heap() {}
+
+    /** The reason why the plan's games cannot all be alive here, with what to do about it. */
+    public static Optional<String> objectionTo(Plan plan) {
+        HotSpotDiagnosticMXBean java = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+        long heap = Long.parseLong(java.getVMOption("MaxHeapSize").getValue());
+        long oldGeneration = pools().filter(MemoryPoolMXBean::isUsageThresholdSupported)
+                .mapToLong(pool -> pool.getUsage().getMax())
+                .max()
+                .orElse(heap);
+        Room room = new Room(
+                heap,
+                Math.min(MOST_LASTING, (double) oldGeneration / heap),
+                Boolean.parseBoolean(java.getVMOption("UseCompressedOops").getValue()),
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize());
+        int boards = plan.format().syllabus().opening(new Random(0)).setup().boards();
+        return objectionTo(plan.mostLive(), boards, room);
+    }
+
+    static Optional<String> objectionTo(int games, int boards, Room room) {
+        double narrow = (A_GAME + boards * A_BOARD) / room.lasting();
+        double aGame = room.narrowReferences() ? narrow : narrow * 1.5;
+        long fitting = (long) (Math.max(0, Math.min(room.heap(), room.memory()) - BASE) / aGame);
+        if (games <= fitting) {
+            return Optional.empty();
+        }
+        // The generations' shares are rounded differently at each size, so the advice leaves a little over.
+        double ample = 1.05 * (BASE + games * narrow);
+        double needed = room.narrowReferences() && ample < WIDE_REFERENCES ? ample : 1.5 * ample;
+        long mebibytes = (long) Math.ceil(needed / MIB);
+        String lack = needed > room.memory()
+                ? "this machine's memory is " + inMebibytes(room.memory()) + "; on a larger one, use"
+                : "the heap is " + inMebibytes(room.heap()) + "; use";
+        return Optional.of("too little room for " + Words.count(games, "live game") + ": " + lack + " JAVA_OPTS=-Xmx"
+                + mebibytes + "m" + (fitting == 0 ? "" : ", or use --concurrent " + fitting + " at most"));
+    }
+
+    private static String inMebibytes(long bytes) {
+        return Words.size(bytes / MIB * MIB);
+    }
+
+    /** The bytes in use after a full collection, which stops every thread. */
+    static long live() {
+        ManagementFactory.getMemoryMXBean().gc();
+        // The present usage would count the whole buffer that this thread has since been given to allocate from.
+        return pools().map(MemoryPoolMXBean::getCollectionUsage)
+                .filter(Objects::nonNull)
+                .mapToLong(MemoryUsage::getUsed)
+                .sum();
+    }
+
+    /** The time that the collectors have run, leaving out what they do beside the program. */
+    static long collectingMillis() {
+        return ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .filter(collector -> !collector.getName().endsWith("Cycles"))
+                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+                .sum();
+    }
+
+    private static Stream<MemoryPoolMXBean> pools() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream().filter(pool -> pool.getType() == MemoryType.HEAP);
+    }
+}

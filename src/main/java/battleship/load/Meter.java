@@ -1,0 +1,91 @@
+package battleship.load;
+
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.HdrHistogram.Histogram;
+import org.HdrHistogram.SingleWriterRecorder;
+
+/** Counts what the games do. The actors' threads write to it, each to a recorder of its own, and one thread reads. */
+final class Meter {
+
+    private final List<SingleWriterRecorder> recorders = new CopyOnWriteArrayList<>();
+    private final ThreadLocal<SingleWriterRecorder> recorder = ThreadLocal.withInitial(this::newRecorder);
+    private final AtomicInteger live = new AtomicInteger();
+    private final AtomicInteger peak = new AtomicInteger();
+    private final AtomicLong ended = new AtomicLong();
+    private final AtomicLong wrong = new AtomicLong();
+    private final AtomicReference<String> firstWrong = new AtomicReference<>("");
+    private long readAt = System.nanoTime();
+    private long endedWhenRead;
+    private long collectingWhenRead = Heap.collectingMillis();
+
+    void answered(long nanos) {
+        recorder.get().recordValue(Math.min(Reading.LONGEST_NANOS, Math.max(0, nanos)));
+    }
+
+    void wrong(Move move, Outcome outcome) {
+        if (wrong.getAndIncrement() == 0) {
+            firstWrong.set(move + " was answered " + outcome);
+        }
+    }
+
+    void gameBegan() {
+        int now = live.incrementAndGet();
+        if (now > peak.get()) {
+            peak.accumulateAndGet(now, Math::max);
+        }
+    }
+
+    void gameEnded() {
+        live.decrementAndGet();
+        ended.incrementAndGet();
+    }
+
+    int live() {
+        return live.get();
+    }
+
+    int peak() {
+        return peak.get();
+    }
+
+    long ended() {
+        return ended.get();
+    }
+
+    Errors wrongAnswers() {
+        return new Errors(wrong.get(), 0, 0, Objects.requireNonNull(firstWrong.get()));
+    }
+
+    /** What has happened since the last reading. */
+    Reading read() {
+        Histogram latencies = Reading.noLatencies();
+        long now = System.nanoTime();
+        recorders.forEach(each -> latencies.add(each.getIntervalHistogram()));
+        long endedNow = ended.get();
+        long collecting = Heap.collectingMillis();
+        Reading reading = new Reading(
+                Duration.ofNanos(now - readAt),
+                latencies,
+                endedNow - endedWhenRead,
+                live.get(),
+                Duration.ofMillis(collecting - collectingWhenRead));
+        readAt = now;
+        endedWhenRead = endedNow;
+        collectingWhenRead = collecting;
+        return reading;
+    }
+
+    private SingleWriterRecorder newRecorder() {
+        SingleWriterRecorder made = new SingleWriterRecorder(Reading.LONGEST_NANOS, Reading.DIGITS);
+        recorders.add(made);
+        return made;
+    }
+}

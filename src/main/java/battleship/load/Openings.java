@@ -1,0 +1,53 @@
+package battleship.load;
+
+import battleship.format.Batch;
+import battleship.format.Ending;
+import battleship.format.Format;
+import battleship.format.Play;
+import battleship.format.Syllabus;
+import battleship.format.Turn;
+import battleship.rules.Move;
+import battleship.rules.Setup;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The fleets that a test's games start from. They are drawn once, since one for sonar takes as long as a whole game. */
+final class Openings {
+
+    private static final int COUNT = 256;
+
+    /** The placements as a batch, and what the players know of each board. */
+    record Opening(Setup setup, Batch placements, List<Layout> layouts) {}
+
+    private final List<Opening> all;
+
+    Openings(Format format, long seed) {
+        Random dice = new Random(seed);
+        Syllabus syllabus = format.syllabus();
+        all = Stream.generate(() -> opening(syllabus.opening(dice)))
+                .limit(COUNT)
+                .toList();
+    }
+
+    Opening any(SplittableRandom dice) {
+        return all.get(dice.nextInt(COUNT));
+    }
+
+    static Batch batchOf(List<? extends Move> moves) {
+        return new Batch(
+                moves.stream().map(move -> new Turn(move, 0)).collect(Collectors.toUnmodifiableList()),
+                List.of(),
+                Ending.MORE);
+    }
+
+    private static Opening opening(Play play) {
+        List<Layout> layouts = IntStream.range(0, play.setup().boards())
+                .mapToObj(board -> new Layout(play, board))
+                .toList();
+        return new Opening(play.setup(), batchOf(play.moves()), List.copyOf(layouts));
+    }
+}

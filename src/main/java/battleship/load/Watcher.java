@@ -1,0 +1,14 @@
+package battleship.load;
+
+/** Follows a load test as it runs. One thread at a time calls it. */
+public interface Watcher {
+
+    /** The first games are being started, and this many are alive. */
+    void starting(int live);
+
+    /** A stretch of the warm-up has passed. */
+    void warming(Reading reading);
+
+    /** A stretch of the test itself has passed. */
+    void measured(Reading reading);
+}

@@ -1,0 +1,127 @@
+package battleship.report;
+
+import battleship.load.Aftermath;
+import battleship.load.Errors;
+import battleship.load.Figures;
+import battleship.load.Plan;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** A load test's results for programs to read. Fields are only ever added. */
+public final class LoadJson {
+
+    private static final int VERSION = 1;
+
+    private final JsonGenerator json;
+
+    private LoadJson(JsonGenerator json) {
+        this.json = json;
+    }
+
+    public static void write(Figures figures, OutputStream out) throws IOException {
+        new LoadJson(JsonReport.generator(out)).write(figures);
+    }
+
+    private void write(Figures figures) throws IOException {
+        Aftermath after = figures.aftermath();
+        json.writeStartObject();
+        json.writeNumberField("version", VERSION);
+        settings(figures.plan(), figures.maxP99());
+        json.writeBooleanField("complete", after.complete());
+        json.writeBooleanField("passed", figures.passed());
+        decimal("seconds", figures.whole().seconds());
+        json.writeNumberField("games_completed", figures.whole().gamesCompleted());
+        decimal("games_per_second", figures.gamesPerSecond());
+        json.writeNumberField("peak_concurrent", after.peak());
+        json.writeNumberField("shots", figures.whole().shots());
+        decimal("shots_per_second", figures.shotsPerSecond());
+        if (figures.plan().isPaced()) {
+            json.writeBooleanField("rate_held", figures.rateHeld());
+        }
+        errors(after.errors());
+        latency(Figures.Percentiles.of(figures.whole()));
+        heap(after);
+        json.writeNumberField("gc_ms", figures.whole().collecting().toMillis());
+        json.writeArrayFieldStart("series");
+        for (Figures.Second second : figures.series()) {
+            second(second);
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+        json.writeRaw('\n');
+        json.flush();
+    }
+
+    private void settings(Plan plan, @Nullable Duration maxP99) throws IOException {
+        json.writeObjectFieldStart("settings");
+        json.writeStringField("format", plan.format().name());
+        json.writeNumberField("concurrent", plan.concurrent());
+        if (plan.isTimed()) {
+            json.writeNumberField("duration_ms", plan.duration().toMillis());
+        } else {
+            json.writeNumberField("games", plan.games());
+        }
+        if (plan.isPaced()) {
+            decimal("rate", plan.rate());
+        }
+        json.writeNumberField("warmup_ms", plan.warmup().toMillis());
+        json.writeNumberField("seed", plan.seed());
+        if (maxP99 != null) {
+            decimal("max_p99_ms", maxP99.toNanos() / 1e6);
+        }
+        json.writeEndObject();
+    }
+
+    private void errors(Errors errors) throws IOException {
+        json.writeNumberField("errors", errors.total());
+        json.writeObjectFieldStart("errors_by_kind");
+        json.writeNumberField("wrong", errors.wrong());
+        json.writeNumberField("lost", errors.lost());
+        json.writeNumberField("doubled", errors.doubled());
+        json.writeEndObject();
+    }
+
+    private void heap(Aftermath after) throws IOException {
+        json.writeObjectFieldStart("heap_bytes");
+        json.writeNumberField("per_game", after.heapOfAGame());
+        json.writeNumberField("start", after.heapAtStart());
+        if (after.heapAtEnd() > 0) {
+            json.writeNumberField("end", after.heapAtEnd());
+        }
+        json.writeEndObject();
+    }
+
+    private void second(Figures.Second second) throws IOException {
+        json.writeStartObject();
+        decimal("second", second.end());
+        json.writeNumberField("live_games", second.live());
+        json.writeNumberField("games_completed", second.gamesCompleted());
+        json.writeNumberField("shots", second.shots());
+        decimal("shots_per_second", second.shotsPerSecond());
+        latency(second.latency());
+        json.writeEndObject();
+    }
+
+    private void latency(Figures.Percentiles millis) throws IOException {
+        json.writeObjectFieldStart("latency_ms");
+        decimal("p50", millis.p50());
+        decimal("p90", millis.p90());
+        decimal("p99", millis.p99());
+        decimal("p999", millis.p999());
+        decimal("max", millis.max());
+        json.writeEndObject();
+    }
+
+    private void decimal(String field, double value) throws IOException {
+        json.writeFieldName(field);
+        json.writeNumber(BigDecimal.valueOf(value)
+                .setScale(6, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString());
+    }
+}

@@ -1,0 +1,139 @@
+package battleship.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import battleship.engine.Arena;
+import battleship.engine.Fault;
+import battleship.format.Format;
+import battleship.format.registry.Formats;
+import battleship.rules.Outcome;
+import battleship.terminal.Screen;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+
+/** The command in this process, where its boards can be made to misbehave. */
+class LoadCommandTest {
+
+    private static final Map<String, Predicate<Outcome>> MOMENTS = Map.of(
+            "placement", outcome -> outcome instanceof Outcome.Placed,
+            "miss", outcome -> outcome instanceof Outcome.Miss,
+            "last shot", outcome -> outcome instanceof Outcome.Hit hit && hit.fleetIsSunk());
+
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private int code;
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({
+        "WRONG, placement, --games 50", "WRONG, miss, --duration 50ms", "WRONG, last shot, --games 50",
+        "LOST, placement, --games 50", "LOST, miss, --duration 50ms --rate 1000", "LOST, last shot, --games 50",
+        "DOUBLED, placement, --games 50", "DOUBLED, miss, --duration 50ms", "DOUBLED, last shot, --games 50"
+    })
+    void eachFaultyAnswerIsCountedOnceAndFailsTheTest(Fault fault, String moment, String flags) throws Exception {
+
+        JsonNode report = load(fault.arena(3, MOMENTS.get(moment)), "--format solo --concurrent 8 --warmup 0 " + flags);
+
+        assertThat(code).isEqualTo(1);
+        assertThat(report.get("errors").asInt()).isEqualTo(3);
+        assertThat(report.get("errors_by_kind")
+                        .get(fault.name().toLowerCase(Locale.ROOT))
+                        .asInt())
+                .isEqualTo(3);
+        assertThat(out.toString(UTF_8)).contains("Failed: 3 answers");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--games 1000", "--duration 1h", "--games 1000 --rate 100000"})
+    void aTestEndsWhenEveryAnswerIsLost(String flags) throws Exception {
+        JsonNode report = load(Fault.LOST.arena(Integer.MAX_VALUE, MOMENTS.get("miss")), "--concurrent 5 " + flags);
+
+        assertThat(code).isEqualTo(1);
+        // Five games of the rehearsal, and five of the test.
+        assertThat(report.at("/errors_by_kind/lost").asInt()).isEqualTo(10);
+    }
+
+    @Test
+    void aBoardThatCrashesIsOurOwnFault() {
+        assertThatThrownBy(() -> load(Fault.CRASH.arena(1, MOMENTS.get("miss")), "--games 10"))
+                .hasMessage("injected");
+    }
+
+    @Test
+    void aRandomPlayerNeedsAsManyShotsInSoloAsTheorySays() throws Exception {
+        JsonNode report = load(new Arena(2), "--format solo --games 20000 --warmup 0 --seed 1");
+
+        assertThat(report.get("games_completed").asInt()).isEqualTo(20_000);
+        // The last of 17 cells among 100 has a deviation of 4.81 shots, so the mean's is 0.034.
+        assertThat(report.get("shots").asDouble() / 20_000).isCloseTo(17 * 101 / 18.0, within(3 * 0.034));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"duel", "solo", "sonar"})
+    void aSeedGivesTheSameGamesHoweverTheyAreScheduled(String format) throws Exception {
+        String games = "--format " + format + " --games 300 ";
+        JsonNode crowded = load(new Arena(2), games + "--concurrent 1000 --warmup 20ms");
+        JsonNode single = load(new Arena(1), games + "--concurrent 1 --warmup 0");
+        JsonNode other = load(new Arena(2), games + "--concurrent 7 --warmup 0 --seed 2");
+
+        assertThat(crowded.get("shots")).isEqualTo(single.get("shots")).isNotEqualTo(other.get("shots"));
+        assertThat(List.of(crowded, single, other))
+                .allMatch(report -> report.get("errors").asInt() == 0
+                        && report.get("games_completed").asInt() == 300)
+                .extracting(report -> report.get("peak_concurrent").asInt())
+                .containsExactly(300, 1, 7);
+    }
+
+    @Test
+    void aStallShowsInEveryShotThatItHeldUp() throws Exception {
+        // One game rehearses and two are measured. The first of those stalls on its last shot, so half the shots are
+        // late.
+        AtomicInteger games = new AtomicInteger();
+        Arena stalling = Fault.WRONG.arena(0, outcome -> {
+            if (MOMENTS.get("last shot").test(outcome) && games.incrementAndGet() == 2) {
+                long until = System.nanoTime() + Duration.ofMillis(500).toNanos();
+                while (System.nanoTime() < until) {
+                    LockSupport.parkNanos(until - System.nanoTime());
+                }
+            }
+            return false;
+        });
+
+        JsonNode report =
+                load(stalling, "--format solo --concurrent 1 --games 2 --rate 1000 --warmup 0 --max-p99 300ms");
+
+        assertThat(report.at("/latency_ms/p90").asDouble()).isGreaterThan(400);
+        assertThat(report.get("rate_held").asBoolean()).isFalse();
+        assertThat(out.toString(UTF_8)).contains("The rate was not held", "over the limit of 300 ms");
+        assertThat(code).isEqualTo(1);
+    }
+
+    private JsonNode load(Arena arena, String flags) throws IOException {
+        Path json = folder.resolve("load.json");
+        LoadCommand command = new LoadCommand(new Screen(out, out, false, false), jobs -> arena);
+        new CommandLine(command)
+                .registerConverter(Format.class, name -> Formats.named(name).orElseThrow())
+                .parseArgs((flags + " --json " + json).split(" "));
+        code = command.call();
+        return new ObjectMapper().readTree(json.toFile());
+    }
+}

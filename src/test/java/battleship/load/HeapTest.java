@@ -1,0 +1,39 @@
+package battleship.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class HeapTest {
+
+    private static final long GIB = 1 << 30;
+
+    @Property(seed = "1")
+    void bothOfItsRemediesFit(@ForAll @IntRange(min = 100_000, max = 50_000_000) int games) {
+        String objection = Heap.objectionTo(games, 2, room(GIB / 4)).orElseThrow();
+
+        long heap = (long) numberAfter("-Xmx", objection) << 20;
+        int fewer = numberAfter("--concurrent ", objection);
+        assertThat(Heap.objectionTo(games, 2, room(heap))).isEmpty();
+        assertThat(Heap.objectionTo(fewer, 2, room(GIB / 4))).isEmpty();
+        assertThat(Heap.objectionTo(fewer + 1, 2, room(GIB / 4))).isPresent();
+    }
+
+    @Example
+    void aHeapLargerThanTheMachineIsNoRoom() {
+        assertThat(Heap.objectionTo(1_000_000, 2, new Heap.Room(16 * GIB, 0.85, true, 2 * GIB))
+                        .orElseThrow())
+                .contains("this machine's memory is 2 GiB");
+    }
+
+    private static Heap.Room room(long heap) {
+        return new Heap.Room(heap, 0.85, heap < 32 * GIB, 1024 * GIB);
+    }
+
+    private static int numberAfter(String flag, String text) {
+        return Integer.parseInt(text.replaceFirst(".*" + flag + "(\\d+).*", "$1"));
+    }
+}
