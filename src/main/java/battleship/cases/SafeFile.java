@@ -11,11 +11,16 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** A file that is written under a hidden name, and takes its own only when it is whole. */
 public final class SafeFile implements Closeable {
+
+    /** In a large folder, a name that was just given up is quicker to take than a new one: its block is in the cache. */
+    private static final Queue<String> FREED_NAMES = new ConcurrentLinkedQueue<>();
 
     private final Path target;
     private final @Nullable Path draft;
@@ -34,8 +39,10 @@ public final class SafeFile implements Closeable {
     }
 
     private static SafeFile draftOf(Path target) throws IOException {
-        String hidden =
-                ".battleship-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
+        String hidden = Objects.requireNonNullElseGet(
+                FREED_NAMES.poll(),
+                () -> ".battleship-"
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         Path draft = Scratch.track(target.resolveSibling(hidden));
         try {
             return new SafeFile(target, draft, Files.newOutputStream(draft, CREATE_NEW));
@@ -75,6 +82,7 @@ public final class SafeFile implements Closeable {
         if (draft != null) {
             Files.move(draft, target, ATOMIC_MOVE);
             Scratch.forget(draft);
+            FREED_NAMES.add(String.valueOf(draft.getFileName()));
         }
         committed = true;
     }

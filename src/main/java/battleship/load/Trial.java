@@ -33,6 +33,7 @@ public final class Trial {
     }
 
     public Aftermath run() {
+        watcher.starting(0);
         Errors errors = rehearse();
         long heapBefore = Heap.live();
         Crowd crowd = new Crowd(

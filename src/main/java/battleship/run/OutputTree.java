@@ -29,7 +29,8 @@ final class OutputTree {
 
     OutputTree(Path root, List<Suite> suites) throws Refusal {
         this.root = root;
-        this.sources = new Sources(suites);
+        // A folder that is yet to be made holds no input, and finding the links among them takes a call each.
+        this.sources = new Sources(Files.exists(root) ? suites : List.of());
         for (Suite suite : suites) {
             for (Case input : suite.cases()) {
                 if (suites.size() > 1 || input.sharesStem()) {

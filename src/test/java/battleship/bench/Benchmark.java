@@ -34,8 +34,14 @@ public final class Benchmark {
         rows.put("start", benchmark::start);
         rows.put("duel", benchmark::largeDuel);
         rows.put("grade", benchmark::grade);
+        rows.put("out", benchmark::saved);
         rows.put("program", benchmark::program);
         rows.put("class", benchmark::wholeClass);
+        rows.put("tenfold", benchmark::tenfold);
+        LoadRows load = new LoadRows(benchmark.stopwatch);
+        rows.put("load", load::againstBareActors);
+        rows.put("million", load::sizes);
+        rows.put("soak", load::soak);
         try {
             for (String name : args.length == 0 ? rows.keySet() : List.of(args)) {
                 rows.getOrDefault(name, () -> print("no row %s; there are %s", name, rows.keySet()))
@@ -61,37 +67,89 @@ public final class Benchmark {
     }
 
     private void grade() throws Exception {
-        writeCases("small", 10_000);
-        writeCases("large", 100_000);
+        String large = cases(100_000);
         double[] s = stopwatch.medians(
-                5, "find small/inputs -type f | xargs -P2 -n1 cat", "$B grade small/inputs", "$B grade large/inputs");
+                5,
+                "find " + cases(10_000) + " -type f | xargs -P2 -n1 cat",
+                "$B grade -j2 " + large,
+                "$B grade -j1 " + large);
         print(
-                "grade, 100,000 cases: %.1f s, xargs %.2f ms a case: %.1f times its cases/s",
-                s[2], s[0] / 10, s[0] * 10 / s[2]);
-        print("grade, 10,000 cases: %.1f s: ten times the cases take %.1f times as long", s[1], s[2] / s[1]);
+                "grade, 100,000 cases: %.1f s, xargs %.2f ms a case: %.1f times its cases/s; --jobs 1: %.1f s",
+                s[1], s[0] / 10, s[0] * 10 / s[1], s[2]);
+    }
+
+    private void saved() throws Exception {
+        String large = cases(100_000);
+        double[] s = Stopwatch.medians(
+                3,
+                () -> afresh("cp -r " + large + " out"),
+                () -> afresh("$B run --out out -j2 " + large),
+                () -> afresh("$B run --out out -j1 " + large));
+        print(
+                "run --out, 100,000 cases: %.1f s, cp -r %.1f s: %.2f times its time; --jobs 1: %.1f s",
+                s[1], s[0], s[1] / s[0], s[2]);
+    }
+
+    /** Earlier outputs are moved aside, since ext4 is slow to make files just after as many were deleted. */
+    private double afresh(String command) throws Exception {
+        stopwatch.time("sync");
+        double seconds = stopwatch.time(command);
+        stopwatch.time("mv out done-$$");
+        return seconds;
+    }
+
+    private void tenfold() throws Exception {
+        for (int moves : new int[] {100, 1000}) {
+            tree.with("case.in", RandomCases.duel(new Random(1), 10, moves));
+            print("One case of %,d moves: %s", moves, stopwatch.cost("exec $B < case.in", 0));
+        }
+        for (int count : new int[] {100_000, 1_000_000}) {
+            print("grade, %,d cases: %s", count, stopwatch.cost("exec $B grade " + cases(count), 0));
+            print("run --out, %,d cases: %s", count, stopwatch.cost("exec $B run --out out-$$ " + cases(count), 0));
+        }
+        for (int count : new int[] {2000, 20_000}) {
+            print(
+                    "--program cat, %,d cases: %s",
+                    count, stopwatch.cost("exec $B grade --program cat --sandbox off " + cases(count), 1));
+        }
     }
 
     /** Every answer of {@code cat} is wrong, so this includes the explanations. */
     private void program() throws Exception {
-        writeCases("tests", 2000);
-        String grade = "$B grade tests/inputs --program cat --jobs 2 --sandbox %s | tail -n 1 | grep '2,000 wrong'";
+        String tests = cases(2000);
+        String grade = "$B grade " + tests + " --program cat --jobs %d --sandbox %s | tail -n 1 | grep '2,000 wrong'";
         double[] s = stopwatch.medians(
-                3, "find tests/inputs -type f | xargs -P2 -n1 cat", grade.formatted("off"), grade.formatted("on"));
-        print("--program cat, 2,000 cases: %.1f s, xargs %.2f s: %.1f times its time", s[1], s[0], s[1] / s[0]);
+                3,
+                "find " + tests + " -type f | xargs -P2 -n1 cat",
+                grade.formatted(2, "off"),
+                grade.formatted(2, "on"),
+                grade.formatted(1, "off"));
+        print(
+                "--program cat, 2,000 cases: %.1f s, xargs %.2f s: %.1f times its time; --jobs 1: %.1f s",
+                s[1], s[0], s[1] / s[0], s[3]);
         print("The same in the sandbox: %.1f s: %.1f times, %.1f ms more a run", s[2], s[2] / s[0], (s[2] - s[1]) / 2);
     }
 
     private void wholeClass() throws Exception {
-        writeCases("exam", 100);
+
         for (int student = 0; student < 100; student++) {
             tree.with("class/" + student + ".sh", "#!/bin/sh\nexec cat\n");
         }
-        double seconds = stopwatch.time(
-                "$B grade exam/inputs --submissions class --json r.json --junit r.xml --csv r.csv | grep '10,000 wrong'");
+        double seconds = stopwatch.time("$B grade " + cases(100)
+                + " --submissions class --json r.json --junit r.xml --csv r.csv | grep '10,000 wrong'");
         print("100 submissions on 100 cases, in the sandbox, with three reports: %.0f s", seconds);
     }
 
-    /** The formats in turn, at the size of the judges' own tests. */
+    /** A folder of inputs, written on first use: the formats in turn, at the size of the judges' own tests. */
+    private String cases(int count) throws Exception {
+        String folder = "cases-" + count;
+        if (!Files.exists(tree.root().resolve(folder))) {
+            writeCases(folder, count);
+            stopwatch.time("sync");
+        }
+        return folder + "/inputs";
+    }
+
     private void writeCases(String folder, int count) {
         Random random = new Random(1);
         List<String> cases = IntStream.range(0, DISTINCT_CASES)
@@ -109,7 +167,7 @@ public final class Benchmark {
     }
 
     @SuppressWarnings("AnnotateFormatMethod")
-    private static void print(String format, Object... values) {
+    static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
 }

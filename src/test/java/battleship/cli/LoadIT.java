@@ -63,7 +63,11 @@ class LoadIT extends EndToEnd {
         Process load =
                 builder.redirectOutput(tree.root().resolve("summary").toFile()).start();
         try {
-            assertThat(load.errorReader(UTF_8).readLine()).contains("live", "shots/s", "p99");
+            assertThat(load.errorReader(UTF_8)
+                            .lines()
+                            .filter(line -> line.matches(".* live .* shots/s +p99 .* ms"))
+                            .findFirst())
+                    .isPresent();
             load.toHandle().destroy();
             assertThat(load.waitFor()).isEqualTo(143);
         } finally {
