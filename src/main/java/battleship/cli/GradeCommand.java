@@ -33,7 +33,8 @@ import picocli.CommandLine.Parameters;
             "  battleship grade inputs                    check outputs/ against the referee",
             "  battleship grade tests --program mine.cc",
             "  battleship grade tests --program 'python3 mine.py' --time-limit 1s",
-            "  battleship grade tests.zip --submissions class --csv grades.csv"
+            "  battleship grade tests.zip --submissions class --csv grades.csv",
+            "  battleship grade tests --submissions class --html class.html --feedback pages"
         })
 final class GradeCommand implements Callable<Integer> {
 
@@ -79,7 +80,7 @@ final class GradeCommand implements Callable<Integer> {
             Pairing pairing = new Pairing(suite, expected);
             Exam.Terms terms = termsOptions.terms(failFast);
             Optional<Entrants> entrants = entrants();
-            files.addTo(reports, suite, entrants.map(Entrants::count).orElse(0));
+            files.addTo(reports, suite, entrants.map(Entrants::count).orElse(0), submissions != null);
             Map<String, Mistake> diagnoses = Map.of();
             if (entrants.isPresent()) {
                 reports.include(submissions != null ? new ClassReport(screen) : new ProgramReport(screen));

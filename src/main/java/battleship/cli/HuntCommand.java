@@ -9,6 +9,7 @@ import battleship.exam.Entrants;
 import battleship.hunt.Hunt;
 import battleship.program.Command;
 import battleship.report.HuntReport;
+import battleship.report.html.HuntPage;
 import battleship.terminal.Screen;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,6 +62,9 @@ final class HuntCommand implements Callable<Integer> {
             description = "Where to save counterexample.in and .out (default: here).")
     private Path out = Path.of("");
 
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a web page with a replay of the failure.")
+    private @Nullable Path html;
+
     @Mixin(name = "terms")
     private TermsOptions terms = new TermsOptions();
 
@@ -81,22 +85,26 @@ final class HuntCommand implements Callable<Integer> {
         if (Files.exists(out) && !(Files.isDirectory(out) && Files.isWritable(out))) {
             throw new Refusal(out + ": is not a folder that can be written to");
         }
-        try (Engine engine = new Engine(jobs.count)) {
+        try (Engine engine = new Engine(jobs.count);
+                ReportFiles<HuntPage> files = new ReportFiles<>("hunt")) {
+            Path input = out.resolve("counterexample.in");
+            Path answer = out.resolve("counterexample.out");
+            files.avoid(input, answer);
+            files.add(html, HuntPage::write);
             Hunt hunt = new Hunt(series.format(), series.seed, series.open, budget, terms.terms(false), engine, screen);
             Hunt.Bag bag = hunt.run(Entrants.one(program));
             HuntReport report = new HuntReport(screen);
             if (bag.caught().isEmpty()) {
                 report.nothingFound(bag.tried(), bag.builtCases());
-                return ExitCode.ALL_WELL;
+            } else {
+                Hunt.Catch caught = bag.caught().get();
+                report.found(bag.tried(), caught, input);
+                save(answer, caught.answer().getBytes(UTF_8));
+                save(input, caught.play().text().getBytes(UTF_8));
+                report.saved(input, answer, commandToRepeat(input));
             }
-            Hunt.Catch caught = bag.caught().get();
-            Path input = out.resolve("counterexample.in");
-            Path answer = out.resolve("counterexample.out");
-            report.found(bag.tried(), caught, input);
-            save(answer, caught.answer().getBytes(UTF_8));
-            save(input, caught.play().text().getBytes(UTF_8));
-            report.saved(input, answer, commandToRepeat(input));
-            return ExitCode.CASE_FAILED;
+            files.write(new HuntPage(program, bag, input, commandToRepeat(input)));
+            return bag.caught().isEmpty() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
         }
     }
 

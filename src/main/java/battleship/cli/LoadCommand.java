@@ -11,6 +11,7 @@ import battleship.load.Trial;
 import battleship.report.LoadJson;
 import battleship.report.LoadSummary;
 import battleship.report.LoadTicker;
+import battleship.report.html.LoadPage;
 import battleship.terminal.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -96,6 +97,9 @@ final class LoadCommand implements Callable<Integer> {
             description = "Write the figures, and those of each second, as JSON.")
     private @Nullable Path json;
 
+    @Option(names = "--html", paramLabel = "FILE", description = "Write a web page with charts.")
+    private @Nullable Path html;
+
     @Option(
             names = {"-j", "--jobs"},
             paramLabel = "N",
@@ -118,6 +122,7 @@ final class LoadCommand implements Callable<Integer> {
                 ReportFiles<Figures> files = new ReportFiles<>("load");
                 Arena arena = arenas.apply(jobs)) {
             files.add(json, LoadJson::write);
+            files.add(html, LoadPage::write);
             Log log = new Log(new LoadTicker(screen, plan));
             Figures figures = log.figures(plan, new Trial(plan, arena, log, interruption).run(), maxP99);
             new LoadSummary(figures).print(screen);

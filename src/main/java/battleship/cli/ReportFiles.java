@@ -25,6 +25,11 @@ final class ReportFiles<T> implements AutoCloseable {
         this.paths = new ReportPaths(command);
     }
 
+    /** Keeps reports off other files that the command may write. */
+    void avoid(Path... outputs) {
+        paths.avoid(List.of(outputs));
+    }
+
     void add(@Nullable Path path, Layout<T> layout) throws IOException {
         if (path == null) {
             return;

@@ -8,6 +8,8 @@ import battleship.report.GradescopeReport;
 import battleship.report.JUnitReport;
 import battleship.report.JsonReport;
 import battleship.report.Reports;
+import battleship.report.html.Feedback;
+import battleship.report.html.GradingPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +18,15 @@ import picocli.CommandLine.Option;
 
 /** The flags that ask for report files. */
 final class ReportOptions {
+
+    @Option(names = "--html", paramLabel = "FILE", description = "Write one web page, with a replay of each failure.")
+    private @Nullable Path html;
+
+    @Option(
+            names = "--feedback",
+            paramLabel = "DIR",
+            description = "Write a web page for each student, with their results alone.")
+    private @Nullable Path feedback;
 
     @Option(names = "--json", paramLabel = "FILE", description = "Write every result as JSON.")
     private @Nullable Path json;
@@ -31,7 +42,10 @@ final class ReportOptions {
 
     private final ReportPaths paths = new ReportPaths("grade");
 
-    void addTo(Reports reports, Suite suite, int programs) throws IOException {
+    void addTo(Reports reports, Suite suite, int programs, boolean isClass) throws IOException {
+        if (feedback != null && programs == 0) {
+            throw new Refusal("battleship grade: --feedback needs --submissions or --program");
+        }
         if (gradescope != null && programs > 1) {
             throw new Refusal("battleship grade: --gradescope holds one student's results; use it with --program");
         }
@@ -39,6 +53,10 @@ final class ReportOptions {
         add(junit, JUnitReport::new, reports, suite);
         add(csv, CsvReport::new, reports, suite);
         add(gradescope, GradescopeReport::new, reports, suite);
+        add(html, out -> new GradingPage(out, suite.named().toString(), isClass), reports, suite);
+        if (feedback != null) {
+            reports.include(new Feedback(feedback));
+        }
     }
 
     private void add(@Nullable Path path, FileReport.Layout layout, Reports reports, Suite suite) throws IOException {

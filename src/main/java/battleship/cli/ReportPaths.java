@@ -19,6 +19,10 @@ final class ReportPaths {
         this.command = command;
     }
 
+    void avoid(List<Path> outputs) {
+        outputs.forEach(output -> taken.add(output.toAbsolutePath().normalize()));
+    }
+
     void claim(Path path, List<Suite> suites) throws IOException {
         if (path.toString().equals("-")) {
             throw new Refusal(

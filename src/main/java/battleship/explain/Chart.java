@@ -11,8 +11,6 @@ import java.util.Set;
 /** Draws a board with a move marked. Of a large board it draws the part around the move. */
 final class Chart {
 
-    private static final int MOST_SIDE = 12;
-
     private final Guide guide;
     private final Guide.Moment moment;
     private final Set<Cell> misses;
@@ -24,9 +22,10 @@ final class Chart {
     }
 
     List<String> lines() {
-        int side = Math.min(MOST_SIDE, moment.board().size());
-        int top = firstShown(focus().row(), side);
-        int left = firstShown(focus().column(), side);
+        Viewport shown = Viewport.of(moment);
+        int side = shown.side();
+        int top = shown.top();
+        int left = shown.left();
         int labelWidth = guide.rowName(top + side - 1).length();
         int width = Math.max(3, guide.columnName(left + side - 1).length() + 1);
         List<String> lines = new ArrayList<>();
@@ -51,26 +50,6 @@ final class Chart {
         return lines;
     }
 
-    private Cell focus() {
-        if (moment.move() instanceof Move.Place place) {
-            if (moment.outcome() instanceof Outcome.Overlap overlap) {
-                return overlap.cell();
-            }
-            boolean overhangs = moment.outcome() instanceof Outcome.DoesNotFit
-                    && place.ship().bow().isOn(moment.board().size())
-                    && place.ship().length() > 0;
-            int size = moment.board().size();
-            return overhangs
-                    ? place.ship().nearestTo(new Cell(size, size))
-                    : place.ship().bow();
-        }
-        return ((Move.Fire) moment.move()).target();
-    }
-
-    private int firstShown(int centre, int side) {
-        return (int) Math.max(0, Math.min(moment.board().size() - side, (long) centre - side / 2));
-    }
-
     private String drawn(Cell cell) {
         char symbol =
                 switch (moment.board().at(cell)) {
@@ -78,7 +57,9 @@ final class Chart {
                     case HIT -> 'X';
                     case WATER -> misses.contains(cell) ? 'o' : '.';
                 };
-        if (moment.move() instanceof Move.Place place ? place.ship().covers(cell) : cell.equals(focus())) {
+        if (moment.move() instanceof Move.Place place
+                ? place.ship().covers(cell)
+                : cell.equals(((Move.Fire) moment.move()).target())) {
             return "[" + symbol + "]";
         }
         boolean nearest =

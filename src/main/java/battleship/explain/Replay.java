@@ -4,92 +4,121 @@ import battleship.format.BadInput;
 import battleship.format.Batch;
 import battleship.format.CaseReader;
 import battleship.format.Ending;
-import battleship.format.Format;
 import battleship.format.Guide;
 import battleship.format.Language;
 import battleship.format.Narrator;
 import battleship.format.Rules;
 import battleship.format.Turn;
+import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Plays a case again on the rules, up to the move that a given line of its answer belongs to. */
+/** Plays a case again on the rules, a move at a time. */
 public final class Replay {
 
     /** Past this many, later misses are not drawn, so that a huge case cannot fill the heap. */
     private static final int MOST_MISSES = 100_000;
 
-    private final Format format;
+    /** A move that was played, counted from 0, and the lines that answer it. */
+    record Step(int number, Turn turn, Outcome outcome, String answer) {}
+
+    private final CaseReader reader;
+    private final Narrator narrator;
     private final Rules rules;
     private final List<Set<Cell>> misses;
+    private final String preamble;
+    private Iterator<Turn> turns = Collections.emptyIterator();
+    private boolean more = true;
+    private int played;
 
-    private Replay(CaseReader reader) {
-        int count = reader.setup().boards();
-        this.format = reader.format();
+    Replay(CaseReader reader, Language language) {
+        this.reader = reader;
+        this.narrator = reader.format().narrator(language);
         this.rules = new Rules(reader.setup());
-        this.misses = Stream.<Set<Cell>>generate(HashSet::new).limit(count).toList();
+        this.misses = Stream.<Set<Cell>>generate(HashSet::new)
+                .limit(reader.setup().boards())
+                .toList();
+        StringBuilder text = new StringBuilder();
+        narrator.begin(text);
+        this.preamble = text.toString();
     }
 
     /** Explains the answer's line with this number, from 1. A line past the end is explained by the last move. */
     public static Optional<Explanation> explain(CaseReader reader, int outputLine) throws BadInput {
-        Replay replay = new Replay(reader);
-        Narrator narrator = reader.format().narrator(Language.EN);
-        StringBuilder answer = new StringBuilder();
-        narrator.begin(answer);
-        int linesBefore = takeLines(answer);
-        Turn last = null;
-        Outcome outcome = Outcome.MISS;
-        for (boolean more = true; more && !narrator.isOver(); ) {
-            Batch batch = reader.next();
-            for (int i = 0; i < batch.turns().size() && !narrator.isOver(); i++) {
-                last = batch.turns().get(i);
-                outcome = replay.play(last.move());
-                narrator.tell(last, outcome, answer);
-                int lines = takeLines(answer);
-                if (outputLine <= linesBefore + lines) {
-                    Guide.Moment moment = replay.moment(last, outcome, Math.max(-1, outputLine - linesBefore - 1));
-                    return Optional.of(
-                            replay.explain(last, moment, replay.format.guide().reason(moment)));
-                }
-                linesBefore += lines;
+        Replay replay = new Replay(reader, Language.EN);
+        int linesBefore = linesIn(replay.preamble);
+        Step last = null;
+        while (replay.hasNext()) {
+            last = replay.next();
+            int lines = linesIn(last.answer());
+            if (outputLine <= linesBefore + lines) {
+                Guide.Moment moment = replay.moment(last, Math.max(-1, outputLine - linesBefore - 1));
+                return Optional.of(
+                        replay.explain(last, moment, reader.format().guide().reason(moment)));
             }
-            more = batch.ending() instanceof Ending.More;
+            linesBefore += lines;
         }
-        String reason = narrator.isOver() ? "the game ends with this move" : "this is the last move";
+        String reason = replay.narrator.isOver() ? "the game ends with this move" : "this is the last move";
         return last == null
                 ? Optional.empty()
-                : Optional.of(replay.explain(
-                        last, replay.moment(last, outcome, 0), reason + ", and nothing follows its answer"));
+                : Optional.of(
+                        replay.explain(last, replay.moment(last, 0), reason + ", and nothing follows its answer"));
     }
 
-    private Outcome play(Move move) {
-        if (move instanceof Move.Fire fire && misses.get(move.board()).size() < MOST_MISSES) {
-            misses.get(move.board()).add(fire.target());
+    boolean hasNext() {
+        while (!turns.hasNext() && more && !narrator.isOver()) {
+            Batch batch = reader.next();
+            turns = batch.turns().iterator();
+            more = batch.ending() instanceof Ending.More;
         }
-        return rules.play(move);
+        return turns.hasNext() && !narrator.isOver();
     }
 
-    private Guide.Moment moment(Turn turn, Outcome outcome, int line) {
-        return new Guide.Moment(turn.move(), outcome, rules.board(turn.move()), line);
+    Step next() throws BadInput {
+        Turn turn = turns.next();
+        if (turn.move() instanceof Move.Fire fire && misses(fire.board()).size() < MOST_MISSES) {
+            misses(fire.board()).add(fire.target());
+        }
+        Outcome outcome = rules.play(turn.move());
+        StringBuilder answer = new StringBuilder();
+        narrator.tell(turn, outcome, answer);
+        return new Step(played++, turn, outcome, answer.toString());
     }
 
-    private Explanation explain(Turn turn, Guide.Moment moment, String reason) {
-        Chart chart = new Chart(format.guide(), moment, misses.get(turn.move().board()));
-        return new Explanation(turn.line(), format.spell(turn.move()), reason, chart.lines());
+    Board board(int number) {
+        return rules.board(number);
     }
 
-    private static int takeLines(StringBuilder answer) {
+    /** The cells of a board that were shot at. Those without a ship are its misses. */
+    Set<Cell> misses(int board) {
+        return misses.get(board);
+    }
+
+    Guide.Moment moment(Step step, int line) {
+        return new Guide.Moment(
+                step.turn().move(), step.outcome(), rules.board(step.turn().move()), line);
+    }
+
+    private Explanation explain(Step step, Guide.Moment moment, String reason) {
+        Move move = step.turn().move();
+        Chart chart = new Chart(reader.format().guide(), moment, misses(move.board()));
+        return new Explanation(
+                step.number(), step.turn().line(), reader.format().spell(move), reason, chart.lines());
+    }
+
+    private static int linesIn(String text) {
         int lines = 0;
-        for (int end = answer.indexOf("\n"); end >= 0; end = answer.indexOf("\n", end + 1)) {
+        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
             lines++;
         }
-        answer.setLength(0);
         return lines;
     }
 }

@@ -43,6 +43,10 @@ public class Rules {
     }
 
     public final Board board(Move move) {
-        return boards.get(move.board());
+        return board(move.board());
+    }
+
+    public final Board board(int number) {
+        return boards.get(number);
     }
 }

@@ -50,7 +50,7 @@ public record Hunt(
     public record Catch(
             Play play, String answer, Ruling ruling, int movesAtFirst, boolean minimal, Optional<Mistake> diagnosis) {}
 
-    public record Bag(long tried, int builtCases, Optional<Catch> caught) {}
+    public record Bag(long tried, int builtCases, Rule.Kind rule, Optional<Catch> caught) {}
 
     public Bag run(Entrants entrant) throws IOException {
         Path folder = Scratch.folder();
@@ -81,6 +81,7 @@ public record Hunt(
         return new Bag(
                 tried.get(),
                 curriculum.builtCount(),
+                rule.kind(),
                 failure.isEmpty() ? Optional.empty() : Optional.of(corner(failure.get(), quarry)));
     }
 

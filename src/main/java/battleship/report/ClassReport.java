@@ -10,10 +10,7 @@ import battleship.terminal.Screen;
 import battleship.text.Visible;
 import battleship.text.Words;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,12 +19,10 @@ import java.util.Set;
 /** For a class: each student's first failure, a table of scores, and the cases most often failed. */
 public final class ClassReport implements Report {
 
-    private static final int HARDEST_CASES = 5;
-
     private final Page page;
     private final Disputes disputes = new Disputes();
     private final Set<String> shown = new HashSet<>();
-    private final Map<String, Integer> failuresByCase = new LinkedHashMap<>();
+    private final Trends trends = new Trends();
 
     public ClassReport(Screen screen) {
         this.page = new Page(screen);
@@ -37,11 +32,9 @@ public final class ClassReport implements Report {
     public void add(Result result) throws IOException {
         disputes.add(result);
         Verdict verdict = result.verdict();
-        // A program that was not run on a case says nothing of how hard that case is.
-        boolean ranAndFailed = verdict.isScored()
-                && !Set.of(Verdict.AC, Verdict.SKIPPED, Verdict.CE).contains(verdict);
-        failuresByCase.merge(result.name(), ranAndFailed ? 1 : 0, Integer::sum);
-        if ((ranAndFailed || verdict == Verdict.CE || verdict == Verdict.JE) && shown.add(result.author())) {
+        trends.add(result);
+        if ((Trends.ranAndFailed(verdict) || verdict == Verdict.CE || verdict == Verdict.JE)
+                && shown.add(result.author())) {
             Grounds.print(page, result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
         }
     }
@@ -80,17 +73,13 @@ public final class ClassReport implements Report {
     }
 
     private void printHardestCases() throws IOException {
-        List<Map.Entry<String, Integer>> hardest = failuresByCase.entrySet().stream()
-                .filter(entry -> entry.getValue() > 0)
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .limit(HARDEST_CASES)
-                .toList();
+        List<Trends.HardCase> hardest = trends.hardestCases();
         if (hardest.isEmpty()) {
             return;
         }
         page.line(page.paint(Colour.BOLD, "Most often failed"));
-        for (Map.Entry<String, Integer> entry : hardest) {
-            page.line(Visible.of(entry.getKey()) + ": " + Words.count(entry.getValue(), "student"));
+        for (Trends.HardCase hard : hardest) {
+            page.line(Visible.of(hard.name()) + ": " + Words.count(hard.students(), "student"));
         }
         page.line("");
     }
@@ -99,16 +88,11 @@ public final class ClassReport implements Report {
         if (diagnoses.isEmpty()) {
             return;
         }
-        Map<Mistake, List<String>> students = new LinkedHashMap<>();
-        diagnoses.forEach((name, mistake) ->
-                students.computeIfAbsent(mistake, first -> new ArrayList<>()).add(name));
-        List<Map.Entry<Mistake, List<String>>> commonestFirst = new ArrayList<>(students.entrySet());
-        commonestFirst.sort(Comparator.comparingInt(entry -> -entry.getValue().size()));
         page.line(page.paint(Colour.BOLD, "Likely mistakes"));
-        for (Map.Entry<Mistake, List<String>> entry : commonestFirst) {
-            page.line(Words.count(entry.getValue().size(), "student") + ": the program "
-                    + entry.getKey().sentence());
-            page.line("    " + Visible.of(String.join(", ", entry.getValue())));
+        for (Trends.CommonMistake common : Trends.mistakes(diagnoses)) {
+            page.line(Words.count(common.students().size(), "student") + ": the program "
+                    + common.mistake().sentence());
+            page.line("    " + Visible.of(String.join(", ", common.students())));
         }
         page.line("");
     }

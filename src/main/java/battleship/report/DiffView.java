@@ -6,45 +6,61 @@ import battleship.text.Visible;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
 /** A difference as a few numbered lines, in which two lines that differ never look the same. */
-final class DiffView {
+public final class DiffView {
 
-    private final Difference difference;
-    private final BiFunction<Colour, String, String> paint;
-    private final List<String> rows = new ArrayList<>();
+    public enum Side {
+        BOTH(Colour.FAINT),
+        EXPECTED(Colour.GREEN),
+        ACTUAL(Colour.RED);
 
-    private DiffView(Difference difference, BiFunction<Colour, String, String> paint) {
-        this.difference = difference;
-        this.paint = paint;
+        private final Colour colour;
+
+        Side(Colour colour) {
+            this.colour = colour;
+        }
     }
 
-    /** The rows to print, where {@code author} names whoever wrote the actual output. */
-    static List<String> rows(Difference difference, String author, BiFunction<Colour, String, String> paint) {
-        DiffView view = new DiffView(difference, paint);
+    public record Row(Side side, String label, String number, String text) {}
+
+    private DiffView() {}
+
+    /** The rows to show, where {@code author} names whoever wrote the actual output. */
+    public static List<Row> rows(Difference difference, String author) {
+        List<Row> rows = new ArrayList<>();
         int line = difference.line() - difference.before().size();
         for (String same : difference.before()) {
-            view.row(Colour.FAINT, "", Integer.toString(line++), Visible.of(same));
+            rows.add(new Row(Side.BOTH, "", Integer.toString(line++), Visible.of(same)));
         }
-        view.side(Colour.GREEN, "expected", difference.line(), difference.expected());
-        view.side(Colour.RED, author, difference.actualLine(), difference.actual());
-        return view.rows;
+        rows.addAll(side(Side.EXPECTED, "expected", difference.line(), difference.expected()));
+        rows.addAll(side(Side.ACTUAL, author, difference.actualLine(), difference.actual()));
+        return rows;
     }
 
-    private void side(Colour colour, String label, int firstLine, List<String> lines) {
-        if (lines.isEmpty()) {
-            row(colour, label, "", "(no line here)");
-        }
-        int line = firstLine;
-        for (String text : lines) {
-            row(colour, label, Integer.toString(line++), text.isEmpty() ? "(blank line)" : revealed(text));
-        }
-    }
-
-    private void row(Colour colour, String label, String line, String text) {
+    /** The same rows as lines of text. */
+    static List<String> rows(Difference difference, String author, BiFunction<Colour, String, String> paint) {
         int digits = Integer.toString(Math.max(difference.line(), difference.actualLine()) + 2)
                 .length();
-        rows.add(paint.apply(colour, String.format("%-8s %" + digits + "s | %s", label, line, text)));
+        return rows(difference, author).stream()
+                .map(row -> paint.apply(
+                        row.side().colour,
+                        String.format("%-8s %" + digits + "s | %s", row.label(), row.number(), row.text())))
+                .toList();
+    }
+
+    private static List<Row> side(Side side, String label, int firstLine, List<String> lines) {
+        if (lines.isEmpty()) {
+            return List.of(new Row(side, label, "", "(no line here)"));
+        }
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> new Row(
+                        side,
+                        label,
+                        Integer.toString(firstLine + i),
+                        lines.get(i).isEmpty() ? "(blank line)" : revealed(lines.get(i))))
+                .toList();
     }
 
     /** Shows a space as a dot unless it stands alone between words, and all but printable ASCII as a code. */

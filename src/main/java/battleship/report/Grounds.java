@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** Why a case failed, as lines without control characters: the same on the screen and in every report file. */
-final class Grounds {
+public final class Grounds {
 
     private Grounds() {}
 
@@ -35,7 +35,8 @@ final class Grounds {
         page.line(text.toString());
     }
 
-    private static String labelFor(Result result) {
+    /** What stands beside the output that was judged. */
+    public static String labelFor(Result result) {
         return result.attempt() == null ? "referee" : "actual";
     }
 

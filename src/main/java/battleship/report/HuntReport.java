@@ -20,16 +20,14 @@ public final class HuntReport {
     }
 
     public void nothingFound(long tried, int builtCases) throws IOException {
-        page.line(page.paint(Colour.GREEN, "No failure in " + Words.count(tried, "case")));
+        page.line(page.paint(Colour.GREEN, noFailure(tried)));
         if (tried < builtCases) {
-            page.line(page.paint(
-                    Colour.YELLOW, "That is fewer than the " + builtCases + " built cases; try a larger --budget."));
+            page.line(page.paint(Colour.YELLOW, tooFew(builtCases)));
         }
     }
 
     public void found(long tried, Hunt.Catch caught, Path input) throws IOException {
-        page.line("Case " + Words.number(tried) + " fails. Shrunk from " + Words.count(caught.movesAtFirst(), "move")
-                + " to " + caught.play().moves().size() + (caught.minimal() ? ":" : " when time ran out:") + "\n");
+        page.line(shrunk(tried, caught) + ":\n");
         page.line(caught.play().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
         Grounds.print(page, String.valueOf(input.getFileName()), caught.ruling(), input.toString(), "actual");
         for (Mistake mistake : caught.diagnosis().stream().toList()) {
@@ -40,5 +38,18 @@ public final class HuntReport {
     public void saved(Path input, Path answer, String command) throws IOException {
         page.line(Visible.of("Saved " + input + " and " + answer + ". To run it again:"));
         page.line("    " + Visible.of(command));
+    }
+
+    public static String noFailure(long tried) {
+        return "No failure in " + Words.count(tried, "case");
+    }
+
+    public static String tooFew(int builtCases) {
+        return "That is fewer than the " + builtCases + " built cases; try a larger --budget.";
+    }
+
+    public static String shrunk(long tried, Hunt.Catch caught) {
+        return "Case " + Words.number(tried) + " fails. Shrunk from " + Words.count(caught.movesAtFirst(), "move")
+                + " to " + caught.play().moves().size() + (caught.minimal() ? "" : " when time ran out");
     }
 }

@@ -16,10 +16,10 @@ import java.util.List;
 /** A load test's results in words, for the terminal and the page alike. */
 public record LoadSummary(Figures figures) {
 
-    record Line(String label, String text) {}
+    public record Line(String label, String text) {}
 
     /** What was asked for. */
-    String settings() {
+    public String settings() {
         Plan plan = figures.plan();
         return plan.format().name() + ", "
                 + (plan.isTimed()
@@ -30,7 +30,7 @@ public record LoadSummary(Figures figures) {
                 + ", seed " + plan.seed();
     }
 
-    List<Line> lines() {
+    public List<Line> lines() {
         Reading whole = figures.whole();
         Errors errors = figures.aftermath().errors();
         return List.of(
@@ -59,7 +59,7 @@ public record LoadSummary(Figures figures) {
     }
 
     /** What makes the figures mean less than was asked for. */
-    List<String> cautions() {
+    public List<String> cautions() {
         List<String> cautions = new ArrayList<>();
         if (!figures.aftermath().complete()) {
             cautions.add("Incomplete: these figures cover the part that ran.");
@@ -72,7 +72,7 @@ public record LoadSummary(Figures figures) {
         return cautions;
     }
 
-    List<String> failures() {
+    public List<String> failures() {
         List<String> failures = new ArrayList<>();
         Errors errors = figures.aftermath().errors();
         if (errors.total() > 0) {

@@ -51,7 +51,7 @@ public final class Summary {
     }
 
     /** In the order they were graded; empty if no program was. */
-    Map<String, Tally> bySubmission() {
+    public Map<String, Tally> bySubmission() {
         return Collections.unmodifiableMap(bySubmission);
     }
 
@@ -65,16 +65,17 @@ public final class Summary {
     }
 
     /** The known mistake of each submission that has one. */
-    Map<String, Mistake> diagnoses() {
+    public Map<String, Mistake> diagnoses() {
         return diagnoses;
     }
 
     void print(Page page, String noun) throws IOException {
-        page.line(page.paint(tally.failed() == 0 ? Colour.GREEN : Colour.RED, counts(noun)) + " " + circumstances());
+        page.line(page.paint(tally.failed() == 0 ? Colour.GREEN : Colour.RED, counts(tally, noun)) + " "
+                + circumstances());
     }
 
     /** "5 of 7 cases passed, 2 wrong", with {@code noun} for "case". */
-    private String counts(String noun) {
+    public static String counts(Tally tally, String noun) {
         StringBuilder line =
                 new StringBuilder(Words.number(tally.passed()) + " of " + Words.count(tally.total(), noun) + " passed");
         tally.counts().forEach((verdict, count) -> {
@@ -86,7 +87,7 @@ public final class Summary {
     }
 
     /** "(kattis rule, 0.4 s)". */
-    private String circumstances() {
+    public String circumstances() {
         String rule =
                 rules.isEmpty() ? "" : String.join(" and ", rules()) + (rules.size() == 1 ? " rule, " : " rules, ");
         return String.format(Locale.ROOT, "(%s%.1f s)", rule, elapsed.toMillis() / 1000.0);

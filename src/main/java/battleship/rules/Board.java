@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One player's waters. Outer sectors exist only where there are ships, so memory follows the fleet and not the board's size. */
@@ -88,6 +89,14 @@ public final class Board {
             return Content.WATER;
         }
         return sector.isStruck(cell) ? Content.HIT : Content.SHIP;
+    }
+
+    /** The ship on a cell of the board. */
+    public Optional<Ship> shipAt(Cell cell) {
+        Sector sector = sectorAt(cell);
+        return sector == null || !sector.isTaken(cell)
+                ? Optional.empty()
+                : Optional.of(fleet.get(sector.shipAt(cell, fleet)));
     }
 
     private void launch(Ship ship) {

@@ -1,0 +1,96 @@
+package battleship.report.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.cases.Refusal;
+import battleship.cases.SafeFile;
+import battleship.cases.Scratch;
+import battleship.judge.Result;
+import battleship.judge.Tally;
+import battleship.report.Report;
+import battleship.report.Summary;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A page for each student, made from their own results alone. Diagnoses come last, so each student's data waits in a
+ * scratch file, and the heap holds one student's at a time.
+ */
+public final class Feedback implements Report {
+
+    private record Draft(Path data, List<String> omissions) {}
+
+    private final Path folder;
+    private final Path scratch;
+    private final Replays replays = new Replays();
+    private final Map<String, Draft> drafts = new LinkedHashMap<>();
+    private Gradebook gradebook = new Gradebook(false);
+    private @Nullable String student;
+
+    /** Makes the folder first, so that a bad path costs no grading. */
+    public Feedback(Path folder) throws Refusal {
+        this.folder = folder;
+        this.scratch = Scratch.folder();
+        try {
+            SafeFile.create(folder.resolve("page")).close();
+        } catch (IOException e) {
+            throw Refusal.cannotWrite(folder, e);
+        }
+    }
+
+    @Override
+    public void add(Result result) throws Refusal {
+        if (!result.author().equals(student)) {
+            setAside();
+            student = result.author();
+        }
+        gradebook.add(result);
+    }
+
+    /** A page that cannot be written costs nobody else theirs. */
+    @Override
+    public void finish(Summary summary) throws Refusal {
+        setAside();
+        Refusal first = null;
+        for (Map.Entry<String, Draft> draft : drafts.entrySet()) {
+            Path page = folder.resolve(draft.getKey() + ".html");
+            try (SafeFile file = SafeFile.create(page)) {
+                write(draft.getKey(), draft.getValue(), summary, file.stream());
+                file.commit();
+            } catch (IOException e) {
+                first = first == null ? Refusal.cannotWrite(page, e) : first;
+            }
+        }
+        if (first != null) {
+            throw first;
+        }
+    }
+
+    private void setAside() throws Refusal {
+        if (student != null) {
+            Gradebook.Contents contents = gradebook.contents(replays, Map.of());
+            Path data = scratch.resolve(drafts.size() + ".json");
+            SafeFile.write(data, contents.data().text().getBytes(UTF_8));
+            drafts.put(student, new Draft(data, contents.omissions()));
+            gradebook = new Gradebook(false);
+        }
+    }
+
+    private static void write(String name, Draft draft, Summary summary, OutputStream out) throws IOException {
+        Tally tally = Objects.requireNonNull(summary.bySubmission().get(name));
+        new Heading("Feedback for " + name, Summary.counts(tally, "case"), tally.failed() == 0)
+                .with("circumstances", tally.scored() == 0 ? "" : "(score " + tally.percent() + "%)")
+                .with("browsable", true)
+                .diagnosed(Optional.ofNullable(summary.diagnoses().get(name)))
+                .writeAbove(
+                        new Gradebook.Contents(new Json.Text(Files.readString(draft.data())), draft.omissions()), out);
+    }
+}

@@ -1,0 +1,144 @@
+package battleship.report.html;
+
+import battleship.format.Mistake;
+import battleship.judge.Result;
+import battleship.judge.Tally;
+import battleship.judge.Verdict;
+import battleship.text.Visible;
+import battleship.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Results as a grading page's data: a sheet of verdicts for each author, and as much detail as keeps it under 10 MB. */
+final class Gradebook {
+
+    private static final int DETAIL_BYTES = 4_500_000;
+    private static final int REPLAY_BYTES = 4_000_000;
+
+    /** A list of cases shows this many that passed, and this many that did not. */
+    private static final int MOST_LISTED = 10_000;
+
+    private static final int NONE = -1;
+    private static final int LEFT_OUT = -2;
+
+    /** The data, and sentences on what is not in it. */
+    record Contents(Json.Text data, List<String> omissions) {}
+
+    private record Sheet(String name, Tally tally, List<Verdict> verdicts, Map<Integer, Shelf.Slot> failures) {}
+
+    private final boolean isClass;
+    private final List<String> cases = new ArrayList<>();
+    private final List<Sheet> sheets = new ArrayList<>();
+    private final Shelf shelf = new Shelf(DETAIL_BYTES);
+    private long unlisted;
+
+    /** A class is shown as a grid, and anything else as a list. */
+    Gradebook(boolean isClass) {
+        this.isClass = isClass;
+    }
+
+    void add(Result result) {
+        if (sheets.isEmpty() || !sheets.get(sheets.size() - 1).name().equals(result.author())) {
+            sheets.add(new Sheet(result.author(), new Tally(), new ArrayList<>(), new HashMap<>()));
+        }
+        Sheet sheet = sheets.get(sheets.size() - 1);
+        boolean passed = result.ruling().passed();
+        sheet.tally().add(result.verdict());
+        if (!isClass && (passed ? sheet.tally().passed() : sheet.tally().failed()) > MOST_LISTED) {
+            unlisted++;
+            return;
+        }
+        if (sheets.size() == 1) {
+            cases.add(Visible.of(result.name()));
+        }
+        if (!passed) {
+            sheet.failures()
+                    .put(
+                            sheet.verdicts().size(),
+                            shelf.put(Detail.of(result), sheet.failures().size()));
+        }
+        sheet.verdicts().add(result.verdict());
+    }
+
+    Contents contents(Replays recorder, Map<String, Mistake> diagnoses) {
+        Map<Detail, Integer> numbers = new HashMap<>();
+        Map<Replays.Scene, Integer> scenes = new HashMap<>();
+        List<Json.Text> replays = new ArrayList<>();
+        List<Object> details = new ArrayList<>();
+        long room = REPLAY_BYTES;
+        for (Detail detail : shelf.details()) {
+            Replays.Scene scene = detail.scene();
+            if (scene != null && !scenes.containsKey(scene) && room > 0) {
+                Optional<Json.Text> replay = recorder.of(scene);
+                scenes.put(scene, replay.isPresent() ? replays.size() : NONE);
+                replay.ifPresent(replays::add);
+                room -= replay.map(Json.Text::bytes).orElse(0);
+            }
+            numbers.put(detail, details.size());
+            details.add(List.of(detail.grounds(), scene == null ? NONE : scenes.getOrDefault(scene, LEFT_OUT)));
+        }
+        Json.Text data = Json.of(Map.of(
+                "isClass", isClass,
+                "verdicts",
+                        Stream.of(Verdict.values())
+                                .map(verdict -> Map.of("code", verdict.name(), "phrase", verdict.phrase()))
+                                .toList(),
+                "cases", cases,
+                "sheets",
+                        sheets.stream()
+                                .map(sheet -> json(sheet, numbers, diagnoses.get(sheet.name())))
+                                .toList(),
+                "details", details,
+                "replays", replays));
+        return new Contents(data, omissions(scenes.keySet()));
+    }
+
+    private static Map<String, Object> json(Sheet sheet, Map<Detail, Integer> numbers, @Nullable Mistake mistake) {
+        List<Integer> details = IntStream.range(0, sheet.verdicts().size())
+                .mapToObj(sheet.failures()::get)
+                .map(slot ->
+                        slot == null ? NONE : slot.detail().map(numbers::get).orElse(LEFT_OUT))
+                .toList();
+        return Map.of(
+                "name", Visible.of(sheet.name()),
+                "score", sheet.tally().percent(),
+                "outOf", sheet.tally().scored(),
+                "passed", sheet.tally().passed(),
+                "diagnosis", mistake == null ? "" : mistake.diagnosis(),
+                "verdicts",
+                        sheet.verdicts().stream()
+                                .map(List.of(Verdict.values())::indexOf)
+                                .toList(),
+                "details", details);
+    }
+
+    private List<String> omissions(Set<Replays.Scene> recorded) {
+        List<Shelf.Slot> slots = sheets.stream()
+                .flatMap(sheet -> sheet.failures().values().stream())
+                .toList();
+        long undetailed = slots.stream().filter(slot -> slot.detail().isEmpty()).count();
+        long unrecorded = slots.stream()
+                .flatMap(slot -> slot.detail().map(Detail::scene).stream())
+                .filter(scene -> !recorded.contains(scene))
+                .count();
+        List<String> omissions = new ArrayList<>();
+        if (unlisted > 0) {
+            omissions.add(Words.count(unlisted, "case") + " after the first " + Words.number(MOST_LISTED)
+                    + " that passed and as many that did not");
+        }
+        if (undetailed > 0) {
+            omissions.add("the details of " + Words.count(undetailed, "later failure"));
+        }
+        if (unrecorded > 0) {
+            omissions.add("the replays of " + Words.count(unrecorded, "later failure"));
+        }
+        return omissions;
+    }
+}

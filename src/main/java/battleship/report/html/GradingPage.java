@@ -1,0 +1,103 @@
+package battleship.report.html;
+
+import battleship.judge.Result;
+import battleship.judge.Tally;
+import battleship.report.Disputes;
+import battleship.report.Report;
+import battleship.report.Summary;
+import battleship.report.Trends;
+import battleship.text.Visible;
+import battleship.text.Words;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** The page for a class, one program or the expected files. */
+public final class GradingPage implements Report {
+
+    private final OutputStream out;
+    private final String tests;
+    private final boolean isClass;
+    private final Gradebook gradebook;
+    private final Trends trends = new Trends();
+    private final Disputes disputes = new Disputes();
+
+    public GradingPage(OutputStream out, String tests, boolean isClass) {
+        this.out = out;
+        this.tests = tests;
+        this.isClass = isClass;
+        this.gradebook = new Gradebook(isClass);
+    }
+
+    @Override
+    public void add(Result result) {
+        gradebook.add(result);
+        disputes.add(result);
+        if (isClass) {
+            trends.add(result);
+        }
+    }
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        Set<String> names = summary.bySubmission().keySet();
+        String who = isClass
+                ? Words.count(names.size(), "student")
+                : names.stream().findFirst().orElse("The referee");
+        Heading heading = new Heading(
+                        who + " on " + tests,
+                        Summary.counts(summary.tally(), isClass ? "run" : "case"),
+                        summary.tally().failed() == 0)
+                .with("circumstances", summary.circumstances())
+                .with("browsable", true)
+                .warnOf(disputes.warning());
+        if (isClass) {
+            heading.with("class", overview(summary));
+        } else {
+            heading.diagnosed(summary.diagnoses().values().stream().findFirst());
+        }
+        heading.writeAbove(gradebook.contents(new Replays(), isClass ? summary.diagnoses() : Map.of()), out);
+    }
+
+    private Map<String, Object> overview(Summary summary) {
+        Collection<Tally> tallies = summary.bySubmission().values();
+        double[] scores = tallies.stream()
+                .filter(tally -> tally.scored() > 0)
+                .mapToDouble(Tally::percent)
+                .sorted()
+                .toArray();
+        return Map.of(
+                "size", tallies.size(),
+                "mean", scores.length == 0 ? "-" : percent(Arrays.stream(scores).sum() / scores.length),
+                "median",
+                        scores.length == 0
+                                ? "-"
+                                : percent((scores[scores.length / 2] + scores[(scores.length - 1) / 2]) / 2),
+                "perfect",
+                        Words.number(Arrays.stream(scores)
+                                .filter(score -> score == 100)
+                                .count()),
+                "hardest",
+                        trends.hardestCases().stream()
+                                .map(hard -> Map.of("name", Visible.of(hard.name()), "count", hard.students()))
+                                .toList(),
+                "mistakes",
+                        Trends.mistakes(summary.diagnoses()).stream()
+                                .map(common -> Map.of(
+                                        "sentence",
+                                        common.mistake().sentence(),
+                                        "count",
+                                        common.students().size(),
+                                        "students",
+                                        Visible.of(String.join(", ", common.students()))))
+                                .toList());
+    }
+
+    private static String percent(double score) {
+        return String.format(Locale.ROOT, "%.1f%%", score);
+    }
+}

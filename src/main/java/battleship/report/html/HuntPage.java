@@ -1,0 +1,51 @@
+package battleship.report.html;
+
+import battleship.cases.Suite;
+import battleship.hunt.Hunt;
+import battleship.judge.Result;
+import battleship.report.HuntReport;
+import battleship.text.Visible;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The page for a hunt, with the failure open if there is one.
+ *
+ * @param saved the counterexample's file
+ * @param command how to run the program on it again
+ */
+public record HuntPage(String program, Hunt.Bag bag, Path saved, String command) {
+
+    public void write(OutputStream out) throws IOException {
+        Gradebook gradebook = new Gradebook(false);
+        String title = "Hunting " + program;
+        Heading heading;
+        if (bag.caught().isPresent()) {
+            Hunt.Catch caught = bag.caught().get();
+            Result.Attempt attempt = new Result.Attempt(program, bag.rule(), Duration.ZERO, false);
+            gradebook.add(new Result(
+                    Suite.at(saved).cases().get(0), null, caught.play().format(), caught.ruling(), List.of(), attempt));
+            heading = new Heading(title, HuntReport.shrunk(bag.tried(), caught), false)
+                    .diagnosed(caught.diagnosis())
+                    .with(
+                            "catch",
+                            Map.of(
+                                    "file",
+                                    Visible.of(saved.toString()),
+                                    "text",
+                                    caught.play().text(),
+                                    "command",
+                                    Visible.of(command)));
+        } else {
+            heading = new Heading(title, HuntReport.noFailure(bag.tried()), true)
+                    .warnOf(Optional.of(HuntReport.tooFew(bag.builtCases()))
+                            .filter(warning -> bag.tried() < bag.builtCases()));
+        }
+        heading.writeAbove(gradebook.contents(new Replays(), Map.of()), out);
+    }
+}

@@ -1,0 +1,88 @@
+package battleship.report.html;
+
+import battleship.load.Figures;
+import battleship.load.Reading;
+import battleship.report.LoadSummary;
+import battleship.text.Words;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** The page for a load test. */
+public final class LoadPage {
+
+    private static final int MOST_POINTS = 1000;
+
+    /** The percentile curve has this many points for each further nine. */
+    private static final int POINTS_A_NINE = 12;
+
+    private LoadPage() {}
+
+    public static void write(Figures figures, OutputStream out) throws IOException {
+        LoadSummary summary = new LoadSummary(figures);
+        int group = (figures.series().size() + MOST_POINTS - 1) / MOST_POINTS;
+        Map<String, Object> values = Map.of(
+                "title", "Load test",
+                "settings", summary.settings(),
+                "passed", figures.passed(),
+                "failures", summary.failures(),
+                "warnings", summary.cautions(),
+                "throughput", Words.figure(figures.shotsPerSecond()),
+                "p99", Words.figure(figures.whole().millisAt(99)),
+                "peak", Words.number(figures.aftermath().peak()),
+                "lines",
+                        summary.lines().stream()
+                                .map(line -> Map.of("label", line.label(), "text", line.text()))
+                                .toList(),
+                "omissions",
+                        group > 1
+                                ? "single seconds: each point has the mean throughput, the most games and the worst latencies of "
+                                        + group
+                                : "");
+        Duration limit = figures.maxP99();
+        Template.LOAD.write(
+                values,
+                Json.of(Map.of(
+                        "series", grouped(figures.series(), group),
+                        "curve", curve(figures.whole()),
+                        "rate", figures.plan().rate(),
+                        "maxP99", limit == null ? 0 : limit.toNanos() / 1e6)),
+                out);
+    }
+
+    private static List<Map<String, Double>> grouped(List<Figures.Second> series, int group) {
+        List<Map<String, Double>> points = new ArrayList<>();
+        for (int from = 0; from < series.size(); from += group) {
+            List<Figures.Second> seconds = series.subList(from, Math.min(series.size(), from + group));
+            double end = most(seconds, Figures.Second::end);
+            double length = end - (from == 0 ? 0 : series.get(from - 1).end());
+            points.add(Map.of(
+                    "second", end,
+                    "throughput",
+                            seconds.stream().mapToLong(Figures.Second::shots).sum() / length,
+                    "live", most(seconds, Figures.Second::live),
+                    "p50", most(seconds, second -> second.latency().p50()),
+                    "p99", most(seconds, second -> second.latency().p99()),
+                    "max", most(seconds, second -> second.latency().max())));
+        }
+        return points;
+    }
+
+    private static double most(List<Figures.Second> seconds, ToDoubleFunction<Figures.Second> figure) {
+        return seconds.stream().mapToDouble(figure).max().orElseThrow();
+    }
+
+    /** Pairs of nines and milliseconds, where two nines are 99%, as far as there are shots to tell them apart. */
+    private static List<List<Double>> curve(Reading whole) {
+        int points = whole.shots() == 0 ? 0 : (int) Math.ceil(Math.log10((double) whole.shots()) * POINTS_A_NINE) + 1;
+        return IntStream.range(0, points)
+                .mapToObj(point -> (double) point / POINTS_A_NINE)
+                .map(nines -> List.of(nines, whole.millisAt(100 - 100 * Math.pow(10, -nines))))
+                .toList();
+    }
+}

@@ -1,0 +1,122 @@
+package battleship.report.html;
+
+import battleship.cases.Case;
+import battleship.engine.Source;
+import battleship.explain.Recording;
+import battleship.format.BadInput;
+import battleship.format.Format;
+import battleship.format.Guide;
+import battleship.format.Language;
+import battleship.rules.Move;
+import battleship.rules.Orientation;
+import battleship.rules.Outcome;
+import battleship.rules.Ship;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Records the games behind failures, for the page to step through. Recent ones are kept, as pages share them. */
+final class Replays {
+
+    /** A replay holds the block with the wrong move and one to either side. */
+    private static final int BLOCK = 100;
+
+    private static final int KEPT = 200;
+
+    /** The stretch of a game that shows a failure. Many failures have the same. */
+    record Scene(Case input, Format format, Language language, int firstMove) {
+
+        static Scene around(int move, Case input, Format format, Language language) {
+            return new Scene(input, format, language, Math.max(0, move / BLOCK - 1) * BLOCK);
+        }
+    }
+
+    private final Map<Scene, Optional<Json.Text>> recent = new LinkedHashMap<>(KEPT, 1, true) {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<Scene, Optional<Json.Text>> eldest) {
+            return size() > KEPT;
+        }
+    };
+
+    /** Empty if the case has no move to show. */
+    Optional<Json.Text> of(Scene scene) {
+        return recent.computeIfAbsent(scene, Replays::recorded);
+    }
+
+    private static Optional<Json.Text> recorded(Scene scene) {
+        try (Source source = Source.stored(scene.input())) {
+            Recording recording =
+                    Recording.of(source.read(List.of(scene.format())), scene.language(), scene.firstMove(), 3 * BLOCK);
+            return recording.frames().isEmpty() ? Optional.empty() : Optional.of(json(recording, scene.format()));
+        } catch (BadInput noGame) {
+            return Optional.empty();
+        }
+    }
+
+    private static Json.Text json(Recording recording, Format format) {
+        Guide guide = format.guide();
+        Map<Integer, String> rows = new HashMap<>();
+        Map<Integer, String> columns = new HashMap<>();
+        Stream.concat(recording.before().stream(), recording.frames().stream().map(Recording.Frame::picture))
+                .map(Recording.Picture::viewport)
+                .distinct()
+                .forEach(shown -> IntStream.range(0, shown.side()).forEach(i -> {
+                    rows.computeIfAbsent(shown.top() + i, guide::rowName);
+                    columns.computeIfAbsent(shown.left() + i, guide::columnName);
+                }));
+        return Json.of(Map.of(
+                "size", recording.boardSize(),
+                "boardNames",
+                        IntStream.range(0, recording.before().size())
+                                .mapToObj(guide::boardName)
+                                .toList(),
+                "rowNames", rows,
+                "columnNames", columns,
+                "firstMove", recording.firstMove(),
+                "continues", recording.continues(),
+                "before", recording.before().stream().map(Replays::picture).toList(),
+                "frames",
+                        recording.frames().stream()
+                                .map(frame -> frame(frame, format))
+                                .toList()));
+    }
+
+    /** Frames are most of a page, so they go as arrays, which replay.js names. */
+    private static List<Object> frame(Recording.Frame frame, Format format) {
+        Move move = frame.turn().move();
+        List<Integer> echo = frame.outcome() instanceof Outcome.Echo heard
+                ? List.of(
+                        heard.distance(), heard.nearest().row(), heard.nearest().column())
+                : List.of();
+        return List.of(
+                frame.turn().line(),
+                format.spell(move),
+                frame.answer().stripTrailing(),
+                frame.reason(),
+                move.board(),
+                picture(frame.picture()),
+                area(move),
+                echo);
+    }
+
+    private static List<Object> picture(Recording.Picture picture) {
+        return List.of(picture.viewport().top(), picture.viewport().left(), picture.cells());
+    }
+
+    /** The top, left, height and width of the cells that a move names. */
+    private static List<Integer> area(Move move) {
+        Ship cells = move instanceof Move.Place place
+                ? place.ship()
+                : new Ship(((Move.Fire) move).target(), 1, Orientation.HORIZONTAL);
+        int length = Math.max(1, cells.length());
+        return List.of(
+                cells.bow().row(),
+                cells.bow().column(),
+                cells.isHorizontal() ? 1 : length,
+                cells.isHorizontal() ? length : 1);
+    }
+}

@@ -1,0 +1,69 @@
+package battleship.report.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.MustacheFactory;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * A page's template with its styles and scripts. Mustache escapes every value but these and the data, and the page's
+ * policy lets nothing else run or load.
+ */
+record Template(String name, List<String> styles, List<String> scripts) {
+
+    static final Template GRADING = new Template(
+            "grading", List.of("page", "grading", "replay"), List.of("dom", "board", "replay", "grid", "grading"));
+    static final Template LOAD = new Template("load", List.of("page", "load"), List.of("dom", "chart", "load"));
+
+    private static final MustacheFactory MUSTACHE = new DefaultMustacheFactory("battleship/report/html");
+
+    void write(Map<String, ?> values, Json.Text data, OutputStream out) throws IOException {
+        String style = joined(styles, ".css");
+        String script = "\"use strict\";\n" + joined(scripts, ".js");
+        Map<String, String> frame = Map.of(
+                "style",
+                style,
+                "styleHash",
+                hash(style),
+                "script",
+                script,
+                "scriptHash",
+                hash(script),
+                "data",
+                data.text());
+        StringWriter page = new StringWriter();
+        MUSTACHE.compile(name + ".mustache").execute(page, new Object[] {frame, values});
+        out.write(page.toString().getBytes(UTF_8));
+    }
+
+    private static String joined(List<String> names, String extension) throws IOException {
+        StringBuilder all = new StringBuilder();
+        for (String each : names) {
+            try (InputStream in = Objects.requireNonNull(Template.class.getResourceAsStream(each + extension))) {
+                // A browser hashes the text with its line ends as LF, however the source was checked out.
+                all.append(new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n"))
+                        .append('\n');
+            }
+        }
+        return all.toString();
+    }
+
+    private static String hash(String text) {
+        try {
+            return Base64.getEncoder()
+                    .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every Java has SHA-256", e);
+        }
+    }
+}

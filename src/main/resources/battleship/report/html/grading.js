@@ -1,0 +1,73 @@
+// Filters and sorts the results, and shows them as a grid or a list, a batch at a time.
+
+const BATCH = data.isClass ? Math.ceil(30_000 / data.cases.length) : 300;
+const ORDERS = { name: () => 0, best: (a, b) => b.score - a.score, worst: (a, b) => a.score - b.score };
+
+const chosenVerdicts = new Set();
+let limit = BATCH;
+
+const isChosen = (verdict) => chosenVerdicts.size === 0 || chosenVerdicts.has(verdict);
+
+/** Letter case and accents do not count. */
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+function showResults() {
+  const sought = plain(byId("name-filter").value.trim());
+  const isSought = (name) => plain(name).includes(sought);
+  const [only] = data.sheets;
+  const all = data.isClass ? data.sheets : [...data.cases.keys()];
+  const matching = data.isClass
+    ? all.filter((sheet) => isSought(sheet.name) && sheet.verdicts.some(isChosen)).sort(ORDERS[byId("order").value])
+    : all.filter((index) => isSought(data.cases[index]) && isChosen(only.verdicts[index]));
+  const shown = matching.slice(0, limit);
+  refill(byId("results"), data.isClass ? drawGrid(shown, isChosen) : drawList(only, shown));
+  byId("shown").textContent = `Showing ${grouped(shown.length)} of ${grouped(all.length)}.`;
+  byId("more").hidden = shown.length === matching.length;
+}
+
+function drawList(sheet, indices) {
+  return html("ol", { class: "list" }, indices.map((index) => {
+    const verdict = verdictAt(sheet, index);
+    const entry = html(verdict.code === "AC" ? "div" : "button", { class: "entry" },
+      badge(verdict),
+      html("span", { class: "name" }, data.cases[index]),
+      html("span", { class: "faint" }, data.details[sheet.details[index]]?.[0].message));
+    if (verdict.code !== "AC") entry.addEventListener("click", () => openFailure(sheet, index));
+    return html("li", {}, entry);
+  }));
+}
+
+function filterAnew() {
+  limit = BATCH;
+  showResults();
+}
+
+/** The buttons are the key to the grid's letters too. */
+function drawVerdictFilter() {
+  const counts = data.verdicts.map(() => 0);
+  data.sheets.forEach((sheet) => sheet.verdicts.forEach((verdict) => counts[verdict]++));
+  return data.verdicts.map(({ code, phrase }, verdict) => {
+    const button = html("button", { type: "button", "aria-pressed": false, "data-verdict": code },
+      html("span", { class: `verdict ${code}`, "aria-hidden": true }, code[0]), `${grouped(counts[verdict])} ${phrase}`);
+    button.addEventListener("click", () => {
+      if (!chosenVerdicts.delete(verdict)) chosenVerdicts.add(verdict);
+      button.setAttribute("aria-pressed", chosenVerdicts.has(verdict));
+      filterAnew();
+    });
+    return counts[verdict] > 0 && button;
+  });
+}
+
+if (byId("results")) {
+  refill(byId("verdict-filter"), drawVerdictFilter());
+  byId("name-filter").addEventListener("input", filterAnew);
+  byId("order")?.addEventListener("change", filterAnew);
+  byId("more").addEventListener("click", () => {
+    limit += BATCH;
+    showResults();
+  });
+  showResults();
+} else if (byId("catch")) {
+  showFailure(data.sheets[0], 0);
+  dialog.open = true;
+}

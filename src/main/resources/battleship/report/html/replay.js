@@ -1,0 +1,106 @@
+// The view of one failure: its grounds, and the recorded game to step through.
+
+/** Stands for a detail or a replay that the page had no room for. */
+const LEFT_OUT = -2;
+
+const dialog = byId("failure");
+const slider = byId("slider");
+
+/** The replay that is open, with the index of its wrong frame if it has one. */
+let playing = null;
+
+const verdictAt = (sheet, index) => data.verdicts[sheet.verdicts[index]];
+
+const badge = ({ code }) => html("span", { class: `verdict spelt ${code}` }, code);
+
+function showFailure(sheet, index) {
+  const detail = sheet.details[index];
+  const [grounds, replayNumber] = data.details[detail] ?? [{ message: "This failure's details were left out to keep the page small." }];
+  const replay = data.replays[replayNumber];
+  refill(byId("failure-title"), badge(verdictAt(sheet, index)), " ", data.isClass && `${sheet.name} on `, data.cases[index]);
+  refill(byId("grounds"),
+    html("p", {}, html("strong", {}, grounds.message)),
+    grounds.log && html("pre", { tabindex: 0 }, grounds.log),
+    grounds.difference && drawDifference(grounds.difference),
+    grounds.reason && html("p", { id: "reason" }, `Input line ${grounds.line}, `, html("code", {}, grounds.input), `: ${grounds.reason}.`),
+    sheet.diagnosis && html("p", { class: "note warning" }, sheet.diagnosis),
+    replayNumber === LEFT_OUT && html("p", { class: "note" }, "This replay was left out to keep the page small."));
+  playing = replay && { replay, wrong: grounds.reason ? grounds.move - replay.firstMove : null };
+  byId("replay").hidden = !playing;
+  byId("to-wrong").hidden = !playing || playing.wrong === null;
+  refill(byId("step"));
+  if (playing) startReplay();
+}
+
+function drawDifference(rows) {
+  return html("table", { class: "difference" }, rows.map(([side, label, number, text]) =>
+    html("tr", { class: side },
+      html("th", { scope: "row" }, label),
+      html("td", { class: "number" }, number),
+      html("td", {}, html("code", {}, text)))));
+}
+
+function startReplay() {
+  const { replay, wrong } = playing;
+  slider.max = replay.frames.length - 1;
+  byId("ring-legend").hidden = replay.frames.every((frame) => named(frame).echo.length === 0);
+  byId("stretch").textContent = replay.firstMove > 0 || replay.continues
+    ? `The game is long: this replay has moves ${grouped(replay.firstMove + 1)} to ${grouped(replay.firstMove + replay.frames.length)}.`
+    : "";
+  goTo(wrong ?? Infinity);
+}
+
+function named([line, input, answer, reason, board, picture, area, echo]) {
+  return { line, input, answer, reason, board, picture, area, echo };
+}
+
+function goTo(wanted) {
+  const { replay, wrong } = playing;
+  const index = Math.max(0, Math.min(replay.frames.length - 1, wanted));
+  const frames = replay.frames.slice(0, index + 1).map(named);
+  const frame = frames[index];
+  const title = `Move ${grouped(replay.firstMove + index + 1)}, input line ${grouped(frame.line)}`;
+  slider.value = index;
+  slider.setAttribute("aria-valuetext", title);
+  refill(byId("boards"), replay.before.map((before, board) => {
+    const picture = frames.findLast((earlier) => earlier.board === board)?.picture ?? before;
+    const inPlay = board === frame.board;
+    const partly = picture[2].length < replay.size ** 2 && `, part of ${grouped(replay.size)} × ${grouped(replay.size)}`;
+    return html("figure", { class: inPlay ? "" : "idle" },
+      html("figcaption", {}, replay.boardNames[board], partly),
+      drawBoard(replay, picture, inPlay && { ...frame, wrong: index === wrong }));
+  }));
+  refill(byId("step"),
+    html("h3", {}, title, index === wrong && html("span", { class: "bad" }, " · the first wrong answer")),
+    html("pre", {}, frame.input),
+    frame.answer && [html("h3", {}, "The referee answers"), html("pre", {}, frame.answer)],
+    index !== wrong && frame.reason && html("p", { class: "faint" }, frame.reason));
+}
+
+const STEPS = {
+  first: () => 0,
+  previous: () => slider.valueAsNumber - 1,
+  next: () => slider.valueAsNumber + 1,
+  last: () => Infinity,
+  "to-wrong": () => playing.wrong,
+};
+const STEP_KEYS = { Home: STEPS.first, ArrowLeft: STEPS.previous, ArrowRight: STEPS.next, End: STEPS.last };
+
+for (const [id, step] of Object.entries(STEPS)) {
+  byId(id).addEventListener("click", () => goTo(step()));
+}
+slider.addEventListener("input", () => goTo(slider.valueAsNumber));
+byId("close").addEventListener("click", () => dialog.close());
+
+document.addEventListener("keydown", (event) => {
+  const step = STEP_KEYS[event.key];
+  if (step && dialog.open && playing && !event.altKey && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    goTo(step());
+  }
+});
+
+function openFailure(sheet, index) {
+  showFailure(sheet, index);
+  dialog.showModal();
+}

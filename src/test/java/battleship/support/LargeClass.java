@@ -1,0 +1,59 @@
+package battleship.support;
+
+import battleship.cases.Case;
+import battleship.cases.Suite;
+import battleship.explain.Explanation;
+import battleship.format.Format;
+import battleship.format.duel.Duel;
+import battleship.judge.Difference;
+import battleship.judge.Result;
+import battleship.judge.Rule;
+import battleship.judge.Ruling;
+import battleship.judge.Verdict;
+import battleship.report.FileReport;
+import battleship.report.Reports;
+import battleship.report.html.GradingPage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** The results of 300 students on 100 cases, made without running a program. */
+public final class LargeClass {
+
+    private LargeClass() {}
+
+    /** Writes the page. Every run fails in a way of its own, and each wrong line is {@code noise} characters long. */
+    public static Path page(Tree tree, int noise, int moves) throws IOException {
+        Random random = new Random(1);
+
+        for (int i = 0; i < 100; i++) {
+            tree.with("t/" + i + ".in", RandomCases.duel(random, 20, moves));
+        }
+        List<Case> cases = Suite.at(tree.root().resolve("t")).cases();
+        Format duel = new Duel();
+        Path page = tree.root().resolve("large.html");
+        try (Reports reports = new Reports()) {
+            reports.include(new FileReport(page, out -> new GradingPage(out, "t", true)));
+            for (int student = 0; student < 300; student++) {
+                Result.Attempt attempt =
+                        new Result.Attempt("student-" + student, Rule.Kind.LINES, Duration.ZERO, false);
+                for (int i = 0; i < cases.size(); i++) {
+                    int line = 1 + random.nextInt(moves);
+                    String wrong = student + "/" + i + "<\u00e9".repeat(noise / 2);
+                    Ruling ruling = new Ruling(
+                            Verdict.WA,
+                            "output line " + line + " is wrong",
+                            "",
+                            new Difference(line, line, List.of(), List.of("Miss"), List.of(wrong)),
+                            new Explanation(line - 1, line + 2, "attack", "no ship is there", List.of()));
+                    reports.write(new Result(cases.get(i), null, duel, ruling, List.of(), attempt));
+                }
+            }
+            reports.finish(Map.of());
+        }
+        return page;
+    }
+}
