@@ -19,7 +19,8 @@ function drawBoard(replay, [top, left, cells], marks) {
   const columns = Array.from({ length: side }, (_, i) => replay.columnNames[left + i]);
   const margin = 4 + 2.8 * Math.max(rows.at(-1).length, columns.at(-1).length);
   const described = `${count(cells, /[A-Z]/g)} hits and ${count(cells, /o/g)} misses on this board`;
-  return svg("svg", { class: "board", role: "img", "aria-label": described, viewBox: `${-margin} ${-margin} ${span + margin + 2} ${span + margin + 2}` },
+  const size = span + margin + 2;
+  return svg("svg", { class: "board", role: "img", "aria-label": described, width: size * 4, viewBox: `${-margin} ${-margin} ${size} ${size}` },
     rows.map((name, i) => svg("text", { x: -2, y: (i + 0.5) * CELL, "text-anchor": "end" }, name)),
     columns.map((name, i) => drawColumnName(name, (i + 0.5) * CELL, columns.at(-1).length > 2)),
     // The inner drawing cuts off what reaches past the edge.

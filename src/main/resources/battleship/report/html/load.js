@@ -21,7 +21,7 @@ function percentileAxis(mostTicks) {
 }
 
 function drawCharts() {
-  const mostTicks = Math.max(2, Math.floor(byId("curve").clientWidth / 90));
+  const mostTicks = Math.max(2, Math.floor(byId("curve").clientWidth / 75));
   const end = data.series.at(-1)?.second ?? 0;
   const time = linearAxis("time (s)", [end], mostTicks);
   const counted = (id, label, lines) => drawChart(byId(id), time, linearAxis(label, [0, ...valuesOf(lines).map((value) => value * 1.1)], 5), lines);
