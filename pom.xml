@@ -47,6 +47,11 @@
       <artifactId>akka-actor-typed_2.13</artifactId>
       <version>${akka.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.typesafe.akka</groupId>
+      <artifactId>akka-cluster_2.13</artifactId>
+      <version>${akka.version}</version>
+    </dependency>
     <!-- A crash is reported as its case's result, so Akka's own log has nothing to add. -->
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -72,6 +77,11 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-cbor</artifactId>
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
@@ -130,12 +140,6 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>${jackson.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -154,6 +158,57 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+      </plugin>
+      <!--
+        Akka parses reference.conf at every start. The cluster's part of it would slow local runs, so it is put aside
+        here, for Node.java to load, and left out of the shaded jar's own.
+      -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <includes>reference.conf</includes>
+              <overWriteReleases>true</overWriteReleases>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.typesafe.akka</groupId>
+                  <artifactId>akka-cluster_2.13</artifactId>
+                  <version>${akka.version}</version>
+                  <outputDirectory>${project.build.outputDirectory}/battleship/cluster/akka-cluster</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.typesafe.akka</groupId>
+                  <artifactId>akka-coordination_2.13</artifactId>
+                  <version>${akka.version}</version>
+                  <outputDirectory>${project.build.outputDirectory}/battleship/cluster/akka-coordination</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.typesafe.akka</groupId>
+                  <artifactId>akka-remote_2.13</artifactId>
+                  <version>${akka.version}</version>
+                  <outputDirectory>${project.build.outputDirectory}/battleship/cluster/akka-remote</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.typesafe.akka</groupId>
+                  <artifactId>akka-stream_2.13</artifactId>
+                  <version>${akka.version}</version>
+                  <outputDirectory>${project.build.outputDirectory}/battleship/cluster/akka-stream</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.typesafe</groupId>
+                  <artifactId>ssl-config-core_2.13</artifactId>
+                  <version>0.4.3</version>
+                  <outputDirectory>${project.build.outputDirectory}/battleship/cluster/ssl-config-core</outputDirectory>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -190,6 +245,36 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.typesafe.akka:akka-cluster_2.13</artifact>
+                  <excludes>
+                    <exclude>reference.conf</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.typesafe.akka:akka-coordination_2.13</artifact>
+                  <excludes>
+                    <exclude>reference.conf</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.typesafe.akka:akka-remote_2.13</artifact>
+                  <excludes>
+                    <exclude>reference.conf</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.typesafe.akka:akka-stream_2.13</artifact>
+                  <excludes>
+                    <exclude>reference.conf</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.typesafe:ssl-config-core_2.13</artifact>
+                  <excludes>
+                    <exclude>reference.conf</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -30,7 +30,7 @@ class ArchitectureTest {
     void packagesUseOnlyThoseBelowThem() {
         var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
         for (String name :
-                "rules text format cases terminal engine run explain contain program judge author exam hunt load report cli"
+                "rules text format cases terminal engine run explain contain program judge author exam hunt load cluster report cli"
                         .split(" ", -1)) {
             layers = layers.layer(name).definedBy("battleship." + name + "..");
         }
@@ -53,7 +53,9 @@ class ArchitectureTest {
                 .whereLayer("contain")
                 .mayOnlyAccessLayers("cases")
                 .whereLayer("exam")
-                .mayOnlyBeAccessedByLayers("hunt", "cli")
+                .mayOnlyBeAccessedByLayers("hunt", "cluster", "cli")
+                .whereLayer("cluster")
+                .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("report")
                 .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("cli")
@@ -63,10 +65,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheEngineKnowsAkka() {
+    void onlyTheEngineAndTheClusterKnowAkka() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("battleship.engine")
+                .resideOutsideOfPackages("battleship.engine", "battleship.cluster")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("akka..", "scala..")
@@ -78,7 +80,12 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "battleship.run", "battleship.judge", "battleship.exam", "battleship.load", "battleship.cli")
+                        "battleship.run",
+                        "battleship.judge",
+                        "battleship.exam",
+                        "battleship.load",
+                        "battleship.cluster",
+                        "battleship.cli")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Board.class, Rules.class)

@@ -49,19 +49,32 @@ final class Commands {
     private Commands() {}
 
     static int execute(List<String> args, Screen screen) throws Exception {
-        CommandLine root = new CommandLine(new Commands())
-                .addSubcommand(new RunCommand(screen))
-                .addSubcommand(new GradeCommand(screen))
-                .addSubcommand(new CheckCommand(screen))
-                .addSubcommand(new GenerateCommand(screen))
-                .addSubcommand(new HuntCommand(screen))
-                .addSubcommand(new LoadCommand(screen, Arena::new))
-                .addSubcommand(new CompletionCommand(screen))
-                .registerConverter(Format.class, Commands::format)
+        List<String> completed = withCommand(args);
+        List<Callable<Integer>> all = List.of(
+                new RunCommand(screen),
+                new GradeCommand(screen),
+                new CheckCommand(screen),
+                new GenerateCommand(screen),
+                new HuntCommand(screen),
+                new LoadCommand(screen, Arena::new),
+                new KeysCommand(screen),
+                new WorkerCommand(screen),
+                new CompletionCommand(screen));
+        // Each command's flags take a while to set up, so the others are left out where they cannot matter.
+        List<Callable<Integer>> named = all.stream()
+                .filter(command -> !(command instanceof CompletionCommand)
+                        && command.getClass()
+                                .getAnnotation(Command.class)
+                                .name()
+                                .equals(completed.get(0)))
+                .toList();
+        CommandLine root = new CommandLine(new Commands());
+        (named.isEmpty() ? all : named).forEach(root::addSubcommand);
+        root.registerConverter(Format.class, Commands::format)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false);
         try {
-            return call(root.parseArgs(withCommand(args).toArray(String[]::new)), screen);
+            return call(root.parseArgs(completed.toArray(String[]::new)), screen);
         } catch (ParameterException mistake) {
             explain(mistake, screen);
             return ExitCode.BAD_INPUT;

@@ -30,7 +30,7 @@ final class ExitCode {
         return switch (verdict) {
             case AC -> ALL_WELL;
             case BAD_INPUT -> BAD_INPUT;
-            case JE -> OUR_FAULT;
+            case JE, UNJUDGED -> OUR_FAULT;
             default -> CASE_FAILED;
         };
     }

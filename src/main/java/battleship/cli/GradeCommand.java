@@ -3,6 +3,8 @@ package battleship.cli;
 import battleship.cases.Pairing;
 import battleship.cases.Refusal;
 import battleship.cases.Suite;
+import battleship.cluster.Coordinator;
+import battleship.cluster.Post;
 import battleship.engine.Engine;
 import battleship.exam.Entrants;
 import battleship.exam.Exam;
@@ -65,6 +67,9 @@ final class GradeCommand implements Callable<Integer> {
     @Mixin
     private ReportOptions files = new ReportOptions();
 
+    @Mixin
+    private WorkersOptions workers = new WorkersOptions();
+
     private final Screen screen;
 
     GradeCommand(Screen screen) {
@@ -80,11 +85,16 @@ final class GradeCommand implements Callable<Integer> {
             Pairing pairing = new Pairing(suite, expected);
             Exam.Terms terms = termsOptions.terms(failFast);
             Optional<Entrants> entrants = entrants();
+            Optional<Post> post = workers.post("grade", PostOptions.USUAL_SILENCE);
+            if (post.isPresent() && entrants.isEmpty()) {
+                throw new Refusal(
+                        "battleship grade: workers run programs, so --listen needs --program or --submissions");
+            }
             files.addTo(reports, suite, entrants.map(Entrants::count).orElse(0), submissions != null);
             Map<String, Mistake> diagnoses = Map.of();
             if (entrants.isPresent()) {
                 reports.include(submissions != null ? new ClassReport(screen) : new ProgramReport(screen));
-                diagnoses = new Exam(suite, pairing, terms, engine, screen).hold(entrants.get(), reports);
+                diagnoses = hold(new Exam(suite, pairing, terms, engine, screen), entrants.get(), post, reports);
             } else if (terms.rule() == null || terms.rule() == Rule.Kind.LINES) {
                 reports.include(new TextReport(screen));
                 try (Progress progress =
@@ -96,6 +106,17 @@ final class GradeCommand implements Callable<Integer> {
                 throw new Refusal("battleship grade: this --compare needs --program or --submissions");
             }
             return ExitCode.of(reports.finish(diagnoses));
+        }
+    }
+
+    private Map<String, Mistake> hold(Exam exam, Entrants entrants, Optional<Post> post, Reports reports)
+            throws IOException {
+        if (post.isEmpty()) {
+            return exam.hold(entrants, exam.terms().here(screen), reports);
+        }
+        try (Coordinator coordinator = Coordinator.ofGrading(post.get(), workers.count(), exam.terms(), screen::tell)) {
+            return exam.hold(
+                    entrants, coordinator.site(exam.engine(), exam.terms().limits()), reports);
         }
     }
 

@@ -14,8 +14,14 @@ final class Interruption implements BooleanSupplier, AutoCloseable {
     private final CountDownLatch woundUp = new CountDownLatch(1);
     private volatile boolean requested;
 
-    Interruption() {
-        Scratch.beforeRemoval(this::request);
+    Interruption(Runnable acknowledge) {
+        Scratch.beforeRemoval(() -> {
+            if (woundUp.getCount() > 0) {
+                requested = true;
+                acknowledge.run();
+                await();
+            }
+        });
     }
 
     @Override
@@ -28,8 +34,7 @@ final class Interruption implements BooleanSupplier, AutoCloseable {
         woundUp.countDown();
     }
 
-    private void request() {
-        requested = true;
+    private void await() {
         try {
             boolean unused = woundUp.await(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         } catch (InterruptedException e) {

@@ -1,12 +1,15 @@
 package battleship.cli;
 
 import battleship.cases.Refusal;
+import battleship.cluster.Coordinator;
+import battleship.cluster.Post;
 import battleship.engine.Arena;
 import battleship.format.Format;
+import battleship.load.Aftermath;
 import battleship.load.Figures;
 import battleship.load.Heap;
-import battleship.load.Log;
 import battleship.load.Plan;
+import battleship.load.Totals;
 import battleship.load.Trial;
 import battleship.report.LoadJson;
 import battleship.report.LoadSummary;
@@ -19,9 +22,11 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -36,6 +41,9 @@ import picocli.CommandLine.Option;
 final class LoadCommand implements Callable<Integer> {
 
     private static final Duration USUAL_DURATION = Duration.ofSeconds(10);
+
+    /** A full collection of a million games stops a worker for ten seconds. */
+    private static final Duration USUAL_SILENCE = Duration.ofMinutes(1);
 
     @Option(
             names = "--concurrent",
@@ -107,6 +115,9 @@ final class LoadCommand implements Callable<Integer> {
             description = "How many threads play (default and most: one for each processor).")
     private int jobs = new JobsOption().count;
 
+    @Mixin
+    private WorkersOptions workers = new WorkersOptions();
+
     private final Screen screen;
     private final IntFunction<Arena> arenas;
 
@@ -115,23 +126,12 @@ final class LoadCommand implements Callable<Integer> {
         this.arenas = arenas;
     }
 
-    @Override
-    public Integer call() throws IOException {
-        Plan plan = plan();
-        try (Interruption interruption = new Interruption();
-                ReportFiles<Figures> files = new ReportFiles<>("load");
-                Arena arena = arenas.apply(jobs)) {
-            files.add(json, LoadJson::write);
-            files.add(html, LoadPage::write);
-            Log log = new Log(new LoadTicker(screen, plan));
-            Figures figures = log.figures(plan, new Trial(plan, arena, log, interruption).run(), maxP99);
-            new LoadSummary(figures).print(screen);
-            files.write(figures);
-            return figures.passed() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
-        }
+    private interface Venture {
+        Aftermath run(BooleanSupplier calledOff) throws IOException, InterruptedException;
     }
 
-    private Plan plan() throws Refusal {
+    @Override
+    public Integer call() throws IOException, InterruptedException {
         if (games > 0 && duration != null) {
             throw new Refusal("battleship load: give --games or --duration, not both");
         }
@@ -143,10 +143,36 @@ final class LoadCommand implements Callable<Integer> {
                 rate,
                 warmup,
                 seed);
-        Optional<String> objection = Heap.objectionTo(plan);
-        if (objection.isPresent()) {
-            throw new Refusal("battleship load: " + objection.get());
+        Totals totals = new Totals(plan, maxP99, new LoadTicker(screen, plan));
+        Optional<Post> post = workers.post("load", USUAL_SILENCE);
+        try (ReportFiles<Figures> files = new ReportFiles<>("load")) {
+            files.add(json, LoadJson::write);
+            files.add(html, LoadPage::write);
+            if (post.isPresent()) {
+                try (Coordinator coordinator = Coordinator.ofLoad(post.get(), workers.count(), screen::tell)) {
+                    return report(coordinator.trial(plan, totals)::run, totals, files);
+                }
+            }
+            Optional<String> objection = Heap.objectionTo(plan, Arena.threadsFor(jobs));
+            if (objection.isPresent()) {
+                throw new Refusal("battleship load: " + objection.get());
+            }
+            try (Arena arena = arenas.apply(jobs)) {
+                return report(calledOff -> new Trial(plan, arena, totals, calledOff).run(), totals, files);
+            }
         }
-        return plan;
+    }
+
+    private int report(Venture venture, Totals totals, ReportFiles<Figures> files)
+            throws IOException, InterruptedException {
+        try (Interruption interruption = new Interruption(() -> screen.showStatus("Stopping..."))) {
+            Figures figures = totals.figures(venture.run(interruption));
+            new LoadSummary(figures).print(screen);
+            files.write(figures);
+            if (!figures.aftermath().complete()) {
+                return ExitCode.OUR_FAULT;
+            }
+            return figures.passed() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
+        }
     }
 }

@@ -2,6 +2,7 @@ package battleship.cli;
 
 import battleship.cases.Refusal;
 import battleship.cases.Scratch;
+import battleship.exam.Deserted;
 import battleship.terminal.OutputClosed;
 import battleship.terminal.Screen;
 import battleship.text.Words;
@@ -31,6 +32,8 @@ public final class Main {
             code = execute(List.of(args), screen);
         } catch (OutputClosed e) {
             code = ExitCode.ALL_WELL;
+        } catch (Deserted e) {
+            screen.tell("battleship: " + e.getMessage());
         } catch (IOException e) {
             screen.tell((e instanceof Refusal ? "" : "battleship: ") + e.getMessage());
             code = ExitCode.BAD_INPUT;

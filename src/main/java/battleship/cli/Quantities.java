@@ -34,7 +34,7 @@ final class Quantities {
 
         @Override
         public Duration convert(String text) {
-            return text.matches("0+(\\.0+)? ?(ms|s|m)?") ? Duration.ZERO : new Time().convert(text);
+            return text.matches("0+(\\.0+)? ?(ms|s|m|min|h)?") ? Duration.ZERO : new Time().convert(text);
         }
     }
 

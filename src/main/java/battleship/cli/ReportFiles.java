@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Reports that are written in one go at a command's end. They are opened first, so that a bad path costs no work. */
 final class ReportFiles<T> implements AutoCloseable {
 
-    interface Layout<T> {
+    interface Writing<T> {
         void write(T results, OutputStream out) throws IOException;
     }
 
-    private record Opened<T>(Path path, SafeFile file, Layout<T> layout) {}
+    private record Opened<T>(Path path, SafeFile file, Writing<T> writing) {}
 
     private final ReportPaths paths;
     private final List<Opened<T>> opened = new ArrayList<>();
@@ -30,13 +30,13 @@ final class ReportFiles<T> implements AutoCloseable {
         paths.avoid(List.of(outputs));
     }
 
-    void add(@Nullable Path path, Layout<T> layout) throws IOException {
+    void add(@Nullable Path path, Writing<T> writing) throws IOException {
         if (path == null) {
             return;
         }
         paths.claim(path, List.of());
         try {
-            opened.add(new Opened<>(path, SafeFile.createNamed(path), layout));
+            opened.add(new Opened<>(path, SafeFile.createNamed(path), writing));
         } catch (IOException e) {
             throw Refusal.cannotWrite(path, e);
         }
@@ -45,7 +45,7 @@ final class ReportFiles<T> implements AutoCloseable {
     void write(T results) throws Refusal {
         for (Opened<T> report : opened) {
             try {
-                report.layout().write(results, report.file().stream());
+                report.writing().write(results, report.file().stream());
                 report.file().commit();
             } catch (IOException e) {
                 throw Refusal.cannotWrite(report.path(), e);

@@ -25,26 +25,38 @@ public final class Lanes {
         return limits;
     }
 
-    /** Runs the program. No second run is made once the result is not {@code stillWanted}. */
-    public Execution run(Launch launch, byte[] input, BooleanSupplier stillWanted) throws IOException {
-        Execution first;
-        boolean hadCompany;
+    public Performer performer(Launch launch) {
+        return (input, stillWanted) -> run(launch, input, stillWanted);
+    }
+
+    /** Runs a tool under limits of its own. It counts as company for the programs beside it. */
+    public Execution runTool(Launch launch, Limits own) throws IOException {
+        return alongside(launch, new byte[0], own).execution();
+    }
+
+    private record Shared(Execution execution, boolean hadCompany) {}
+
+    private Shared alongside(Launch launch, byte[] input, Limits allowed) throws IOException {
         machine.readLock().lock();
         try {
             long number = started.incrementAndGet();
-            hadCompany = running.incrementAndGet() > 1;
-            first = runner.run(launch, input, limits);
-            hadCompany |= started.get() != number;
+            boolean joinedOthers = running.incrementAndGet() > 1;
+            Execution execution = runner.run(launch, input, allowed);
+            return new Shared(execution, joinedOthers || started.get() != number);
         } finally {
             running.decrementAndGet();
             machine.readLock().unlock();
         }
-        if (first.end() != Execution.End.OUT_OF_TIME || !hadCompany) {
-            return first;
+    }
+
+    private Execution run(Launch launch, byte[] input, BooleanSupplier stillWanted) throws IOException {
+        Shared first = alongside(launch, input, limits);
+        if (first.execution().end() != Execution.End.OUT_OF_TIME || !first.hadCompany()) {
+            return first.execution();
         }
         machine.writeLock().lock();
         try {
-            return stillWanted.getAsBoolean() ? runner.run(launch, input, limits) : first;
+            return stillWanted.getAsBoolean() ? runner.run(launch, input, limits) : first.execution();
         } finally {
             machine.writeLock().unlock();
         }

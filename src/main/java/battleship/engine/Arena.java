@@ -25,9 +25,13 @@ public final class Arena implements AutoCloseable {
         started.add(actors.start(Strays.create(strays::incrementAndGet)));
     }
 
+    public static int threadsFor(int jobs) {
+        return Settings.threadsFor(jobs);
+    }
+
     /** Starts the bouts, this many at once, and returns. An actor takes them from the iterator as others end. */
     public void host(Iterator<Bout> bouts, int atOnce) {
-        started.add(actors.start(Dispatcher.create(bouts, atOnce, boardMaker)));
+        started.add(actors.start(Dispatcher.create(bouts, atOnce, boardMaker, Runnable::run)));
     }
 
     /** Whether no message is on its way. If the actors have crashed, this throws the cause. */

@@ -3,5 +3,5 @@ package battleship.engine;
 import battleship.format.Batch;
 import battleship.rules.Setup;
 
-/** A game whose player is at hand. It reads nothing and writes nothing, so it may end in any order. */
+/** A game that is ready to start. As a job of its own it bypasses the collector, so it may end in any order. */
 public record Bout(Setup setup, Batch opening, Player player) implements Job {}

@@ -3,7 +3,6 @@ package battleship.engine;
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.ChildFailed;
-import akka.actor.typed.DispatcherSelector;
 import akka.actor.typed.Terminated;
 import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
@@ -37,7 +36,7 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     /** The collector has written this job's last piece. */
     record Written(long ticket) implements Command {}
 
-    private static final String BOUT = "b";
+    private static final String BOUT = "bout-";
 
     private record Opened(Outlet<Passage> outlet, Match.Opening opening, Batch first) implements Command {}
 
@@ -46,8 +45,9 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private record Table(CaseReader reader, ActorRef<Game.Command> game, Outlet<Passage> outlet) {}
 
     /** The dispatcher stops once all is written, and fails if the collector or a bout does. */
-    static Behavior<Command> create(Iterator<? extends Job> jobs, int inFlight, BoardActor.Maker boardMaker) {
-        return Behaviors.setup(context -> new Dispatcher(context, jobs, inFlight, boardMaker).admit());
+    static Behavior<Command> create(
+            Iterator<? extends Job> jobs, int inFlight, BoardActor.Maker boardMaker, Executor blocking) {
+        return Behaviors.setup(context -> new Dispatcher(context, jobs, inFlight, boardMaker, blocking).admit());
     }
 
     private final Iterator<? extends Job> waiting;
@@ -64,13 +64,17 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private int boutsLive;
 
     private Dispatcher(
-            ActorContext<Command> context, Iterator<? extends Job> jobs, int inFlight, BoardActor.Maker boardMaker) {
+            ActorContext<Command> context,
+            Iterator<? extends Job> jobs,
+            int inFlight,
+            BoardActor.Maker boardMaker,
+            Executor blocking) {
         super(context);
         this.boardMaker = boardMaker;
         this.waiting = jobs;
         this.mostInFlight = inFlight;
         this.self = context.getSelf();
-        this.blocking = context.getSystem().dispatchers().lookup(DispatcherSelector.fromConfig(Settings.BLOCKING_POOL));
+        this.blocking = blocking;
         this.collector = context.spawn(Collector.create(inFlight, self), "collector");
         context.watch(collector);
     }

@@ -4,10 +4,8 @@ import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import java.util.Map;
 
-/** The actor system's configuration: {@code engine.conf}, with its blocking pool sized for this run. */
+/** The configuration of the actors that play. */
 final class Settings {
-
-    static final String BLOCKING_POOL = "battleship.blocking";
 
     private Settings() {}
 
@@ -15,17 +13,15 @@ final class Settings {
         return Math.min(jobs, Runtime.getRuntime().availableProcessors());
     }
 
+    static Config usual() {
+        return ConfigFactory.parseResources(Settings.class, "engine.conf")
+                .withFallback(ConfigFactory.defaultReference())
+                .resolve();
+    }
+
     /** The dispatcher's turn comes once in a round of all games, so it must empty its mailbox then. */
     static Config forLoad() {
         return ConfigFactory.parseMap(Map.of("akka.actor.default-dispatcher.throughput", Integer.MAX_VALUE))
-                .withFallback(forJobs(1));
-    }
-
-    static Config forJobs(int jobs) {
-
-        return ConfigFactory.parseMap(Map.of("battleship.jobs", jobs))
-                .withFallback(ConfigFactory.parseResources(Settings.class, "engine.conf"))
-                .withFallback(ConfigFactory.defaultReference())
-                .resolve();
+                .withFallback(usual());
     }
 }

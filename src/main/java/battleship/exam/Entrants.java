@@ -1,12 +1,16 @@
 package battleship.exam;
 
+import battleship.cases.Refusal;
 import battleship.engine.Engine;
-import battleship.program.Builder;
+import battleship.engine.Sink;
+import battleship.engine.Task;
 import battleship.program.Command;
 import battleship.program.Program;
 import battleship.program.Submission;
+import battleship.program.Venue;
 import battleship.terminal.Progress;
 import battleship.terminal.Screen;
+import battleship.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,10 +21,10 @@ import java.util.stream.Stream;
 /**
  * Who takes the exam.
  *
- * @param ready commands, which need no building
+ * @param commands programs that need no building
  * @param sources the students' files, which programs must not see
  */
-public record Entrants(List<Program> ready, List<Submission> submissions, List<Path> sources) {
+public record Entrants(List<Command> commands, List<Submission> submissions, List<Path> sources) {
 
     /** One program: a command, or a source file or folder. */
     public static Entrants one(String program) throws IOException {
@@ -37,14 +41,29 @@ public record Entrants(List<Program> ready, List<Submission> submissions, List<P
     }
 
     public int count() {
-        return ready.size() + submissions.size();
+        return commands.size() + submissions.size();
     }
 
-    public List<Program> build(Builder builder, Engine engine, Screen screen) throws IOException {
-        List<Program> programs = new ArrayList<>(ready);
+    /** Builds in parallel, and keeps the order. A missing compiler ends the run; a crash costs one student alone. */
+    public List<Program> build(Venue venue, Engine engine, Screen screen) throws IOException {
+        List<Program> programs = new ArrayList<>();
+        for (Command command : commands) {
+            programs.add(venue.install(command));
+        }
         try (Progress progress = new Progress(screen, "Compiling", submissions.size())) {
-            programs.addAll(builder.buildAll(submissions, engine, progress::step));
+            Sink<Program> kept = programs::add;
+            engine.run(submissions.stream()
+                    .map(submission -> Task.orAbort(() -> built(submission, venue), kept.andThen(progress::step)))
+                    .iterator());
         }
         return programs;
+    }
+
+    private static Program built(Submission submission, Venue venue) throws Refusal {
+        try {
+            return venue.build(submission);
+        } catch (RuntimeException | Error fault) {
+            return new Program.Lost(submission.name(), Words.fault(fault));
+        }
     }
 }

@@ -5,9 +5,7 @@ import battleship.cases.ExpectedFile;
 import battleship.cases.Pairing;
 import battleship.cases.Scratch;
 import battleship.cases.Suite;
-import battleship.contain.Lanes;
 import battleship.contain.Limits;
-import battleship.contain.Runner;
 import battleship.engine.Engine;
 import battleship.engine.Sink;
 import battleship.format.Language;
@@ -15,7 +13,6 @@ import battleship.format.Mistake;
 import battleship.judge.Cutoff;
 import battleship.judge.Result;
 import battleship.judge.Rule;
-import battleship.program.Builder;
 import battleship.terminal.Progress;
 import battleship.terminal.Screen;
 import battleship.text.Words;
@@ -42,21 +39,22 @@ public record Exam(Suite suite, Pairing pairing, Terms terms, Engine engine, Scr
             @Nullable Language language,
             Limits limits,
             Sandboxing sandboxing,
-            boolean failFast) {}
+            boolean failFast) {
+
+        /** This machine, on these terms. */
+        public Site here(Screen screen) {
+            return secrets -> Site.here(limits, sandboxing, secrets, screen::tell);
+        }
+    }
 
     /** Writes the results program by program, each in case order, and returns the diagnoses by submission. */
-    public Map<String, Mistake> hold(Entrants entrants, Sink<Result> results) throws IOException {
-        Path folder = Scratch.folder();
-        try (Store store = new Store(folder.resolve("questions"))) {
+    public Map<String, Mistake> hold(Entrants entrants, Site site, Sink<Result> results) throws IOException {
+        try (Store store = new Store(Scratch.folder().resolve("questions"))) {
             List<Question> questions = set(store);
-            Runner runner =
-                    new Runner(terms.sandboxing().confinement(secrets(questions, entrants), screen::tell), folder);
-            Lanes lanes = new Lanes(runner, terms.limits());
-            List<Sitting> sittings =
-                    entrants.build(new Builder(runner, folder, terms.limits().memory()), engine, screen).stream()
-                            .map(program ->
-                                    new Sitting(program, lanes, store, new Cutoff(terms.failFast()), new Suspects()))
-                            .toList();
+            List<Sitting> sittings = entrants.build(site.open(secrets(questions, entrants)), engine, screen).stream()
+                    .map(program ->
+                            new Sitting(program, terms.limits(), store, new Cutoff(terms.failFast()), new Suspects()))
+                    .toList();
             run(sittings, questions, results);
             return diagnose(sittings, questions);
         }
@@ -95,7 +93,7 @@ public record Exam(Suite suite, Pairing pairing, Terms terms, Engine engine, Scr
     }
 
     private List<Path> secrets(List<Question> questions, Entrants entrants) {
-        List<Path> secrets = new ArrayList<>(Scratch.all());
+        List<Path> secrets = new ArrayList<>();
         secrets.add(suite.named());
         secrets.addAll(entrants.sources());
         for (Question question : questions) {

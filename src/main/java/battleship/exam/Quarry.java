@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import battleship.author.Curriculum;
 import battleship.author.Suspects;
 import battleship.contain.Execution;
-import battleship.contain.Lanes;
-import battleship.contain.Launch;
+import battleship.contain.Limits;
+import battleship.contain.Performer;
 import battleship.engine.Engine;
 import battleship.engine.Task;
 import battleship.format.CaseReader;
@@ -31,7 +31,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A program that is tried on cases of our own making: in parallel, with the trials taken in order. */
 public record Quarry(
-        Launch launch, Lanes lanes, Rule rule, @Nullable Language language, Engine engine, Suspects suspects) {
+        Performer program,
+        Limits limits,
+        Rule rule,
+        @Nullable Language language,
+        Engine engine,
+        Suspects suspects) {
 
     /** One run, and the answer that it was held to. */
     public record Trial(Play play, String answer, Ruling ruling, Suspects.Evidence evidence) {}
@@ -83,13 +88,13 @@ public record Quarry(
 
     private Trial run(Play play, BooleanSupplier stillWanted) throws IOException {
         byte[] input = play.text().getBytes(UTF_8);
-        Execution run = lanes.run(launch, input, stillWanted);
+        Execution run = program.run(input, stillWanted);
         String answer = play.answer(
                 language != null
                         ? language
                         : Marker.languageOf(play.format(), run.output()).orElse(Language.EN));
         if (!run.succeeded()) {
-            return new Trial(play, answer, Failures.of(run, lanes.limits()), new Suspects.Evidence());
+            return new Trial(play, answer, Failures.of(run, limits), new Suspects.Evidence());
         }
         Ruling ruling = Marker.mark(
                 rule,

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.author.Suspects;
 import battleship.contain.Execution;
-import battleship.contain.Lanes;
+import battleship.contain.Limits;
 import battleship.engine.Engine;
 import battleship.engine.Sink;
 import battleship.engine.Source;
@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One program taking the exam. */
-record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff, Suspects suspects) {
+record Sitting(Program program, Limits limits, Store store, Cutoff cutoff, Suspects suspects) {
 
     private record Marked(Ruling ruling, Duration time, Suspects.Evidence evidence) {
 
@@ -50,7 +50,8 @@ record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff, Suspect
             for (Question question : questions) {
                 if (format.get().equals(question.format())) {
                     try {
-                        return new Quarry(ready.launch(), lanes, question.rule(), null, engine, suspects).diagnose();
+                        return new Quarry(ready.performer(), limits, question.rule(), null, engine, suspects)
+                                .diagnose();
                     } catch (IOException e) {
                         // The verdicts are in, and are not to be lost for want of a hint.
                         return Optional.empty();
@@ -76,6 +77,8 @@ record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff, Suspect
             return skipped != null
                     ? Marked.unrun(skipped)
                     : run((Program.Ready) program, question, (Question.Sound) question.paper());
+        } catch (Deserted e) {
+            return Marked.unrun(new Ruling(Verdict.UNJUDGED, String.valueOf(e.getMessage())));
         } catch (IOException e) {
             return Marked.unrun(new Ruling(Verdict.JE, "could not be run: " + Words.reason(e)));
         }
@@ -83,9 +86,9 @@ record Sitting(Program program, Lanes lanes, Store store, Cutoff cutoff, Suspect
 
     private Marked run(Program.Ready ready, Question question, Question.Sound paper) throws IOException {
         byte[] input = store.get(paper.input());
-        Execution run = lanes.run(ready.launch(), input, () -> cutoff.reached() == null);
+        Execution run = ready.performer().run(input, () -> cutoff.reached() == null);
         if (!run.succeeded()) {
-            return new Marked(Failures.of(run, lanes.limits()), run.time(), new Suspects.Evidence());
+            return new Marked(Failures.of(run, limits), run.time(), new Suspects.Evidence());
         }
         Format format = paper.explainable() ? question.format() : null;
         Store.Entry answer = format == null || paper.translations().isEmpty()

@@ -4,10 +4,7 @@ import battleship.author.Curriculum;
 import battleship.author.Shrinker;
 import battleship.author.Suspects;
 import battleship.cases.Refusal;
-import battleship.cases.Scratch;
-import battleship.contain.Lanes;
-import battleship.contain.Launch;
-import battleship.contain.Runner;
+import battleship.contain.Performer;
 import battleship.engine.Engine;
 import battleship.exam.Entrants;
 import battleship.exam.Exam;
@@ -18,12 +15,10 @@ import battleship.format.Mistake;
 import battleship.format.Play;
 import battleship.judge.Rule;
 import battleship.judge.Ruling;
-import battleship.program.Builder;
 import battleship.program.Program;
 import battleship.terminal.Progress;
 import battleship.terminal.Screen;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -53,16 +48,8 @@ public record Hunt(
     public record Bag(long tried, int builtCases, Rule.Kind rule, Optional<Catch> caught) {}
 
     public Bag run(Entrants entrant) throws IOException {
-        Path folder = Scratch.folder();
-        Runner runner = new Runner(terms.sandboxing().confinement(List.of(folder), screen::tell), folder);
         Rule rule = Rule.of(Objects.requireNonNullElse(terms.rule(), Rule.Kind.LINES));
-        Quarry quarry = new Quarry(
-                build(entrant, runner, folder),
-                new Lanes(runner, terms.limits()),
-                rule,
-                terms.language(),
-                engine,
-                new Suspects());
+        Quarry quarry = new Quarry(build(entrant), terms.limits(), rule, terms.language(), engine, new Suspects());
         Curriculum curriculum = new Curriculum(format, seed, open);
         AtomicLong tried = new AtomicLong();
         Optional<Trial> failure;
@@ -109,9 +96,8 @@ public record Hunt(
                 last.play(), last.answer(), last.ruling(), first.play().moves().size(), minimal, quarry.diagnose());
     }
 
-    private Launch build(Entrants entrant, Runner runner, Path folder) throws IOException {
-        Program program = entrant.build(
-                        new Builder(runner, folder, terms.limits().memory()), engine, screen)
+    private Performer build(Entrants entrant) throws IOException {
+        Program program = entrant.build(terms.here(screen).open(List.of()), engine, screen)
                 .get(0);
         if (program instanceof Program.Rejected rejected) {
             rejected.compilerOutput().lines().forEach(screen::tell);
@@ -120,7 +106,7 @@ public record Hunt(
         if (program instanceof Program.Lost lost) {
             throw new Refusal(lost.reason());
         }
-        return ((Program.Ready) program).launch();
+        return ((Program.Ready) program).performer();
     }
 
     private static BooleanSupplier within(Duration time) {

@@ -35,6 +35,16 @@ public final class Tally {
         return total() - passed();
     }
 
+    /** Whether there was a worker for every run. */
+    public boolean isComplete() {
+        return of(Verdict.UNJUDGED) == 0;
+    }
+
+    /** Whether its score means anything. */
+    public boolean hasScore() {
+        return scored() > 0 && isComplete();
+    }
+
     /** The results that a score is out of. */
     public long scored() {
         return counts.keySet().stream()
@@ -49,8 +59,11 @@ public final class Tally {
         return Math.min(tenths, passed() < scored() ? 999 : 1000) / 10.0;
     }
 
-    /** The worst verdict that was scored, or if none was, why not. */
+    /** The worst verdict that was scored, or why there is no score. */
     public Verdict worst() {
+        if (!isComplete()) {
+            return Verdict.UNJUDGED;
+        }
         return counts.keySet().stream()
                 .max(Comparator.comparing(Verdict::isScored).thenComparing(Comparator.naturalOrder()))
                 .orElse(Verdict.AC);

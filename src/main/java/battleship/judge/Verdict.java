@@ -14,7 +14,8 @@ public enum Verdict {
     CE("with a compile error"),
     NO_EXPECTED("without an expected file"),
     BAD_INPUT("with bad input"),
-    JE("lost to a fault of the judge");
+    JE("lost to a fault of the judge"),
+    UNJUDGED("not judged, for lack of a worker");
 
     private final String phrase;
 

@@ -4,10 +4,21 @@ package battleship.load;
  * What is known only when a test is over.
  *
  * @param heapOfGames the live bytes that the first games added
- * @param heapAtStart all live bytes then
+ * @param heapAtStart all live bytes then, or 0 if the heap was not weighed
  * @param heapAtEnd all live bytes at the end, or 0 if the games were not all alive then or time was short
  */
 public record Aftermath(int peak, Errors errors, long heapOfGames, long heapAtStart, long heapAtEnd, boolean complete) {
+
+    /** Two machines' together. Their peaks add up, as all games were alive before any was played. */
+    public Aftermath beside(Aftermath other) {
+        return new Aftermath(
+                peak + other.peak,
+                errors.plus(other.errors),
+                heapOfGames + other.heapOfGames,
+                heapAtStart + other.heapAtStart,
+                heapAtEnd + other.heapAtEnd,
+                complete && other.complete);
+    }
 
     public long heapOfAGame() {
         return heapOfGames / Math.max(1, peak);

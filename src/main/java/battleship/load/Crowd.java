@@ -2,6 +2,7 @@ package battleship.load;
 
 import battleship.engine.Arena;
 import battleship.engine.Bout;
+import battleship.text.Words;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.SplittableRandom;
@@ -86,12 +87,15 @@ final class Crowd {
         return true;
     }
 
-    /** Waits until no message is on its way, or nothing has changed for too long. */
+    /** Waits until no message is on its way. */
     void settle(Runnable meanwhile) {
         long begun = System.nanoTime();
         long unchangedFor = 0;
         long progress = -1;
-        while (!arena.isIdle() && unchangedFor < PATIENCE.toNanos()) {
+        while (!arena.isIdle()) {
+            if (unchangedFor > PATIENCE.toNanos()) {
+                throw new IllegalStateException("the actors made no progress for " + Words.time(PATIENCE));
+            }
             long nap = napAfter(System.nanoTime() - begun);
             LockSupport.parkNanos(nap);
             long now = started.get() + meter.ended() + lobby.size();

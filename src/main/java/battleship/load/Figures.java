@@ -20,6 +20,9 @@ public record Figures(
     /** A rate counts as held if this share of the shots that were due were answered. */
     private static final double HELD = 0.99;
 
+    /** The last few of a number of games cannot keep up any rate. */
+    private static final double LAST_GAME_SECONDS = 0.1;
+
     /**
      * A reading without its histogram, since a day of those would fill the heap.
      *
@@ -39,7 +42,7 @@ public record Figures(
         }
     }
 
-    /** In milliseconds. */
+    /** In milliseconds; all 0 if no shot was answered. */
     public record Percentiles(double p50, double p90, double p99, double p999, double max) {
 
         public static Percentiles of(Reading reading) {
@@ -60,9 +63,12 @@ public record Figures(
         return whole.perSecond(whole.gamesCompleted());
     }
 
-    /** One shot is allowed for, as a slow rate may have just one more due at the end. */
+    /** The time in which the last shots were answered does not count, as none was due in it. */
     public boolean rateHeld() {
-        return whole.shots() + 1 >= HELD * plan.rate() * whole.seconds();
+        double paced = plan.isTimed()
+                ? Math.min(whole.seconds(), plan.duration().toMillis() / 1e3)
+                : whole.seconds() - LAST_GAME_SECONDS;
+        return whole.shots() + 1 >= HELD * plan.rate() * paced;
     }
 
     public boolean p99Held() {
@@ -70,6 +76,6 @@ public record Figures(
     }
 
     public boolean passed() {
-        return aftermath.errors().total() == 0 && p99Held();
+        return aftermath.complete() && aftermath.errors().total() == 0 && p99Held();
     }
 }

@@ -59,7 +59,7 @@ final class Gunners implements Player {
         }
         for (int i = 0; i < batch.turns().size(); i++) {
             Move move = batch.turns().get(i).move();
-            if (!expects(move, outcomes.get(i))) {
+            if (!noteAndCheck(move, outcomes.get(i))) {
                 meter.wrong(move, outcomes.get(i));
             }
         }
@@ -67,7 +67,7 @@ final class Gunners implements Player {
             meter.gameEnded();
             return null;
         }
-        return lobby.admits(this) ? timedShot(now) : null;
+        return lobby.detains(this) ? null : timedShot(now);
     }
 
     @Override
@@ -97,7 +97,7 @@ final class Gunners implements Player {
         Objects.requireNonNull(game).accept(new Batch(turns, List.of(), Ending.MORE));
     }
 
-    private boolean expects(Move move, Outcome outcome) {
+    private boolean noteAndCheck(Move move, Outcome outcome) {
         if (!(move instanceof Move.Fire shot)) {
             return outcome instanceof Outcome.Placed;
         }

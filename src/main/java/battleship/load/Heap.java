@@ -19,7 +19,10 @@ public final class Heap {
     private static final long MIB = 1 << 20;
 
     /** All that is not a game. */
-    private static final long BASE = 48 * MIB;
+    private static final long BASE = 44 * MIB;
+
+    /** A thread's histograms. */
+    private static final long A_THREAD = 2 * MIB;
 
     /** What a game and each of its boards keep alive, and a third more to collect in. */
     private static final long A_GAME = 1700;
@@ -42,9 +45,9 @@ public final class Heap {
     private Heap() {}
 
     /** The reason why the plan's games cannot all be alive here, with what to do about it. */
-    public static Optional<String> objectionTo(Plan plan) {
-        HotSpotDiagnosticMXBean java = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-        long heap = Long.parseLong(java.getVMOption("MaxHeapSize").getValue());
+    public static Optional<String> objectionTo(Plan plan, int threads) {
+
+        long heap = Long.parseLong(option("MaxHeapSize"));
         long oldGeneration = pools().filter(MemoryPoolMXBean::isUsageThresholdSupported)
                 .mapToLong(pool -> pool.getUsage().getMax())
                 .max()
@@ -52,21 +55,22 @@ public final class Heap {
         Room room = new Room(
                 heap,
                 Math.min(MOST_LASTING, (double) oldGeneration / heap),
-                Boolean.parseBoolean(java.getVMOption("UseCompressedOops").getValue()),
+                isOn("UseCompressedOops"),
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize());
         int boards = plan.format().syllabus().opening(new Random(0)).setup().boards();
-        return objectionTo(plan.mostLive(), boards, room);
+        return objectionTo(plan.mostLive(), boards, threads, room);
     }
 
-    static Optional<String> objectionTo(int games, int boards, Room room) {
+    static Optional<String> objectionTo(int games, int boards, int threads, Room room) {
+        long base = BASE + threads * A_THREAD;
         double narrow = (A_GAME + boards * A_BOARD) / room.lasting();
         double aGame = room.narrowReferences() ? narrow : narrow * 1.5;
-        long fitting = (long) (Math.max(0, Math.min(room.heap(), room.memory()) - BASE) / aGame);
+        long fitting = (long) (Math.max(0, Math.min(room.heap(), room.memory()) - base) / aGame);
         if (games <= fitting) {
             return Optional.empty();
         }
         // The generations' shares are rounded differently at each size, so the advice leaves a little over.
-        double ample = 1.05 * (BASE + games * narrow);
+        double ample = 1.05 * (base + games * narrow);
         double needed = room.narrowReferences() && ample < WIDE_REFERENCES ? ample : 1.5 * ample;
         long mebibytes = (long) Math.ceil(needed / MIB);
         String lack = needed > room.memory()
@@ -78,6 +82,11 @@ public final class Heap {
 
     private static String inMebibytes(long bytes) {
         return Words.size(bytes / MIB * MIB);
+    }
+
+    /** Whether Java collects in full when it is asked to. */
+    static boolean canBeWeighed() {
+        return !isOn("DisableExplicitGC") && !isOn("ExplicitGCInvokesConcurrent");
     }
 
     /** The bytes in use after a full collection, which stops every thread. */
@@ -100,5 +109,15 @@ public final class Heap {
 
     private static Stream<MemoryPoolMXBean> pools() {
         return ManagementFactory.getMemoryPoolMXBeans().stream().filter(pool -> pool.getType() == MemoryType.HEAP);
+    }
+
+    private static boolean isOn(String name) {
+        return Boolean.parseBoolean(option(name));
+    }
+
+    private static String option(String name) {
+        return ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                .getVMOption(name)
+                .getValue();
     }
 }

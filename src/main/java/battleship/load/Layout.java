@@ -20,7 +20,6 @@ final class Layout {
     private final byte @Nullable [] distances;
 
     Layout(Play opening, int board) {
-
         for (Move move : opening.moves()) {
             if (move instanceof Move.Place place && place.board() == board) {
                 Cells ship = new Cells();
@@ -32,7 +31,6 @@ final class Layout {
                 ships.add(ship);
             }
         }
-
         this.distances = opening.setup().sonar() ? distancesTo(fleet) : null;
     }
 

@@ -14,14 +14,14 @@ final class Lobby {
     private final AtomicLong left = new AtomicLong();
     private volatile boolean open;
 
-    /** Whether the game may fire at once. If not, it now waits here. */
-    boolean admits(Gunners game) {
+    /** Keeps the game here unless games may fire at will, and says whether it did. */
+    boolean detains(Gunners game) {
         if (open) {
-            return true;
+            return false;
         }
         entered.incrementAndGet();
         waiting.add(game);
-        return false;
+        return true;
     }
 
     /** Lets all games fire at will. None may be on its way here. */

@@ -24,10 +24,17 @@ final class Meter {
     private final AtomicReference<String> firstWrong = new AtomicReference<>("");
     private long readAt = System.nanoTime();
     private long endedWhenRead;
+    private long overdue;
     private long collectingWhenRead = Heap.collectingMillis();
 
     void answered(long nanos) {
-        recorder.get().recordValue(Math.min(Reading.LONGEST_NANOS, Math.max(0, nanos)));
+        recorder.get().recordValue(inRange(nanos));
+    }
+
+    /** Shots that were never fired, and have been due for this long. Only the thread that reads may say so. */
+    void overdue(long nanos, long shots) {
+        recorder.get().recordValueWithCount(inRange(nanos), shots);
+        overdue += shots;
     }
 
     void wrong(Move move, Outcome outcome) {
@@ -74,10 +81,12 @@ final class Meter {
         Reading reading = new Reading(
                 Duration.ofNanos(now - readAt),
                 latencies,
+                overdue,
                 endedNow - endedWhenRead,
                 live.get(),
                 Duration.ofMillis(collecting - collectingWhenRead));
         readAt = now;
+        overdue = 0;
         endedWhenRead = endedNow;
         collectingWhenRead = collecting;
         return reading;
@@ -87,5 +96,9 @@ final class Meter {
         SingleWriterRecorder made = new SingleWriterRecorder(Reading.LONGEST_NANOS, Reading.DIGITS);
         recorders.add(made);
         return made;
+    }
+
+    private static long inRange(long nanos) {
+        return Math.min(Reading.LONGEST_NANOS, Math.max(0, nanos));
     }
 }

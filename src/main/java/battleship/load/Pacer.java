@@ -8,14 +8,22 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class Pacer {
 
+    /** A backlog may be billions of shots, so it is accounted for in this many steps at most. */
+    private static final int MOST_STEPS = 10_000;
+
     private final Lobby lobby;
     private final double nanosApart;
-    private final long start = System.nanoTime();
+    private final long start;
+    private final long end;
     private final Thread thread = new Thread(this::pace, "pacer");
+    private long fired;
 
-    Pacer(Lobby lobby, double rate) {
+    /** Starts a schedule between these two values of {@link System#nanoTime}. */
+    Pacer(Lobby lobby, double rate, long start, long end) {
         this.lobby = lobby;
         this.nanosApart = 1e9 / rate;
+        this.start = start;
+        this.end = end;
         thread.setDaemon(true);
         thread.start();
     }
@@ -30,16 +38,29 @@ final class Pacer {
         }
     }
 
+    /** Gives each shot that was due but never fired the latency that it has so far, or a stall at the end would not show. */
+    void accountForBacklog(Meter meter) {
+        long now = System.nanoTime();
+        long due = (long) Math.ceil(Math.min(now - start, end - start) / nanosApart);
+        long step = (due - fired) / MOST_STEPS + 1;
+        for (long shot = fired; shot < due; shot += step) {
+            meter.overdue(now - dueTime(shot), Math.min(step, due - shot));
+        }
+    }
+
+    private long dueTime(long shot) {
+        return start + (long) (shot * nanosApart);
+    }
+
     private void pace() {
         try {
-            for (long shot = 0; ; shot++) {
-                long due = start + (long) (shot * nanosApart);
+            for (long due = start; due - end < 0; due = dueTime(++fired)) {
                 while (due - System.nanoTime() > 0 && !thread.isInterrupted()) {
                     LockSupport.parkNanos(due - System.nanoTime());
                 }
                 lobby.fireOne(due);
             }
-        } catch (InterruptedException closed) {
+        } catch (InterruptedException stopped) {
             // The test is over.
         }
     }

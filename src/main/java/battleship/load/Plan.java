@@ -2,6 +2,7 @@ package battleship.load;
 
 import battleship.format.Format;
 import java.time.Duration;
+import java.util.SplittableRandom;
 
 /**
  * What a load test is to do.
@@ -18,6 +19,18 @@ public record Plan(
 
     public boolean isPaced() {
         return rate > 0;
+    }
+
+    /** What one of several machines is to do, counted from 0. There must be a game for each. */
+    public Plan share(int machine, int machines) {
+        int live = (int) part(mostLive(), machine, machines);
+        long ownSeed = machine == 0 ? seed : new SplittableRandom(seed + machine).nextLong();
+        return new Plan(
+                format, live, part(games, machine, machines), duration, rate * live / mostLive(), warmup, ownSeed);
+    }
+
+    private static long part(long whole, int machine, int machines) {
+        return whole / machines + (machine < whole % machines ? 1 : 0);
     }
 
     /** The most games that can be alive at once. */

@@ -6,11 +6,13 @@ import org.HdrHistogram.Histogram;
 /**
  * What happened in a stretch of a test, usually a second.
  *
- * @param latencies one value for each shot that was answered, in nanoseconds
+ * @param latencies one value for each shot that was answered or is overdue, in nanoseconds
+ * @param overdue the shots that were due by the end of a paced test, but never fired
  * @param live the games alive at its end
  * @param collecting the time for which the garbage collector ran
  */
-public record Reading(Duration length, Histogram latencies, long gamesCompleted, int live, Duration collecting) {
+public record Reading(
+        Duration length, Histogram latencies, long overdue, long gamesCompleted, int live, Duration collecting) {
 
     static final int DIGITS = 3;
     static final long LONGEST_NANOS = Duration.ofDays(1).toNanos();
@@ -20,7 +22,7 @@ public record Reading(Duration length, Histogram latencies, long gamesCompleted,
     }
 
     public static Reading nothing() {
-        return new Reading(Duration.ZERO, noLatencies(), 0, 0, Duration.ZERO);
+        return new Reading(Duration.ZERO, noLatencies(), 0, 0, 0, Duration.ZERO);
     }
 
     /** This stretch and the one after it, as one. */
@@ -28,13 +30,33 @@ public record Reading(Duration length, Histogram latencies, long gamesCompleted,
         return new Reading(
                 length.plus(next.length),
                 latenciesWith(next),
+                overdue + next.overdue,
                 gamesCompleted + next.gamesCompleted,
                 next.live,
                 collecting.plus(next.collecting));
     }
 
+    /** This stretch and the same one on another machine, as one. */
+    public Reading beside(Reading other) {
+        return new Reading(
+                longer(length, other.length),
+                latenciesWith(other),
+                overdue + other.overdue,
+                gamesCompleted + other.gamesCompleted,
+                live + other.live,
+                longer(collecting, other.collecting));
+    }
+
+    private static Duration longer(Duration a, Duration b) {
+        return a.compareTo(b) > 0 ? a : b;
+    }
+
     public long shots() {
-        return latencies.getTotalCount();
+        return latencies.getTotalCount() - overdue;
+    }
+
+    public boolean hasLatencies() {
+        return latencies.getTotalCount() > 0;
     }
 
     public double seconds() {

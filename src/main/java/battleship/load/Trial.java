@@ -18,6 +18,9 @@ public final class Trial {
     private static final Duration FOR_EVER = Duration.ofDays(36_500);
     private static final int REHEARSAL_GAMES = 256;
 
+    /** Fewer games weigh less than the heap varies by. */
+    private static final int FEWEST_TO_WEIGH = 100;
+
     private final Plan plan;
     private final Arena arena;
     private final Watcher watcher;
@@ -48,17 +51,20 @@ public final class Trial {
                 crowd.startNoMore();
             }
         });
+        watcher.starting(crowd.meter().live());
         if (plan.isTimed()) {
             crowd.stagger(calledOff);
         }
-        long heapAtStart = Heap.live();
+        boolean weighable = Heap.canBeWeighed() && crowd.meter().peak() >= FEWEST_TO_WEIGH && !calledOff.getAsBoolean();
+        long heapAtStart = weighable ? Heap.live() : 0;
+        watcher.ready();
         if (plan.isTimed() && !plan.warmup().isZero()) {
             play(crowd, plan.rate(), plan.warmup(), watcher::warming);
         }
         play(crowd, plan.rate(), plan.isTimed() ? plan.duration() : FOR_EVER, watcher::measured);
         boolean complete = !calledOff.getAsBoolean();
         errors = errors.plus(crowd.errors()).plus(new Errors(0, 0, arena.strays(), ""));
-        long heapAtEnd = complete && plan.isTimed() ? Heap.live() : 0;
+        long heapAtEnd = weighable && complete && plan.isTimed() ? Heap.live() : 0;
         return new Aftermath(
                 crowd.meter().peak(), errors, Math.max(0, heapAtStart - heapBefore), heapAtStart, heapAtEnd, complete);
     }
@@ -88,22 +94,24 @@ public final class Trial {
         crowd.meter().read();
         long start = System.nanoTime();
         long end = start + length.toNanos();
-        Runnable ceaseFire = openFire(crowd.lobby(), rate);
+        Pacer pacer = rate > 0 ? new Pacer(crowd.lobby(), rate, start, end) : null;
+        if (pacer == null) {
+            crowd.lobby().open();
+        }
         long next = start + SECOND;
         while (crowd.playUntil(end - next > 0 ? next : end, calledOff) && end - System.nanoTime() > 0) {
             readings.accept(crowd.meter().read());
             next += (System.nanoTime() - next) / SECOND * SECOND + SECOND;
         }
-        ceaseFire.run();
+        crowd.lobby().close();
+        if (pacer != null) {
+            pacer.stop();
+            // With no game left to fire them, the rest of the schedule is not late.
+            if (!crowd.lobby().isDeserted(arena)) {
+                pacer.accountForBacklog(crowd.meter());
+            }
+        }
         crowd.settle(() -> {});
         readings.accept(crowd.meter().read());
-    }
-
-    private static Runnable openFire(Lobby lobby, double rate) {
-        if (rate > 0) {
-            return new Pacer(lobby, rate)::stop;
-        }
-        lobby.open();
-        return lobby::close;
     }
 }

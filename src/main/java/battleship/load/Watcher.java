@@ -6,6 +6,9 @@ public interface Watcher {
     /** The first games are being started, and this many are alive. */
     void starting(int live);
 
+    /** All games are alive, and none has fired. They wait for as long as this call does. */
+    default void ready() {}
+
     /** A stretch of the warm-up has passed. */
     void warming(Reading reading);
 

@@ -5,82 +5,78 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import battleship.cases.Refusal;
 import battleship.contain.Executables;
 import battleship.contain.Execution;
+import battleship.contain.Lanes;
 import battleship.contain.Launch;
 import battleship.contain.Limits;
-import battleship.contain.Runner;
-import battleship.engine.Engine;
-import battleship.engine.Task;
 import battleship.text.Visible;
-import battleship.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 
 /** Compiles submissions, each once. Compilers are confined as programs are, since a source can include any file. */
-public final class Builder {
+public final class Builder implements Venue {
 
     private static final Limits COMPILER_LIMITS = new Limits(Duration.ofSeconds(60), 2L << 30, 8 << 20);
     private static final int LONGEST_MESSAGE = 2000;
 
     private final List<Toolchain> toolchains =
             List.of(CFamily.CPP, CFamily.C, new Java(), new Python(), new Executable());
-    private final AtomicReference<Refusal> missingTool = new AtomicReference<>();
-    private final Runner runner;
+    private final Lanes lanes;
     private final Path folder;
-    private final long memory;
 
-    /** A builder that works in {@code folder}, for programs that will have this much memory. */
-    public Builder(Runner runner, Path folder, long memory) {
-        this.runner = runner;
+    /** A builder that works in {@code folder}. */
+    public Builder(Lanes lanes, Path folder) {
+        this.lanes = lanes;
         this.folder = folder;
-        this.memory = memory;
+    }
+
+    @Override
+    public Program install(Command command) {
+        return new Program.Ready(command.name(), lanes.performer(command.launch()));
+    }
+
+    @Override
+    public Program build(Submission submission) throws Refusal {
+        return build(
+                submission.name(), submission.path().toString(), place -> Workshop.copyOf(submission.path(), place));
     }
 
     /**
-     * Builds in parallel, and keeps the order.
+     * Builds a submission that came from another machine.
      *
      * @throws Refusal if a compiler is missing
      */
-    public List<Program> buildAll(List<Submission> submissions, Engine engine, Runnable afterEach) throws IOException {
-        List<Program> programs = new ArrayList<>();
-        engine.run(submissions.stream()
-                .map(submission -> new Task<Program>(
-                        () -> build(submission),
-                        fault -> new Program.Lost(submission.name(), Words.fault(fault)),
-                        program -> {
-                            Refusal missing = missingTool.get();
-                            if (missing != null) {
-                                throw missing;
-                            }
-                            programs.add(program);
-                            afterEach.run();
-                        }))
-                .iterator());
-        return programs;
+    public Program build(String name, Parcel parcel) throws Refusal {
+        return build(name, parcel.origin(), parcel::unpack);
     }
 
-    private Program build(Submission submission) {
+    private interface Stocking {
+        Workshop stock(Path folder) throws IOException, Unbuildable;
+    }
+
+    private Program build(String name, String origin, Stocking stocking) throws Refusal {
         try {
-            Workshop workshop = Workshop.copyOf(submission.path(), Files.createTempDirectory(folder, "program-"));
+            Workshop workshop = stocking.stock(Files.createTempDirectory(folder, "program-"));
             for (Toolchain toolchain :
                     Executable.hasRunFile(workshop) ? List.<Toolchain>of(new Executable()) : toolchains) {
                 if (toolchain.recognises(workshop)) {
-                    Launch launch = toolchain.build(workshop, (tool, flags) -> compile(workshop, tool, flags), memory);
-                    return new Program.Ready(submission.name(), launch);
+                    Launch launch = toolchain.build(
+                            workshop,
+                            (tool, flags) -> compile(workshop, tool, flags),
+                            lanes.limits().memory());
+                    return new Program.Ready(name, lanes.performer(launch));
                 }
             }
             throw new Unbuildable("found no Python, C, C++ or Java source, and no executable");
         } catch (Unbuildable e) {
-            return e.of(submission.name());
+            return e.of(name);
+        } catch (MissingTool e) {
+            throw new Refusal(origin + ": " + e.getMessage());
         } catch (IOException e) {
-            if (e instanceof MissingTool) {
-                missingTool.compareAndSet(null, new Refusal(submission.path() + ": " + e.getMessage()));
-            }
-            return new Program.Lost(submission.name(), submission.path() + ": cannot be built: " + Words.reason(e));
+            return Program.Lost.unbuilt(name, origin, e);
         }
     }
 
@@ -89,7 +85,7 @@ public final class Builder {
         List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\" 2>&1", "sh", tool.toString()));
         command.addAll(arguments);
         Launch launch = new Launch(command, Executables.installation(tool), workshop.folder());
-        Execution run = runner.run(launch, new byte[0], COMPILER_LIMITS);
+        Execution run = lanes.runTool(launch, COMPILER_LIMITS);
         if (run.end() != Execution.End.EXITED) {
             throw new Unbuildable("compiling it takes more than 60 s, 2 GiB of memory or 8 MiB of messages");
         }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command that the user typed. It will run in a scratch folder, so the words that name files are made absolute, and
@@ -26,12 +27,20 @@ public final class Command {
     private static final Pattern SOURCE_FILE = Pattern.compile("(?i)[\\w./-]+\\.(py|c|cc|cpp|cxx|c\\+\\+|java|zip)");
     private static final Pattern SHELL_SYNTAX = Pattern.compile("[|&;<>()$`*~]|^\\s*\\w+=|^\\s*(exit|exec|cd)\\b");
 
+    /** A word as it was typed, with the spaces before it, and the file or folder that it names by a path. */
+    record Word(String text, @Nullable Path file) {}
+
+    private final List<Word> typed = new ArrayList<>();
     private final List<String> words = new ArrayList<>();
     private final List<String> forShell = new ArrayList<>();
     private final List<Path> readable = new ArrayList<>();
     private String name = "";
 
-    private Command() {}
+    private final boolean needsShell;
+
+    private Command(boolean needsShell) {
+        this.needsShell = needsShell;
+    }
 
     /** Whether the text is just the path of a submission to build, and so no command. */
     public static boolean isSubmission(String text) {
@@ -46,20 +55,31 @@ public final class Command {
                 && (text.contains("/") || Executables.find(text).isEmpty());
     }
 
-    public static Program.Ready parse(String text) throws IOException {
+    public static Command parse(String text) throws IOException {
         boolean onePath = new File(text).isFile();
         boolean needsShell = !onePath
                 && SHELL_SYNTAX.matcher(QUOTATION.matcher(text).replaceAll("")).find();
-        Command command = new Command();
+        Command command = new Command(needsShell);
         for (String word : onePath ? List.of(quoted(text)) : split(text)) {
-            command.add(word, needsShell);
+            command.add(word);
         }
-        List<String> line = needsShell ? List.of("/bin/sh", "-c", String.join("", command.forShell)) : command.words;
-        return new Program.Ready(command.name, new Launch(line, command.readable));
+        return command;
     }
 
-    private void add(String typed, boolean needsShell) throws IOException {
-        String word = unquoted(typed.stripLeading());
+    public String name() {
+        return name;
+    }
+
+    Launch launch() {
+        return new Launch(needsShell ? List.of("/bin/sh", "-c", String.join("", forShell)) : words, readable);
+    }
+
+    List<Word> typed() {
+        return typed;
+    }
+
+    private void add(String text) throws IOException {
+        String word = unquoted(text.stripLeading());
         File file = new File(word);
         Path onPath = word.contains("/") ? null : Executables.find(word).orElse(null);
         Path resolved = null;
@@ -79,11 +99,12 @@ public final class Command {
         if (words.isEmpty() || (resolved != null && file.isFile())) {
             name = FileNames.stem(file.getName());
         }
+        typed.add(new Word(text, resolved == null || resolved.equals(onPath) ? null : resolved));
         words.add(resolved == null ? word : resolved.toString());
         forShell.add(
                 resolved == null || onPath != null
-                        ? typed
-                        : (Character.isWhitespace(typed.charAt(0)) ? " " : "") + quoted(resolved.toString()));
+                        ? text
+                        : (Character.isWhitespace(text.charAt(0)) ? " " : "") + quoted(resolved.toString()));
     }
 
     /** A file comes with its folder, for the modules beside it. */

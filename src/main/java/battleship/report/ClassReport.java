@@ -63,7 +63,7 @@ public final class ClassReport implements Report {
                     row,
                     Visible.of(student.getKey()),
                     tally.passed() + "/" + tally.scored(),
-                    tally.scored() == 0 ? "-" : String.format(Locale.ROOT, "%.1f%%", tally.percent()),
+                    tally.hasScore() ? String.format(Locale.ROOT, "%.1f%%", tally.percent()) : "-",
                     page.paint(
                                     tally.worst() == Verdict.AC ? Colour.GREEN : Colour.RED,
                                     tally.worst().name())

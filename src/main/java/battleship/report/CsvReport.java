@@ -51,7 +51,7 @@ public final class CsvReport implements Report {
         }
         Tally tally = new Tally();
         verdicts.forEach(tally::add);
-        Object score = tally.scored() == 0 ? "" : tally.percent();
+        Object score = tally.hasScore() ? tally.percent() : "";
         List<Object> row =
                 new ArrayList<>(List.of(asText(student), score, tally.passed(), tally.scored(), tally.worst()));
         row.addAll(verdicts);

@@ -68,6 +68,7 @@ public final class JsonReport implements Report {
     public void finish(Summary summary) throws IOException {
         json.writeEndArray();
         json.writeObjectFieldStart("summary");
+        json.writeBooleanField("complete", summary.tally().isComplete());
         counts(summary.tally());
         json.writeNumberField("time_ms", summary.elapsed().toMillis());
         if (!summary.bySubmission().isEmpty()) {

@@ -40,12 +40,15 @@ public final class LoadJson {
         json.writeNumberField("peak_concurrent", after.peak());
         json.writeNumberField("shots", figures.whole().shots());
         decimal("shots_per_second", figures.shotsPerSecond());
-        if (figures.plan().isPaced()) {
+        if (figures.plan().isPaced() && figures.whole().hasLatencies()) {
             json.writeBooleanField("rate_held", figures.rateHeld());
+            json.writeNumberField("shots_overdue", figures.whole().overdue());
         }
         errors(after.errors());
         latency(Figures.Percentiles.of(figures.whole()));
-        heap(after);
+        if (after.heapAtStart() > 0) {
+            heap(after);
+        }
         json.writeNumberField("gc_ms", figures.whole().collecting().toMillis());
         json.writeArrayFieldStart("series");
         for (Figures.Second second : figures.series()) {
@@ -103,7 +106,9 @@ public final class LoadJson {
         json.writeNumberField("games_completed", second.gamesCompleted());
         json.writeNumberField("shots", second.shots());
         decimal("shots_per_second", second.shotsPerSecond());
-        latency(second.latency());
+        if (second.latency().max() > 0) {
+            latency(second.latency());
+        }
         json.writeEndObject();
     }
 

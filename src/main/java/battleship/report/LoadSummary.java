@@ -49,7 +49,8 @@ public record LoadSummary(Figures figures) {
                         "GC",
                         Words.figure(whole.collecting().toMillis() / 1e3) + " s, "
                                 + Words.figure(
-                                        whole.perSecond(whole.collecting().toMillis()) / 10) + "% of the time"),
+                                        whole.perSecond(whole.collecting().toMillis()) / 10)
+                                + "% of the time, in pauses"),
                 new Line(
                         "errors",
                         errors.total() == 0
@@ -67,7 +68,10 @@ public record LoadSummary(Figures figures) {
         if (!figures.rateHeld()) {
             cautions.add("The rate was not held: " + Words.figure(figures.shotsPerSecond()) + " of "
                     + Words.figure(figures.plan().rate())
-                    + " shots/s. Latency includes the time that shots were overdue.");
+                    + " shots/s. Latency counts from when shots were due"
+                    + (figures.whole().overdue() == 0
+                            ? "."
+                            : ", and includes " + Words.number(figures.whole().overdue()) + " that were never fired."));
         }
         return cautions;
     }
@@ -101,7 +105,7 @@ public record LoadSummary(Figures figures) {
     }
 
     private String latency() {
-        if (figures.whole().shots() == 0) {
+        if (!figures.whole().hasLatencies()) {
             return "no shot was measured";
         }
         Figures.Percentiles millis = Figures.Percentiles.of(figures.whole());
@@ -112,6 +116,9 @@ public record LoadSummary(Figures figures) {
 
     private String heap() {
         Aftermath after = figures.aftermath();
+        if (after.heapAtStart() == 0) {
+            return "not weighed";
+        }
         return Words.figure(after.heapOfAGame() / 1024.0) + " KiB a live game; " + mebibytes(after.heapAtStart())
                 + " live in all at the start"
                 + (after.heapAtEnd() == 0 ? "" : ", " + mebibytes(after.heapAtEnd()) + " at the end");

@@ -22,7 +22,10 @@ public final class LoadTicker implements Watcher {
 
     @Override
     public void starting(int live) {
-        screen.showStatus("Starting games: " + Words.number(live) + " of " + Words.number(games));
+        screen.showStatus(
+                live < games
+                        ? "Starting games: " + Words.number(live) + " of " + Words.number(games)
+                        : "Getting ready...");
     }
 
     @Override
@@ -45,7 +48,7 @@ public final class LoadTicker implements Watcher {
                     seconds,
                     reading.live(),
                     reading.perSecond(reading.shots()),
-                    Words.figure(reading.millisAt(99)),
+                    reading.hasLatencies() ? Words.figure(reading.millisAt(99)) : "-",
                     remark));
         }
     }

@@ -39,7 +39,7 @@ public final class ProgramReport implements Report {
                 Grounds.print(page, result.author(), result);
                 failures++;
             }
-        } else if (verdict != Verdict.AC && verdict != Verdict.BAD_INPUT) {
+        } else if (verdict != Verdict.AC && verdict != Verdict.BAD_INPUT && verdict != Verdict.UNJUDGED) {
             if (++failures <= IN_FULL) {
                 Grounds.print(page, result.name(), result);
             } else if (named.size() < BY_NAME) {

@@ -76,8 +76,8 @@ public final class Summary {
 
     /** "5 of 7 cases passed, 2 wrong", with {@code noun} for "case". */
     public static String counts(Tally tally, String noun) {
-        StringBuilder line =
-                new StringBuilder(Words.number(tally.passed()) + " of " + Words.count(tally.total(), noun) + " passed");
+        StringBuilder line = new StringBuilder((tally.isComplete() ? "" : "INCOMPLETE: ") + Words.number(tally.passed())
+                + " of " + Words.count(tally.total(), noun) + " passed");
         tally.counts().forEach((verdict, count) -> {
             if (verdict != Verdict.AC) {
                 line.append(", ").append(Words.number(count)).append(' ').append(verdict.phrase());

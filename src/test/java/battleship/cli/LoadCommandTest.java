@@ -14,7 +14,6 @@ import battleship.terminal.Screen;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -110,10 +109,7 @@ class LoadCommandTest {
         AtomicInteger games = new AtomicInteger();
         Arena stalling = Fault.WRONG.arena(0, outcome -> {
             if (MOMENTS.get("last shot").test(outcome) && games.incrementAndGet() == 2) {
-                long until = System.nanoTime() + Duration.ofMillis(500).toNanos();
-                while (System.nanoTime() < until) {
-                    LockSupport.parkNanos(until - System.nanoTime());
-                }
+                stall();
             }
             return false;
         });
@@ -127,7 +123,34 @@ class LoadCommandTest {
         assertThat(code).isEqualTo(1);
     }
 
-    private JsonNode load(Arena arena, String flags) throws IOException {
+    @Test
+    void shotsThatAStallHeldUpToTheEndCountToo() throws Exception {
+
+        Arena stalling = Fault.WRONG.arena(0, outcome -> {
+            if (MOMENTS.get("last shot").test(outcome)) {
+                stall();
+            }
+            return false;
+        });
+
+        JsonNode report =
+                load(stalling, "--format solo --concurrent 1 --duration 400ms --rate 1000 --warmup 0 --max-p99 100ms");
+
+        assertThat(report.get("shots").asInt()).isLessThanOrEqualTo(100);
+        assertThat(report.get("shots").asInt() + report.get("shots_overdue").asInt())
+                .isEqualTo(400);
+        assertThat(report.at("/latency_ms/p90").asDouble()).isGreaterThan(200);
+        assertThat(code).isEqualTo(1);
+    }
+
+    private static void stall() {
+        long until = System.nanoTime() + Duration.ofMillis(500).toNanos();
+        while (System.nanoTime() < until) {
+            LockSupport.parkNanos(until - System.nanoTime());
+        }
+    }
+
+    private JsonNode load(Arena arena, String flags) throws Exception {
         Path json = folder.resolve("load.json");
         LoadCommand command = new LoadCommand(new Screen(out, out, false, false), jobs -> arena);
         new CommandLine(command)

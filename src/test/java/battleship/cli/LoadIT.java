@@ -76,6 +76,7 @@ class LoadIT extends EndToEnd {
 
         assertThat(tree.read("summary")).contains("errors   none", "Incomplete");
         assertThat(json("l.json").get("complete").asBoolean()).isFalse();
+        assertThat(json("l.json").get("passed").asBoolean()).isFalse();
         assertThat(json("l.json").get("shots").asLong()).isPositive();
     }
 

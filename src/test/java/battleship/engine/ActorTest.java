@@ -9,7 +9,7 @@ abstract class ActorTest {
 
     final ActorTestKit kit =
             ActorTestKit.create(ConfigFactory.parseString("akka.actor.testkit.typed.single-expect-default = 30s")
-                    .withFallback(Settings.forJobs(4)));
+                    .withFallback(Settings.usual()));
 
     @AfterEach
     void shutDown() {

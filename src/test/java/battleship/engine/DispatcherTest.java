@@ -139,7 +139,10 @@ class DispatcherTest extends ActorTest {
     private void run(List<Played> matches, int inFlight) {
         CompletableFuture<Void> done = new CompletableFuture<>();
         kit.spawn(Guardian.create())
-                .tell(new Guardian.Start(Dispatcher.create(matches.iterator(), inFlight, BoardActor::create), done));
+                .tell(new Guardian.Start(
+                        Dispatcher.create(
+                                matches.iterator(), inFlight, BoardActor::create, work -> new Thread(work).start()),
+                        done));
         done.join();
     }
 }

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Detail(Json.Text grounds, Replays.@Nullable Scene scene) {
 
-    private static final Set<Verdict> UNPLAYED = Set.of(Verdict.SKIPPED, Verdict.CE, Verdict.NO_EXPECTED, Verdict.JE);
+    private static final Set<Verdict> UNPLAYED =
+            Set.of(Verdict.SKIPPED, Verdict.CE, Verdict.NO_EXPECTED, Verdict.JE, Verdict.UNJUDGED);
 
     static Detail of(Result result) {
         Ruling ruling = result.ruling();

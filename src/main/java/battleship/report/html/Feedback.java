@@ -87,7 +87,7 @@ public final class Feedback implements Report {
     private static void write(String name, Draft draft, Summary summary, OutputStream out) throws IOException {
         Tally tally = Objects.requireNonNull(summary.bySubmission().get(name));
         new Heading("Feedback for " + name, Summary.counts(tally, "case"), tally.failed() == 0)
-                .with("circumstances", tally.scored() == 0 ? "" : "(score " + tally.percent() + "%)")
+                .with("circumstances", tally.hasScore() ? "(score " + tally.percent() + "%)" : "")
                 .with("browsable", true)
                 .diagnosed(Optional.ofNullable(summary.diagnoses().get(name)))
                 .writeAbove(

@@ -108,7 +108,7 @@ final class Gradebook {
                 .toList();
         return Map.of(
                 "name", Visible.of(sheet.name()),
-                "score", sheet.tally().percent(),
+                "score", sheet.tally().hasScore() ? sheet.tally().percent() : NONE,
                 "outOf", sheet.tally().scored(),
                 "passed", sheet.tally().passed(),
                 "diagnosis", mistake == null ? "" : mistake.diagnosis(),

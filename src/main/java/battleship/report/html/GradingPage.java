@@ -66,7 +66,7 @@ public final class GradingPage implements Report {
     private Map<String, Object> overview(Summary summary) {
         Collection<Tally> tallies = summary.bySubmission().values();
         double[] scores = tallies.stream()
-                .filter(tally -> tally.scored() > 0)
+                .filter(Tally::hasScore)
                 .mapToDouble(Tally::percent)
                 .sorted()
                 .toArray();

@@ -56,7 +56,7 @@ function drawGrid(sheets, stress) {
 }
 
 function drawStudent(sheet, stress) {
-  const who = drawWho("rowheader", sheet.name, sheet.outOf === 0 ? "-" : `${sheet.score.toFixed(1)}%`);
+  const who = drawWho("rowheader", sheet.name, sheet.score < 0 ? "-" : `${sheet.score.toFixed(1)}%`);
   who.title = `${sheet.name}: ${sheet.passed} of ${sheet.outOf}. ${sheet.diagnosis}`;
   return html("div", { class: "student", role: "row" }, who, sheet.verdicts.map((verdict) => {
     const cell = CELL_MODELS[verdict].cloneNode(true);

@@ -6,13 +6,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up the readings of a test, and passes them on. */
-public final class Log implements Watcher {
+public final class Totals implements Watcher {
 
+    private final Plan plan;
+    private final @Nullable Duration maxP99;
     private final Watcher onlooker;
     private final List<Figures.Second> series = new ArrayList<>();
     private Reading whole = Reading.nothing();
 
-    public Log(Watcher onlooker) {
+    public Totals(Plan plan, @Nullable Duration maxP99, Watcher onlooker) {
+        this.plan = plan;
+        this.maxP99 = maxP99;
         this.onlooker = onlooker;
     }
 
@@ -33,7 +37,7 @@ public final class Log implements Watcher {
         onlooker.measured(reading);
     }
 
-    public Figures figures(Plan plan, Aftermath aftermath, @Nullable Duration maxP99) {
+    public Figures figures(Aftermath aftermath) {
         return new Figures(plan, whole, List.copyOf(series), aftermath, maxP99);
     }
 }

@@ -1,0 +1,34 @@
+package battleship.cli;
+
+import battleship.cluster.Keys;
+import battleship.terminal.Screen;
+import battleship.text.Visible;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "keys",
+        description = "Make the keys with which a coordinator and its workers know each other.",
+        footer = "  battleship keys keys    then copy the folder to each machine")
+final class KeysCommand implements Callable<Integer> {
+
+    @Parameters(paramLabel = "DIR", description = "The folder to put them in.")
+    private Path folder = Path.of("");
+
+    private final Screen screen;
+
+    KeysCommand(Screen screen) {
+        this.screen = screen;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        screen.print(
+                Visible.of("Wrote " + Keys.make(folder) + ".")
+                        + " Copy its folder to each machine.\nWhoever has it can run programs on your workers and read your tests.\n");
+        return ExitCode.ALL_WELL;
+    }
+}

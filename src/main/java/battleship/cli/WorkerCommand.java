@@ -1,0 +1,46 @@
+package battleship.cli;
+
+import battleship.cluster.Endpoint;
+import battleship.cluster.Worker;
+import battleship.terminal.Screen;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "worker",
+        description = "Do the work of a grade or load command that was given --listen, until it ends.",
+        footer = {
+            "  battleship worker --join 127.0.0.1:7700 --keys keys    on the coordinator's machine",
+            "  battleship worker --join 10.0.0.5:7700 --keys keys --listen 10.0.0.6:7701"
+        })
+final class WorkerCommand implements Callable<Integer> {
+
+    @Option(
+            names = "--join",
+            paramLabel = "HOST:PORT",
+            required = true,
+            converter = PostOptions.Address.class,
+            description = "The coordinator's --listen.")
+    private Endpoint coordinator = Endpoint.PRIVATE;
+
+    @Mixin
+    private PostOptions post = new PostOptions();
+
+    @Mixin
+    private JobsOption jobs = new JobsOption();
+
+    private final Screen screen;
+
+    WorkerCommand(Screen screen) {
+        this.screen = screen;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        new Worker(coordinator, post.post("worker", PostOptions.USUAL_SILENCE), jobs.count, screen::tell).serve();
+        return ExitCode.ALL_WELL;
+    }
+}

@@ -1,0 +1,48 @@
+package battleship.cluster;
+
+import battleship.cases.Refusal;
+import battleship.exam.Deserted;
+import battleship.text.Words;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.security.cert.CertificateException;
+import java.time.Duration;
+import javax.net.ssl.SSLException;
+import javax.net.ssl.SSLSocket;
+
+/** A worker's first call on its coordinator. Akka would treat wrong keys like a coordinator that has not started yet. */
+final class Knock {
+
+    private static final Duration PAUSE = Duration.ofMillis(250);
+    private static final int TIME_TO_ANSWER_MILLIS = 10_000;
+
+    private Knock() {}
+
+    /**
+     * Waits until the coordinator answers with the same keys.
+     *
+     * @throws Deserted if it does not answer in time
+     */
+    static void at(Endpoint coordinator, Post post) throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + post.patience().toNanos();
+        while (true) {
+            try (SSLSocket socket =
+                    (SSLSocket) post.keys().context().getSocketFactory().createSocket()) {
+                socket.setSoTimeout(TIME_TO_ANSWER_MILLIS);
+                socket.connect(new InetSocketAddress(coordinator.address(), coordinator.port()), TIME_TO_ANSWER_MILLIS);
+                socket.startHandshake();
+                return;
+            } catch (IOException e) {
+                if (e instanceof SSLException && e.getCause() instanceof CertificateException) {
+                    throw new Refusal("battleship worker: the coordinator at " + coordinator
+                            + " has other keys; copy its --keys folder to this machine");
+                }
+                if (System.nanoTime() - deadline > 0) {
+                    throw new Deserted("no coordinator answered at " + coordinator + " in "
+                            + Words.time(post.patience()) + ": " + Words.reason(e));
+                }
+            }
+            Thread.sleep(PAUSE.toMillis());
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package battleship.cluster;
+
+import battleship.contain.Execution;
+import battleship.contain.Limits;
+import battleship.exam.Sandboxing;
+import battleship.load.Aftermath;
+import battleship.load.Plan;
+import battleship.load.Reading;
+import battleship.program.Parcel;
+import battleship.program.PortableCommand;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a coordinator and a worker say to each other. A change here needs a new {@link #VERSION}. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
+@SuppressWarnings("ArrayRecordComponent") // Inputs are only read.
+sealed interface Message {
+
+    String VERSION = Objects.requireNonNullElse(Message.class.getPackage().getImplementationVersion(), "unpackaged")
+            + ", protocol 1";
+
+    // Joining. Every version must be able to read the first two.
+
+    /** A worker's first message. It offers to do this many errands at once, and each answer asks for another. */
+    record Greeting(String version, int jobs) implements Message {}
+
+    /** From either side: it will not work with the other. */
+    record Refused(String reason) implements Message {}
+
+    /** The terms for programs, or null if the job is a load test. */
+    record Briefing(@Nullable Terms terms) implements Message {}
+
+    record Terms(Limits limits, Sandboxing sandboxing) {}
+
+    record Willing(List<String> warnings) implements Message {}
+
+    /** The job is over. */
+    record Dismissed() implements Message {}
+
+    // Grading. A program is delivered before the first errand that needs it.
+
+    record Delivery(
+            int program,
+            String name,
+            @Nullable Parcel submission,
+            @Nullable PortableCommand command) implements Message {}
+
+    /** Build the program if that is not yet done, and run it if there is an input. */
+    record Errand(long id, int program, byte @Nullable [] input) implements Message {}
+
+    /** The errand's result no longer matters, so it needs no second run. */
+    record Withdrawn(long id) implements Message {}
+
+    sealed interface Answer extends Message {
+        long id();
+    }
+
+    record Built(long id) implements Answer {}
+
+    record Unbuildable(long id, String reason, String compilerOutput) implements Answer {}
+
+    record Ran(long id, Execution execution) implements Answer {}
+
+    /** This worker lacks a tool for the program. */
+    record HandedBack(long id, String reason) implements Answer {}
+
+    /** A fault of this worker or its machine. */
+    record Failed(long id, String reason) implements Answer {}
+
+    // Load tests.
+
+    record Share(Plan plan) implements Message {}
+
+    record Starting(int live) implements Message {}
+
+    /** All the worker's games are alive, and wait for {@link Go}. */
+    record Poised() implements Message {}
+
+    record Go() implements Message {}
+
+    record CalledOff() implements Message {}
+
+    record Stretch(boolean measured, Reading reading) implements Message {}
+
+    record Finished(Aftermath aftermath) implements Message {}
+}

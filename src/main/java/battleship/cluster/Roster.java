@@ -1,0 +1,148 @@
+package battleship.cluster;
+
+import battleship.text.Words;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The workers that are there, and their free places. Those who ask for one are served in the order they first asked. */
+final class Roster {
+
+    private static final Duration LOOK_EVERY = Duration.ofMillis(250);
+
+    private final Duration patience;
+    private final Consumer<String> notices;
+    private final Map<Hand, Integer> freePlaces = new LinkedHashMap<>();
+    private final NavigableSet<Claim> claims = new TreeSet<>(Comparator.comparingLong(claim -> claim.number));
+    private IntConsumer onResize = places -> {};
+    private long claimsMade;
+
+    /** Since when some claim has had no worker that could serve it; null once another worker has joined. */
+    private @Nullable Long strandedSince;
+
+    /** One errand's call for a place. It keeps its turn if its worker is lost. */
+    final class Claim {
+
+        private final long number = claimsMade++;
+        private final Predicate<Hand> able;
+        private final BlockingQueue<Hand> granted = new LinkedBlockingQueue<>();
+
+        private Claim(Predicate<Hand> able) {
+            this.able = able;
+        }
+
+        /** Waits for a place, to be given back with {@link #release}. Empty if no able worker came in time. */
+        Optional<Hand> await(String ifStranded) throws InterruptedException {
+            enqueue(this);
+            Hand hand = granted.poll();
+            while (hand == null) {
+                if (givesUp(this, ifStranded)) {
+                    return Optional.empty();
+                }
+                hand = granted.poll(LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
+            }
+            return Optional.of(hand);
+        }
+    }
+
+    Roster(Duration patience, Consumer<String> notices) {
+        this.patience = patience;
+        this.notices = notices;
+    }
+
+    synchronized Claim claim(Predicate<Hand> able) {
+        return new Claim(able);
+    }
+
+    synchronized void add(Hand hand) {
+        freePlaces.put(hand, hand.jobs());
+        strandedSince = null;
+        changed();
+    }
+
+    synchronized void remove(Hand hand) {
+        freePlaces.remove(hand);
+        changed();
+    }
+
+    synchronized void release(Hand hand) {
+        freePlaces.computeIfPresent(hand, (same, free) -> free + 1);
+        grant();
+    }
+
+    /** In the order they joined. */
+    synchronized List<Hand> hands() {
+        return List.copyOf(freePlaces.keySet());
+    }
+
+    /** Tells the number of places, now and whenever it changes. */
+    synchronized void onResize(IntConsumer listener) {
+        onResize = listener;
+        changed();
+    }
+
+    /** Waits until this many workers are there or patience runs out, and returns those that are. */
+    synchronized List<Hand> awaitHands(int wanted) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (freePlaces.size() < wanted && deadline - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+        return hands();
+    }
+
+    private synchronized void enqueue(Claim claim) {
+        claims.add(claim);
+        grant();
+    }
+
+    private synchronized boolean givesUp(Claim claim, String ifStranded) {
+        if (!claims.contains(claim) || freePlaces.keySet().stream().anyMatch(claim.able)) {
+            return false;
+        }
+        if (strandedSince == null) {
+            strandedSince = System.nanoTime();
+            notices.accept((freePlaces.isEmpty() ? "No worker is left" : ifStranded) + ". Waiting up to "
+                    + Words.time(patience) + " for another.");
+        }
+        return System.nanoTime() - strandedSince >= patience.toNanos() && claims.remove(claim);
+    }
+
+    private void changed() {
+        onResize.accept(freePlaces.keySet().stream().mapToInt(Hand::jobs).sum());
+        grant();
+        notifyAll();
+    }
+
+    private void grant() {
+        for (Iterator<Claim> waiting = claims.iterator(); waiting.hasNext(); ) {
+            Claim claim = waiting.next();
+            List<Hand> free = freePlaces.keySet().stream()
+                    .filter(hand -> freePlaces.getOrDefault(hand, 0) > 0)
+                    .toList();
+            if (free.isEmpty()) {
+                return;
+            }
+            free.stream()
+                    .filter(claim.able)
+                    .max(Comparator.comparing(freePlaces::get))
+                    .ifPresent(hand -> {
+                        freePlaces.merge(hand, -1, Integer::sum);
+                        waiting.remove();
+                        claim.granted.add(hand);
+                    });
+        }
+    }
+}
