@@ -4,6 +4,7 @@ import battleship.support.NaiveModel;
 import battleship.support.RandomCases;
 import battleship.support.Tree;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,6 +43,7 @@ public final class Benchmark {
         rows.put("load", load::againstBareActors);
         rows.put("million", load::sizes);
         rows.put("soak", load::soak);
+        rows.put("workers", () -> new WorkerRows(benchmark.stopwatch, benchmark.tree).measure(benchmark.cases(100)));
         try {
             for (String name : args.length == 0 ? rows.keySet() : List.of(args)) {
                 rows.getOrDefault(name, () -> print("no row %s; there are %s", name, rows.keySet()))
@@ -164,6 +166,11 @@ public final class Benchmark {
             tree.with(folder + "/inputs/" + i + ".in", cases.get(i % DISTINCT_CASES))
                     .with(folder + "/outputs/" + i + ".out", answers.get(i % DISTINCT_CASES));
         }
+    }
+
+    static String classPath() {
+        return Path.of("target/battleship.jar").toAbsolutePath() + ":"
+                + Path.of("target/test-classes").toAbsolutePath();
     }
 
     @SuppressWarnings("AnnotateFormatMethod")

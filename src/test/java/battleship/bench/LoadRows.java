@@ -2,7 +2,6 @@ package battleship.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -57,10 +56,8 @@ record LoadRows(Stopwatch stopwatch) {
 
     /** It goes through the launcher, to get the same options for Java; the main class, coming first, wins over the jar. */
     private double bare(String kind, int games) throws Exception {
-        String classes = Path.of("target/battleship.jar").toAbsolutePath() + ":"
-                + Path.of("target/test-classes").toAbsolutePath();
         stopwatch.time("JAVA_OPTS='-cp %s battleship.engine.BareActors %s %d 5 4' $B load > bare"
-                .formatted(classes, kind, games));
+                .formatted(Benchmark.classPath(), kind, games));
         return Double.parseDouble(Files.readString(stopwatch.folder().resolve("bare")));
     }
 

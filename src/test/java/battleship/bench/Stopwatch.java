@@ -68,13 +68,16 @@ record Stopwatch(Path folder) {
     }
 
     private Process start(String command) throws IOException {
+        return shell(command).redirectError(Redirect.INHERIT).start();
+    }
+
+    ProcessBuilder shell(String command) {
         ProcessBuilder builder = new ProcessBuilder("sh", "-c", command)
                 .directory(folder.toFile())
-                .redirectOutput(Redirect.DISCARD)
-                .redirectError(Redirect.INHERIT);
+                .redirectOutput(Redirect.DISCARD);
         builder.environment().put("B", Path.of("battleship").toAbsolutePath().toString());
         builder.environment().put("JAVA_OPTS", "-Xmx256m");
-        return builder.start();
+        return builder;
     }
 
     private static void check(Process process, String command, int expected) throws Exception {

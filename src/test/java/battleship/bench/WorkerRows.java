@@ -1,0 +1,58 @@
+package battleship.bench;
+
+import battleship.support.Running;
+import battleship.support.Tree;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The benchmark's rows for workers, all on loopback. The clock starts when the last worker has joined. */
+record WorkerRows(Stopwatch stopwatch, Tree tree) {
+
+    private static final int STUDENTS = 500;
+
+    /** Takes a folder of a hundred cases. */
+    void measure(String hundredCases) throws Exception {
+        stopwatch.time("$B keys keys");
+        for (int i = 0; i < 160; i++) {
+            tree.with("waiting/" + i + ".in", "3\n1\nattack 1 0 0\n");
+        }
+        tree.with("waits/one.sh", "#!/bin/sh\nsleep 0.25; echo Miss\n");
+        String worker = "JAVA_OPTS= exec $B worker --keys keys --jobs 4 --join %s";
+        double[] s = Stopwatch.medians(
+                3,
+                () -> grade("waiting --submissions waits", 1, worker),
+                () -> grade("waiting --submissions waits", 2, worker));
+        Benchmark.print(
+                "160 runs that wait 0.25 s, 4 jobs a worker: %.1f s on one, %.1f s on two: %.2f times as fast",
+                s[0], s[1], s[0] / s[1]);
+
+        for (int student = 0; student < STUDENTS; student++) {
+            tree.with("many/" + student + ".sh", "#!/bin/sh\n");
+        }
+        String instant = "exec java -cp " + Benchmark.classPath() + " battleship.cluster.InstantWorker %s keys";
+        s = Stopwatch.medians(3, () -> grade(hundredCases + " --submissions many --json r.json", 1, instant));
+        Benchmark.print("The coordinator with a worker that answers at once: %,.0f results/s", STUDENTS * 100 / s[0]);
+    }
+
+    private double grade(String arguments, int count, String worker) throws Exception {
+        List<Running> workers = new ArrayList<>();
+        try (Running coordinator = new Running(stopwatch.shell(
+                "exec $B grade " + arguments + " --listen 127.0.0.1:0 --keys keys --workers " + count))) {
+            String address = coordinator.address();
+            while (workers.size() < count) {
+                workers.add(new Running(stopwatch.shell(worker.formatted(address))));
+                coordinator.await("joined");
+            }
+            long start = System.nanoTime();
+            if (coordinator.exitCode() != 0) {
+                throw new IOException("failed: " + coordinator.said());
+            }
+            return (System.nanoTime() - start) / 1e9;
+        } finally {
+            for (Running each : workers) {
+                each.exitCode();
+            }
+        }
+    }
+}

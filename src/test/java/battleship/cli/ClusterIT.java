@@ -1,0 +1,325 @@
+package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import battleship.cluster.Endpoint;
+import battleship.contain.Executables;
+import battleship.support.Running;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.EOFException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.SocketTimeoutException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.KeyStore;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** A coordinator and its workers, each a process of its own, on loopback. */
+@Timeout(180)
+class ClusterIT extends ProgramEndToEnd {
+
+    private final List<Running> started = new ArrayList<>();
+
+    @BeforeEach
+    void makeKeys() throws Exception {
+        assertThat(battleship("keys", "keys").code()).isZero();
+    }
+
+    @AfterEach
+    void endProcesses() {
+        started.forEach(Running::close);
+        nappers().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    @Test
+    void workersGiveALocalRunsReportsWhateverTheSizeAndWhoeverHasTheCompiler() throws Exception {
+        needs("gcc", "bwrap");
+        String large = "3\n70000\n" + "attack 1 0 0\n".repeat(70_000);
+        tree.with("t/large.in", large).with("t/small.in", ONE_MISS).with("t/bad.in", "nonsense");
+        student("right", "PATH=/usr/bin:/bin; read n; read q; yes Miss | head -n $q\n#" + "padding".repeat(50_000));
+        student("wrong", "echo Hit");
+        student("crashes", "echo oops >&2; exit 3");
+        student(
+                "spies",
+                "/bin/cat " + tree.root().resolve("keys/cluster.p12") + " >/dev/null 2>&1 && echo Stolen || echo Miss");
+        tree.with("class/native/main.c", "#include \"a/b.h\"\nint main() { puts(\"Miss\"); }")
+                .with("class/native/a/b.h", "#include <stdio.h>")
+                .with("class/typo.c", "int main( {");
+        Finished local = grade("--submissions", "class", "--csv", "local.csv", "--time-limit", "20s");
+        JsonNode localResults = untimed();
+
+        Running coordinator =
+                coordinator("grade t --submissions class --csv r.csv --json r.json --time-limit 20s --workers 1");
+        String address = coordinator.address();
+        Running lacking = start(withoutCompilers(workerCommand(address, "keys")));
+        coordinator.await("hands back");
+        Running able = worker(address);
+
+        assertThat(coordinator.exitCode()).isEqualTo(local.code());
+        assertThat(untimed()).isEqualTo(localResults);
+        assertThat(verdicts())
+                .containsEntry("right", "BAD_INPUT AC AC")
+                .containsEntry("spies", "BAD_INPUT WA AC")
+                .containsEntry("native", "BAD_INPUT WA AC");
+        assertThat(tree.read("r.csv")).isEqualTo(tree.read("local.csv"));
+        assertThat(withoutTime(tree.read("summary"))).isEqualTo(withoutTime(local.out()));
+        assertThat(List.of(lacking.exitCode(), able.exitCode())).containsOnly(0);
+    }
+
+    @Test
+    void whatAKilledAndAStoppedWorkerHeldGoesToALateJoiner() throws Exception {
+        Running coordinator = coordinator(gatedGrading(12) + " --workers 2 --lost-after 3s");
+        String address = coordinator.address();
+        Running killed = worker(address);
+        Running stopped = worker(address);
+        awaitRunOn(killed);
+        awaitRunOn(stopped);
+
+        killed.signal("KILL");
+        stopped.signal("STOP");
+        coordinator.await("No worker is left");
+        tree.with("gate", "");
+        Running late = worker(address);
+        coordinator.await("joined");
+        stopped.signal("CONT");
+
+        assertThat(coordinator.exitCode()).isZero();
+        assertThat(json("r.json").findValuesAsText("case"))
+                .containsExactlyElementsOf(
+                        IntStream.range(0, 12).mapToObj(Integer::toString).toList());
+        assertThat(late.said()).contains("This worker did 12 runs");
+        assertThat(List.of(late.exitCode(), stopped.exitCode())).containsExactly(0, 3);
+    }
+
+    @Test
+    void withNoWorkerLeftWhatThereIsIsWrittenAndMarked() throws Exception {
+        tree.with("t/0.in", ONE_MISS).with("t/1.in", "4\n1\nattack 1 0 0\n");
+        tree.with(
+                "p.sh",
+                "read n; [ $n = 3 ] && echo Miss && exit; touch " + tree.root() + "/on-$PPID; exec sleep " + nap);
+        String address = "127.0.0.1:" + freePort();
+        Running worker = worker(address);
+        worker.await("Waiting");
+        ProcessBuilder grade = command(
+                "grade",
+                "t",
+                "--program",
+                "sh p.sh",
+                "--sandbox",
+                "off",
+                "--time-limit",
+                "5m",
+                "--json",
+                "r.json",
+                "--csv",
+                "r.csv",
+                "--listen",
+                address,
+                "--keys",
+                "keys",
+                "--wait",
+                "12s");
+        Running coordinator =
+                start(grade.redirectOutput(tree.root().resolve("summary").toFile()));
+        awaitRunOn(worker);
+        worker.signal("TERM");
+
+        assertThat(coordinator.exitCode()).isEqualTo(3);
+        assertThat(coordinator.said()).contains("No worker is left. Waiting up to 12 s");
+        assertThat(tree.read("summary")).contains("INCOMPLETE");
+        assertThat(json("r.json").at("/summary/complete").asBoolean(true)).isFalse();
+        assertThat(verdicts().get("p")).endsWith("UNJUDGED");
+        assertThat(tree.read("r.csv")).contains("p,,");
+        assertThat(nappers()).isEmpty();
+    }
+
+    @Test
+    void aWorkerThatLosesItsCoordinatorEndsItsPrograms() throws Exception {
+        tree.with("t/0.in", ONE_MISS);
+        student("naps", "touch " + tree.root() + "/on-$PPID; sleep " + nap);
+        Running coordinator = coordinator("grade t --submissions class --sandbox off --time-limit 5m");
+        Running worker = worker(coordinator.address(), "--lost-after", "3s");
+        awaitRunOn(worker);
+        coordinator.signal("KILL");
+
+        assertThat(worker.exitCode()).isEqualTo(3);
+        assertThat(worker.said()).contains("lost the coordinator");
+        assertThat(nappers()).isEmpty();
+    }
+
+    @Test
+    void otherKeysNoKeysAndAnotherVersionGetNoWork() throws Exception {
+        battleship("keys", "other");
+        Running coordinator = coordinator(gatedGrading(1));
+        String address = coordinator.address();
+        Running stranger = start(workerCommand(address, "other"));
+        Running older = start(ofVersion("0.9", workerCommand(address, "keys")));
+
+        assertThat(List.of(stranger.exitCode(), older.exitCode())).containsOnly(2);
+        assertThat(stranger.said()).contains("has other keys");
+        assertThat(older.said()).contains("the worker is version 0.9");
+        assertThatThrownBy(() -> connectWithoutAKey(address))
+                .isInstanceOf(IOException.class)
+                .isNotInstanceOf(SocketTimeoutException.class);
+        coordinator.signal("TERM");
+        assertThat(coordinator.said()).contains("Refused worker").doesNotContain("joined");
+    }
+
+    @Test
+    void aLoadTestIsSharedOutAndAddedUp() throws Exception {
+        Running coordinator =
+                coordinator("load --format solo --games 2001 --concurrent 301 --warmup 0 --workers 2 --json l.json");
+        String address = coordinator.address();
+        List<Running> workers = List.of(worker(address), worker(address));
+
+        assertThat(coordinator.exitCode()).isZero();
+        JsonNode report = json("l.json");
+        assertThat(report.get("games_completed").asInt()).isEqualTo(2001);
+        assertThat(report.get("peak_concurrent").asInt()).isEqualTo(301);
+        assertThat(report.get("shots").asInt()).isBetween(2001 * 95, 2001 * 96);
+        assertThat(List.of(workers.get(0).exitCode(), workers.get(1).exitCode()))
+                .containsOnly(0);
+    }
+
+    @Test
+    void keysAreTheOwnersAloneAndNothingListensWithoutThem() throws Exception {
+        Path file = tree.root().resolve("keys/cluster.p12");
+        tree.with("t/0.in", ONE_MISS);
+
+        assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        assertThat(battleship("keys", "keys").err()).contains("already");
+        assertThat(battleship("load", "--listen", "127.0.0.1:0").err()).contains("--keys is needed");
+        assertThat(battleship("load", "--workers", "2").err()).contains("--listen");
+        assertThat(battleship("load", "--listen", "0.0.0.0:0", "--keys", "keys").err())
+                .contains("reach this one by");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
+        assertThat(battleship("load", "--listen", "127.0.0.1:0", "--keys", "keys")
+                        .err())
+                .contains("chmod 600");
+    }
+
+    /** A grading whose runs each say which worker they are on, and then wait for the file {@code gate}. */
+    private String gatedGrading(int cases) {
+        IntStream.range(0, cases).forEach(i -> tree.with("t/" + i + ".in", ONE_MISS));
+        student(
+                "waits",
+                "cd " + tree.root()
+                        + "; touch on-$PPID; until [ -e gate ] || [ ! -d t ]; do sleep 0.05; done; echo Miss");
+        return "grade t --submissions class --sandbox off --time-limit 5m --json r.json";
+    }
+
+    private void awaitRunOn(Running worker) throws Exception {
+        try (var changes = tree.root().getFileSystem().newWatchService()) {
+            tree.root().register(changes, StandardWatchEventKinds.ENTRY_CREATE);
+            while (!Files.exists(tree.root().resolve("on-" + worker.pid()))) {
+                var key = changes.take();
+                key.pollEvents();
+                key.reset();
+            }
+        }
+    }
+
+    private Running coordinator(String arguments) throws IOException {
+        return start(command((arguments + " --listen 127.0.0.1:0 --keys keys").split(" "))
+                .redirectOutput(tree.root().resolve("summary").toFile()));
+    }
+
+    private Running worker(String address, String... flags) throws IOException {
+        ProcessBuilder builder = workerCommand(address, "keys");
+        builder.command().addAll(List.of(flags));
+        return start(builder);
+    }
+
+    private ProcessBuilder workerCommand(String address, String keys) {
+        return command("worker", "--join", address, "--keys", keys, "--jobs", "1");
+    }
+
+    private Running start(ProcessBuilder builder) throws IOException {
+        // The quick compiler alone gets a short-lived process going sooner.
+        builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        Running running = new Running(builder);
+        started.add(running);
+        return running;
+    }
+
+    private ProcessBuilder withoutCompilers(ProcessBuilder worker) throws IOException {
+        Path bin = Files.createDirectory(tree.root().resolve("bin"));
+        for (String tool : List.of("bwrap", "setsid")) {
+            Files.copy(Executables.find(tool).orElseThrow(), bin.resolve(tool));
+        }
+        worker.environment().put("PATH", bin.toString());
+        return fromJar(PROJECT.resolve("target/battleship.jar"), worker);
+    }
+
+    private ProcessBuilder ofVersion(String version, ProcessBuilder worker) throws IOException {
+        Path jar =
+                Files.copy(PROJECT.resolve("target/battleship.jar"), tree.root().resolve("other.jar"));
+        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+            Path manifest = zip.getPath("META-INF/MANIFEST.MF");
+            Files.writeString(
+                    manifest, Files.readString(manifest).replaceFirst("(Implementation-Version: ).*", "$1" + version));
+        }
+        return fromJar(jar, worker);
+    }
+
+    private static ProcessBuilder fromJar(Path jar, ProcessBuilder builder) {
+        builder.command().remove(0);
+        builder.command()
+                .addAll(
+                        0,
+                        List.of(
+                                System.getProperty("java.home") + "/bin/java",
+                                "-XX:TieredStopAtLevel=1",
+                                "-jar",
+                                jar.toString()));
+        return builder;
+    }
+
+    /** Trusts the coordinator, but shows it no certificate. */
+    private void connectWithoutAKey(String address) throws Exception {
+        TrustManagerFactory trusted = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+        trusted.init(
+                KeyStore.getInstance(tree.root().resolve("keys/cluster.p12").toFile(), "battleship".toCharArray()));
+        SSLContext context = SSLContext.getInstance("TLS");
+        context.init(null, trusted.getTrustManagers(), null);
+        Endpoint coordinator = Endpoint.parse(address);
+        try (var socket = context.getSocketFactory().createSocket(coordinator.address(), coordinator.port())) {
+            socket.setSoTimeout(30_000);
+            if (socket.getInputStream().read() < 0) {
+                throw new EOFException();
+            }
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+
+    private JsonNode untimed() throws IOException {
+        JsonNode report = json("r.json");
+        report.findParents("time_ms").forEach(parent -> ((ObjectNode) parent).remove("time_ms"));
+        return report;
+    }
+
+    private static String withoutTime(String summary) {
+        return summary.replaceFirst("[\\d.]+ s\\)\n$", "");
+    }
+}

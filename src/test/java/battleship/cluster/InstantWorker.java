@@ -1,0 +1,55 @@
+package battleship.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.contain.Execution;
+import battleship.support.NaiveModel;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** For the benchmark: a worker that runs nothing and answers at once, so that the coordinator is what limits the pace. */
+public final class InstantWorker {
+
+    private InstantWorker() {}
+
+    /** Takes the coordinator's address and the folder of keys. */
+    public static void main(String[] args) throws Exception {
+        Node node = new Node(
+                new Post(Endpoint.PRIVATE, Keys.in(Path.of(args[1])), Duration.ofMinutes(1), Duration.ofMinutes(1)));
+        var coordinator = Node.addressOf(Endpoint.parse(args[0]));
+        node.cluster().joinSeedNodes(List.of(coordinator));
+        Link link = new Link(node.system());
+        Map<String, byte[]> answers = new HashMap<>();
+        CountDownLatch over = new CountDownLatch(1);
+        String invitation = link.invite(
+                message -> {
+                    if (message instanceof Message.Briefing) {
+                        link.send(new Message.Willing(List.of()));
+                    } else if (message instanceof Message.Errand errand) {
+                        link.send(answer(errand, answers));
+                    } else if (message instanceof Message.Dismissed) {
+                        link.cut();
+                    }
+                },
+                over::countDown);
+        link.send(new Message.Greeting(Message.VERSION, 64));
+        while (!over.await(1, TimeUnit.SECONDS)) {
+            node.doorAt(coordinator).tell(invitation);
+        }
+    }
+
+    private static Message answer(Message.Errand errand, Map<String, byte[]> answers) {
+        if (errand.input() == null) {
+            return new Message.Built(errand.id());
+        }
+        byte[] output = answers.computeIfAbsent(
+                new String(errand.input(), UTF_8),
+                input -> NaiveModel.answer(input).getBytes(UTF_8));
+        return new Message.Ran(errand.id(), new Execution(Execution.End.EXITED, 0, output, "", Duration.ZERO));
+    }
+}
