@@ -90,7 +90,7 @@ final class GradeCommand implements Callable<Integer> {
                 throw new Refusal(
                         "battleship grade: workers run programs, so --listen needs --program or --submissions");
             }
-            files.addTo(reports, suite, entrants.map(Entrants::count).orElse(0), submissions != null);
+            files.addTo(reports, suite, entrants, submissions);
             Map<String, Mistake> diagnoses = Map.of();
             if (entrants.isPresent()) {
                 reports.include(submissions != null ? new ClassReport(screen) : new ProgramReport(screen));

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -85,14 +86,16 @@ final class HuntCommand implements Callable<Integer> {
         if (Files.exists(out) && !(Files.isDirectory(out) && Files.isWritable(out))) {
             throw new Refusal(out + ": is not a folder that can be written to");
         }
+        Path input = out.resolve("counterexample.in");
+        Path answer = out.resolve("counterexample.out");
+        Entrants entrant = Entrants.one(program);
+        List<Path> others = Stream.concat(Stream.of(input, answer), entrant.files().stream())
+                .toList();
         try (Engine engine = new Engine(jobs.count);
-                ReportFiles<HuntPage> files = new ReportFiles<>("hunt")) {
-            Path input = out.resolve("counterexample.in");
-            Path answer = out.resolve("counterexample.out");
-            files.avoid(input, answer);
+                ReportFiles<HuntPage> files = new ReportFiles<>("hunt", others)) {
             files.add(html, HuntPage::write);
             Hunt hunt = new Hunt(series.format(), series.seed, series.open, budget, terms.terms(false), engine, screen);
-            Hunt.Bag bag = hunt.run(Entrants.one(program));
+            Hunt.Bag bag = hunt.run(entrant);
             HuntReport report = new HuntReport(screen);
             if (bag.caught().isEmpty()) {
                 report.nothingFound(bag.tried(), bag.builtCases());

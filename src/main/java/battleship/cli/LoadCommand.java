@@ -19,6 +19,7 @@ import battleship.terminal.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -145,7 +146,7 @@ final class LoadCommand implements Callable<Integer> {
                 seed);
         Totals totals = new Totals(plan, maxP99, new LoadTicker(screen, plan));
         Optional<Post> post = workers.post("load", USUAL_SILENCE);
-        try (ReportFiles<Figures> files = new ReportFiles<>("load")) {
+        try (ReportFiles<Figures> files = new ReportFiles<>("load", List.of())) {
             files.add(json, LoadJson::write);
             files.add(html, LoadPage::write);
             if (post.isPresent()) {

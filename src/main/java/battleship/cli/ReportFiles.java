@@ -21,20 +21,16 @@ final class ReportFiles<T> implements AutoCloseable {
     private final ReportPaths paths;
     private final List<Opened<T>> opened = new ArrayList<>();
 
-    ReportFiles(String command) {
-        this.paths = new ReportPaths(command);
-    }
-
-    /** Keeps reports off other files that the command may write. */
-    void avoid(Path... outputs) {
-        paths.avoid(List.of(outputs));
+    /** Takes the other files that the command reads or writes. */
+    ReportFiles(String command, List<Path> others) {
+        this.paths = new ReportPaths(command, List.of(), others);
     }
 
     void add(@Nullable Path path, Writing<T> writing) throws IOException {
         if (path == null) {
             return;
         }
-        paths.claim(path, List.of());
+        paths.claim(path);
         try {
             opened.add(new Opened<>(path, SafeFile.createNamed(path), writing));
         } catch (IOException e) {

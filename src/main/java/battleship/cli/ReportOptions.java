@@ -2,6 +2,7 @@ package battleship.cli;
 
 import battleship.cases.Refusal;
 import battleship.cases.Suite;
+import battleship.exam.Entrants;
 import battleship.report.CsvReport;
 import battleship.report.FileReport;
 import battleship.report.GradescopeReport;
@@ -13,6 +14,7 @@ import battleship.report.html.GradingPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -40,30 +42,52 @@ final class ReportOptions {
     @Option(names = "--gradescope", paramLabel = "FILE", description = "Write Gradescope's results.json.")
     private @Nullable Path gradescope;
 
-    private final ReportPaths paths = new ReportPaths("grade");
-
-    void addTo(Reports reports, Suite suite, int programs, boolean isClass) throws IOException {
-        if (feedback != null && programs == 0) {
-            throw new Refusal("battleship grade: --feedback needs --submissions or --program");
-        }
-        if (gradescope != null && programs > 1) {
+    /** Adds the reports that were asked for. {@code classFolder} is null unless a class is graded. */
+    void addTo(Reports reports, Suite suite, Optional<Entrants> entrants, @Nullable Path classFolder)
+            throws IOException {
+        List<String> names = entrants.map(Entrants::names).orElse(List.of());
+        if (gradescope != null && names.size() > 1) {
             throw new Refusal("battleship grade: --gradescope holds one student's results; use it with --program");
         }
-        add(json, JsonReport::new, reports, suite);
-        add(junit, JUnitReport::new, reports, suite);
-        add(csv, CsvReport::new, reports, suite);
-        add(gradescope, GradescopeReport::new, reports, suite);
-        add(html, out -> new GradingPage(out, suite.named().toString(), isClass), reports, suite);
+        ReportPaths paths = new ReportPaths(
+                "grade", List.of(suite), entrants.map(Entrants::files).orElse(List.of()));
+        if (feedback != null) {
+            claimFeedback(feedback, names, classFolder, paths);
+        }
+        String tests = String.valueOf(ReportPaths.real(suite.named()).getFileName());
+        add(json, JsonReport::new, reports, paths);
+        add(junit, JUnitReport::new, reports, paths);
+        add(csv, CsvReport::new, reports, paths);
+        add(gradescope, GradescopeReport::new, reports, paths);
+        add(html, out -> new GradingPage(out, tests, classFolder != null), reports, paths);
         if (feedback != null) {
             reports.include(new Feedback(feedback));
         }
     }
 
-    private void add(@Nullable Path path, FileReport.Layout layout, Reports reports, Suite suite) throws IOException {
-        if (path == null) {
-            return;
+    private static void claimFeedback(Path folder, List<String> names, @Nullable Path classFolder, ReportPaths paths)
+            throws IOException {
+        if (names.isEmpty()) {
+            throw new Refusal("battleship grade: --feedback needs --submissions or --program");
         }
-        paths.claim(path, List.of(suite));
-        reports.include(new FileReport(path, layout));
+        if (classFolder != null
+                && folder.toAbsolutePath()
+                        .normalize()
+                        .startsWith(classFolder.toAbsolutePath().normalize())) {
+            throw new Refusal(folder
+                    + ": is among the submissions, and would be taken for one; choose a folder outside " + classFolder);
+        }
+        paths.claim(folder);
+        for (String name : names) {
+            paths.claim(Feedback.pageOf(name, folder));
+        }
+    }
+
+    private static void add(@Nullable Path path, FileReport.Layout layout, Reports reports, ReportPaths paths)
+            throws IOException {
+        if (path != null) {
+            paths.claim(path);
+            reports.include(new FileReport(path, layout));
+        }
     }
 }

@@ -4,33 +4,49 @@ import battleship.cases.Refusal;
 import battleship.cases.Sources;
 import battleship.cases.Suite;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Sees that no report of a command replaces another, or a test file. */
+/** Sees that no report of a command replaces another, a test file or a program. */
 final class ReportPaths {
 
     private final String command;
+    private final List<Suite> suites;
+    private final List<Path> others;
     private final Set<Path> taken = new HashSet<>();
 
-    ReportPaths(String command) {
+    /** Takes the tests, and the other files that the command reads or writes. */
+    ReportPaths(String command, List<Suite> suites, List<Path> others) {
         this.command = command;
+        this.suites = suites;
+        this.others = others.stream().map(ReportPaths::real).toList();
     }
 
-    void avoid(List<Path> outputs) {
-        outputs.forEach(output -> taken.add(output.toAbsolutePath().normalize()));
-    }
-
-    void claim(Path path, List<Suite> suites) throws IOException {
+    void claim(Path path) throws IOException {
         if (path.toString().equals("-")) {
             throw new Refusal(
                     "battleship " + command + ": a report needs a file's name, since stdout holds the summary");
         }
-        if (!taken.add(path.toAbsolutePath().normalize())) {
+        if (!taken.add(real(path))) {
             throw new Refusal(path + ": named for two reports");
         }
+        if (others.contains(real(path))) {
+            throw new Refusal(
+                    path + ": a report would overwrite this file, which the command needs; choose another name");
+        }
         Sources.protect(suites, path);
+    }
+
+    static Path real(Path path) {
+        try {
+            return Files.isRegularFile(path) || Files.isDirectory(path)
+                    ? path.toRealPath()
+                    : path.toAbsolutePath().normalize();
+        } catch (IOException unreadable) {
+            return path.toAbsolutePath().normalize();
+        }
     }
 }

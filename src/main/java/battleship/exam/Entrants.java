@@ -40,8 +40,19 @@ public record Entrants(List<Command> commands, List<Submission> submissions, Lis
         return new Entrants(List.of(), submissions, paths.toList());
     }
 
-    public int count() {
-        return commands.size() + submissions.size();
+    public List<String> names() {
+        return Stream.concat(
+                        commands.stream().map(Command::name),
+                        submissions.stream().map(Submission::name))
+                .toList();
+    }
+
+    /** The programs' own files and folders. */
+    public List<Path> files() {
+        return Stream.concat(
+                        commands.stream().flatMap(command -> command.files().stream()),
+                        submissions.stream().map(Submission::path))
+                .toList();
     }
 
     /** Builds in parallel, and keeps the order. A missing compiler ends the run; a crash costs one student alone. */

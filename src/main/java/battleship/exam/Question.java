@@ -28,7 +28,7 @@ record Question(
     /**
      * What a program is given and must answer.
      *
-     * @param answer the answer in the language that is fixed, or else in English
+     * @param answer in the language that is fixed, or the expected file's, or else in English
      * @param translations the other answers that are allowed
      * @param keyDisputed the expected file, which is the answer, fails the rule against the referee's
      * @param explainable the answer is the referee's line for line, so a replay can explain it
@@ -36,6 +36,7 @@ record Question(
     record Sound(
             Store.Entry input,
             Store.Entry answer,
+            Language language,
             Map<Language, Store.Entry> translations,
             boolean keyDisputed,
             boolean explainable)

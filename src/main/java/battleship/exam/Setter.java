@@ -129,14 +129,16 @@ final class Setter {
         }
 
         private Question.Paper byReferee(Transcript played) throws IOException {
-            byte[] answer = played.answer(Objects.requireNonNullElse(language, Language.EN));
+            Language wording = Objects.requireNonNullElse(language, Language.EN);
+            byte[] answer = played.answer(wording);
             Map<Language, Store.Entry> translations = new EnumMap<>(Language.class);
             for (Language other : Language.values()) {
                 if (language == null && !Arrays.equals(played.answer(other), answer)) {
                     translations.put(other, store.put(played.answer(other)));
                 }
             }
-            return new Question.Sound(store.put(played.cleanInput()), store.put(answer), translations, false, true);
+            return new Question.Sound(
+                    store.put(played.cleanInput()), store.put(answer), wording, translations, false, true);
         }
 
         private Question.Paper byKey(byte[] keyed, Transcript played, Rule rule) throws IOException {
@@ -148,7 +150,7 @@ final class Setter {
             boolean explainable =
                     Rule.of(Rule.Kind.LINES).judge(keyed, referees).isEmpty();
             return new Question.Sound(
-                    store.put(played.cleanInput()), store.put(keyed), Map.of(), disputed, explainable);
+                    store.put(played.cleanInput()), store.put(keyed), wording, Map.of(), disputed, explainable);
         }
 
         private Question.Paper byKeyAlone(byte[] keyed, String whyNotPlayed) throws BadInput, IOException {
@@ -156,7 +158,7 @@ final class Setter {
             warnings.clear();
             byte[] given = read(input.shown(), input::open);
             notBattleship.add(whyNotPlayed);
-            return new Question.Sound(store.put(given), store.put(keyed), Map.of(), false, false);
+            return new Question.Sound(store.put(given), store.put(keyed), Language.EN, Map.of(), false, false);
         }
 
         private static Question.Paper flawed(Verdict verdict, String message) {

@@ -10,6 +10,7 @@ import battleship.engine.Sink;
 import battleship.engine.Source;
 import battleship.engine.Task;
 import battleship.format.Format;
+import battleship.format.Language;
 import battleship.format.Mistake;
 import battleship.format.Play;
 import battleship.judge.Cutoff;
@@ -26,10 +27,11 @@ import java.util.Optional;
 /** One program taking the exam. */
 record Sitting(Program program, Limits limits, Store store, Cutoff cutoff, Suspects suspects) {
 
-    private record Marked(Ruling ruling, Duration time, Suspects.Evidence evidence) {
+    /** The language is the one that the program chose, if it could. */
+    private record Marked(Ruling ruling, Duration time, Suspects.Evidence evidence, Optional<Language> language) {
 
         static Marked unrun(Ruling ruling) {
-            return new Marked(ruling, Duration.ZERO, new Suspects.Evidence());
+            return new Marked(ruling, Duration.ZERO, new Suspects.Evidence(), Optional.empty());
         }
     }
 
@@ -88,14 +90,13 @@ record Sitting(Program program, Limits limits, Store store, Cutoff cutoff, Suspe
         byte[] input = store.get(paper.input());
         Execution run = ready.performer().run(input, () -> cutoff.reached() == null);
         if (!run.succeeded()) {
-            return new Marked(Failures.of(run, limits), run.time(), new Suspects.Evidence());
+            return new Marked(Failures.of(run, limits), run.time(), new Suspects.Evidence(), Optional.empty());
         }
         Format format = paper.explainable() ? question.format() : null;
-        Store.Entry answer = format == null || paper.translations().isEmpty()
-                ? paper.answer()
-                : Marker.languageOf(format, run.output())
-                        .map(paper.translations()::get)
-                        .orElse(paper.answer());
+        Optional<Language> chosen = format == null || paper.translations().isEmpty()
+                ? Optional.empty()
+                : Marker.languageOf(format, run.output());
+        Store.Entry answer = chosen.map(paper.translations()::get).orElse(paper.answer());
         Ruling ruling;
         // The teacher's own file is replayed, so that the line number is the one that an editor shows.
         try (Source source = Source.stored(question.input())) {
@@ -106,14 +107,22 @@ record Sitting(Program program, Limits limits, Store store, Cutoff cutoff, Suspe
                 ? new Suspects.Evidence()
                 : suspects.examine(
                         Play.of(format, new String(input, UTF_8)), question.rule(), run.output(), ruling.passed());
-        return new Marked(ruling, run.time(), evidence);
+        return new Marked(ruling, run.time(), evidence, chosen);
     }
 
     private Result result(Question question, Marked marked) {
         boolean disputed = question.paper() instanceof Question.Sound paper && paper.keyDisputed();
         Result.Attempt attempt =
                 new Result.Attempt(program.name(), question.rule().kind(), marked.time(), disputed);
+        Language language = marked.language()
+                .orElse(question.paper() instanceof Question.Sound paper ? paper.language() : Language.EN);
         return new Result(
-                question.input(), question.key(), question.format(), marked.ruling(), question.warnings(), attempt);
+                question.input(),
+                question.key(),
+                question.format(),
+                language,
+                marked.ruling(),
+                question.warnings(),
+                attempt);
     }
 }

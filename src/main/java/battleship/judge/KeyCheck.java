@@ -29,6 +29,7 @@ final class KeyCheck implements Match {
     private final List<String> warnings = new ArrayList<>(0);
     private @Nullable Key key;
     private @Nullable Format format;
+    private Language wording = Language.EN;
 
     KeyCheck(Case input, Pairing pairing, @Nullable Language language, Sink<Result> results) {
         this.language = language;
@@ -43,7 +44,7 @@ final class KeyCheck implements Match {
         key = pairing.expectedFor(input).map(Key::new).orElse(null);
         CaseReader reader = source.read(Formats.ALL);
         format = reader.format();
-        Language wording = language != null
+        wording = language != null
                 ? language
                 : format.languageOf(key == null ? "" : key.opening()).orElse(Language.EN);
         return new Opening(reader, format.narrator(wording));
@@ -61,7 +62,7 @@ final class KeyCheck implements Match {
             if (key != null) {
                 key.close();
             }
-            results.write(new Result(input, key == null ? null : key.file(), format, ruling, warnings, null));
+            results.write(new Result(input, key == null ? null : key.file(), format, wording, ruling, warnings, null));
         }
     }
 

@@ -30,7 +30,7 @@ public record KeyGrading(Pairing pairing, @Nullable Language language, boolean f
         if (skipped == null) {
             return new KeyCheck(input, pairing, language, results);
         }
-        Result unread = new Result(input, null, null, skipped, List.of(), null);
+        Result unread = new Result(input, null, null, Language.EN, skipped, List.of(), null);
         return new Task<>(() -> unread, fault -> unread, results);
     }
 }

@@ -3,6 +3,7 @@ package battleship.judge;
 import battleship.cases.Case;
 import battleship.cases.ExpectedFile;
 import battleship.format.Format;
+import battleship.format.Language;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  * All that any report says of one case.
  *
  * @param format null if the case is not Battleship, or was not read
+ * @param language the wording of the answer that it was held to
  * @param attempt null if it is the referee's answer that was graded
  */
 public record Result(
         Case input,
         @Nullable ExpectedFile expected,
         @Nullable Format format,
+        Language language,
         Ruling ruling,
         List<String> warnings,
         @Nullable Attempt attempt) {
@@ -46,6 +49,6 @@ public record Result(
     }
 
     public Result with(Ruling other) {
-        return new Result(input, expected, format, other, warnings, attempt);
+        return new Result(input, expected, format, language, other, warnings, attempt);
     }
 }

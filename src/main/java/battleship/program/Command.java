@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,11 @@ public final class Command {
 
     public String name() {
         return name;
+    }
+
+    /** The files and folders that it names. */
+    public List<Path> files() {
+        return typed.stream().map(Word::file).filter(Objects::nonNull).toList();
     }
 
     Launch launch() {

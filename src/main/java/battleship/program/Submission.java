@@ -9,8 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,7 +31,7 @@ public record Submission(String name, Path path) {
         return new Submission(Files.isDirectory(path) ? fileName : FileNames.stem(fileName), path);
     }
 
-    /** The submissions in a folder or a zip, in natural order. Two that would share a name keep their extensions. */
+    /** The submissions in a folder or a zip, in natural order. Two that would share a name keep their extensions, and if need be get a number. */
     public static List<Submission> allIn(Path named, Consumer<String> warnings) throws IOException {
         List<Submission> found = new ArrayList<>();
         for (Path entry : entries(named)) {
@@ -43,13 +46,25 @@ public record Submission(String name, Path path) {
             throw new Refusal(named + ": no submissions found; looked for one file or folder for each student");
         }
         Map<String, Long> bearers =
-                found.stream().collect(Collectors.groupingBy(Submission::name, Collectors.counting()));
-        return found.stream()
-                .map(one -> bearers.getOrDefault(one.name, 0L) > 1
-                        ? new Submission(String.valueOf(one.path.getFileName()), one.path)
-                        : one)
-                .sorted(Comparator.comparing(Submission::name, NaturalOrder.OF_NAMES))
-                .toList();
+                found.stream().collect(Collectors.groupingBy(one -> folded(one.name), Collectors.counting()));
+        Set<String> taken = new HashSet<>();
+        List<Submission> distinct = new ArrayList<>();
+        for (Submission one : found) {
+            String wanted =
+                    bearers.getOrDefault(folded(one.name), 0L) > 1 ? String.valueOf(one.path.getFileName()) : one.name;
+            String name = wanted;
+            for (int copy = 2; !taken.add(folded(name)); copy++) {
+                name = wanted + " (" + copy + ")";
+            }
+            distinct.add(new Submission(name, one.path));
+        }
+        distinct.sort(Comparator.comparing(Submission::name, NaturalOrder.OF_NAMES));
+        return distinct;
+    }
+
+    /** A name becomes a feedback page's, and on many file systems letter case does not tell two files apart. */
+    private static String folded(String name) {
+        return name.toLowerCase(Locale.ROOT);
     }
 
     private static List<Path> entries(Path named) throws IOException {

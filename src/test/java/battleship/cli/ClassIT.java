@@ -178,4 +178,24 @@ class ClassIT extends ProgramEndToEnd {
         assertThat(grade("--program", "pyton3 mine.py"))
                 .isEqualTo(new Finished(2, "", "pyton3: no such file, and no such command\n"));
     }
+
+    @Test
+    void noPageReplacesAnotherOrAProgram() throws Exception {
+        tree.with("t/a.in", ONE_MISS);
+        for (String name : List.of("ann", "Ann", "ann.sh", "index")) {
+            student(name, "echo Miss");
+        }
+
+        assertThat(grade("--submissions", "class", "--feedback", "p", "--html", "p/index.html")
+                        .err())
+                .contains("two reports");
+        assertThat(grade("--submissions", "class", "--feedback", "class/p").err())
+                .contains("among the submissions");
+        assertThat(grade("--program", "sh class/ann.sh", "--html", "class/ann.sh")
+                        .err())
+                .contains("would overwrite");
+        assertThat(grade("--submissions", "class", "--feedback", "p").code()).isZero();
+        assertThat(tree.root().resolve("p").toFile().list())
+                .containsExactlyInAnyOrder("Ann.sh.html", "ann.sh (2).html", "ann.sh (3).html", "index.html");
+    }
 }

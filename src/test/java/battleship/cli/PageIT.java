@@ -55,7 +55,7 @@ class PageIT extends ProgramEndToEnd {
         assertThat(browser.texts(".student .name")).containsExactly("Ana");
 
         browser.one(".student .WA").click();
-        assertThat(browser.texts(".difference .expected code, .difference .actual code"))
+        assertThat(browser.texts(".difference .right code, .difference .wrong code"))
                 .containsExactly("Hit", "Miss");
         assertThat(browser.text("#reason")).contains("Input line 5", "attack 1 20 20", "is on a ship of player 2");
         assertThat(browser.texts("#boards figcaption"))
@@ -70,7 +70,7 @@ class PageIT extends ProgramEndToEnd {
         browser.run("slider.value = 0; slider.dispatchEvent(new Event('input'))");
         assertThat(marks()).isEqualTo("2 hull, 0 hit, 0 miss, 0 wrong");
         browser.one("#to-wrong").click();
-        assertThat(browser.text("#step")).contains("Move 3", "the first wrong answer");
+        assertThat(browser.text("#step")).contains("Move 3", "the first wrong move");
     }
 
     @Test
@@ -117,7 +117,7 @@ class PageIT extends ProgramEndToEnd {
         assertThat(browser.text("#grounds pre")).isEqualTo(output);
         browser.press(Keys.ESCAPE);
         browser.one(".student .WA").click();
-        assertThat(browser.text(".difference .actual code")).isEqualTo(output);
+        assertThat(browser.text(".difference .wrong code")).isEqualTo(output);
         assertThat(browser.count("script")).isEqualTo(2);
         assertThat(browser.count("img")).isZero();
     }
@@ -140,6 +140,21 @@ class PageIT extends ProgramEndToEnd {
     }
 
     @Test
+    void aCrashIsReplayedFromTheStartInTheLanguageAskedForAndAShotOffTheBoardIsSaidToBe() throws Exception {
+        tree.with("t/a.in", Files.readString(PROJECT.resolve("inputs/sonar/catalan.in")))
+                .with("t/b.in", "3 1 attack 1 7 -7");
+        grade("--program", "false", "--language", "es", "--html", "r.html");
+        browser.open(file("r.html"));
+
+        browser.one(".list button").click();
+        assertThat(browser.text("#failure")).contains("No single move", "Move 1,");
+        browser.press(Keys.END);
+        assertThat(browser.text("#step")).contains("agua!");
+        browser.press(Keys.ESCAPE, Keys.TAB, Keys.ENTER);
+        assertThat(browser.text("#boards")).contains("off the board");
+    }
+
+    @Test
     void aHuntOpensOnItsCatch() throws Exception {
         needs("python3");
         Finished hunt =
@@ -150,7 +165,7 @@ class PageIT extends ProgramEndToEnd {
         assertThat(browser.text("main"))
                 .contains(
                         "Likely mistake",
-                        "the first wrong answer",
+                        "the first wrong move",
                         tree.read("counterexample.in").strip());
         browser.press(Keys.ARROW_LEFT);
         assertThat(browser.text("#step")).contains("Move 1");
@@ -198,7 +213,7 @@ class PageIT extends ProgramEndToEnd {
         assertThat(browser.text("#omissions")).contains("the details of", "the replays of");
         browser.one("#name-filter").sendKeys("student-299");
         browser.one(".student .WA").click();
-        assertThat(browser.text("#failure")).contains("299/0", "the first wrong answer", "The game is long");
+        assertThat(browser.text("#failure")).contains("299/0", "the first wrong move", "The game is long");
         browser.press(Keys.ESCAPE, Keys.END, Keys.ENTER);
         assertThat(browser.text("#failure")).contains("left out");
     }

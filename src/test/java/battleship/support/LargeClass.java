@@ -4,6 +4,7 @@ import battleship.cases.Case;
 import battleship.cases.Suite;
 import battleship.explain.Explanation;
 import battleship.format.Format;
+import battleship.format.Language;
 import battleship.format.duel.Duel;
 import battleship.judge.Difference;
 import battleship.judge.Result;
@@ -49,7 +50,7 @@ public final class LargeClass {
                             "",
                             new Difference(line, line, List.of(), List.of("Miss"), List.of(wrong)),
                             new Explanation(line - 1, line + 2, "attack", "no ship is there", List.of()));
-                    reports.write(new Result(cases.get(i), null, duel, ruling, List.of(), attempt));
+                    reports.write(new Result(cases.get(i), null, duel, Language.EN, ruling, List.of(), attempt));
                 }
             }
             reports.finish(Map.of());

@@ -5,7 +5,6 @@ import battleship.explain.Explanation;
 import battleship.explain.Replay;
 import battleship.format.BadInput;
 import battleship.format.Format;
-import battleship.format.Language;
 import battleship.judge.Difference;
 import battleship.judge.Result;
 import battleship.judge.Ruling;
@@ -15,7 +14,6 @@ import battleship.report.Grounds;
 import battleship.text.Visible;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -48,8 +46,7 @@ record Detail(Json.Text grounds, Replays.@Nullable Scene scene) {
             grounds.put(
                     "difference",
                     DiffView.rows(difference, Grounds.labelFor(result)).stream()
-                            .map(row -> List.of(
-                                    row.side().name().toLowerCase(Locale.ROOT), row.label(), row.number(), row.text()))
+                            .map(row -> List.of(look(row.side(), result), row.label(), row.number(), row.text()))
                             .toList());
         }
         Format format = result.format();
@@ -60,8 +57,7 @@ record Detail(Json.Text grounds, Replays.@Nullable Scene scene) {
         explanation.ifPresent(why -> grounds.putAll(Map.of(
                 "move", why.moveNumber(), "line", why.inputLine(), "input", why.move(), "reason", why.reason())));
         int move = explanation.map(Explanation::moveNumber).orElse(0);
-        return new Detail(
-                Json.of(grounds), Replays.Scene.around(move, result.input(), format, language(format, difference)));
+        return new Detail(Json.of(grounds), Replays.Scene.around(move, result.input(), format, result.language()));
     }
 
     /** A wrong expected file has no explanation yet, as only a page shows one for it. */
@@ -77,11 +73,11 @@ record Detail(Json.Text grounds, Replays.@Nullable Scene scene) {
         }
     }
 
-    private static Language language(Format format, @Nullable Difference difference) {
-        return difference == null
-                ? Language.EN
-                : format.languageOf(String.join("\n", difference.before()) + "\n"
-                                + String.join("\n", difference.expected()))
-                        .orElse(Language.EN);
+    /** Where no program is graded, it is the expected file that is wrong. */
+    private static String look(DiffView.Side side, Result result) {
+        if (side == DiffView.Side.BOTH) {
+            return "both";
+        }
+        return (side == DiffView.Side.EXPECTED) == (result.attempt() != null) ? "right" : "wrong";
     }
 }

@@ -35,15 +35,19 @@ public final class Feedback implements Report {
     private Gradebook gradebook = new Gradebook(false);
     private @Nullable String student;
 
-    /** Makes the folder first, so that a bad path costs no grading. */
+    /** Makes the folder and tries a file in it, so that a bad path costs no grading. */
     public Feedback(Path folder) throws Refusal {
         this.folder = folder;
         this.scratch = Scratch.folder();
         try {
-            SafeFile.create(folder.resolve("page")).close();
+            SafeFile.create(pageOf("anyone", folder)).close();
         } catch (IOException e) {
             throw Refusal.cannotWrite(folder, e);
         }
+    }
+
+    public static Path pageOf(String student, Path folder) {
+        return folder.resolve(student + ".html");
     }
 
     @Override
@@ -61,7 +65,7 @@ public final class Feedback implements Report {
         setAside();
         Refusal first = null;
         for (Map.Entry<String, Draft> draft : drafts.entrySet()) {
-            Path page = folder.resolve(draft.getKey() + ".html");
+            Path page = pageOf(draft.getKey(), folder);
             try (SafeFile file = SafeFile.create(page)) {
                 write(draft.getKey(), draft.getValue(), summary, file.stream());
                 file.commit();
@@ -87,10 +91,17 @@ public final class Feedback implements Report {
     private static void write(String name, Draft draft, Summary summary, OutputStream out) throws IOException {
         Tally tally = Objects.requireNonNull(summary.bySubmission().get(name));
         new Heading("Feedback for " + name, Summary.counts(tally, "case"), tally.failed() == 0)
-                .with("circumstances", tally.hasScore() ? "(score " + tally.percent() + "%)" : "")
+                .with("circumstances", score(tally))
                 .with("browsable", true)
                 .diagnosed(Optional.ofNullable(summary.diagnoses().get(name)))
-                .writeAbove(
+                .writePage(
                         new Gradebook.Contents(new Json.Text(Files.readString(draft.data())), draft.omissions()), out);
+    }
+
+    private static String score(Tally tally) {
+        String share = tally.scored() == tally.total()
+                ? ""
+                : " of the " + tally.scored() + " that count; the rest are no fault of the program";
+        return tally.hasScore() ? "(score " + tally.percent() + "%" + share + ")" : "";
     }
 }

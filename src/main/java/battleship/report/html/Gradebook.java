@@ -25,6 +25,7 @@ final class Gradebook {
     /** A list of cases shows this many that passed, and this many that did not. */
     private static final int MOST_LISTED = 10_000;
 
+    // In place of a detail's or a replay's number. replay.js knows the second.
     private static final int NONE = -1;
     private static final int LEFT_OUT = -2;
 

@@ -60,7 +60,7 @@ public final class GradingPage implements Report {
         } else {
             heading.diagnosed(summary.diagnoses().values().stream().findFirst());
         }
-        heading.writeAbove(gradebook.contents(new Replays(), isClass ? summary.diagnoses() : Map.of()), out);
+        heading.writePage(gradebook.contents(new Replays(), isClass ? summary.diagnoses() : Map.of()), out);
     }
 
     private Map<String, Object> overview(Summary summary) {

@@ -35,7 +35,7 @@ final class Heading {
         return this;
     }
 
-    void writeAbove(Gradebook.Contents contents, OutputStream out) throws IOException {
+    void writePage(Gradebook.Contents contents, OutputStream out) throws IOException {
         values.put("omissions", String.join("; ", contents.omissions()));
         Template.GRADING.write(values, contents.data(), out);
     }

@@ -1,6 +1,8 @@
 package battleship.report.html;
 
 import battleship.cases.Suite;
+import battleship.format.Format;
+import battleship.format.Language;
 import battleship.hunt.Hunt;
 import battleship.judge.Result;
 import battleship.report.HuntReport;
@@ -28,8 +30,10 @@ public record HuntPage(String program, Hunt.Bag bag, Path saved, String command)
         if (bag.caught().isPresent()) {
             Hunt.Catch caught = bag.caught().get();
             Result.Attempt attempt = new Result.Attempt(program, bag.rule(), Duration.ZERO, false);
+            Format format = caught.play().format();
+            Language language = format.languageOf(caught.answer()).orElse(Language.EN);
             gradebook.add(new Result(
-                    Suite.at(saved).cases().get(0), null, caught.play().format(), caught.ruling(), List.of(), attempt));
+                    Suite.at(saved).cases().get(0), null, format, language, caught.ruling(), List.of(), attempt));
             heading = new Heading(title, HuntReport.shrunk(bag.tried(), caught), false)
                     .diagnosed(caught.diagnosis())
                     .with(
@@ -46,6 +50,6 @@ public record HuntPage(String program, Hunt.Bag bag, Path saved, String command)
                     .warnOf(Optional.of(HuntReport.tooFew(bag.builtCases()))
                             .filter(warning -> bag.tried() < bag.builtCases()));
         }
-        heading.writeAbove(gradebook.contents(new Replays(), Map.of()), out);
+        heading.writePage(gradebook.contents(new Replays(), Map.of()), out);
     }
 }

@@ -29,7 +29,6 @@ public final class LoadPage {
         Map<String, Object> values = Map.of(
                 "title", "Load test",
                 "settings", summary.settings(),
-                "passed", figures.passed(),
                 "failures", summary.failures(),
                 "warnings", summary.cautions(),
                 "throughput", Words.figure(figures.shotsPerSecond()),
@@ -77,11 +76,11 @@ public final class LoadPage {
         return seconds.stream().mapToDouble(figure).max().orElseThrow();
     }
 
-    /** Pairs of nines and milliseconds, where two nines are 99%, as far as there are shots to tell them apart. */
+    /** Pairs of nines and milliseconds, where two nines are 99%, from the median as far as there are shots to tell them apart. */
     private static List<List<Double>> curve(Reading whole) {
-        int points = whole.shots() == 0 ? 0 : (int) Math.ceil(Math.log10((double) whole.shots()) * POINTS_A_NINE) + 1;
+        int points = whole.shots() == 0 ? 0 : (int) Math.ceil(Math.log10((double) whole.shots()) * POINTS_A_NINE);
         return IntStream.range(0, points)
-                .mapToObj(point -> (double) point / POINTS_A_NINE)
+                .mapToObj(point -> Math.log10(2) + (double) point / POINTS_A_NINE)
                 .map(nines -> List.of(nines, whole.millisAt(100 - 100 * Math.pow(10, -nines))))
                 .toList();
     }

@@ -18,7 +18,7 @@ function drawBoard(replay, [top, left, cells], marks) {
   const rows = Array.from({ length: side }, (_, i) => replay.rowNames[top + i]);
   const columns = Array.from({ length: side }, (_, i) => replay.columnNames[left + i]);
   const margin = 4 + 2.8 * Math.max(rows.at(-1).length, columns.at(-1).length);
-  const described = `${count(cells, /[A-Z]/g)} hits and ${count(cells, /o/g)} misses on this board`;
+  const described = `A board. Hits in sight: ${count(cells, /[A-Z]/g)}. Misses: ${count(cells, /o/g)}.`;
   const size = span + margin + 2;
   return svg("svg", { class: "board", role: "img", "aria-label": described, width: size * 4, viewBox: `${-margin} ${-margin} ${size} ${size}` },
     rows.map((name, i) => svg("text", { x: -2, y: (i + 0.5) * CELL, "text-anchor": "end" }, name)),
@@ -33,6 +33,11 @@ function drawBoard(replay, [top, left, cells], marks) {
 }
 
 const count = (text, pattern) => (text.match(pattern) ?? []).length;
+
+function isInSight([row, column, height, width], [top, left, cells]) {
+  const side = Math.sqrt(cells.length);
+  return row < top + side && row + height > top && column < left + side && column + width > left;
+}
 
 function drawColumnName(name, x, upright) {
   return upright

@@ -1,6 +1,6 @@
 // A line chart, drawn at its real width so that its text keeps its size on a phone.
 
-const CHART = { height: 240, top: 10, right: 22, bottom: 42, left: 62 };
+const CHART = { height: 240, top: 10, right: 36, bottom: 42, left: 62 };
 
 const compact = (number) => number.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 });
 

@@ -24,6 +24,7 @@ function showFailure(sheet, index) {
     grounds.difference && drawDifference(grounds.difference),
     grounds.reason && html("p", { id: "reason" }, `Input line ${grounds.line}, `, html("code", {}, grounds.input), `: ${grounds.reason}.`),
     sheet.diagnosis && html("p", { class: "note warning" }, sheet.diagnosis),
+    replay && !grounds.reason && html("p", { class: "faint" }, "No single move is to blame, so this is the referee's game from its start."),
     replayNumber === LEFT_OUT && html("p", { class: "note" }, "This replay was left out to keep the page small."));
   playing = replay && { replay, wrong: grounds.reason ? grounds.move - replay.firstMove : null };
   byId("replay").hidden = !playing;
@@ -47,7 +48,7 @@ function startReplay() {
   byId("stretch").textContent = replay.firstMove > 0 || replay.continues
     ? `The game is long: this replay has moves ${grouped(replay.firstMove + 1)} to ${grouped(replay.firstMove + replay.frames.length)}.`
     : "";
-  goTo(wrong ?? Infinity);
+  goTo(wrong ?? 0);
 }
 
 function named([line, input, answer, reason, board, picture, area, echo]) {
@@ -66,12 +67,14 @@ function goTo(wanted) {
     const picture = frames.findLast((earlier) => earlier.board === board)?.picture ?? before;
     const inPlay = board === frame.board;
     const partly = picture[2].length < replay.size ** 2 && `, part of ${grouped(replay.size)} × ${grouped(replay.size)}`;
-    return html("figure", { class: inPlay ? "" : "idle" },
+    const unseen = inPlay && !isInSight(frame.area, picture) && html("div", { class: "bad" }, "This move is off the board.");
+    return html("figure", { class: `${inPlay ? "" : "idle"} ${partly ? "dense" : ""}` },
       html("figcaption", {}, replay.boardNames[board], partly),
-      drawBoard(replay, picture, inPlay && { ...frame, wrong: index === wrong }));
+      drawBoard(replay, picture, inPlay && { ...frame, wrong: index === wrong }),
+      unseen);
   }));
   refill(byId("step"),
-    html("h3", {}, title, index === wrong && html("span", { class: "bad" }, " · the first wrong answer")),
+    html("h3", {}, title, index === wrong && html("span", { class: "bad" }, " · the first wrong move")),
     html("pre", {}, frame.input),
     frame.answer && [html("h3", {}, "The referee answers"), html("pre", {}, frame.answer)],
     index !== wrong && frame.reason && html("p", { class: "faint" }, frame.reason));
@@ -94,7 +97,9 @@ byId("close").addEventListener("click", () => dialog.close());
 
 document.addEventListener("keydown", (event) => {
   const step = STEP_KEYS[event.key];
-  if (step && dialog.open && playing && !event.altKey && !event.ctrlKey && !event.metaKey) {
+  // Where the replay is part of the page, Home and End stay the page's own unless the focus is in it.
+  const meant = event.key.startsWith("Arrow") || dialog.matches(":modal, :focus-within");
+  if (step && meant && dialog.open && playing && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     goTo(step());
   }
