@@ -391,6 +391,11 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
+            <configuration>
+              <!-- Much of these tests' time is spent waiting for other processes. -->
+              <forkCount>2</forkCount>
+              <runOrder>alphabetical</runOrder>
+            </configuration>
             <executions>
               <execution>
                 <goals>

@@ -46,7 +46,7 @@ class GradeIT extends EndToEnd {
                 .hasToString("{\"line\":2,\"expected\":[\" Miss\"],\"actual\":[\"Miss\"]}");
         assertThat(report.get("summary").toString())
                 .startsWith(
-                        "{\"total\":3,\"passed\":1,\"failed\":2,\"verdicts\":{\"AC\":1,\"WA\":1,\"NO_EXPECTED\":1}");
+                        "{\"complete\":true,\"total\":3,\"passed\":1,\"failed\":2,\"verdicts\":{\"AC\":1,\"WA\":1,\"NO_EXPECTED\":1}");
     }
 
     @Test
