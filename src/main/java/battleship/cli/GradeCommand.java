@@ -4,7 +4,7 @@ import battleship.cases.Pairing;
 import battleship.cases.Refusal;
 import battleship.cases.Suite;
 import battleship.cluster.Coordinator;
-import battleship.cluster.Post;
+import battleship.cluster.NodeSettings;
 import battleship.engine.Engine;
 import battleship.exam.Entrants;
 import battleship.exam.Exam;
@@ -68,7 +68,7 @@ final class GradeCommand implements Callable<Integer> {
     private ReportOptions files = new ReportOptions();
 
     @Mixin
-    private WorkersOptions workers = new WorkersOptions();
+    private CoordinatorOptions workers = new CoordinatorOptions();
 
     private final Screen screen;
 
@@ -85,8 +85,8 @@ final class GradeCommand implements Callable<Integer> {
             Pairing pairing = new Pairing(suite, expected);
             Exam.Terms terms = termsOptions.terms(failFast);
             Optional<Entrants> entrants = entrants();
-            Optional<Post> post = workers.post("grade", PostOptions.USUAL_SILENCE);
-            if (post.isPresent() && entrants.isEmpty()) {
+            Optional<NodeSettings> node = workers.settings("grade", NodeOptions.SHORT_SILENCE);
+            if (node.isPresent() && entrants.isEmpty()) {
                 throw new Refusal(
                         "battleship grade: workers run programs, so --listen needs --program or --submissions");
             }
@@ -94,7 +94,7 @@ final class GradeCommand implements Callable<Integer> {
             Map<String, Mistake> diagnoses = Map.of();
             if (entrants.isPresent()) {
                 reports.include(submissions != null ? new ClassReport(screen) : new ProgramReport(screen));
-                diagnoses = hold(new Exam(suite, pairing, terms, engine, screen), entrants.get(), post, reports);
+                diagnoses = hold(new Exam(suite, pairing, terms, engine, screen), entrants.get(), node, reports);
             } else if (terms.rule() == null || terms.rule() == Rule.Kind.LINES) {
                 reports.include(new TextReport(screen));
                 try (Progress progress =
@@ -109,12 +109,12 @@ final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private Map<String, Mistake> hold(Exam exam, Entrants entrants, Optional<Post> post, Reports reports)
+    private Map<String, Mistake> hold(Exam exam, Entrants entrants, Optional<NodeSettings> node, Reports reports)
             throws IOException {
-        if (post.isEmpty()) {
+        if (node.isEmpty()) {
             return exam.hold(entrants, exam.terms().here(screen), reports);
         }
-        try (Coordinator coordinator = Coordinator.ofGrading(post.get(), workers.count(), exam.terms(), screen::tell)) {
+        try (Coordinator coordinator = Coordinator.ofGrading(node.get(), workers.count(), exam.terms(), screen::tell)) {
             return exam.hold(
                     entrants, coordinator.site(exam.engine(), exam.terms().limits()), reports);
         }

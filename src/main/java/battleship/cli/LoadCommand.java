@@ -2,7 +2,7 @@ package battleship.cli;
 
 import battleship.cases.Refusal;
 import battleship.cluster.Coordinator;
-import battleship.cluster.Post;
+import battleship.cluster.NodeSettings;
 import battleship.engine.Arena;
 import battleship.format.Format;
 import battleship.load.Aftermath;
@@ -42,9 +42,6 @@ import picocli.CommandLine.Option;
 final class LoadCommand implements Callable<Integer> {
 
     private static final Duration USUAL_DURATION = Duration.ofSeconds(10);
-
-    /** A full collection of a million games stops a worker for ten seconds. */
-    private static final Duration USUAL_SILENCE = Duration.ofMinutes(1);
 
     @Option(
             names = "--concurrent",
@@ -117,7 +114,7 @@ final class LoadCommand implements Callable<Integer> {
     private int jobs = new JobsOption().count;
 
     @Mixin
-    private WorkersOptions workers = new WorkersOptions();
+    private CoordinatorOptions workers = new CoordinatorOptions();
 
     private final Screen screen;
     private final IntFunction<Arena> arenas;
@@ -145,16 +142,16 @@ final class LoadCommand implements Callable<Integer> {
                 warmup,
                 seed);
         Totals totals = new Totals(plan, maxP99, new LoadTicker(screen, plan));
-        Optional<Post> post = workers.post("load", USUAL_SILENCE);
+        Optional<NodeSettings> node = workers.settings("load", NodeOptions.LONG_SILENCE);
         try (ReportFiles<Figures> files = new ReportFiles<>("load", List.of())) {
             files.add(json, LoadJson::write);
             files.add(html, LoadPage::write);
-            if (post.isPresent()) {
-                try (Coordinator coordinator = Coordinator.ofLoad(post.get(), workers.count(), screen::tell)) {
+            if (node.isPresent()) {
+                try (Coordinator coordinator = Coordinator.ofLoad(node.get(), workers.count(), screen::tell)) {
                     return report(coordinator.trial(plan, totals)::run, totals, files);
                 }
             }
-            Optional<String> objection = Heap.objectionTo(plan, Arena.threadsFor(jobs));
+            Optional<String> objection = Heap.objectionTo(plan, Arena.threadsFor(jobs), 1);
             if (objection.isPresent()) {
                 throw new Refusal("battleship load: " + objection.get());
             }

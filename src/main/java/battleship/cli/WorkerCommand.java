@@ -22,12 +22,12 @@ final class WorkerCommand implements Callable<Integer> {
             names = "--join",
             paramLabel = "HOST:PORT",
             required = true,
-            converter = PostOptions.Address.class,
+            converter = NodeOptions.Address.class,
             description = "The coordinator's --listen.")
     private Endpoint coordinator = Endpoint.PRIVATE;
 
     @Mixin
-    private PostOptions post = new PostOptions();
+    private NodeOptions node = new NodeOptions();
 
     @Mixin
     private JobsOption jobs = new JobsOption();
@@ -40,7 +40,7 @@ final class WorkerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        new Worker(coordinator, post.post("worker", PostOptions.USUAL_SILENCE), jobs.count, screen::tell).serve();
+        new Worker(coordinator, node.settings("worker", NodeOptions.LONG_SILENCE), jobs.count, screen::tell).serve();
         return ExitCode.ALL_WELL;
     }
 }

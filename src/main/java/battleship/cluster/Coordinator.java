@@ -21,17 +21,22 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** The side that has the job. It listens from the start, and dismisses its workers when it is closed. */
 public final class Coordinator implements AutoCloseable {
 
     private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(5);
 
-    /** What a worker said of a load test, or with no message, that it was lost. */
-    record News(Hand from, @Nullable Message message) {}
+    /** What becomes of a worker in a load test. */
+    sealed interface News {
+        RemoteWorker from();
+    }
 
-    private final Post post;
+    record Said(RemoteWorker from, Message message) implements News {}
+
+    record Vanished(RemoteWorker from) implements News {}
+
+    private final NodeSettings settings;
     private final int wanted;
     private final Consumer<String> notices;
     private final Roster roster;
@@ -39,27 +44,30 @@ public final class Coordinator implements AutoCloseable {
     private final ActorRef<Reception.Command> reception;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    private Coordinator(Post post, int wanted, Message.@Nullable Terms terms, Consumer<String> notices) throws Refusal {
-        this.post = post;
+    private Coordinator(NodeSettings settings, int wanted, Message.Briefing briefing, Consumer<String> notices)
+            throws Refusal {
+        this.settings = settings;
         this.wanted = wanted;
         this.notices = notices;
-        this.roster = new Roster(post.patience(), notices);
-        Node node = new Node(post);
+        this.roster = new Roster(settings.patience(), notices);
+        Node node = new Node(settings);
         node.cluster().join(node.cluster().selfAddress());
         notices.accept("Listening on " + Node.shown(node.cluster().selfAddress()) + ". Waiting up to "
-                + Words.time(post.patience()) + " for " + Words.count(wanted, "worker") + ".");
-        this.reception = node.openReception(
-                Reception.create(node, new Message.Briefing(terms), new Desk(roster, news, notices)));
+                + Words.time(settings.patience()) + " for " + Words.count(wanted, "worker") + ".");
+        Desk desk = new Desk(roster, news, notices);
+        this.reception = node.openReception(Reception.create(node, briefing, desk));
+        node.onFatalError(error -> roster.workers()
+                .forEach(worker -> desk.lost(worker, "a fault on the coordinator: " + Words.fault(error))));
         Scratch.beforeRemoval(this::close);
     }
 
-    public static Coordinator ofGrading(Post post, int workers, Exam.Terms terms, Consumer<String> notices)
+    public static Coordinator ofGrading(NodeSettings settings, int workers, Exam.Terms terms, Consumer<String> notices)
             throws Refusal {
-        return new Coordinator(post, workers, new Message.Terms(terms.limits(), terms.sandboxing()), notices);
+        return new Coordinator(settings, workers, new Message.Grading(terms.limits(), terms.sandboxing()), notices);
     }
 
-    public static Coordinator ofLoad(Post post, int workers, Consumer<String> notices) throws Refusal {
-        return new Coordinator(post, workers, null, notices);
+    public static Coordinator ofLoad(NodeSettings settings, int workers, Consumer<String> notices) throws Refusal {
+        return new Coordinator(settings, workers, new Message.LoadTest(), notices);
     }
 
     /** The workers as a place to hold an exam. The engine gets a thread for each of their places, and a few in waiting. */
@@ -73,8 +81,8 @@ public final class Coordinator implements AutoCloseable {
 
     /** Shares out a load test among the workers that come in time. */
     public SharedTrial trial(Plan plan, Watcher watcher) throws IOException {
-        List<Hand> hands = awaitWorkers();
-        return new SharedTrial(plan, hands.subList(0, Math.min(hands.size(), plan.mostLive())), news, watcher);
+        List<RemoteWorker> workers = awaitWorkers();
+        return new SharedTrial(plan, workers.subList(0, Math.min(workers.size(), plan.mostLive())), news, watcher);
     }
 
     @Override
@@ -87,17 +95,17 @@ public final class Coordinator implements AutoCloseable {
         }
     }
 
-    private List<Hand> awaitWorkers() throws IOException {
+    private List<RemoteWorker> awaitWorkers() throws IOException {
         try {
-            List<Hand> hands = roster.awaitHands(wanted);
-            if (hands.isEmpty()) {
-                throw new Deserted("no worker came in " + Words.time(post.patience()));
+            List<RemoteWorker> workers = roster.awaitWorkers(wanted);
+            if (workers.isEmpty()) {
+                throw new Deserted("no worker came in " + Words.time(settings.patience()));
             }
-            if (hands.size() < wanted) {
-                notices.accept("Only " + hands.size() + " of " + wanted + " workers came. Going on with "
-                        + (hands.size() == 1 ? "it." : "them."));
+            if (workers.size() < wanted) {
+                notices.accept("Only " + workers.size() + " of " + wanted + " workers came. Going on with "
+                        + (workers.size() == 1 ? "it." : "them."));
             }
-            return hands;
+            return workers;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();
@@ -107,25 +115,28 @@ public final class Coordinator implements AutoCloseable {
     private record Desk(Roster roster, BlockingQueue<News> news, Consumer<String> notices) implements Reception.Host {
 
         @Override
-        public void joined(Hand hand) {
-            notice("Worker " + hand.name() + " joined, with " + Words.count(hand.jobs(), "job") + ".");
-            roster.add(hand);
+        public void joined(RemoteWorker worker) {
+            notice("Worker " + worker.name() + " joined, with " + Words.count(worker.jobs(), "job") + ".");
+            roster.add(worker);
         }
 
         @Override
-        public void heard(Hand hand, Message message) {
+        public void heard(RemoteWorker worker, Message message) {
             if (message instanceof Message.Answer answer) {
-                hand.hear(answer);
+                worker.hear(answer);
             } else {
-                news.add(new News(hand, message));
+                news.add(new Said(worker, message));
             }
         }
 
         @Override
-        public void lost(Hand hand, String reason) {
-            notice("Worker " + hand.name() + " is lost: " + reason + ".");
-            roster.remove(hand);
-            news.add(new News(hand, null));
+        public void lost(RemoteWorker worker, String reason) {
+            if (roster.workers().contains(worker)) {
+                notice("Worker " + worker.name() + " is lost: " + reason + ".");
+                roster.remove(worker);
+                news.add(new Vanished(worker));
+                worker.lose(reason);
+            }
         }
 
         @Override

@@ -23,11 +23,11 @@ final class Knock {
      *
      * @throws Deserted if it does not answer in time
      */
-    static void at(Endpoint coordinator, Post post) throws IOException, InterruptedException {
-        long deadline = System.nanoTime() + post.patience().toNanos();
+    static void at(Endpoint coordinator, NodeSettings settings) throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + settings.patience().toNanos();
         while (true) {
             try (SSLSocket socket =
-                    (SSLSocket) post.keys().context().getSocketFactory().createSocket()) {
+                    (SSLSocket) settings.keys().context().getSocketFactory().createSocket()) {
                 socket.setSoTimeout(TIME_TO_ANSWER_MILLIS);
                 socket.connect(new InetSocketAddress(coordinator.address(), coordinator.port()), TIME_TO_ANSWER_MILLIS);
                 socket.startHandshake();
@@ -39,7 +39,7 @@ final class Knock {
                 }
                 if (System.nanoTime() - deadline > 0) {
                     throw new Deserted("no coordinator answered at " + coordinator + " in "
-                            + Words.time(post.patience()) + ": " + Words.reason(e));
+                            + Words.time(settings.patience()) + ": " + Words.reason(e));
                 }
             }
             Thread.sleep(PAUSE.toMillis());

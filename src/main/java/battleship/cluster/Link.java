@@ -37,7 +37,7 @@ final class Link {
     private static final int PIECE = 100 << 10;
     private static final int LONGEST_MESSAGE = Integer.MAX_VALUE - 8;
 
-    /** More than a worker's errands, each with a delivery and a withdrawal. */
+    /** More than a worker's errands, each with a recipe and a withdrawal. */
     private static final int MOST_WAITING = 1 << 14;
 
     /** An empty message shows up the loss of the last real one. */
@@ -103,7 +103,7 @@ final class Link {
         Pair<M, CompletionStage<Done>> running = incoming.via(breaker.flow())
                 .via(Framing.simpleFramingProtocolDecoder(LONGEST_MESSAGE))
                 .filter(ByteString::nonEmpty)
-                .toMat(Sink.foreach(bytes -> onMessage.accept(Wire.decode(bytes.toArray()))), Keep.both())
+                .toMat(Sink.foreach(bytes -> onMessage.accept(Wire.decode(bytes.toArrayUnsafe()))), Keep.both())
                 .run(system);
         var unused = running.second().whenComplete((done, failure) -> onEnd.run());
         return running.first();

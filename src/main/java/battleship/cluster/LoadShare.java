@@ -33,11 +33,13 @@ final class LoadShare implements Watcher {
 
     void take(Message message) {
         if (message instanceof Message.Share share) {
-            Thread thread = new Thread(() -> play(share.plan()), "load");
+            Thread thread = new Thread(() -> play(share.plan(), share.workers()), "load");
             thread.setUncaughtExceptionHandler((same, fault) -> onFault.accept(fault));
             thread.start();
-        } else {
-            calledOff = calledOff || message instanceof Message.CalledOff;
+        } else if (message instanceof Message.CalledOff) {
+            calledOff = true;
+            go.complete(null);
+        } else if (message instanceof Message.Go) {
             go.complete(null);
         }
     }
@@ -66,8 +68,8 @@ final class LoadShare implements Watcher {
         coordinator.accept(new Message.Stretch(true, reading));
     }
 
-    private void play(Plan plan) {
-        Optional<String> objection = Heap.objectionTo(plan, Arena.threadsFor(jobs));
+    private void play(Plan plan, int workers) {
+        Optional<String> objection = Heap.objectionTo(plan, Arena.threadsFor(jobs), workers);
         if (objection.isPresent()) {
             coordinator.accept(new Message.Refused(objection.get()));
             return;

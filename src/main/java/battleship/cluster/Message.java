@@ -7,7 +7,6 @@ import battleship.load.Aftermath;
 import battleship.load.Plan;
 import battleship.load.Reading;
 import battleship.program.Parcel;
-import battleship.program.PortableCommand;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import java.util.Objects;
@@ -29,23 +28,31 @@ sealed interface Message {
     /** From either side: it will not work with the other. */
     record Refused(String reason) implements Message {}
 
-    /** The terms for programs, or null if the job is a load test. */
-    record Briefing(@Nullable Terms terms) implements Message {}
+    /** What kind of job it is. */
+    sealed interface Briefing extends Message {}
 
-    record Terms(Limits limits, Sandboxing sandboxing) {}
+    record Grading(Limits limits, Sandboxing sandboxing) implements Briefing {}
+
+    record LoadTest() implements Briefing {}
 
     record Willing(List<String> warnings) implements Message {}
 
     /** The job is over. */
     record Dismissed() implements Message {}
 
-    // Grading. A program is delivered before the first errand that needs it.
+    // Grading. A program's files and then its recipe come before the first errand that needs it.
 
-    record Delivery(
-            int program,
-            String name,
-            @Nullable Parcel submission,
-            @Nullable PortableCommand command) implements Message {}
+    /** Each is answered before the next is sent, so a program of any size takes little heap at either end. */
+    record Delivery(long id, int program, Parcel parcel) implements Message {}
+
+    /** How to make a program of the delivered files. */
+    sealed interface Recipe extends Message {
+        int program();
+    }
+
+    record FromSubmission(int program, String name, String origin, List<String> paths) implements Recipe {}
+
+    record FromCommand(int program, List<String> texts, List<String> paths) implements Recipe {}
 
     /** Build the program if that is not yet done, and run it if there is an input. */
     record Errand(long id, int program, byte @Nullable [] input) implements Message {}
@@ -57,7 +64,8 @@ sealed interface Message {
         long id();
     }
 
-    record Built(long id) implements Answer {}
+    /** The parcel is unpacked, or the program built. */
+    record Done(long id) implements Answer {}
 
     record Unbuildable(long id, String reason, String compilerOutput) implements Answer {}
 
@@ -71,7 +79,8 @@ sealed interface Message {
 
     // Load tests.
 
-    record Share(Plan plan) implements Message {}
+    /** The plan is this worker's part, as one of so many. */
+    record Share(Plan plan, int workers) implements Message {}
 
     record Starting(int live) implements Message {}
 

@@ -7,7 +7,10 @@ import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
+import akka.cluster.Member;
+import akka.cluster.MemberStatus;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -31,26 +34,26 @@ final class Reception extends AbstractBehavior<Reception.Command> {
 
     /** What becomes of the workers. */
     interface Host {
-        void joined(Hand hand);
+        void joined(RemoteWorker worker);
 
-        void heard(Hand hand, Message message);
+        void heard(RemoteWorker worker, Message message);
 
-        void lost(Hand hand, String reason);
+        void lost(RemoteWorker worker, String reason);
 
         void notice(String text);
     }
 
     private static final class Guest {
-        final Address address;
+        final Member member;
         final Link link;
 
         @Nullable
-        Hand hand;
+        RemoteWorker worker;
 
         boolean admitted;
 
-        Guest(Address address, Link link) {
-            this.address = address;
+        Guest(Member member, Link link) {
+            this.member = member;
             this.link = link;
         }
     }
@@ -67,6 +70,7 @@ final class Reception extends AbstractBehavior<Reception.Command> {
     private final Host host;
     private final ActorRef<Command> self;
     private final Set<String> invitations = new HashSet<>();
+    private final Set<Address> usedAddresses = new HashSet<>();
     private final Set<Guest> guests = new HashSet<>();
     private @Nullable CompletableFuture<Void> closing;
 
@@ -90,9 +94,12 @@ final class Reception extends AbstractBehavior<Reception.Command> {
     }
 
     private Behavior<Command> onInvited(Invited invited) {
-        if (invitations.add(invited.invitation())) {
-            Guest guest = new Guest(Link.senderOf(invited.invitation()), new Link(node.system()));
+        Optional<Member> sender =
+                node.memberAt(Link.senderOf(invited.invitation())).filter(this::canBeLinked);
+        if (sender.isPresent() && invitations.add(invited.invitation())) {
+            Guest guest = new Guest(sender.get(), new Link(node.system()));
             guests.add(guest);
+            usedAddresses.add(guest.member.address());
             guest.link.accept(
                     invited.invitation(),
                     message -> self.tell(new Heard(guest, message)),
@@ -101,28 +108,33 @@ final class Reception extends AbstractBehavior<Reception.Command> {
         return this;
     }
 
+    /** Akka takes the actors at a former member's address for dead, until the new member there has finished joining. */
+    private boolean canBeLinked(Member member) {
+        return !usedAddresses.contains(member.address()) || !member.status().equals(MemberStatus.joining());
+    }
+
     private Behavior<Command> onHeard(Heard heard) {
         Guest guest = heard.guest();
-        Hand hand = guest.hand;
+        RemoteWorker worker = guest.worker;
         if (!guests.contains(guest)) {
             return this;
         }
         if (heard.message() instanceof Message.Greeting greeting) {
             greet(guest, greeting);
-        } else if (hand != null && guest.admitted) {
-            host.heard(hand, heard.message());
-        } else if (hand != null && heard.message() instanceof Message.Willing willing) {
+        } else if (worker != null && guest.admitted) {
+            host.heard(worker, heard.message());
+        } else if (worker != null && heard.message() instanceof Message.Willing willing) {
             guest.admitted = true;
-            host.joined(hand);
-            willing.warnings().forEach(warning -> host.notice("Worker " + hand.name() + ": " + warning));
+            host.joined(worker);
+            willing.warnings().forEach(warning -> host.notice("Worker " + worker.name() + ": " + warning));
         } else if (heard.message() instanceof Message.Refused refused) {
-            host.notice("Worker " + Node.shown(guest.address) + " cannot take part: " + refused.reason());
+            host.notice("Worker " + Node.shown(guest.member.address()) + " cannot take part: " + refused.reason());
         }
         return this;
     }
 
     private void greet(Guest guest, Message.Greeting greeting) {
-        String name = Node.shown(guest.address);
+        String name = Node.shown(guest.member.address());
         if (!greeting.version().equals(Message.VERSION)) {
             String reason = "the worker is version " + greeting.version() + ", and the coordinator " + Message.VERSION;
             host.notice("Refused worker " + name + ": " + reason);
@@ -130,17 +142,17 @@ final class Reception extends AbstractBehavior<Reception.Command> {
         } else if (closing != null) {
             guest.link.send(new Message.Dismissed());
         } else {
-            Hand hand = new Hand(name, greeting.jobs(), guest.link::send);
-            hand.whenLost(reason -> self.tell(new Gone(guest, reason)));
-            guest.hand = hand;
+            RemoteWorker worker = new RemoteWorker(name, greeting.jobs(), guest.link::send);
+            worker.whenLost(reason -> self.tell(new Gone(guest, reason)));
+            guest.worker = worker;
             guest.link.send(briefing);
         }
     }
 
     private Behavior<Command> onLook() {
         for (Guest guest : guests) {
-            if (node.hasLost(guest.address)) {
-                self.tell(new Gone(guest, "it fell silent"));
+            if (node.hasLost(guest.member)) {
+                self.tell(new Gone(guest, "it fell silent, or was restarted"));
             }
         }
         return this;
@@ -150,10 +162,9 @@ final class Reception extends AbstractBehavior<Reception.Command> {
         Guest guest = gone.guest();
         if (guests.remove(guest)) {
             guest.link.cut();
-            node.cluster().down(guest.address);
-            if (guest.hand != null && guest.admitted && closing == null) {
-                host.lost(guest.hand, gone.reason());
-                guest.hand.lose(gone.reason());
+            node.expel(guest.member);
+            if (guest.worker != null && guest.admitted && closing == null) {
+                host.lost(guest.worker, gone.reason());
             }
         }
         return closeIfEmpty();

@@ -10,6 +10,7 @@ import battleship.text.Words;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,26 +32,19 @@ final class RemoteProgram implements Performer {
 
     private static final Duration TIME_TO_BUILD = Duration.ofMinutes(5);
 
-    private final int number;
     private final String name;
-    private final Hand.Consignment consignment;
+    private final Courier courier;
     private final Roster roster;
     private final Limits limits;
     private final Consumer<String> notices;
 
     /** The workers that cannot build it, and why. */
-    private final Map<Hand, String> unable = new ConcurrentHashMap<>();
+    private final Map<RemoteWorker, String> unable = new ConcurrentHashMap<>();
 
-    RemoteProgram(
-            int number,
-            String name,
-            Hand.Consignment consignment,
-            Roster roster,
-            Limits limits,
-            Consumer<String> notices) {
-        this.number = number;
+    RemoteProgram(String name, Courier courier, Roster roster, Limits limits, Consumer<String> notices) {
+
         this.name = name;
-        this.consignment = consignment;
+        this.courier = courier;
         this.roster = roster;
         this.limits = limits;
         this.notices = notices;
@@ -67,7 +61,7 @@ final class RemoteProgram implements Performer {
                     ? new Program.Rejected(name, bad.reason(), bad.compilerOutput())
                     : new Program.Ready(name, this);
         } catch (Deserted e) {
-            Optional<String> lack = roster.hands().stream()
+            Optional<String> lack = roster.workers().stream()
                     .map(unable::get)
                     .filter(Objects::nonNull)
                     .findFirst();
@@ -87,28 +81,31 @@ final class RemoteProgram implements Performer {
     }
 
     private Message.Answer perform(byte @Nullable [] input, BooleanSupplier stillWanted) throws IOException {
-        Set<Hand> failedOn = ConcurrentHashMap.newKeySet();
-        Predicate<Hand> able = hand -> !unable.containsKey(hand) && !failedOn.contains(hand);
+        Set<RemoteWorker> failedOn = ConcurrentHashMap.newKeySet();
+        Predicate<RemoteWorker> able = worker -> !unable.containsKey(worker) && !failedOn.contains(worker);
         Roster.Claim claim = roster.claim(able);
+        String fault = null;
         try {
             for (int losses = 0; losses < MOST_LOSSES; ) {
-                Hand hand = claim.await("No worker can build " + name)
+                List<RemoteWorker> present = roster.workers();
+                if (fault != null && !present.isEmpty() && present.stream().noneMatch(able)) {
+                    throw new IOException(fault);
+                }
+                RemoteWorker worker = claim.await("No worker can build " + name)
                         .orElseThrow(() -> new Deserted("there was no worker to run it"));
                 try {
-                    Message.Answer answer = attempt(hand, input, stillWanted);
+                    Message.Answer answer = attempt(worker, input, stillWanted);
                     if (answer instanceof Message.Failed failed) {
-                        failedOn.add(hand);
-                        if (roster.hands().stream().noneMatch(able)) {
-                            throw new IOException("worker " + hand.name() + ": " + failed.reason());
-                        }
-                    } else if (!unable.containsKey(hand)) {
+                        failedOn.add(worker);
+                        fault = "worker " + worker.name() + ": " + failed.reason();
+                    } else if (!unable.containsKey(worker)) {
                         return answer;
                     }
-                } catch (Hand.Lost lost) {
-                    failedOn.add(hand);
+                } catch (RemoteWorker.Lost lost) {
+                    failedOn.add(worker);
                     losses++;
                 } finally {
-                    roster.release(hand);
+                    roster.release(worker);
                 }
             }
             throw new IOException(MOST_LOSSES + " workers were lost while they held it");
@@ -118,23 +115,27 @@ final class RemoteProgram implements Performer {
         }
     }
 
-    private Message.Answer attempt(Hand hand, byte @Nullable [] input, BooleanSupplier stillWanted)
-            throws IOException, Hand.Lost, InterruptedException {
-        hand.deliver(number, consignment);
+    private Message.Answer attempt(RemoteWorker worker, byte @Nullable [] input, BooleanSupplier stillWanted)
+            throws IOException, RemoteWorker.Lost, InterruptedException {
+        Optional<Message.Answer> undelivered = courier.deliverTo(worker);
+        if (undelivered.isPresent()) {
+            return undelivered.get();
+        }
         // Each of the worker's other errands may take the machine for a second run.
-        Duration longest = TIME_TO_BUILD.plus(limits.time().multipliedBy(2L * hand.jobs() + 2));
-        Message.Answer answer = hand.ask(number, input, stillWanted, longest);
+        Duration longest = TIME_TO_BUILD.plus(limits.time().multipliedBy(2L * worker.jobs() + 2));
+        Message.Answer answer =
+                worker.ask(id -> new Message.Errand(id, courier.program(), input), stillWanted, longest);
         if (answer instanceof Message.HandedBack back) {
-            excuse(hand, back.reason());
+            excuse(worker, back.reason());
         } else if (answer instanceof Message.Unbuildable && input != null) {
-            excuse(hand, name + " compiled on another worker, but not on this one");
+            excuse(worker, name + " compiled on another worker, but not on this one");
         }
         return answer;
     }
 
-    private void excuse(Hand hand, String reason) {
-        if (unable.putIfAbsent(hand, reason) == null) {
-            notices.accept("Worker " + hand.name() + " hands back " + reason);
+    private void excuse(RemoteWorker worker, String reason) {
+        if (unable.putIfAbsent(worker, reason) == null) {
+            notices.accept("Worker " + worker.name() + " hands back " + reason);
         }
     }
 }

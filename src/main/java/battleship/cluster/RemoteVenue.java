@@ -3,9 +3,9 @@ package battleship.cluster;
 import battleship.cases.Refusal;
 import battleship.contain.Limits;
 import battleship.program.Command;
-import battleship.program.Parcel;
 import battleship.program.PortableCommand;
 import battleship.program.Program;
+import battleship.program.Shipment;
 import battleship.program.Submission;
 import battleship.program.Venue;
 import java.nio.file.Path;
@@ -30,22 +30,28 @@ final class RemoteVenue implements Venue {
 
     @Override
     public Program build(Submission submission) throws Refusal {
-        int number = programs.incrementAndGet();
         String name = submission.name();
-        return Parcel.prepare(
+        String origin = submission.path().toString();
+        return Shipment.prepare(
                 submission,
                 scratch,
-                packer -> remote(number, name, () -> new Message.Delivery(number, name, packer.pack(), null)));
+                files -> remote(
+                        name,
+                        files,
+                        new Message.FromSubmission(programs.incrementAndGet(), name, origin, files.paths())));
     }
 
     @Override
     public Program install(Command command) throws Refusal {
-        int number = programs.incrementAndGet();
         PortableCommand portable = PortableCommand.of(command);
-        return remote(number, command.name(), () -> new Message.Delivery(number, command.name(), null, portable));
+        Shipment files = portable.files();
+        return remote(
+                command.name(),
+                files,
+                new Message.FromCommand(programs.incrementAndGet(), portable.texts(), files.paths()));
     }
 
-    private Program remote(int number, String name, Hand.Consignment consignment) throws Refusal {
-        return new RemoteProgram(number, name, consignment, roster, limits, notices).build();
+    private Program remote(String name, Shipment files, Message.Recipe recipe) throws Refusal {
+        return new RemoteProgram(name, new Courier(files, recipe), roster, limits, notices).build();
     }
 }

@@ -25,36 +25,36 @@ final class Roster {
 
     private final Duration patience;
     private final Consumer<String> notices;
-    private final Map<Hand, Integer> freePlaces = new LinkedHashMap<>();
+    private final Map<RemoteWorker, Integer> freePlaces = new LinkedHashMap<>();
     private final NavigableSet<Claim> claims = new TreeSet<>(Comparator.comparingLong(claim -> claim.number));
     private IntConsumer onResize = places -> {};
     private long claimsMade;
 
-    /** Since when some claim has had no worker that could serve it; null once another worker has joined. */
+    /** Since when some claim has had no worker that could serve it; null once a worker has come or gone. */
     private @Nullable Long strandedSince;
 
     /** One errand's call for a place. It keeps its turn if its worker is lost. */
     final class Claim {
 
         private final long number = claimsMade++;
-        private final Predicate<Hand> able;
-        private final BlockingQueue<Hand> granted = new LinkedBlockingQueue<>();
+        private final Predicate<RemoteWorker> able;
+        private final BlockingQueue<RemoteWorker> granted = new LinkedBlockingQueue<>();
 
-        private Claim(Predicate<Hand> able) {
+        private Claim(Predicate<RemoteWorker> able) {
             this.able = able;
         }
 
         /** Waits for a place, to be given back with {@link #release}. Empty if no able worker came in time. */
-        Optional<Hand> await(String ifStranded) throws InterruptedException {
+        Optional<RemoteWorker> await(String ifStranded) throws InterruptedException {
             enqueue(this);
-            Hand hand = granted.poll();
-            while (hand == null) {
+            RemoteWorker worker = granted.poll();
+            while (worker == null) {
                 if (givesUp(this, ifStranded)) {
                     return Optional.empty();
                 }
-                hand = granted.poll(LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
+                worker = granted.poll(LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
             }
-            return Optional.of(hand);
+            return Optional.of(worker);
         }
     }
 
@@ -63,28 +63,29 @@ final class Roster {
         this.notices = notices;
     }
 
-    synchronized Claim claim(Predicate<Hand> able) {
+    synchronized Claim claim(Predicate<RemoteWorker> able) {
         return new Claim(able);
     }
 
-    synchronized void add(Hand hand) {
-        freePlaces.put(hand, hand.jobs());
+    synchronized void add(RemoteWorker worker) {
+        freePlaces.put(worker, worker.jobs());
         strandedSince = null;
         changed();
     }
 
-    synchronized void remove(Hand hand) {
-        freePlaces.remove(hand);
+    synchronized void remove(RemoteWorker worker) {
+        freePlaces.remove(worker);
+        strandedSince = null;
         changed();
     }
 
-    synchronized void release(Hand hand) {
-        freePlaces.computeIfPresent(hand, (same, free) -> free + 1);
+    synchronized void release(RemoteWorker worker) {
+        freePlaces.computeIfPresent(worker, (same, free) -> free + 1);
         grant();
     }
 
     /** In the order they joined. */
-    synchronized List<Hand> hands() {
+    synchronized List<RemoteWorker> workers() {
         return List.copyOf(freePlaces.keySet());
     }
 
@@ -95,12 +96,12 @@ final class Roster {
     }
 
     /** Waits until this many workers are there or patience runs out, and returns those that are. */
-    synchronized List<Hand> awaitHands(int wanted) throws InterruptedException {
+    synchronized List<RemoteWorker> awaitWorkers(int wanted) throws InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
         while (freePlaces.size() < wanted && deadline - System.nanoTime() > 0) {
             TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
         }
-        return hands();
+        return workers();
     }
 
     private synchronized void enqueue(Claim claim) {
@@ -121,7 +122,8 @@ final class Roster {
     }
 
     private void changed() {
-        onResize.accept(freePlaces.keySet().stream().mapToInt(Hand::jobs).sum());
+        onResize.accept(
+                freePlaces.keySet().stream().mapToInt(RemoteWorker::jobs).sum());
         grant();
         notifyAll();
     }
@@ -129,8 +131,8 @@ final class Roster {
     private void grant() {
         for (Iterator<Claim> waiting = claims.iterator(); waiting.hasNext(); ) {
             Claim claim = waiting.next();
-            List<Hand> free = freePlaces.keySet().stream()
-                    .filter(hand -> freePlaces.getOrDefault(hand, 0) > 0)
+            List<RemoteWorker> free = freePlaces.keySet().stream()
+                    .filter(worker -> freePlaces.getOrDefault(worker, 0) > 0)
                     .toList();
             if (free.isEmpty()) {
                 return;
@@ -138,10 +140,10 @@ final class Roster {
             free.stream()
                     .filter(claim.able)
                     .max(Comparator.comparing(freePlaces::get))
-                    .ifPresent(hand -> {
-                        freePlaces.merge(hand, -1, Integer::sum);
+                    .ifPresent(worker -> {
+                        freePlaces.merge(worker, -1, Integer::sum);
                         waiting.remove();
-                        claim.granted.add(hand);
+                        claim.granted.add(worker);
                     });
         }
     }

@@ -5,6 +5,7 @@ import battleship.cases.Scratch;
 import battleship.contain.Execution;
 import battleship.exam.Site;
 import battleship.program.Builder;
+import battleship.program.PortableCommand;
 import battleship.program.Program;
 import battleship.text.Words;
 import java.io.IOException;
@@ -33,7 +34,7 @@ final class Workbench {
     private final Set<Long> wanted = ConcurrentHashMap.newKeySet();
     private final AtomicLong runs = new AtomicLong();
 
-    Workbench(Message.Terms terms, Keys keys, Consumer<Message> coordinator) throws IOException {
+    Workbench(Message.Grading terms, Keys keys, Consumer<Message> coordinator) throws IOException {
         List<String> warnings = new ArrayList<>();
         this.builder = Site.here(terms.limits(), terms.sandboxing(), List.of(keys.file()), warnings::add);
         this.coordinator = coordinator;
@@ -43,7 +44,9 @@ final class Workbench {
     /** The coordinator sends no more errands at once than this worker has asked for. */
     void take(Message message) {
         if (message instanceof Message.Delivery delivery) {
-            programs.put(delivery.program(), new FutureTask<>(() -> build(delivery)));
+            threads.execute(() -> coordinator.accept(unpack(delivery)));
+        } else if (message instanceof Message.Recipe recipe) {
+            programs.put(recipe.program(), new FutureTask<>(() -> build(recipe)));
         } else if (message instanceof Message.Withdrawn withdrawn) {
             wanted.remove(withdrawn.id());
         } else if (message instanceof Message.Errand errand) {
@@ -59,10 +62,26 @@ final class Workbench {
         return runs.get();
     }
 
-    private Program build(Message.Delivery delivery) throws IOException {
-        return delivery.submission() != null
-                ? builder.build(delivery.name(), delivery.submission())
-                : builder.install(Objects.requireNonNull(delivery.command()).unpack(scratch));
+    private Message.Answer unpack(Message.Delivery delivery) {
+        try {
+            delivery.parcel().unpack(folderOf(delivery.program()));
+            return new Message.Done(delivery.id());
+        } catch (IOException | RuntimeException | Error fault) {
+            return failure(delivery.id(), fault);
+        }
+    }
+
+    private Program build(Message.Recipe recipe) throws IOException {
+        Path folder = folderOf(recipe.program());
+        if (recipe instanceof Message.FromSubmission submission) {
+            return builder.build(submission.name(), submission.origin(), folder, submission.paths());
+        }
+        Message.FromCommand command = (Message.FromCommand) recipe;
+        return builder.install(PortableCommand.arrived(command.texts(), folder, command.paths()));
+    }
+
+    private Path folderOf(int program) {
+        return scratch.resolve("program-" + program);
     }
 
     private Message.Answer answer(Message.Errand errand) {
@@ -89,7 +108,7 @@ final class Workbench {
             return new Message.Failed(id, lost.reason());
         }
         if (errand.input() == null) {
-            return new Message.Built(id);
+            return new Message.Done(id);
         }
         Execution execution = ((Program.Ready) program).performer().run(errand.input(), () -> wanted.contains(id));
         runs.incrementAndGet();

@@ -10,12 +10,12 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
-import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The side that does the work. It serves one job, on the calling thread, and leaves the process to end its programs. */
@@ -36,17 +36,18 @@ public final class Worker {
 
     private final Endpoint coordinator;
     private final Address address;
-    private final Post post;
+    private final NodeSettings settings;
     private final int jobs;
     private final Consumer<String> notices;
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+    private volatile boolean leaving;
     private @Nullable Workbench workbench;
     private @Nullable Consumer<Message> duty;
 
-    public Worker(Endpoint coordinator, Post post, int jobs, Consumer<String> notices) {
+    public Worker(Endpoint coordinator, NodeSettings settings, int jobs, Consumer<String> notices) {
         this.coordinator = coordinator;
         this.address = Node.addressOf(coordinator);
-        this.post = post;
+        this.settings = settings;
         this.jobs = jobs;
         this.notices = notices;
     }
@@ -57,18 +58,24 @@ public final class Worker {
      * @throws Deserted if the coordinator never came, or was lost
      */
     public void serve() throws IOException, InterruptedException {
-        if (post.listen().address().isLoopbackAddress() && !coordinator.isThisMachine()) {
+        if (settings.listen().address().isLoopbackAddress() && !coordinator.isThisMachine()) {
             throw new Refusal(
                     "battleship worker: " + coordinator
                             + " is another machine, which must be able to reach this one; add --listen with this machine's address");
         }
-        Node node = new Node(post);
+        if (coordinator.port() == 0 || coordinator.equals(settings.listen())) {
+            throw new Refusal("battleship worker: --join " + coordinator
+                    + " is not the coordinator's port; give the address that it says it listens on");
+        }
+        Node node = new Node(settings);
+        node.onFatalError(error -> events.add(new Crashed(error)));
         notices.accept("Listening on " + Node.shown(node.cluster().selfAddress()) + ". Waiting up to "
-                + Words.time(post.patience()) + " for the coordinator at " + coordinator + ".");
-        Knock.at(coordinator, post);
+                + Words.time(settings.patience()) + " for the coordinator at " + coordinator + ".");
+        Knock.at(coordinator, settings);
         node.cluster().joinSeedNodes(List.of(address));
         Link link = new Link(node.system());
         Scratch.beforeRemoval(() -> {
+            leaving = true;
             link.cut();
             LockSupport.parkNanos(TIME_TO_LEAVE.toNanos());
         });
@@ -80,12 +87,14 @@ public final class Worker {
 
     /** Returns the first word from the coordinator. */
     private Event join(Node node, Link link) throws IOException, InterruptedException {
-        String invitation = link.invite(message -> events.add(new Heard(message)), () -> events.add(new Broken()));
+        String invitation = link.invite(message -> events.add(new Heard(message)), () -> {
+            if (!leaving) {
+                events.add(new Broken());
+            }
+        });
         long deadline = System.nanoTime() + TIME_TO_JOIN.toNanos();
         while (System.nanoTime() - deadline < 0) {
-            if (StreamSupport.stream(node.cluster().state().getMembers().spliterator(), false)
-                    .map(Member::address)
-                    .anyMatch(address::equals)) {
+            if (node.memberAt(address).isPresent()) {
                 node.doorAt(address).tell(invitation);
             }
             Event first = events.poll(100, TimeUnit.MILLISECONDS);
@@ -99,6 +108,7 @@ public final class Worker {
     }
 
     private void attend(Event first, Node node, Link link) throws IOException, InterruptedException {
+        Optional<Member> member = node.memberAt(address);
         for (Event event = first; ; event = events.poll(Node.LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS)) {
             if (event instanceof Crashed crashed) {
                 if (crashed.cause() instanceof Error error) {
@@ -106,7 +116,8 @@ public final class Worker {
                 }
                 throw new IllegalStateException(crashed.cause());
             }
-            if (event instanceof Broken || (event == null && node.hasLost(address))) {
+            if (event instanceof Broken
+                    || (event == null && member.map(node::hasLost).orElse(true))) {
                 throw new Deserted("lost the coordinator at " + coordinator + ", or it has given up on this worker");
             }
             if (event instanceof Heard heard && !obey(heard.message(), link)) {
@@ -124,7 +135,7 @@ public final class Worker {
             return false;
         }
         if (message instanceof Message.Briefing briefing) {
-            duty = takeUp(briefing.terms(), link);
+            duty = takeUp(briefing, link);
             notices.accept("Joined, with " + Words.count(jobs, "job") + ".");
         } else {
             Objects.requireNonNull(duty).accept(message);
@@ -132,12 +143,12 @@ public final class Worker {
         return true;
     }
 
-    private Consumer<Message> takeUp(Message.@Nullable Terms terms, Link link) throws IOException {
-        if (terms == null) {
+    private Consumer<Message> takeUp(Message.Briefing briefing, Link link) throws IOException {
+        if (!(briefing instanceof Message.Grading terms)) {
             return new LoadShare(jobs, link::send, fault -> events.add(new Crashed(fault)))::take;
         }
         try {
-            workbench = new Workbench(terms, post.keys(), link::send);
+            workbench = new Workbench(terms, settings.keys(), link::send);
             return workbench::take;
         } catch (Refusal unfit) {
             link.send(new Message.Refused(String.valueOf(unfit.getMessage())));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds programs on the PATH, and the folders that they were installed with. */
 public final class Executables {
@@ -35,6 +36,14 @@ public final class Executables {
         return needed;
     }
 
+    /** Whether a file is the system's, or a program that needs its installation, as the Python of a venv does. */
+    public static boolean isInstalled(Path file) {
+        Path prefix = prefixOf(file);
+        return Stream.of("/usr", "/bin", "/sbin", "/etc").anyMatch(file::startsWith)
+                || (prefix != null
+                        && Stream.of("lib", "libexec").map(prefix::resolve).anyMatch(Files::isDirectory));
+    }
+
     /** Whether a folder holds so much else that it is never shown whole. */
     public static boolean isShared(Path folder) {
         Path home = Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
@@ -44,13 +53,19 @@ public final class Executables {
     }
 
     private static List<Path> around(Path executable) {
-        Path bin = executable.getParent();
-        Path prefix = bin == null ? null : bin.getParent();
-        if (bin == null || prefix == null || !(bin.endsWith("bin") || bin.endsWith("shims"))) {
+        Path prefix = prefixOf(executable);
+        if (prefix == null) {
             return List.of(executable);
         }
         return isShared(prefix)
-                ? Stream.of(bin, prefix.resolve("lib")).filter(Files::exists).toList()
+                ? Stream.of(executable.getParent(), prefix.resolve("lib"))
+                        .filter(Files::exists)
+                        .toList()
                 : List.of(prefix);
+    }
+
+    private static @Nullable Path prefixOf(Path executable) {
+        Path bin = executable.getParent();
+        return bin != null && (bin.endsWith("bin") || bin.endsWith("shims")) ? bin.getParent() : null;
     }
 }

@@ -9,15 +9,24 @@ package battleship.load;
  */
 public record Aftermath(int peak, Errors errors, long heapOfGames, long heapAtStart, long heapAtEnd, boolean complete) {
 
+    /** A machine that was lost before it could tell. */
+    public static Aftermath cutShort(int peak) {
+        return new Aftermath(peak, Errors.NONE, 0, 0, 0, false);
+    }
+
     /** Two machines' together. Their peaks add up, as all games were alive before any was played. */
     public Aftermath beside(Aftermath other) {
         return new Aftermath(
                 peak + other.peak,
                 errors.plus(other.errors),
-                heapOfGames + other.heapOfGames,
-                heapAtStart + other.heapAtStart,
-                heapAtEnd + other.heapAtEnd,
+                ifBothWeighed(heapOfGames, other.heapOfGames),
+                ifBothWeighed(heapAtStart, other.heapAtStart),
+                ifBothWeighed(heapAtEnd, other.heapAtEnd),
                 complete && other.complete);
+    }
+
+    private static long ifBothWeighed(long one, long other) {
+        return one == 0 || other == 0 ? 0 : one + other;
     }
 
     public long heapOfAGame() {

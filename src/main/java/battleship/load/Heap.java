@@ -44,9 +44,8 @@ public final class Heap {
 
     private Heap() {}
 
-    /** The reason why the plan's games cannot all be alive here, with what to do about it. */
-    public static Optional<String> objectionTo(Plan plan, int threads) {
-
+    /** The reason why the plan's games cannot all be alive here, with what to do about it. It is one of {@code shares}. */
+    public static Optional<String> objectionTo(Plan plan, int threads, int shares) {
         long heap = Long.parseLong(option("MaxHeapSize"));
         long oldGeneration = pools().filter(MemoryPoolMXBean::isUsageThresholdSupported)
                 .mapToLong(pool -> pool.getUsage().getMax())
@@ -58,10 +57,10 @@ public final class Heap {
                 isOn("UseCompressedOops"),
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize());
         int boards = plan.format().syllabus().opening(new Random(0)).setup().boards();
-        return objectionTo(plan.mostLive(), boards, threads, room);
+        return objectionTo(plan.mostLive(), boards, threads, shares, room);
     }
 
-    static Optional<String> objectionTo(int games, int boards, int threads, Room room) {
+    static Optional<String> objectionTo(int games, int boards, int threads, int shares, Room room) {
         long base = BASE + threads * A_THREAD;
         double narrow = (A_GAME + boards * A_BOARD) / room.lasting();
         double aGame = room.narrowReferences() ? narrow : narrow * 1.5;
@@ -77,7 +76,7 @@ public final class Heap {
                 ? "this machine's memory is " + inMebibytes(room.memory()) + "; on a larger one, use"
                 : "the heap is " + inMebibytes(room.heap()) + "; use";
         return Optional.of("too little room for " + Words.count(games, "live game") + ": " + lack + " JAVA_OPTS=-Xmx"
-                + mebibytes + "m" + (fitting == 0 ? "" : ", or use --concurrent " + fitting + " at most"));
+                + mebibytes + "m" + (fitting == 0 ? "" : ", or use --concurrent " + fitting * shares + " at most"));
     }
 
     private static String inMebibytes(long bytes) {

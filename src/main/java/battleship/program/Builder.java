@@ -41,25 +41,30 @@ public final class Builder implements Venue {
     @Override
     public Program build(Submission submission) throws Refusal {
         return build(
-                submission.name(), submission.path().toString(), place -> Workshop.copyOf(submission.path(), place));
+                submission.name(),
+                submission.path().toString(),
+                () -> Workshop.copyOf(submission.path(), Files.createTempDirectory(folder, "program-")));
     }
 
     /**
-     * Builds a submission that came from another machine.
+     * Builds a submission that came from another machine, where it was unpacked.
      *
      * @throws Refusal if a compiler is missing
      */
-    public Program build(String name, Parcel parcel) throws Refusal {
-        return build(name, parcel.origin(), parcel::unpack);
+    public Program build(String name, String origin, Path unpacked, List<String> paths) throws Refusal {
+        return build(
+                name,
+                origin,
+                () -> new Workshop(unpacked, paths.stream().map(Path::of).toList()));
     }
 
     private interface Stocking {
-        Workshop stock(Path folder) throws IOException, Unbuildable;
+        Workshop stock() throws IOException, Unbuildable;
     }
 
     private Program build(String name, String origin, Stocking stocking) throws Refusal {
         try {
-            Workshop workshop = stocking.stock(Files.createTempDirectory(folder, "program-"));
+            Workshop workshop = stocking.stock();
             for (Toolchain toolchain :
                     Executable.hasRunFile(workshop) ? List.<Toolchain>of(new Executable()) : toolchains) {
                 if (toolchain.recognises(workshop)) {

@@ -1,71 +1,63 @@
 package battleship.program;
 
 import battleship.cases.Refusal;
+import battleship.contain.Executables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
- * A typed command with the user's files that it names, on its way to another machine. Installed programs stay behind.
+ * A typed command, on its way to another machine. The user's files that it names travel; installed programs stay behind.
  *
- * @param pieces the text before, between and after the files' names
+ * @param texts the text before, between and after the files' names
  */
-public record PortableCommand(List<String> pieces, List<Parcel> files) {
-
-    private static final long MOST_BYTES = 256 << 20;
+public record PortableCommand(List<String> texts, Shipment files) {
 
     public static PortableCommand of(Command command) throws Refusal {
-        List<String> pieces = new ArrayList<>(List.of(""));
-        List<Parcel> files = new ArrayList<>();
+        List<String> texts = new ArrayList<>();
+        List<Shipment.Item> files = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
         for (Command.Word word : command.typed()) {
-            if (word.file() == null || isInstalled(word.file())) {
-                pieces.set(files.size(), pieces.get(files.size()) + word.text());
+            Path file = word.file();
+            if (file == null) {
+                text.append(word.text());
+                continue;
+            }
+            text.append(Character.isWhitespace(word.text().charAt(0)) ? " " : "");
+            if (Executables.isInstalled(file)) {
+                text.append(Command.quoted(file.toString()));
             } else {
-                pieces.set(
-                        files.size(),
-                        pieces.get(files.size())
-                                + (Character.isWhitespace(word.text().charAt(0)) ? " " : ""));
-                files.add(packed(word.file()));
-                pieces.add("");
+                // A folder for each, as two may have the same name.
+                files.add(new Shipment.Item(fitToTravel(file), files.size() + "/" + file.getFileName()));
+                texts.add(text.toString());
+                text.setLength(0);
             }
         }
-        return new PortableCommand(pieces, files);
+        texts.add(text.toString());
+        return new PortableCommand(texts, new Shipment(files));
     }
 
     /**
-     * The command as it runs here, with its files in a new folder within {@code scratch}.
+     * The command as it runs on the machine that it has come to.
      *
-     * @throws Refusal if its program is not installed here
+     * @throws Refusal if its program is not installed there
      */
-    public Command unpack(Path scratch) throws IOException {
-        StringBuilder text = new StringBuilder(pieces.get(0));
-        for (int i = 0; i < files.size(); i++) {
-            Workshop copy = files.get(i).unpack(Files.createTempDirectory(scratch, "program-"));
-            text.append(Command.quoted(
-                            copy.folder().resolve(copy.files().get(0)).toString()))
-                    .append(pieces.get(i + 1));
+    public static Command arrived(List<String> texts, Path folder, List<String> paths) throws IOException {
+        StringBuilder text = new StringBuilder(texts.get(0));
+        for (int i = 0; i < paths.size(); i++) {
+            text.append(Command.quoted(folder.resolve(paths.get(i)).toString())).append(texts.get(i + 1));
         }
         return Command.parse(text.toString());
     }
 
-    private static boolean isInstalled(Path file) {
-        return Stream.of("/usr", "/bin", "/sbin", "/etc").anyMatch(file::startsWith);
-    }
-
-    private static Parcel packed(Path file) throws Refusal {
-        if (!Files.isRegularFile(file) || file.toFile().length() > MOST_BYTES) {
+    private static Path fitToTravel(Path file) throws Refusal {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             throw new Refusal(
                     file
-                            + ": of what a command names, only files up to 256 MiB travel to workers; give the program as a source file or folder instead");
+                            + ": of what a command names, only readable files travel to workers; give the program as a source file or folder instead");
         }
-        try {
-            return Parcel.of(file.toString(), Objects.requireNonNull(file.getParent()), List.of(file.getFileName()));
-        } catch (IOException e) {
-            throw Refusal.cannotRead(file, e);
-        }
+        return file;
     }
 }

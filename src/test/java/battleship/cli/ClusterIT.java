@@ -108,6 +108,44 @@ class ClusterIT extends ProgramEndToEnd {
     }
 
     @Test
+    void aWorkerThatIsRestartedAtOnceOnItsOldPortRejoins() throws Exception {
+        Running coordinator = coordinator(gatedGrading(3) + " --lost-after 2m");
+        String address = coordinator.address();
+        String own = "127.0.0.1:" + freePort();
+        Running killed = worker(address, "--listen", own);
+        awaitRunOn(killed);
+        killed.signal("KILL");
+        killed.exitCode();
+        tree.with("gate", "");
+        Running restarted = worker(address, "--listen", own);
+
+        assertThat(restarted.said()).contains("This worker did 3 runs");
+        assertThat(coordinator.exitCode()).isZero();
+    }
+
+    @Test
+    void aSubmissionNeedNotFitAWorkersHeap() throws Exception {
+        tree.with("t/0.in", ONE_MISS)
+                .with("class/big/run", "#!/bin/sh\n[ $(wc -c < ${0%/*}/data) = 60000000 ] && echo Miss\n")
+                .with("class/big/data", "x".repeat(60_000_000));
+        Running coordinator = coordinator("grade t --submissions class --time-limit 20s");
+
+        assertThat(crampedWorker(coordinator.address()).said()).contains("This worker did 1 run");
+        assertThat(coordinator.exitCode()).isZero();
+    }
+
+    @Test
+    void aWorkerWhoseHeapIsFullSaysSoAndEnds() throws Exception {
+        tree.with("t/0.in", "3\n1500000\n" + "attack 1 0 0\n".repeat(1_500_000));
+        Running coordinator = coordinator("grade t --program cat");
+        Running worker = crampedWorker(coordinator.address());
+
+        assertThat(worker.said()).contains("out of memory");
+        assertThat(worker.exitCode()).isEqualTo(3);
+        coordinator.await("No worker is left");
+    }
+
+    @Test
     void withNoWorkerLeftWhatThereIsIsWrittenAndMarked() throws Exception {
         tree.with("t/0.in", ONE_MISS).with("t/1.in", "4\n1\nattack 1 0 0\n");
         tree.with(
@@ -147,6 +185,7 @@ class ClusterIT extends ProgramEndToEnd {
         assertThat(verdicts().get("p")).endsWith("UNJUDGED");
         assertThat(tree.read("r.csv")).contains("p,,");
         assertThat(nappers()).isEmpty();
+        assertThat(worker.said()).doesNotContain("lost the coordinator");
     }
 
     @Test
@@ -208,6 +247,9 @@ class ClusterIT extends ProgramEndToEnd {
         assertThat(battleship("load", "--workers", "2").err()).contains("--listen");
         assertThat(battleship("load", "--listen", "0.0.0.0:0", "--keys", "keys").err())
                 .contains("reach this one by");
+        assertThat(battleship("worker", "--join", "127.0.0.1:0", "--keys", "keys")
+                        .err())
+                .contains("not the coordinator's port");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r--r--"));
         assertThat(battleship("load", "--listen", "127.0.0.1:0", "--keys", "keys")
                         .err())
@@ -246,13 +288,19 @@ class ClusterIT extends ProgramEndToEnd {
         return start(builder);
     }
 
+    private Running crampedWorker(String address) throws IOException {
+        ProcessBuilder builder = workerCommand(address, "keys");
+        builder.environment().put("JAVA_OPTS", "-Xmx48m");
+        return start(builder);
+    }
+
     private ProcessBuilder workerCommand(String address, String keys) {
         return command("worker", "--join", address, "--keys", keys, "--jobs", "1");
     }
 
     private Running start(ProcessBuilder builder) throws IOException {
         // The quick compiler alone gets a short-lived process going sooner.
-        builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        builder.environment().merge("JAVA_OPTS", " -XX:TieredStopAtLevel=1", String::concat);
         Running running = new Running(builder);
         started.add(running);
         return running;

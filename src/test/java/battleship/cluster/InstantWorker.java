@@ -19,8 +19,8 @@ public final class InstantWorker {
 
     /** Takes the coordinator's address and the folder of keys. */
     public static void main(String[] args) throws Exception {
-        Node node = new Node(
-                new Post(Endpoint.PRIVATE, Keys.in(Path.of(args[1])), Duration.ofMinutes(1), Duration.ofMinutes(1)));
+        Node node = new Node(new NodeSettings(
+                Endpoint.PRIVATE, Keys.in(Path.of(args[1])), Duration.ofMinutes(1), Duration.ofMinutes(1)));
         var coordinator = Node.addressOf(Endpoint.parse(args[0]));
         node.cluster().joinSeedNodes(List.of(coordinator));
         Link link = new Link(node.system());
@@ -30,6 +30,8 @@ public final class InstantWorker {
                 message -> {
                     if (message instanceof Message.Briefing) {
                         link.send(new Message.Willing(List.of()));
+                    } else if (message instanceof Message.Delivery delivery) {
+                        link.send(new Message.Done(delivery.id()));
                     } else if (message instanceof Message.Errand errand) {
                         link.send(answer(errand, answers));
                     } else if (message instanceof Message.Dismissed) {
@@ -45,7 +47,7 @@ public final class InstantWorker {
 
     private static Message answer(Message.Errand errand, Map<String, byte[]> answers) {
         if (errand.input() == null) {
-            return new Message.Built(errand.id());
+            return new Message.Done(errand.id());
         }
         byte[] output = answers.computeIfAbsent(
                 new String(errand.input(), UTF_8),

@@ -8,6 +8,7 @@ import battleship.cases.Refusal;
 import battleship.contain.Execution;
 import battleship.contain.Limits;
 import battleship.exam.Deserted;
+import battleship.program.Shipment;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -29,13 +30,17 @@ class RemoteProgramTest {
 
     private final List<String> notices = new CopyOnWriteArrayList<>();
     private final Roster roster = new Roster(Duration.ZERO, notices::add);
-    private final RemoteProgram program =
-            new RemoteProgram(1, "p", () -> new Message.Delivery(1, "p", null, null), roster, LIMITS, notices::add);
+    private final RemoteProgram program = new RemoteProgram(
+            "p",
+            new Courier(new Shipment(List.of()), new Message.FromCommand(1, List.of("p"), List.of())),
+            roster,
+            LIMITS,
+            notices::add);
 
     @Test
     void aWorkerThatIsStuckTakesOnlyItsPlacesAndTheOtherTheRest() throws Exception {
         CountDownLatch held = new CountDownLatch(1);
-        Hand stuck = join("stuck", (hand, errand) -> held.countDown());
+        RemoteWorker stuck = join("stuck", (worker, errand) -> held.countDown());
         ExecutorService threads = Executors.newCachedThreadPool();
         var first = threads.submit(() -> run("first"));
         held.await();
@@ -55,7 +60,7 @@ class RemoteProgramTest {
 
     @Test
     void aWorkersOwnFaultSendsTheRunToAnotherAndIsReportedOnlyIfAllFail() throws Exception {
-        join("full", (hand, errand) -> hand.hear(new Message.Failed(errand.id(), "no space left")));
+        join("full", (worker, errand) -> worker.hear(new Message.Failed(errand.id(), "no space left")));
         assertThatThrownBy(() -> run("x")).hasMessage("worker full: no space left");
 
         join("sound", RemoteProgramTest::echo);
@@ -63,16 +68,36 @@ class RemoteProgramTest {
     }
 
     @Test
+    void aFaultIsStillReportedWhenTheOtherWorkerIsLost() {
+        join("full", (worker, errand) -> worker.hear(new Message.Failed(errand.id(), "no space left")));
+        join("dying", (worker, errand) -> lose(worker));
+
+        assertThatThrownBy(() -> run("x")).hasMessage("worker full: no space left");
+    }
+
+    @Test
+    void theLossOfTheLastWorkerIsAnnouncedThoughAnotherWaitHasRunOut() {
+        RemoteWorker bare =
+                join("bare", (worker, errand) -> worker.hear(new Message.HandedBack(errand.id(), "p.c: needs gcc")));
+        assertThatThrownBy(() -> run("x")).isInstanceOf(Deserted.class);
+        lose(bare);
+
+        assertThatThrownBy(() -> run("x")).isInstanceOf(Deserted.class);
+        assertThat(notices).last().asString().startsWith("No worker is left");
+    }
+
+    @Test
     void aRunThatEndsWorkersDoesNotEndThemAll() {
-        IntStream.range(0, 5).forEach(i -> join("w" + i, (hand, errand) -> lose(hand)));
+        IntStream.range(0, 5).forEach(i -> join("w" + i, (worker, errand) -> lose(worker)));
 
         assertThatThrownBy(() -> run("x")).hasMessageContaining("3 workers were lost");
-        assertThat(roster.hands()).hasSize(2);
+        assertThat(roster.workers()).hasSize(2);
     }
 
     @Test
     void aCompilerThatNoWorkerHasIsRefusedAndNoWorkerAtAllIsDesertion() {
-        Hand bare = join("bare", (hand, errand) -> hand.hear(new Message.HandedBack(errand.id(), "p.c: needs gcc")));
+        RemoteWorker bare =
+                join("bare", (worker, errand) -> worker.hear(new Message.HandedBack(errand.id(), "p.c: needs gcc")));
         assertThatThrownBy(program::build).isInstanceOf(Refusal.class).hasMessageContaining("needs gcc");
 
         lose(bare);
@@ -83,11 +108,11 @@ class RemoteProgramTest {
     void aWorkerThatNeverAnswersIsGivenUpOnAndAnUnwantedRunWithdrawn() {
         List<Message> sent = new ArrayList<>();
         List<String> reasons = new ArrayList<>();
-        Hand mute = new Hand("mute", 1, sent::add);
+        RemoteWorker mute = new RemoteWorker("mute", 1, sent::add);
         mute.whenLost(reasons::add);
 
-        assertThatThrownBy(() -> mute.ask(1, null, () -> false, Duration.ofMillis(200)))
-                .isInstanceOf(Hand.Lost.class);
+        assertThatThrownBy(() -> mute.ask(id -> new Message.Errand(id, 1, null), () -> false, Duration.ofMillis(200)))
+                .isInstanceOf(RemoteWorker.Lost.class);
         assertThat(sent).containsExactly(new Message.Errand(1, 1, null), new Message.Withdrawn(1));
         assertThat(reasons).containsExactly("it gave no answer in 0.2 s");
     }
@@ -97,15 +122,16 @@ class RemoteProgramTest {
     }
 
     /** It answers twice, and the second answer is wrong. */
-    private static void echo(Hand hand, Message.Errand errand) {
+    private static void echo(RemoteWorker worker, Message.Errand errand) {
         for (byte[] output : List.of(errand.input(), new byte[0])) {
-            hand.hear(new Message.Ran(errand.id(), new Execution(Execution.End.EXITED, 0, output, "", Duration.ZERO)));
+            worker.hear(
+                    new Message.Ran(errand.id(), new Execution(Execution.End.EXITED, 0, output, "", Duration.ZERO)));
         }
     }
 
-    private Hand join(String name, BiConsumer<Hand, Message.Errand> onErrand) {
-        AtomicReference<Hand> self = new AtomicReference<>();
-        self.set(new Hand(name, 1, message -> {
+    private RemoteWorker join(String name, BiConsumer<RemoteWorker, Message.Errand> onErrand) {
+        AtomicReference<RemoteWorker> self = new AtomicReference<>();
+        self.set(new RemoteWorker(name, 1, message -> {
             if (message instanceof Message.Errand errand) {
                 onErrand.accept(self.get(), errand);
             }
@@ -114,8 +140,8 @@ class RemoteProgramTest {
         return self.get();
     }
 
-    private void lose(Hand hand) {
-        roster.remove(hand);
-        hand.lose("the test says so");
+    private void lose(RemoteWorker worker) {
+        roster.remove(worker);
+        worker.lose("the test says so");
     }
 }

@@ -13,18 +13,20 @@ class HeapTest {
 
     @Property(seed = "1")
     void bothOfItsRemediesFit(@ForAll @IntRange(min = 100_000, max = 50_000_000) int games) {
-        String objection = Heap.objectionTo(games, 2, 8, room(GIB / 4)).orElseThrow();
+        String objection = Heap.objectionTo(games, 2, 8, 1, room(GIB / 4)).orElseThrow();
 
         long heap = (long) numberAfter("-Xmx", objection) << 20;
         int fewer = numberAfter("--concurrent ", objection);
-        assertThat(Heap.objectionTo(games, 2, 8, room(heap))).isEmpty();
-        assertThat(Heap.objectionTo(fewer, 2, 8, room(GIB / 4))).isEmpty();
-        assertThat(Heap.objectionTo(fewer + 1, 2, 8, room(GIB / 4))).isPresent();
+        assertThat(Heap.objectionTo(games, 2, 8, 1, room(heap))).isEmpty();
+        assertThat(Heap.objectionTo(fewer, 2, 8, 1, room(GIB / 4))).isEmpty();
+        assertThat(Heap.objectionTo(games, 2, 8, 3, room(GIB / 4)).orElseThrow())
+                .contains("--concurrent " + 3 * fewer);
+        assertThat(Heap.objectionTo(fewer + 1, 2, 8, 1, room(GIB / 4))).isPresent();
     }
 
     @Example
     void aHeapLargerThanTheMachineIsNoRoom() {
-        assertThat(Heap.objectionTo(1_000_000, 2, 8, new Heap.Room(16 * GIB, 0.85, true, 2 * GIB))
+        assertThat(Heap.objectionTo(1_000_000, 2, 8, 1, new Heap.Room(16 * GIB, 0.85, true, 2 * GIB))
                         .orElseThrow())
                 .contains("this machine's memory is 2 GiB");
     }

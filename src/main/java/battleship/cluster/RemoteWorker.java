@@ -1,11 +1,8 @@
 package battleship.cluster;
 
 import battleship.text.Words;
-import java.io.IOException;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -14,10 +11,10 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.LongFunction;
 
 /** A worker, as its coordinator sees it. Safe for several threads. */
-final class Hand {
+final class RemoteWorker {
 
     /** The worker is gone, and what it held must go to another. */
     static final class Lost extends Exception {
@@ -32,12 +29,12 @@ final class Hand {
     private final String name;
     private final int jobs;
     private final Consumer<Message> out;
-    private final AtomicLong errands = new AtomicLong();
+    private final AtomicLong requests = new AtomicLong();
     private final Map<Long, CompletableFuture<Message.Answer>> awaited = new ConcurrentHashMap<>();
-    private final Set<Integer> delivered = new HashSet<>();
+
     private final CompletableFuture<String> lost = new CompletableFuture<>();
 
-    Hand(String name, int jobs, Consumer<Message> out) {
+    RemoteWorker(String name, int jobs, Consumer<Message> out) {
         this.name = name;
         this.jobs = jobs;
         this.out = out;
@@ -55,25 +52,13 @@ final class Hand {
         out.accept(message);
     }
 
-    interface Consignment {
-        Message.Delivery pack() throws IOException;
-    }
-
-    /** Sends a program, unless the worker has it. */
-    synchronized void deliver(int program, Consignment consignment) throws IOException {
-        if (!delivered.contains(program)) {
-            send(consignment.pack());
-            delivered.add(program);
-        }
-    }
-
-    /** Has the worker do an errand. One that takes longer than any errand can shows that the worker hangs. */
-    Message.Answer ask(int program, byte @Nullable [] input, BooleanSupplier stillWanted, Duration longest)
+    /** Sends the request made for a new id, and waits. Taking longer than any request can shows that the worker hangs. */
+    Message.Answer ask(LongFunction<Message> request, BooleanSupplier stillWanted, Duration longest)
             throws Lost, InterruptedException {
-        long id = errands.incrementAndGet();
+        long id = requests.incrementAndGet();
         CompletableFuture<Message.Answer> answer = new CompletableFuture<>();
         awaited.put(id, answer);
-        send(new Message.Errand(id, program, input));
+        send(request.apply(id));
         boolean withdrawn = false;
         for (long looks = longest.dividedBy(LOOK_EVERY); !lost.isDone(); looks--) {
             try {

@@ -3,7 +3,7 @@ package battleship.cli;
 import battleship.cases.Refusal;
 import battleship.cluster.Endpoint;
 import battleship.cluster.Keys;
-import battleship.cluster.Post;
+import battleship.cluster.NodeSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
 /** The flags that a coordinator and a worker share. */
-final class PostOptions {
+final class NodeOptions {
 
     @Option(
             names = "--listen",
@@ -39,18 +39,21 @@ final class PostOptions {
             names = "--lost-after",
             paramLabel = "TIME",
             converter = Quantities.Time.class,
-            description = "The silence after which the other side counts as lost (default: 10s; for load, 1m).")
+            description = "The silence after which the other side counts as lost (default: 10s for grade, else 1m).")
     @Nullable
     Duration lostAfter;
 
-    static final Duration USUAL_SILENCE = Duration.ofSeconds(10);
+    static final Duration SHORT_SILENCE = Duration.ofSeconds(10);
 
-    Post post(String command, Duration usualSilence) throws Refusal {
+    /** Where giving up too soon spoils the job. A full collection of a million games stops a process for ten seconds. */
+    static final Duration LONG_SILENCE = Duration.ofMinutes(1);
+
+    NodeSettings settings(String command, Duration usualSilence) throws Refusal {
         if (keys == null) {
             throw new Refusal("battleship " + command
                     + ": every connection is encrypted, so --keys is needed; make them with 'battleship keys DIR'");
         }
-        return new Post(
+        return new NodeSettings(
                 Objects.requireNonNullElse(listen, Endpoint.PRIVATE),
                 Keys.in(keys),
                 Objects.requireNonNullElse(patience, Duration.ofMinutes(2)),

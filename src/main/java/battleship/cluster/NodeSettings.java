@@ -8,4 +8,4 @@ import java.time.Duration;
  * @param patience how long it waits for the other side to be there
  * @param lostAfter the silence after which the other side counts as lost
  */
-public record Post(Endpoint listen, Keys keys, Duration patience, Duration lostAfter) {}
+public record NodeSettings(Endpoint listen, Keys keys, Duration patience, Duration lostAfter) {}

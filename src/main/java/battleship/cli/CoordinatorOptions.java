@@ -1,14 +1,14 @@
 package battleship.cli;
 
 import battleship.cases.Refusal;
-import battleship.cluster.Post;
+import battleship.cluster.NodeSettings;
 import java.time.Duration;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that make a command a coordinator. */
-final class WorkersOptions {
+final class CoordinatorOptions {
 
     @Option(
             names = "--workers",
@@ -18,14 +18,14 @@ final class WorkersOptions {
     private int count;
 
     @Mixin
-    private PostOptions post = new PostOptions();
+    private NodeOptions node = new NodeOptions();
 
     /** Empty for a local run. */
-    Optional<Post> post(String command, Duration usualSilence) throws Refusal {
-        if (post.listen != null) {
-            return Optional.of(post.post(command, usualSilence));
+    Optional<NodeSettings> settings(String command, Duration usualSilence) throws Refusal {
+        if (node.listen != null) {
+            return Optional.of(node.settings(command, usualSilence));
         }
-        if (count > 0 || post.keys != null || post.patience != null || post.lostAfter != null) {
+        if (count > 0 || node.keys != null || node.patience != null || node.lostAfter != null) {
             throw new Refusal(
                     "battleship " + command + ": to use workers, name this machine's address with --listen HOST:PORT");
         }

@@ -1,0 +1,51 @@
+package battleship.cluster;
+
+import battleship.program.Parcel;
+import battleship.program.Shipment;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Brings one program to each worker that needs it, once. Safe for several threads. */
+final class Courier {
+
+    private static final Duration TIME_FOR_A_PARCEL = Duration.ofMinutes(5);
+
+    private final Shipment files;
+    private final Message.Recipe recipe;
+    private final Map<RemoteWorker, Object> locks = new ConcurrentHashMap<>();
+    private final Set<RemoteWorker> served = ConcurrentHashMap.newKeySet();
+
+    Courier(Shipment files, Message.Recipe recipe) {
+        this.files = files;
+        this.recipe = recipe;
+    }
+
+    int program() {
+        return recipe.program();
+    }
+
+    /** Returns the worker's word, if it could not take the files. */
+    Optional<Message.Answer> deliverTo(RemoteWorker worker)
+            throws IOException, RemoteWorker.Lost, InterruptedException {
+        synchronized (locks.computeIfAbsent(worker, same -> new Object())) {
+            if (served.contains(worker)) {
+                return Optional.empty();
+            }
+            for (Shipment.Packer packer = files.packer(); packer.hasMore(); ) {
+                Parcel parcel = packer.pack();
+                Message.Answer answer =
+                        worker.ask(id -> new Message.Delivery(id, program(), parcel), () -> true, TIME_FOR_A_PARCEL);
+                if (answer instanceof Message.Failed) {
+                    return Optional.of(answer);
+                }
+            }
+            worker.send(recipe);
+            served.add(worker);
+            return Optional.empty();
+        }
+    }
+}
