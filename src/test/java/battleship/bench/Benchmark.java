@@ -43,7 +43,9 @@ public final class Benchmark {
         rows.put("load", load::againstBareActors);
         rows.put("million", load::sizes);
         rows.put("soak", load::soak);
-        rows.put("workers", () -> new WorkerRows(benchmark.stopwatch, benchmark.tree).measure(benchmark.cases(100)));
+        WorkerRows workers = new WorkerRows(benchmark.stopwatch, benchmark.tree);
+        rows.put("workers", workers::speedUp);
+        rows.put("ceiling", () -> workers.ceiling(benchmark.cases(100)));
         try {
             for (String name : args.length == 0 ? rows.keySet() : List.of(args)) {
                 rows.getOrDefault(name, () -> print("no row %s; there are %s", name, rows.keySet()))
@@ -133,7 +135,6 @@ public final class Benchmark {
     }
 
     private void wholeClass() throws Exception {
-
         for (int student = 0; student < 100; student++) {
             tree.with("class/" + student + ".sh", "#!/bin/sh\nexec cat\n");
         }

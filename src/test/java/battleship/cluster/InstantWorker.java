@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.contain.Execution;
 import battleship.support.NaiveModel;
+import battleship.text.Words;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -39,7 +40,10 @@ public final class InstantWorker {
                     }
                 },
                 over::countDown);
-        link.send(new Message.Greeting(Message.VERSION, 64));
+        // This class, which is in no jar, is the first of its package, and so leaves the package without a version.
+        String version =
+                Message.VERSION.replace("unpackaged", Words.class.getPackage().getImplementationVersion());
+        link.send(new Message.Greeting(version, 64));
         while (!over.await(1, TimeUnit.SECONDS)) {
             node.doorAt(coordinator).tell(invitation);
         }
