@@ -38,11 +38,14 @@ record LoadRows(Stopwatch stopwatch) {
         }
     }
 
+    /** The short run shows what the heap gains just once, as the code that plays is first used. */
     void soak() throws Exception {
-        load("--concurrent 10000 --duration 5m");
-        Benchmark.print(
-                "load for five minutes: %,.0f games, %.0f errors; live heap %,.0f bytes at the start, %,.0f at the end",
-                field("games_completed"), field("errors"), field("start"), field("end"));
+        for (String duration : new String[] {"10s", "5m"}) {
+            load("--concurrent 10000 --duration " + duration);
+            Benchmark.print(
+                    "load for %s: %,.0f games, %.0f errors; live heap %,.0f bytes at the start, %,.0f at the end",
+                    duration, field("games_completed"), field("errors"), field("start"), field("end"));
+        }
     }
 
     private double shotsPerSecond(int games, int jobs) throws Exception {

@@ -20,7 +20,6 @@ record WorkerRows(Stopwatch stopwatch, Tree tree) {
     }
 
     void ceiling(String hundredCases) throws Exception {
-
         for (int student = 0; student < STUDENTS; student++) {
             tree.with("many/" + student + ".sh", "#!/bin/sh\n");
         }
