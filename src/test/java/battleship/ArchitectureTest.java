@@ -1,12 +1,6 @@
 package battleship;
-
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import battleship.format.Format;
-import battleship.format.Rules;
+import battleship.format.GameState;
 import battleship.format.registry.Formats;
 import battleship.rules.Board;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -14,6 +8,12 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
 
 class ArchitectureTest {
 
@@ -88,7 +88,7 @@ class ArchitectureTest {
                         "battleship.cli")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Board.class, Rules.class)
+                .belongToAnyOf(Board.class, GameState.class)
                 .check(PRODUCT);
     }
 

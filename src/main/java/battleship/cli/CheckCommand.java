@@ -1,9 +1,8 @@
 package battleship.cli;
-
-import battleship.author.Check;
-import battleship.cases.Suite;
 import battleship.engine.Engine;
-import battleship.terminal.Screen;
+import battleship.io.Console;
+import battleship.testcase.TestSuite;
+import battleship.testgen.SuiteValidator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+
 
 @Command(
         name = "check",
@@ -23,18 +23,18 @@ final class CheckCommand implements Callable<Integer> {
     private List<Path> paths = new ArrayList<>();
 
     @Mixin
-    private JobsOption jobs = new JobsOption();
+    private JobsFlag jobs = new JobsFlag();
 
-    private final Screen screen;
+    private final Console screen;
 
-    CheckCommand(Screen screen) {
+    CheckCommand(Console screen) {
         this.screen = screen;
     }
 
     @Override
     public Integer call() throws IOException {
         try (Engine engine = new Engine(jobs.count)) {
-            return switch (new Check(screen).run(Suite.allAt(paths, screen::tell), engine)) {
+            return switch (new SuiteValidator(screen).run(TestSuite.allAt(paths, screen::tell), engine)) {
                 case WARNING -> ExitCode.ALL_WELL;
                 case BREACH -> ExitCode.CASE_FAILED;
                 case UNREADABLE -> ExitCode.BAD_INPUT;

@@ -1,9 +1,8 @@
 package battleship.cli;
-
-import battleship.engine.Arena;
+import battleship.engine.LoadEngine;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
-import battleship.terminal.Screen;
+import battleship.io.Console;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
+
 
 /** The tree of commands: parses the arguments and calls the one that they name. */
 @Command(
@@ -48,7 +48,7 @@ final class Commands {
 
     private Commands() {}
 
-    static int execute(List<String> args, Screen screen) throws Exception {
+    static int execute(List<String> args, Console screen) throws Exception {
         List<String> completed = withCommand(args);
         List<Callable<Integer>> all = List.of(
                 new RunCommand(screen),
@@ -56,7 +56,7 @@ final class Commands {
                 new CheckCommand(screen),
                 new GenerateCommand(screen),
                 new HuntCommand(screen),
-                new LoadCommand(screen, Arena::new),
+                new LoadCommand(screen, LoadEngine::new),
                 new KeysCommand(screen),
                 new WorkerCommand(screen),
                 new CompletionCommand(screen));
@@ -93,7 +93,7 @@ final class Commands {
         return completed;
     }
 
-    private static int call(ParseResult parsed, Screen screen) throws Exception {
+    private static int call(ParseResult parsed, Console screen) throws Exception {
         if (parsed.isVersionHelpRequested()) {
             String version = Commands.class.getPackage().getImplementationVersion();
             return print("battleship " + Objects.requireNonNullElse(version, "(not packaged)") + "\n", screen);
@@ -108,17 +108,17 @@ final class Commands {
                 : usage(parsed, screen);
     }
 
-    private static int usage(ParseResult parsed, Screen screen) throws IOException {
+    private static int usage(ParseResult parsed, Console screen) throws IOException {
         Ansi ansi = Terminals.stdoutTakesColour() ? Ansi.ON : Ansi.OFF;
         return print(parsed.commandSpec().commandLine().getUsageMessage(ansi), screen);
     }
 
-    private static int print(String text, Screen screen) throws IOException {
+    private static int print(String text, Console screen) throws IOException {
         screen.print(text);
         return ExitCode.ALL_WELL;
     }
 
-    private static void explain(ParameterException mistake, Screen screen) {
+    private static void explain(ParameterException mistake, Console screen) {
         String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
         screen.tell(command + ": " + mistake.getMessage());
         if (mistake instanceof UnmatchedArgumentException unmatched) {

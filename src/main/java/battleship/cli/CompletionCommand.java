@@ -1,6 +1,5 @@
 package battleship.cli;
-
-import battleship.terminal.Screen;
+import battleship.io.Console;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -9,6 +8,7 @@ import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
+
 
 @Command(
         name = "completion",
@@ -19,9 +19,9 @@ final class CompletionCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    private final Screen screen;
+    private final Console screen;
 
-    CompletionCommand(Screen screen) {
+    CompletionCommand(Console screen) {
         this.screen = screen;
     }
 

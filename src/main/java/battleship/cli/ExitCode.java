@@ -1,8 +1,8 @@
 package battleship.cli;
-
-import battleship.judge.Tally;
 import battleship.judge.Verdict;
-import battleship.run.Trouble;
+import battleship.judge.VerdictCounts;
+import battleship.referee.AnswerStatus;
+
 
 /** The exit codes of every command. Where several apply, the highest is given. */
 final class ExitCode {
@@ -14,7 +14,7 @@ final class ExitCode {
 
     private ExitCode() {}
 
-    static int of(Trouble trouble) {
+    static int of(AnswerStatus trouble) {
         return switch (trouble) {
             case NONE -> ALL_WELL;
             case REFUSED -> BAD_INPUT;
@@ -22,7 +22,7 @@ final class ExitCode {
         };
     }
 
-    static int of(Tally tally) {
+    static int of(VerdictCounts tally) {
         return tally.counts().keySet().stream().mapToInt(ExitCode::of).max().orElse(ALL_WELL);
     }
 

@@ -1,15 +1,14 @@
 package battleship.cli;
-
-import battleship.author.Curriculum;
-import battleship.author.Generator;
-import battleship.author.Layout;
-import battleship.cases.Refusal;
-import battleship.cases.Suite;
 import battleship.engine.Engine;
-import battleship.terminal.Progress;
-import battleship.terminal.Screen;
-import battleship.text.Visible;
-import battleship.text.Words;
+import battleship.io.Console;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.io.Progress;
+import battleship.io.UserException;
+import battleship.testcase.TestSuite;
+import battleship.testgen.SuiteLayout;
+import battleship.testgen.SuiteWriter;
+import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+
 
 @Command(
         name = "generate",
@@ -28,55 +28,55 @@ import picocli.CommandLine.Option;
 final class GenerateCommand implements Callable<Integer> {
 
     @Mixin
-    private SeriesOptions series = new SeriesOptions();
+    private GeneratorFlags series = new GeneratorFlags();
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write to.")
     private Path out = Path.of("");
 
     @Option(names = "--count", paramLabel = "N", description = "How many cases (default: 60).")
-    private long count = Curriculum.DEFAULT_SIZE;
+    private long count = TestCaseGenerator.DEFAULT_SIZE;
 
     @Option(
             names = "--layout",
             paramLabel = "LAYOUT",
             completionCandidates = LowerCaseNames.Layouts.class,
             description = "${COMPLETION-CANDIDATES} (default: plain, NAME.in beside NAME.out).")
-    private Layout layout = Layout.PLAIN;
+    private SuiteLayout layout = SuiteLayout.PLAIN;
 
     @Mixin
-    private LanguageOption language = new LanguageOption();
+    private LanguageFlag language = new LanguageFlag();
 
     @Mixin
-    private JobsOption jobs = new JobsOption();
+    private JobsFlag jobs = new JobsFlag();
 
-    private final Screen screen;
+    private final Console screen;
 
-    GenerateCommand(Screen screen) {
+    GenerateCommand(Console screen) {
         this.screen = screen;
     }
 
     @Override
     public Integer call() throws IOException {
         if (count < 1) {
-            throw new Refusal("battleship generate: --count must be at least 1");
+            throw new UserException("battleship generate: --count must be at least 1");
         }
         try (Engine engine = new Engine(jobs.count)) {
-            Curriculum curriculum = new Curriculum(series.format(), series.seed, series.open);
-            Generator generator = new Generator(curriculum, out, layout, language.chosen);
+            TestCaseGenerator curriculum = new TestCaseGenerator(series.format(), series.seed, series.open);
+            SuiteWriter generator = new SuiteWriter(curriculum, out, layout, language.chosen);
             boolean inUse = Files.exists(out);
             generator.checkRoom(count, engine);
             try (Progress progress = new Progress(screen, "Generating", count)) {
                 generator.write(count, engine, progress::step);
             }
-            long others = inUse ? Suite.at(out).cases().size() - count : 0;
+            long others = inUse ? TestSuite.at(out).cases().size() - count : 0;
             if (others > 0) {
-                screen.tell(out + ": warning: it also holds " + Words.count(others, "other case")
+                screen.tell(out + ": warning: it also holds " + Messages.count(others, "other case")
                         + ", which will be graded with these");
             }
             long built = Math.min(count, curriculum.builtCount());
-            screen.print("Wrote " + Words.count(count, series.format().name() + " case") + " to "
-                    + Visible.of(out.toString()) + ": " + built + " of the " + curriculum.builtCount()
-                    + " built ones, and " + Words.number(count - built) + " random\n");
+            screen.print("Wrote " + Messages.count(count, series.format().name() + " case") + " to "
+                    + Escaper.of(out.toString()) + ": " + built + " of the " + curriculum.builtCount()
+                    + " built ones, and " + Messages.number(count - built) + " random\n");
             return ExitCode.ALL_WELL;
         }
     }

@@ -1,22 +1,21 @@
 package battleship.cli;
-
-import battleship.cases.Pairing;
-import battleship.cases.Refusal;
-import battleship.cases.Suite;
+import battleship.checker.Checker;
 import battleship.cluster.Coordinator;
 import battleship.cluster.NodeSettings;
 import battleship.engine.Engine;
-import battleship.exam.Entrants;
-import battleship.exam.Exam;
 import battleship.format.Mistake;
+import battleship.io.Console;
+import battleship.io.Progress;
+import battleship.io.UserException;
+import battleship.judge.Grader;
 import battleship.judge.KeyGrading;
-import battleship.judge.Rule;
 import battleship.report.ClassReport;
 import battleship.report.ProgramReport;
+import battleship.report.RefereeReport;
 import battleship.report.Reports;
-import battleship.report.TextReport;
-import battleship.terminal.Progress;
-import battleship.terminal.Screen;
+import battleship.submission.Submissions;
+import battleship.testcase.AnswerFinder;
+import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -27,6 +26,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+
 
 @Command(
         name = "grade",
@@ -56,23 +56,23 @@ final class GradeCommand implements Callable<Integer> {
     private @Nullable Path submissions;
 
     @Mixin
-    private TermsOptions termsOptions = new TermsOptions();
+    private JudgingFlags termsOptions = new JudgingFlags();
 
     @Option(names = "--fail-fast", description = "Skip a program's remaining cases once one has failed.")
     private boolean failFast;
 
     @Mixin
-    private JobsOption jobs = new JobsOption();
+    private JobsFlag jobs = new JobsFlag();
 
     @Mixin
-    private ReportOptions files = new ReportOptions();
+    private ReportFlags files = new ReportFlags();
 
     @Mixin
-    private CoordinatorOptions workers = new CoordinatorOptions();
+    private CoordinatorFlags workers = new CoordinatorFlags();
 
-    private final Screen screen;
+    private final Console screen;
 
-    GradeCommand(Screen screen) {
+    GradeCommand(Console screen) {
         this.screen = screen;
     }
 
@@ -80,36 +80,36 @@ final class GradeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         try (Engine engine = new Engine(jobs.count);
                 Reports reports = new Reports()) {
-            Suite suite = Suite.at(path);
+            TestSuite suite = TestSuite.at(path);
             suite.warnings().forEach(screen::tell);
-            Pairing pairing = new Pairing(suite, expected);
-            Exam.Terms terms = termsOptions.terms(failFast);
-            Optional<Entrants> entrants = entrants();
-            Optional<NodeSettings> node = workers.settings("grade", NodeOptions.SHORT_SILENCE);
+            AnswerFinder pairing = new AnswerFinder(suite, expected);
+            Grader.Terms terms = termsOptions.terms(failFast);
+            Optional<Submissions> entrants = entrants();
+            Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
             if (node.isPresent() && entrants.isEmpty()) {
-                throw new Refusal(
+                throw new UserException(
                         "battleship grade: workers run programs, so --listen needs --program or --submissions");
             }
             files.addTo(reports, suite, entrants, submissions);
             Map<String, Mistake> diagnoses = Map.of();
             if (entrants.isPresent()) {
                 reports.include(submissions != null ? new ClassReport(screen) : new ProgramReport(screen));
-                diagnoses = hold(new Exam(suite, pairing, terms, engine, screen), entrants.get(), node, reports);
-            } else if (terms.rule() == null || terms.rule() == Rule.Kind.LINES) {
-                reports.include(new TextReport(screen));
+                diagnoses = hold(new Grader(suite, pairing, terms, engine, screen), entrants.get(), node, reports);
+            } else if (terms.rule() == null || terms.rule() == Checker.Kind.LINES) {
+                reports.include(new RefereeReport(screen));
                 try (Progress progress =
                         new Progress(screen, "Grading", suite.cases().size())) {
                     new KeyGrading(pairing, terms.language(), failFast)
                             .grade(suite.cases(), engine, reports.andThen(progress::step));
                 }
             } else {
-                throw new Refusal("battleship grade: this --compare needs --program or --submissions");
+                throw new UserException("battleship grade: this --compare needs --program or --submissions");
             }
             return ExitCode.of(reports.finish(diagnoses));
         }
     }
 
-    private Map<String, Mistake> hold(Exam exam, Entrants entrants, Optional<NodeSettings> node, Reports reports)
+    private Map<String, Mistake> hold(Grader exam, Submissions entrants, Optional<NodeSettings> node, Reports reports)
             throws IOException {
         if (node.isEmpty()) {
             return exam.hold(entrants, exam.terms().here(screen), reports);
@@ -120,13 +120,13 @@ final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private Optional<Entrants> entrants() throws IOException {
+    private Optional<Submissions> entrants() throws IOException {
         if (program != null && submissions != null) {
-            throw new Refusal("battleship grade: give --program or --submissions, not both");
+            throw new UserException("battleship grade: give --program or --submissions, not both");
         }
         if (program != null) {
-            return Optional.of(Entrants.one(program));
+            return Optional.of(Submissions.one(program));
         }
-        return submissions == null ? Optional.empty() : Optional.of(Entrants.allIn(submissions, screen::tell));
+        return submissions == null ? Optional.empty() : Optional.of(Submissions.allIn(submissions, screen::tell));
     }
 }

@@ -1,16 +1,13 @@
 package battleship.cli;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import battleship.cases.Refusal;
-import battleship.cases.SafeFile;
 import battleship.engine.Engine;
-import battleship.exam.Entrants;
-import battleship.hunt.Hunt;
-import battleship.program.Command;
+import battleship.io.AtomicFile;
+import battleship.io.Console;
+import battleship.io.UserException;
 import battleship.report.HuntReport;
 import battleship.report.html.HuntPage;
-import battleship.terminal.Screen;
+import battleship.submission.ShellCommand;
+import battleship.submission.Submissions;
+import battleship.testgen.Fuzzer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +28,9 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+
 @CommandLine.Command(
         name = "hunt",
         description = "Search for a case that a program fails, shrink it and explain it.",
@@ -41,7 +41,7 @@ import picocli.CommandLine.Spec;
 final class HuntCommand implements Callable<Integer> {
 
     @Mixin
-    private SeriesOptions series = new SeriesOptions();
+    private GeneratorFlags series = new GeneratorFlags();
 
     @Option(
             names = "--program",
@@ -67,40 +67,40 @@ final class HuntCommand implements Callable<Integer> {
     private @Nullable Path html;
 
     @Mixin(name = "terms")
-    private TermsOptions terms = new TermsOptions();
+    private JudgingFlags terms = new JudgingFlags();
 
     @Mixin
-    private JobsOption jobs = new JobsOption();
+    private JobsFlag jobs = new JobsFlag();
 
     @Spec
     private @Nullable CommandSpec spec;
 
-    private final Screen screen;
+    private final Console screen;
 
-    HuntCommand(Screen screen) {
+    HuntCommand(Console screen) {
         this.screen = screen;
     }
 
     @Override
     public Integer call() throws IOException {
         if (Files.exists(out) && !(Files.isDirectory(out) && Files.isWritable(out))) {
-            throw new Refusal(out + ": is not a folder that can be written to");
+            throw new UserException(out + ": is not a folder that can be written to");
         }
         Path input = out.resolve("counterexample.in");
         Path answer = out.resolve("counterexample.out");
-        Entrants entrant = Entrants.one(program);
+        Submissions entrant = Submissions.one(program);
         List<Path> others = Stream.concat(Stream.of(input, answer), entrant.files().stream())
                 .toList();
         try (Engine engine = new Engine(jobs.count);
                 ReportFiles<HuntPage> files = new ReportFiles<>("hunt", others)) {
             files.add(html, HuntPage::write);
-            Hunt hunt = new Hunt(series.format(), series.seed, series.open, budget, terms.terms(false), engine, screen);
-            Hunt.Bag bag = hunt.run(entrant);
+            Fuzzer hunt = new Fuzzer(series.format(), series.seed, series.open, budget, terms.terms(false), engine, screen);
+            Fuzzer.Bag bag = hunt.run(entrant);
             HuntReport report = new HuntReport(screen);
             if (bag.caught().isEmpty()) {
                 report.nothingFound(bag.tried(), bag.builtCases());
             } else {
-                Hunt.Catch caught = bag.caught().get();
+                Fuzzer.Catch caught = bag.caught().get();
                 report.found(bag.tried(), caught, input);
                 save(answer, caught.answer().getBytes(UTF_8));
                 save(input, caught.play().text().getBytes(UTF_8));
@@ -116,7 +116,7 @@ final class HuntCommand implements Callable<Integer> {
             Path earlier = Files.move(file, Path.of(file + ".old"), StandardCopyOption.REPLACE_EXISTING);
             screen.tell(file + ": the earlier file is now " + earlier);
         }
-        SafeFile.write(file, content);
+        AtomicFile.write(file, content);
     }
 
     /** A {@code grade} command with the terms that were typed for this one. */
@@ -132,6 +132,6 @@ final class HuntCommand implements Callable<Integer> {
                 .options()) {
             option.originalStringValues().forEach(value -> words.addAll(List.of(option.longestName(), value)));
         }
-        return words.stream().map(Command::quoted).collect(Collectors.joining(" "));
+        return words.stream().map(ShellCommand::quoted).collect(Collectors.joining(" "));
     }
 }

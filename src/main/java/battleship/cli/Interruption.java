@@ -1,10 +1,10 @@
 package battleship.cli;
-
-import battleship.cases.Scratch;
+import battleship.io.TempFiles;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+
 
 /** Turns Ctrl-C into a request to stop, and keeps the process alive until the work has been wound up. */
 final class Interruption implements BooleanSupplier, AutoCloseable {
@@ -15,7 +15,7 @@ final class Interruption implements BooleanSupplier, AutoCloseable {
     private volatile boolean requested;
 
     Interruption(Runnable acknowledge) {
-        Scratch.beforeRemoval(() -> {
+        TempFiles.beforeRemoval(() -> {
             if (woundUp.getCount() > 0) {
                 requested = true;
                 acknowledge.run();

@@ -1,13 +1,13 @@
 package battleship.cli;
-
 import battleship.cluster.Keys;
-import battleship.terminal.Screen;
-import battleship.text.Visible;
+import battleship.io.Console;
+import battleship.io.Escaper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+
 
 @Command(
         name = "keys",
@@ -18,16 +18,16 @@ final class KeysCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "The folder to put them in.")
     private Path folder = Path.of("");
 
-    private final Screen screen;
+    private final Console screen;
 
-    KeysCommand(Screen screen) {
+    KeysCommand(Console screen) {
         this.screen = screen;
     }
 
     @Override
     public Integer call() throws IOException {
         screen.print(
-                Visible.of("Wrote " + Keys.make(folder) + ".")
+                Escaper.of("Wrote " + Keys.make(folder) + ".")
                         + " Copy its folder to each machine.\nWhoever has it can run programs on your workers and read your tests.\n");
         return ExitCode.ALL_WELL;
     }

@@ -1,21 +1,20 @@
 package battleship.cli;
-
-import battleship.cases.Refusal;
 import battleship.cluster.Coordinator;
 import battleship.cluster.NodeSettings;
-import battleship.engine.Arena;
+import battleship.engine.LoadEngine;
 import battleship.format.Format;
-import battleship.load.Aftermath;
-import battleship.load.Figures;
+import battleship.io.Console;
+import battleship.io.UserException;
+import battleship.load.FinalStats;
 import battleship.load.Heap;
-import battleship.load.Plan;
-import battleship.load.Totals;
-import battleship.load.Trial;
+import battleship.load.LoadPlan;
+import battleship.load.LoadResult;
+import battleship.load.LoadTest;
+import battleship.load.LoadTotals;
 import battleship.report.LoadJson;
+import battleship.report.LoadProgress;
 import battleship.report.LoadSummary;
-import battleship.report.LoadTicker;
 import battleship.report.html.LoadPage;
-import battleship.terminal.Screen;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+
 
 @Command(
         name = "load",
@@ -109,31 +109,31 @@ final class LoadCommand implements Callable<Integer> {
     @Option(
             names = {"-j", "--jobs"},
             paramLabel = "N",
-            converter = JobsOption.Count.class,
+            converter = JobsFlag.Count.class,
             description = "How many threads play (default and most: one for each processor).")
-    private int jobs = new JobsOption().count;
+    private int jobs = new JobsFlag().count;
 
     @Mixin
-    private CoordinatorOptions workers = new CoordinatorOptions();
+    private CoordinatorFlags workers = new CoordinatorFlags();
 
-    private final Screen screen;
-    private final IntFunction<Arena> arenas;
+    private final Console screen;
+    private final IntFunction<LoadEngine> arenas;
 
-    LoadCommand(Screen screen, IntFunction<Arena> arenas) {
+    LoadCommand(Console screen, IntFunction<LoadEngine> arenas) {
         this.screen = screen;
         this.arenas = arenas;
     }
 
     private interface Venture {
-        Aftermath run(BooleanSupplier calledOff) throws IOException, InterruptedException;
+        FinalStats run(BooleanSupplier calledOff) throws IOException, InterruptedException;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (games > 0 && duration != null) {
-            throw new Refusal("battleship load: give --games or --duration, not both");
+            throw new UserException("battleship load: give --games or --duration, not both");
         }
-        Plan plan = new Plan(
+        LoadPlan plan = new LoadPlan(
                 Objects.requireNonNull(format),
                 concurrent,
                 games,
@@ -141,9 +141,9 @@ final class LoadCommand implements Callable<Integer> {
                 rate,
                 warmup,
                 seed);
-        Totals totals = new Totals(plan, maxP99, new LoadTicker(screen, plan));
-        Optional<NodeSettings> node = workers.settings("load", NodeOptions.LONG_SILENCE);
-        try (ReportFiles<Figures> files = new ReportFiles<>("load", List.of())) {
+        LoadTotals totals = new LoadTotals(plan, maxP99, new LoadProgress(screen, plan));
+        Optional<NodeSettings> node = workers.settings("load", NodeFlags.LONG_SILENCE);
+        try (ReportFiles<LoadResult> files = new ReportFiles<>("load", List.of())) {
             files.add(json, LoadJson::write);
             files.add(html, LoadPage::write);
             if (node.isPresent()) {
@@ -151,20 +151,20 @@ final class LoadCommand implements Callable<Integer> {
                     return report(coordinator.trial(plan, totals)::run, totals, files);
                 }
             }
-            Optional<String> objection = Heap.objectionTo(plan, Arena.threadsFor(jobs), 1);
+            Optional<String> objection = Heap.objectionTo(plan, LoadEngine.threadsFor(jobs), 1);
             if (objection.isPresent()) {
-                throw new Refusal("battleship load: " + objection.get());
+                throw new UserException("battleship load: " + objection.get());
             }
-            try (Arena arena = arenas.apply(jobs)) {
-                return report(calledOff -> new Trial(plan, arena, totals, calledOff).run(), totals, files);
+            try (LoadEngine arena = arenas.apply(jobs)) {
+                return report(calledOff -> new LoadTest(plan, arena, totals, calledOff).run(), totals, files);
             }
         }
     }
 
-    private int report(Venture venture, Totals totals, ReportFiles<Figures> files)
+    private int report(Venture venture, LoadTotals totals, ReportFiles<LoadResult> files)
             throws IOException, InterruptedException {
         try (Interruption interruption = new Interruption(() -> screen.showStatus("Stopping..."))) {
-            Figures figures = totals.figures(venture.run(interruption));
+            LoadResult figures = totals.figures(venture.run(interruption));
             new LoadSummary(figures).print(screen);
             files.write(figures);
             if (!figures.aftermath().complete()) {

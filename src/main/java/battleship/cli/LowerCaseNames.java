@@ -1,10 +1,10 @@
 package battleship.cli;
-
-import battleship.author.Layout;
 import battleship.format.Language;
+import battleship.testgen.SuiteLayout;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Locale;
+
 
 /** An enum's values as they are typed, for help and completion. */
 abstract class LowerCaseNames implements Iterable<String> {
@@ -17,7 +17,7 @@ abstract class LowerCaseNames implements Iterable<String> {
 
     static final class Layouts extends LowerCaseNames {
         Layouts() {
-            super(Layout.values());
+            super(SuiteLayout.values());
         }
     }
 

@@ -1,15 +1,15 @@
 package battleship.cli;
-
-import battleship.cases.Refusal;
-import battleship.cases.Scratch;
-import battleship.exam.Deserted;
-import battleship.terminal.OutputClosed;
-import battleship.terminal.Screen;
-import battleship.text.Words;
+import battleship.io.Console;
+import battleship.io.Messages;
+import battleship.io.OutputClosedException;
+import battleship.io.TempFiles;
+import battleship.io.UserException;
+import battleship.judge.NoWorkerException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
+
 
 /** The entry point. Whatever goes wrong ends here as one line and an exit code. */
 public final class Main {
@@ -24,27 +24,27 @@ public final class Main {
         // Akka prints a stack trace here when one of its own threads meets a full heap. We report that through the
         // screen.
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-        Screen screen = Terminals.screen();
+        Console screen = Terminals.screen();
         // After Ctrl-C, cases fail because their files are being removed. That is nothing to report.
-        Scratch.beforeRemoval(screen::mute);
+        TempFiles.beforeRemoval(screen::mute);
         int code = ExitCode.OUR_FAULT;
         try {
             code = execute(List.of(args), screen);
-        } catch (OutputClosed e) {
+        } catch (OutputClosedException e) {
             code = ExitCode.ALL_WELL;
-        } catch (Deserted e) {
+        } catch (NoWorkerException e) {
             screen.tell("battleship: " + e.getMessage());
         } catch (IOException e) {
-            screen.tell((e instanceof Refusal ? "" : "battleship: ") + e.getMessage());
+            screen.tell((e instanceof UserException ? "" : "battleship: ") + e.getMessage());
             code = ExitCode.BAD_INPUT;
         } catch (Exception | Error fault) {
-            screen.tell("battleship: " + Words.fault(fault));
+            screen.tell("battleship: " + Messages.fault(fault));
         } finally {
             System.exit(code);
         }
     }
 
-    private static int execute(List<String> args, Screen screen) throws Exception {
+    private static int execute(List<String> args, Console screen) throws Exception {
         if (args.isEmpty() && Terminals.stdinIsTerminal()) {
             return Commands.execute(List.of("--help"), screen);
         }

@@ -1,5 +1,4 @@
 package battleship.cli;
-
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
+
 
 /** Times, sizes and counts as people type them. */
 final class Quantities {

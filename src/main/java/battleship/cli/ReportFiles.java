@@ -1,13 +1,13 @@
 package battleship.cli;
-
-import battleship.cases.Refusal;
-import battleship.cases.SafeFile;
+import battleship.io.AtomicFile;
+import battleship.io.UserException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 
 /** Reports that are written in one go at a command's end. They are opened first, so that a bad path costs no work. */
 final class ReportFiles<T> implements AutoCloseable {
@@ -16,7 +16,7 @@ final class ReportFiles<T> implements AutoCloseable {
         void write(T results, OutputStream out) throws IOException;
     }
 
-    private record Opened<T>(Path path, SafeFile file, Writing<T> writing) {}
+    private record Opened<T>(Path path, AtomicFile file, Writing<T> writing) {}
 
     private final ReportPaths paths;
     private final List<Opened<T>> opened = new ArrayList<>();
@@ -32,19 +32,19 @@ final class ReportFiles<T> implements AutoCloseable {
         }
         paths.claim(path);
         try {
-            opened.add(new Opened<>(path, SafeFile.createNamed(path), writing));
+            opened.add(new Opened<>(path, AtomicFile.createNamed(path), writing));
         } catch (IOException e) {
-            throw Refusal.cannotWrite(path, e);
+            throw UserException.cannotWrite(path, e);
         }
     }
 
-    void write(T results) throws Refusal {
+    void write(T results) throws UserException {
         for (Opened<T> report : opened) {
             try {
                 report.writing().write(results, report.file().stream());
                 report.file().commit();
             } catch (IOException e) {
-                throw Refusal.cannotWrite(report.path(), e);
+                throw UserException.cannotWrite(report.path(), e);
             }
         }
     }

@@ -1,8 +1,7 @@
 package battleship.cli;
-
-import battleship.cases.Refusal;
-import battleship.cases.Sources;
-import battleship.cases.Suite;
+import battleship.io.UserException;
+import battleship.testcase.OverwriteGuard;
+import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,16 +9,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
+
 /** Sees that no report of a command replaces another, a test file or a program. */
 final class ReportPaths {
 
     private final String command;
-    private final List<Suite> suites;
+    private final List<TestSuite> suites;
     private final List<Path> others;
     private final Set<Path> taken = new HashSet<>();
 
     /** Takes the tests, and the other files that the command reads or writes. */
-    ReportPaths(String command, List<Suite> suites, List<Path> others) {
+    ReportPaths(String command, List<TestSuite> suites, List<Path> others) {
         this.command = command;
         this.suites = suites;
         this.others = others.stream().map(ReportPaths::real).toList();
@@ -27,17 +27,17 @@ final class ReportPaths {
 
     void claim(Path path) throws IOException {
         if (path.toString().equals("-")) {
-            throw new Refusal(
+            throw new UserException(
                     "battleship " + command + ": a report needs a file's name, since stdout holds the summary");
         }
         if (!taken.add(real(path))) {
-            throw new Refusal(path + ": named for two reports");
+            throw new UserException(path + ": named for two reports");
         }
         if (others.contains(real(path))) {
-            throw new Refusal(
+            throw new UserException(
                     path + ": a report would overwrite this file, which the command needs; choose another name");
         }
-        Sources.protect(suites, path);
+        OverwriteGuard.protect(suites, path);
     }
 
     static Path real(Path path) {

@@ -1,13 +1,12 @@
 package battleship.cli;
-
-import battleship.cases.Refusal;
-import battleship.cases.Suite;
 import battleship.engine.Engine;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
-import battleship.run.Run;
-import battleship.run.Trouble;
-import battleship.terminal.Screen;
+import battleship.io.Console;
+import battleship.io.UserException;
+import battleship.referee.AnswerRun;
+import battleship.referee.AnswerStatus;
+import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+
 
 @Command(
         name = "run",
@@ -44,33 +44,33 @@ final class RunCommand implements Callable<Integer> {
     private @Nullable Format format;
 
     @Mixin
-    private LanguageOption language = new LanguageOption();
+    private LanguageFlag language = new LanguageFlag();
 
     @Mixin
-    private JobsOption jobs = new JobsOption();
+    private JobsFlag jobs = new JobsFlag();
 
-    private final Screen screen;
+    private final Console screen;
 
-    RunCommand(Screen screen) {
+    RunCommand(Console screen) {
         this.screen = screen;
     }
 
     @Override
     public Integer call() throws IOException {
         try (Engine engine = new Engine(jobs.count)) {
-            return ExitCode.of(answer(new Run(
-                    engine, new Run.Options(format == null ? Formats.ALL : List.of(format), language.chosen), screen)));
+            return ExitCode.of(answer(new AnswerRun(
+                    engine, new AnswerRun.Options(format == null ? Formats.ALL : List.of(format), language.chosen), screen)));
         }
     }
 
-    private Trouble answer(Run run) throws IOException {
+    private AnswerStatus answer(AnswerRun run) throws IOException {
         if (paths.isEmpty() || paths.equals(List.of(Path.of("-")))) {
             if (out != null) {
-                throw new Refusal("battleship run: --out needs a PATH to name the outputs after");
+                throw new UserException("battleship run: --out needs a PATH to name the outputs after");
             }
             return run.stream(System.in);
         }
-        List<Suite> suites = Suite.allAt(paths, screen::tell);
+        List<TestSuite> suites = TestSuite.allAt(paths, screen::tell);
         return out == null ? run.print(suites) : run.save(suites, out);
     }
 }

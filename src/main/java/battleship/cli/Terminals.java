@@ -1,11 +1,11 @@
 package battleship.cli;
-
-import battleship.terminal.Screen;
+import battleship.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+
 
 /** Finds out which standard streams are terminals, which Java cannot tell one by one. */
 final class Terminals {
@@ -24,8 +24,8 @@ final class Terminals {
         return isCapable(STDOUT) && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     }
 
-    static Screen screen() {
-        return new Screen(
+    static Console screen() {
+        return new Console(
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 stdoutTakesColour(),

@@ -1,13 +1,13 @@
 package battleship.cli;
-
 import battleship.cluster.Endpoint;
-import battleship.cluster.Worker;
-import battleship.terminal.Screen;
+import battleship.cluster.WorkerNode;
+import battleship.io.Console;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+
 
 @Command(
         name = "worker",
@@ -22,25 +22,25 @@ final class WorkerCommand implements Callable<Integer> {
             names = "--join",
             paramLabel = "HOST:PORT",
             required = true,
-            converter = NodeOptions.Address.class,
+            converter = NodeFlags.Address.class,
             description = "The coordinator's --listen.")
     private Endpoint coordinator = Endpoint.PRIVATE;
 
     @Mixin
-    private NodeOptions node = new NodeOptions();
+    private NodeFlags node = new NodeFlags();
 
     @Mixin
-    private JobsOption jobs = new JobsOption();
+    private JobsFlag jobs = new JobsFlag();
 
-    private final Screen screen;
+    private final Console screen;
 
-    WorkerCommand(Screen screen) {
+    WorkerCommand(Console screen) {
         this.screen = screen;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        new Worker(coordinator, node.settings("worker", NodeOptions.LONG_SILENCE), jobs.count, screen::tell).serve();
+        new WorkerNode(coordinator, node.settings("worker", NodeFlags.LONG_SILENCE), jobs.count, screen::tell).serve();
         return ExitCode.ALL_WELL;
     }
 }

@@ -1,16 +1,15 @@
 package battleship.cluster;
-
 import akka.actor.typed.ActorRef;
-import battleship.cases.Refusal;
-import battleship.cases.Scratch;
-import battleship.contain.Limits;
 import battleship.engine.Engine;
-import battleship.exam.Deserted;
-import battleship.exam.Exam;
-import battleship.exam.Site;
-import battleship.load.Plan;
-import battleship.load.Watcher;
-import battleship.text.Words;
+import battleship.io.Messages;
+import battleship.io.TempFiles;
+import battleship.io.UserException;
+import battleship.judge.Grader;
+import battleship.judge.NoWorkerException;
+import battleship.judge.Site;
+import battleship.load.LoadListener;
+import battleship.load.LoadPlan;
+import battleship.sandbox.Limits;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
@@ -21,6 +20,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+
 
 /** The side that has the job. It listens from the start, and dismisses its workers when it is closed. */
 public final class Coordinator implements AutoCloseable {
@@ -41,11 +41,11 @@ public final class Coordinator implements AutoCloseable {
     private final Consumer<String> notices;
     private final Roster roster;
     private final BlockingQueue<News> news = new LinkedBlockingQueue<>();
-    private final ActorRef<Reception.Command> reception;
+    private final ActorRef<WorkerRegistry.Command> reception;
     private final AtomicBoolean closed = new AtomicBoolean();
 
     private Coordinator(NodeSettings settings, int wanted, Message.Briefing briefing, Consumer<String> notices)
-            throws Refusal {
+            throws UserException {
         this.settings = settings;
         this.wanted = wanted;
         this.notices = notices;
@@ -53,20 +53,20 @@ public final class Coordinator implements AutoCloseable {
         Node node = new Node(settings);
         node.cluster().join(node.cluster().selfAddress());
         notices.accept("Listening on " + Node.shown(node.cluster().selfAddress()) + ". Waiting up to "
-                + Words.time(settings.patience()) + " for " + Words.count(wanted, "worker") + ".");
+                + Messages.time(settings.patience()) + " for " + Messages.count(wanted, "worker") + ".");
         Desk desk = new Desk(roster, news, notices);
-        this.reception = node.openReception(Reception.create(node, briefing, desk));
+        this.reception = node.openReception(WorkerRegistry.create(node, briefing, desk));
         node.onFatalError(error -> roster.workers()
-                .forEach(worker -> desk.lost(worker, "a fault on the coordinator: " + Words.fault(error))));
-        Scratch.beforeRemoval(this::close);
+                .forEach(worker -> desk.lost(worker, "a fault on the coordinator: " + Messages.fault(error))));
+        TempFiles.beforeRemoval(this::close);
     }
 
-    public static Coordinator ofGrading(NodeSettings settings, int workers, Exam.Terms terms, Consumer<String> notices)
-            throws Refusal {
+    public static Coordinator ofGrading(NodeSettings settings, int workers, Grader.Terms terms, Consumer<String> notices)
+            throws UserException {
         return new Coordinator(settings, workers, new Message.Grading(terms.limits(), terms.sandboxing()), notices);
     }
 
-    public static Coordinator ofLoad(NodeSettings settings, int workers, Consumer<String> notices) throws Refusal {
+    public static Coordinator ofLoad(NodeSettings settings, int workers, Consumer<String> notices) throws UserException {
         return new Coordinator(settings, workers, new Message.LoadTest(), notices);
     }
 
@@ -75,21 +75,21 @@ public final class Coordinator implements AutoCloseable {
         return secrets -> {
             awaitWorkers();
             roster.onResize(places -> engine.widen(places + places / 2 + 1));
-            return new RemoteVenue(roster, limits, Scratch.folder(), notices);
+            return new RemoteVenue(roster, limits, TempFiles.folder(), notices);
         };
     }
 
     /** Shares out a load test among the workers that come in time. */
-    public SharedTrial trial(Plan plan, Watcher watcher) throws IOException {
+    public DistributedLoadTest trial(LoadPlan plan, LoadListener watcher) throws IOException {
         List<RemoteWorker> workers = awaitWorkers();
-        return new SharedTrial(plan, workers.subList(0, Math.min(workers.size(), plan.mostLive())), news, watcher);
+        return new DistributedLoadTest(plan, workers.subList(0, Math.min(workers.size(), plan.mostLive())), news, watcher);
     }
 
     @Override
     public void close() {
         if (closed.compareAndSet(false, true)) {
             CompletableFuture<Void> done = new CompletableFuture<>();
-            reception.tell(new Reception.Close(done));
+            reception.tell(new WorkerRegistry.Close(done));
             done.completeOnTimeout(null, TIME_TO_LEAVE.toSeconds(), TimeUnit.SECONDS)
                     .join();
         }
@@ -99,7 +99,7 @@ public final class Coordinator implements AutoCloseable {
         try {
             List<RemoteWorker> workers = roster.awaitWorkers(wanted);
             if (workers.isEmpty()) {
-                throw new Deserted("no worker came in " + Words.time(settings.patience()));
+                throw new NoWorkerException("no worker came in " + Messages.time(settings.patience()));
             }
             if (workers.size() < wanted) {
                 notices.accept("Only " + workers.size() + " of " + wanted + " workers came. Going on with "
@@ -112,11 +112,11 @@ public final class Coordinator implements AutoCloseable {
         }
     }
 
-    private record Desk(Roster roster, BlockingQueue<News> news, Consumer<String> notices) implements Reception.Host {
+    private record Desk(Roster roster, BlockingQueue<News> news, Consumer<String> notices) implements WorkerRegistry.Host {
 
         @Override
         public void joined(RemoteWorker worker) {
-            notice("Worker " + worker.name() + " joined, with " + Words.count(worker.jobs(), "job") + ".");
+            notice("Worker " + worker.name() + " joined, with " + Messages.count(worker.jobs(), "job") + ".");
             roster.add(worker);
         }
 

@@ -1,7 +1,6 @@
 package battleship.cluster;
-
-import battleship.program.Parcel;
-import battleship.program.Shipment;
+import battleship.submission.FileBundle;
+import battleship.submission.FileChunk;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
@@ -9,17 +8,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
+
 /** Brings one program to each worker that needs it, once. Safe for several threads. */
 final class Courier {
 
     private static final Duration TIME_FOR_A_PARCEL = Duration.ofMinutes(5);
 
-    private final Shipment files;
+    private final FileBundle files;
     private final Message.Recipe recipe;
     private final Map<RemoteWorker, Object> locks = new ConcurrentHashMap<>();
     private final Set<RemoteWorker> served = ConcurrentHashMap.newKeySet();
 
-    Courier(Shipment files, Message.Recipe recipe) {
+    Courier(FileBundle files, Message.Recipe recipe) {
         this.files = files;
         this.recipe = recipe;
     }
@@ -35,8 +35,8 @@ final class Courier {
             if (served.contains(worker)) {
                 return Optional.empty();
             }
-            for (Shipment.Packer packer = files.packer(); packer.hasMore(); ) {
-                Parcel parcel = packer.pack();
+            for (FileBundle.Packer packer = files.packer(); packer.hasMore(); ) {
+                FileChunk parcel = packer.pack();
                 Message.Answer answer =
                         worker.ask(id -> new Message.Delivery(id, program(), parcel), () -> true, TIME_FOR_A_PARCEL);
                 if (answer instanceof Message.Failed) {

@@ -1,9 +1,6 @@
 package battleship.cluster;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import battleship.cases.Refusal;
-import battleship.cases.Scratch;
+import battleship.io.TempFiles;
+import battleship.io.UserException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +16,9 @@ import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+
 /** One private key and its self-signed certificate. Every machine shows it, and trusts nothing else. */
 public record Keys(Path file, SSLContext context) {
 
@@ -33,9 +33,9 @@ public record Keys(Path file, SSLContext context) {
     public static Path make(Path folder) throws IOException {
         Path file = folder.resolve(FILE_NAME);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new Refusal(file + ": there are keys here already; to make new ones, delete this file first");
+            throw new UserException(file + ": there are keys here already; to make new ones, delete this file first");
         }
-        Path made = Scratch.folder().resolve(FILE_NAME);
+        Path made = TempFiles.folder().resolve(FILE_NAME);
         Process keytool = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "keytool")
                                 .toString(),
@@ -72,14 +72,14 @@ public record Keys(Path file, SSLContext context) {
             Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
             return Files.write(file, Files.readAllBytes(made));
         } catch (IOException e) {
-            throw Refusal.cannotWrite(file, e);
+            throw UserException.cannotWrite(file, e);
         }
     }
 
-    public static Keys in(Path folder) throws Refusal {
+    public static Keys in(Path folder) throws UserException {
         Path file = folder.resolve(FILE_NAME);
         if (!Files.isRegularFile(file)) {
-            throw new Refusal(folder
+            throw new UserException(folder
                     + ": holds no keys; make them once with 'battleship keys DIR', and copy DIR to each machine");
         }
         byte[] content;
@@ -88,15 +88,15 @@ public record Keys(Path file, SSLContext context) {
             content = Files.readAllBytes(file);
             permissions = Files.getPosixFilePermissions(file);
         } catch (IOException e) {
-            throw Refusal.cannotRead(file, e);
+            throw UserException.cannotRead(file, e);
         }
         if (!permissions.stream().allMatch(permission -> permission.name().startsWith("OWNER"))) {
-            throw new Refusal(file + ": other users have access to it; run chmod 600 on it");
+            throw new UserException(file + ": other users have access to it; run chmod 600 on it");
         }
         try {
             return new Keys(file.toAbsolutePath(), contextOf(content));
         } catch (IOException | GeneralSecurityException e) {
-            throw new Refusal(file + ": is damaged, or was not made by 'battleship keys'");
+            throw new UserException(file + ": is damaged, or was not made by 'battleship keys'");
         }
     }
 

@@ -1,5 +1,4 @@
 package battleship.cluster;
-
 import akka.Done;
 import akka.NotUsed;
 import akka.actor.ActorPaths;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+
 
 /**
  * Messages of any size, in order, between a worker and its coordinator.
@@ -89,7 +89,7 @@ final class Link {
 
     /** Any thread may send. A message that cannot be sent breaks the link. */
     void send(Message message) {
-        if (!queue.offer(ByteString.fromArrayUnsafe(Wire.encode(message))).equals(QueueOfferResult.enqueued())) {
+        if (!queue.offer(ByteString.fromArrayUnsafe(MessageCodec.encode(message))).equals(QueueOfferResult.enqueued())) {
             cut();
         }
     }
@@ -103,7 +103,7 @@ final class Link {
         Pair<M, CompletionStage<Done>> running = incoming.via(breaker.flow())
                 .via(Framing.simpleFramingProtocolDecoder(LONGEST_MESSAGE))
                 .filter(ByteString::nonEmpty)
-                .toMat(Sink.foreach(bytes -> onMessage.accept(Wire.decode(bytes.toArrayUnsafe()))), Keep.both())
+                .toMat(Sink.foreach(bytes -> onMessage.accept(MessageCodec.decode(bytes.toArrayUnsafe()))), Keep.both())
                 .run(system);
         var unused = running.second().whenComplete((done, failure) -> onEnd.run());
         return running.first();

@@ -1,16 +1,16 @@
 package battleship.cluster;
-
-import battleship.contain.Execution;
-import battleship.contain.Limits;
-import battleship.exam.Sandboxing;
-import battleship.load.Aftermath;
-import battleship.load.Plan;
-import battleship.load.Reading;
-import battleship.program.Parcel;
+import battleship.load.FinalStats;
+import battleship.load.IntervalStats;
+import battleship.load.LoadPlan;
+import battleship.sandbox.Limits;
+import battleship.sandbox.RunResult;
+import battleship.sandbox.SandboxMode;
+import battleship.submission.FileChunk;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 
 /** What a coordinator and a worker say to each other. A change here needs a new {@link #VERSION}. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
@@ -31,7 +31,7 @@ sealed interface Message {
     /** What kind of job it is. */
     sealed interface Briefing extends Message {}
 
-    record Grading(Limits limits, Sandboxing sandboxing) implements Briefing {}
+    record Grading(Limits limits, SandboxMode sandboxing) implements Briefing {}
 
     record LoadTest() implements Briefing {}
 
@@ -43,7 +43,7 @@ sealed interface Message {
     // Grading. A program's files and then its recipe come before the first errand that needs it.
 
     /** Each is answered before the next is sent, so a program of any size takes little heap at either end. */
-    record Delivery(long id, int program, Parcel parcel) implements Message {}
+    record Delivery(long id, int program, FileChunk parcel) implements Message {}
 
     /** How to make a program of the delivered files. */
     sealed interface Recipe extends Message {
@@ -69,7 +69,7 @@ sealed interface Message {
 
     record Unbuildable(long id, String reason, String compilerOutput) implements Answer {}
 
-    record Ran(long id, Execution execution) implements Answer {}
+    record Ran(long id, RunResult execution) implements Answer {}
 
     /** This worker lacks a tool for the program. */
     record HandedBack(long id, String reason) implements Answer {}
@@ -80,7 +80,7 @@ sealed interface Message {
     // Load tests.
 
     /** The plan is this worker's part, as one of so many. */
-    record Share(Plan plan, int workers) implements Message {}
+    record Share(LoadPlan plan, int workers) implements Message {}
 
     record Starting(int live) implements Message {}
 
@@ -91,7 +91,7 @@ sealed interface Message {
 
     record CalledOff() implements Message {}
 
-    record Stretch(boolean measured, Reading reading) implements Message {}
+    record Stretch(boolean measured, IntervalStats reading) implements Message {}
 
-    record Finished(Aftermath aftermath) implements Message {}
+    record Finished(FinalStats aftermath) implements Message {}
 }

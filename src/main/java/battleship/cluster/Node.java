@@ -1,5 +1,4 @@
 package battleship.cluster;
-
 import akka.actor.Address;
 import akka.actor.BootstrapSetup;
 import akka.actor.typed.ActorRef;
@@ -12,8 +11,8 @@ import akka.cluster.Cluster;
 import akka.cluster.Member;
 import akka.cluster.MemberStatus;
 import akka.dispatch.ExecutionContexts;
-import battleship.cases.Refusal;
-import battleship.text.Words;
+import battleship.io.Messages;
+import battleship.io.UserException;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import java.io.IOException;
@@ -29,6 +28,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.stream.StreamSupport;
+
 
 /** This process as a member of the cluster. Its actors have a system of their own, apart from those that play. */
 final class Node {
@@ -53,13 +53,13 @@ final class Node {
     private final Map<Member, Integer> silentLooks = new HashMap<>();
     private final CompletableFuture<Throwable> fatalError = new CompletableFuture<>();
 
-    Node(NodeSettings settings) throws Refusal {
+    Node(NodeSettings settings) throws UserException {
         // Akka tells why it cannot listen only in its log.
         try (ServerSocket trial = new ServerSocket()) {
             trial.bind(new InetSocketAddress(
                     settings.listen().address(), settings.listen().port()));
         } catch (IOException e) {
-            throw new Refusal("battleship: cannot listen on " + settings.listen() + ": " + Words.reason(e));
+            throw new UserException("battleship: cannot listen on " + settings.listen() + ": " + Messages.reason(e));
         }
         this.system = Adapter.toTyped(akka.actor.ActorSystem.create(
                 NAME,
@@ -88,12 +88,12 @@ final class Node {
     }
 
     /** Starts the coordinator's actor, and beside it one that takes invitations, which travel as plain text. */
-    ActorRef<Reception.Command> openReception(Behavior<Reception.Command> behavior) {
-        ActorRef<Reception.Command> reception = Adapter.spawn(system.classicSystem(), behavior, "reception");
+    ActorRef<WorkerRegistry.Command> openReception(Behavior<WorkerRegistry.Command> behavior) {
+        ActorRef<WorkerRegistry.Command> reception = Adapter.spawn(system.classicSystem(), behavior, "reception");
         Adapter.spawn(
                 system.classicSystem(),
                 Behaviors.<String>receiveMessage(invitation -> {
-                    reception.tell(new Reception.Invited(invitation));
+                    reception.tell(new WorkerRegistry.Invited(invitation));
                     return Behaviors.same();
                 }),
                 DOOR);

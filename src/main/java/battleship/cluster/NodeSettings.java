@@ -1,6 +1,6 @@
 package battleship.cluster;
-
 import java.time.Duration;
+
 
 /**
  * How one process takes part in a cluster.

@@ -1,12 +1,11 @@
 package battleship.cluster;
-
-import battleship.cases.Refusal;
-import battleship.contain.Execution;
-import battleship.contain.Limits;
-import battleship.contain.Performer;
-import battleship.exam.Deserted;
-import battleship.program.Program;
-import battleship.text.Words;
+import battleship.io.Messages;
+import battleship.io.UserException;
+import battleship.judge.NoWorkerException;
+import battleship.sandbox.Limits;
+import battleship.sandbox.RunResult;
+import battleship.sandbox.RunnableProgram;
+import battleship.submission.Program;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
@@ -21,11 +20,12 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
+
 /**
  * A program that runs on whichever worker has a free place. One thread sees each errand through, from worker to worker
  * if need be, so it has exactly one result.
  */
-final class RemoteProgram implements Performer {
+final class RemoteProgram implements RunnableProgram {
 
     /** A run that this many workers were lost over is probably what ends them. */
     private static final int MOST_LOSSES = 3;
@@ -53,30 +53,30 @@ final class RemoteProgram implements Performer {
     /**
      * Has one worker build it, to learn whether it compiles.
      *
-     * @throws Refusal if there are workers, but none has the compiler
+     * @throws UserException if there are workers, but none has the compiler
      */
-    Program build() throws Refusal {
+    Program build() throws UserException {
         try {
             return perform(null, () -> true) instanceof Message.Unbuildable bad
                     ? new Program.Rejected(name, bad.reason(), bad.compilerOutput())
                     : new Program.Ready(name, this);
-        } catch (Deserted e) {
+        } catch (NoWorkerException e) {
             Optional<String> lack = roster.workers().stream()
                     .map(unable::get)
                     .filter(Objects::nonNull)
                     .findFirst();
             if (lack.isPresent()) {
-                throw new Refusal(lack.get() + " (on every worker)");
+                throw new UserException(lack.get() + " (on every worker)");
             }
             // Each of its runs will say that there was no worker.
             return new Program.Ready(name, this);
         } catch (IOException e) {
-            return new Program.Lost(name, name + ": cannot be built: " + Words.reason(e));
+            return new Program.Lost(name, name + ": cannot be built: " + Messages.reason(e));
         }
     }
 
     @Override
-    public Execution run(byte[] input, BooleanSupplier stillWanted) throws IOException {
+    public RunResult run(byte[] input, BooleanSupplier stillWanted) throws IOException {
         return ((Message.Ran) perform(input, stillWanted)).execution();
     }
 
@@ -92,7 +92,7 @@ final class RemoteProgram implements Performer {
                     throw new IOException(fault);
                 }
                 RemoteWorker worker = claim.await("No worker can build " + name)
-                        .orElseThrow(() -> new Deserted("there was no worker to run it"));
+                        .orElseThrow(() -> new NoWorkerException("there was no worker to run it"));
                 try {
                     Message.Answer answer = attempt(worker, input, stillWanted);
                     if (answer instanceof Message.Failed failed) {

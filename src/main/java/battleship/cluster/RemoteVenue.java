@@ -1,19 +1,19 @@
 package battleship.cluster;
-
-import battleship.cases.Refusal;
-import battleship.contain.Limits;
-import battleship.program.Command;
-import battleship.program.PortableCommand;
-import battleship.program.Program;
-import battleship.program.Shipment;
-import battleship.program.Submission;
-import battleship.program.Venue;
+import battleship.io.UserException;
+import battleship.sandbox.Limits;
+import battleship.submission.ExecutionBackend;
+import battleship.submission.FileBundle;
+import battleship.submission.PortableCommand;
+import battleship.submission.Program;
+import battleship.submission.ShellCommand;
+import battleship.submission.Submission;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
+
 /** Builds and runs programs on workers. Comparing, explaining and reporting stay here, as in a local run. */
-final class RemoteVenue implements Venue {
+final class RemoteVenue implements ExecutionBackend {
 
     private final Roster roster;
     private final Limits limits;
@@ -29,10 +29,10 @@ final class RemoteVenue implements Venue {
     }
 
     @Override
-    public Program build(Submission submission) throws Refusal {
+    public Program build(Submission submission) throws UserException {
         String name = submission.name();
         String origin = submission.path().toString();
-        return Shipment.prepare(
+        return FileBundle.prepare(
                 submission,
                 scratch,
                 files -> remote(
@@ -42,16 +42,16 @@ final class RemoteVenue implements Venue {
     }
 
     @Override
-    public Program install(Command command) throws Refusal {
+    public Program install(ShellCommand command) throws UserException {
         PortableCommand portable = PortableCommand.of(command);
-        Shipment files = portable.files();
+        FileBundle files = portable.files();
         return remote(
                 command.name(),
                 files,
                 new Message.FromCommand(programs.incrementAndGet(), portable.texts(), files.paths()));
     }
 
-    private Program remote(String name, Shipment files, Message.Recipe recipe) throws Refusal {
+    private Program remote(String name, FileBundle files, Message.Recipe recipe) throws UserException {
         return new RemoteProgram(name, new Courier(files, recipe), roster, limits, notices).build();
     }
 }

@@ -1,6 +1,5 @@
 package battleship.cluster;
-
-import battleship.text.Words;
+import battleship.io.Messages;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -12,6 +11,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+
 
 /** A worker, as its coordinator sees it. Safe for several threads. */
 final class RemoteWorker {
@@ -65,7 +65,7 @@ final class RemoteWorker {
                 return answer.get(LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
             } catch (TimeoutException | ExecutionException notYet) {
                 if (looks < 0) {
-                    lose("it gave no answer in " + Words.time(longest));
+                    lose("it gave no answer in " + Messages.time(longest));
                 } else if (!withdrawn && !stillWanted.getAsBoolean()) {
                     withdrawn = true;
                     send(new Message.Withdrawn(id));

@@ -1,6 +1,5 @@
 package battleship.cluster;
-
-import battleship.text.Words;
+import battleship.io.Messages;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -17,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+
 
 /** The workers that are there, and their free places. Those who ask for one are served in the order they first asked. */
 final class Roster {
@@ -116,7 +116,7 @@ final class Roster {
         if (strandedSince == null) {
             strandedSince = System.nanoTime();
             notices.accept((freePlaces.isEmpty() ? "No worker is left" : ifStranded) + ". Waiting up to "
-                    + Words.time(patience) + " for another.");
+                    + Messages.time(patience) + " for another.");
         }
         return System.nanoTime() - strandedSince >= patience.toNanos() && claims.remove(claim);
     }

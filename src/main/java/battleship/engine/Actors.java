@@ -1,5 +1,4 @@
 package battleship.engine;
-
 import akka.actor.BootstrapSetup;
 import akka.actor.typed.ActorSystem;
 import akka.actor.typed.Behavior;
@@ -11,6 +10,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+
 
 /**
  * An actor system on threads of our own. It starts in the background.

@@ -1,5 +1,4 @@
 package battleship.engine;
-
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.javadsl.Behaviors;
@@ -10,6 +9,7 @@ import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
+
 
 /**
  * One player's board. A message carries a volley, since messages cost far more than the rules do. A volley and its
@@ -25,7 +25,7 @@ final class BoardActor extends LeanActor<BoardActor.Command> {
 
     record Fire(int move, List<Cell> targets, ActorRef<? super Reply> replyTo) implements Command {}
 
-    sealed interface Reply extends Game.Command {}
+    sealed interface Reply extends GameActor.Command {}
 
     /** The outcomes of one volley, in its order. */
     record Answered(int move, List<Outcome> outcomes) implements Reply {}

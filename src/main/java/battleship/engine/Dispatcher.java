@@ -1,5 +1,4 @@
 package battleship.engine;
-
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.ChildFailed;
@@ -8,16 +7,17 @@ import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
-import battleship.format.BadInput;
+import battleship.format.BadInputException;
 import battleship.format.Batch;
 import battleship.format.CaseReader;
 import battleship.format.Ending;
-import battleship.format.Passage;
+import battleship.format.OutputChunk;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+
 
 /**
  * Starts a game for each case, a bounded number at a time, and routes parsed moves to it. A task needs no
@@ -38,11 +38,11 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
 
     private static final String BOUT = "bout-";
 
-    private record Opened(Outlet<Passage> outlet, Match.Opening opening, Batch first) implements Command {}
+    private record Opened(Outlet<OutputChunk> outlet, Match.Opening opening, Batch first) implements Command {}
 
     private record Parsed(long ticket, Batch batch) implements Command {}
 
-    private record Table(CaseReader reader, ActorRef<Game.Command> game, Outlet<Passage> outlet) {}
+    private record Table(CaseReader reader, ActorRef<GameActor.Command> game, Outlet<OutputChunk> outlet) {}
 
     /** The dispatcher stops once all is written, and fails if the collector or a bout does. */
     static Behavior<Command> create(
@@ -107,7 +107,7 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     }
 
     private void open(Match match, long ticket) {
-        Outlet<Passage> outlet = new Outlet<>(ticket, match, collector);
+        Outlet<OutputChunk> outlet = new Outlet<>(ticket, match, collector);
         read(outlet, () -> {
             Match.Opening opening = match.open();
             return new Opened(outlet, opening, opening.reader().next());
@@ -122,16 +122,16 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private Behavior<Command> onOpened(Opened opened) {
         CaseReader reader = opened.opening().reader();
         long ticket = opened.outlet().ticket();
-        Player narration = new Narration(opened.opening().narrator(), opened.outlet());
-        ActorRef<Game.Command> game = start(new Bout(reader.setup(), opened.first(), narration), Long.toString(ticket));
+        Player narration = new OutputPlayer(opened.opening().narrator(), opened.outlet());
+        ActorRef<GameActor.Command> game = start(new Bout(reader.setup(), opened.first(), narration), Long.toString(ticket));
         tables.put(ticket, new Table(reader, game, opened.outlet()));
         return this;
     }
 
-    private ActorRef<Game.Command> start(Bout bout, String name) {
-        ActorRef<Game.Command> game = getContext().spawn(Game.create(bout.setup(), bout.player(), boardMaker), name);
+    private ActorRef<GameActor.Command> start(Bout bout, String name) {
+        ActorRef<GameActor.Command> game = getContext().spawn(GameActor.create(bout.setup(), bout.player(), boardMaker), name);
         getContext().watch(game);
-        game.tell(new Game.Play(bout.opening()));
+        game.tell(new GameActor.Play(bout.opening()));
         return game;
     }
 
@@ -142,7 +142,7 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     }
 
     private Behavior<Command> onParsed(Parsed parsed) {
-        table(parsed.ticket()).game().tell(new Game.Play(parsed.batch()));
+        table(parsed.ticket()).game().tell(new GameActor.Play(parsed.batch()));
         return this;
     }
 
@@ -170,7 +170,7 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
             throw failed.getCause() instanceof Exception cause ? cause : new IllegalStateException(failed.getCause());
         }
         long ticket = Long.parseLong(failed.getRef().path().name());
-        table(ticket).outlet().send(Passage.only(new Ending.Crashed(failed.getCause())), true);
+        table(ticket).outlet().send(OutputChunk.only(new Ending.Crashed(failed.getCause())), true);
         return this;
     }
 
@@ -179,18 +179,18 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     }
 
     private interface Reading {
-        Command get() throws BadInput;
+        Command get() throws BadInputException;
     }
 
     /** Reads on the blocking pool. A reading that fails ends its own case and no other. */
-    private void read(Outlet<Passage> outlet, Reading reading) {
+    private void read(Outlet<OutputChunk> outlet, Reading reading) {
         blocking.execute(() -> {
             try {
                 self.tell(reading.get());
-            } catch (BadInput bad) {
-                outlet.send(Passage.only(new Ending.Rejected(bad.note())), true);
+            } catch (BadInputException bad) {
+                outlet.send(OutputChunk.only(new Ending.Rejected(bad.note())), true);
             } catch (RuntimeException | Error fault) {
-                outlet.send(Passage.only(new Ending.Crashed(fault)), true);
+                outlet.send(OutputChunk.only(new Ending.Crashed(fault)), true);
             }
         });
     }

@@ -1,5 +1,4 @@
 package battleship.engine;
-
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.concurrent.CompletionException;
@@ -7,6 +6,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+
 
 /** The way into the actors from ordinary, blocking code, for work that is read and written. */
 public final class Engine implements AutoCloseable {
@@ -33,11 +33,11 @@ public final class Engine implements AutoCloseable {
         boolean firstInFirstOut = false;
         this.actors = new Actors<>(
                 onFatalError -> new ForkJoinPool(
-                        Settings.threadsFor(jobs),
+                        ActorConfig.threadsFor(jobs),
                         ForkJoinPool.defaultForkJoinWorkerThreadFactory,
                         onFatalError,
                         firstInFirstOut),
-                Settings::usual);
+                ActorConfig::usual);
     }
 
     /** From now on this many tasks may block at once, for they only wait for other machines. No match may follow. */

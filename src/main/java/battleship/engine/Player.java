@@ -1,10 +1,10 @@
 package battleship.engine;
-
 import battleship.format.Batch;
 import battleship.rules.Outcome;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 
 /** Whoever makes a game's moves and hears the outcomes. The game calls it, so it needs no locks. */
 public interface Player {

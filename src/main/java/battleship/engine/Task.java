@@ -1,9 +1,9 @@
 package battleship.engine;
-
-import battleship.text.Words;
+import battleship.io.Messages;
 import java.io.IOException;
 import java.util.function.Function;
 import java.util.function.Supplier;
+
 
 /**
  * Work that blocks, such as running a program. It is done off the actors' threads, and its result written in order.
@@ -35,7 +35,7 @@ public record Task<T>(Supplier<T> work, Function<Throwable, T> ifCrashed, Sink<T
             if (cause instanceof IOException failure) {
                 throw failure;
             }
-            throw new IllegalStateException(Words.fault(cause), cause);
+            throw new IllegalStateException(Messages.fault(cause), cause);
         };
     }
 

@@ -1,10 +1,10 @@
 package battleship.format;
-
+import battleship.io.FileMessage;
+import battleship.io.Messages;
 import battleship.rules.Setup;
-import battleship.text.Note;
-import battleship.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+
 
 /** Reads a case in batches of moves, and never holds a move back while it waits for the next. */
 public final class CaseReader {
@@ -14,9 +14,9 @@ public final class CaseReader {
     /** No move has more fields, so with this many at hand the next one parses without waiting. */
     private static final int LONGEST_MOVE = 8;
 
-    private final Fields fields;
+    private final Tokens fields;
     private final Format format;
-    private final Script script;
+    private final MoveParser script;
     private boolean started;
     private int moves;
 
@@ -25,8 +25,8 @@ public final class CaseReader {
      *
      * @param formats the formats that the case may be in; a single one is taken on trust, so that it can prompt first
      */
-    public CaseReader(Input input, List<Format> formats) throws BadInput {
-        this.fields = new Fields(input, formats);
+    public CaseReader(Input input, List<Format> formats) throws BadInputException {
+        this.fields = new Tokens(input, formats);
         this.format = formats.size() == 1 ? formats.get(0) : fields.recognise();
         this.script = format.script(fields);
     }
@@ -40,7 +40,7 @@ public final class CaseReader {
     }
 
     /** Whether a warning is of input past the moves that the case announced. */
-    public boolean isSurplus(Note warning) {
+    public boolean isSurplus(FileMessage warning) {
         return fields.isSurplus(warning);
     }
 
@@ -50,21 +50,21 @@ public final class CaseReader {
         Ending ending;
         try {
             ending = fill(turns);
-        } catch (BadInput bad) {
+        } catch (BadInputException bad) {
             ending = new Ending.Rejected(bad.note());
         }
         started = true;
         return new Batch(turns, fields.takeWarnings(), ending);
     }
 
-    private Ending fill(List<Turn> turns) throws BadInput {
+    private Ending fill(List<Turn> turns) throws BadInputException {
         while (turns.size() < BATCH_SIZE && ((started && turns.isEmpty()) || fields.isReady(LONGEST_MOVE))) {
             Turn turn = script.next();
             if (turn == null) {
                 return Ending.COMPLETE;
             }
-            if (++moves > Limits.MOVES) {
-                throw new BadInput(turn.line(), "the case is past the limit of " + Words.count(Limits.MOVES, "move"));
+            if (++moves > InputLimits.MOVES) {
+                throw new BadInputException(turn.line(), "the case is past the limit of " + Messages.count(InputLimits.MOVES, "move"));
             }
             turns.add(turn);
         }

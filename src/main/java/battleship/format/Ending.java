@@ -1,6 +1,6 @@
 package battleship.format;
+import battleship.io.FileMessage;
 
-import battleship.text.Note;
 
 /** What follows a stretch of a case. */
 public sealed interface Ending {
@@ -13,7 +13,7 @@ public sealed interface Ending {
     record Complete() implements Ending {}
 
     /** Bad input: the user's to mend. */
-    record Rejected(Note problem) implements Ending {}
+    record Rejected(FileMessage problem) implements Ending {}
 
     /** A fault of ours. */
     record Crashed(Throwable cause) implements Ending {}

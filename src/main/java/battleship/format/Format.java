@@ -1,9 +1,9 @@
 package battleship.format;
-
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import java.util.List;
 import java.util.Optional;
+
 
 /** One judge's way to write a game and its answers. */
 public interface Format {
@@ -15,16 +15,16 @@ public interface Format {
     String exampleOpening();
 
     /** Whether a case that starts with these two fields is meant to be in this format, right or wrong. */
-    boolean recognises(Field first, Field second);
+    boolean recognises(Token first, Token second);
 
     /** Starts reading a case. It reads only as much as the boards' setup needs. */
-    Script script(Fields fields) throws BadInput;
+    MoveParser script(Tokens fields) throws BadInputException;
 
-    Narrator narrator(Language language);
+    OutputWriter narrator(Language language);
 
-    Guide guide();
+    Explainer guide();
 
-    Syllabus syllabus();
+    CaseGenerator syllabus();
 
     List<Mistake> mistakes();
 

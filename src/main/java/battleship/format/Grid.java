@@ -1,10 +1,10 @@
 package battleship.format;
-
+import battleship.io.Escaper;
 import battleship.rules.Cell;
 import battleship.rules.Move;
-import battleship.text.Visible;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+
 
 /** The classic board: rows A to J, columns 1 to 10. */
 public final class Grid {
@@ -24,24 +24,24 @@ public final class Grid {
     private Grid() {}
 
     /** Whether the field is a letter and a number, on the board or not. */
-    public static boolean looksLikeCell(Field field) {
+    public static boolean looksLikeCell(Token field) {
         return field.lowerCaseAt(0) >= 'a' && field.lowerCaseAt(0) <= 'z' && field.digitsFrom(1) >= 0;
     }
 
-    public static Cell cell(Field field) throws BadInput {
+    public static Cell cell(Token field) throws BadInputException {
         if (!looksLikeCell(field)) {
             throw field.unexpected(CELLS);
         }
         Cell cell = new Cell(field.lowerCaseAt(0) - 'a', field.digitsFrom(1) - 1);
         if (!cell.isOn(SIZE)) {
-            throw new BadInput(field.line(), Visible.quoted(field.text()) + " is off the board; expected " + CELLS);
+            throw new BadInputException(field.line(), Escaper.quoted(field.text()) + " is off the board; expected " + CELLS);
         }
         return cell;
     }
 
     /** Reads a shot at the only board, or null at the end of the input. */
-    public static @Nullable Turn shot(Fields fields) throws BadInput {
-        Field target = fields.poll();
+    public static @Nullable Turn shot(Tokens fields) throws BadInputException {
+        Token target = fields.poll();
         return target == null ? null : new Turn(new Move.Fire(0, cell(target)), target.line());
     }
 

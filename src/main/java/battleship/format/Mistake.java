@@ -1,5 +1,4 @@
 package battleship.format;
-
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Setup;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+
 
 /**
  * A mistake that students make.
@@ -20,7 +20,7 @@ public record Mistake(String code, String sentence, boolean open, List<Variant> 
 
     /** Makes the mistaken rules for one game. */
     public interface Variant {
-        Rules rules(Setup setup);
+        GameState rules(Setup setup);
     }
 
     public static Mistake of(String code, String sentence, Variant... variants) {
@@ -36,7 +36,7 @@ public record Mistake(String code, String sentence, boolean open, List<Variant> 
     }
 
     public static Variant reading(UnaryOperator<Move> misread) {
-        return setup -> new Rules(setup) {
+        return setup -> new GameState(setup) {
             @Override
             public Move read(Move move) {
                 return misread.apply(move);
@@ -45,9 +45,9 @@ public record Mistake(String code, String sentence, boolean open, List<Variant> 
     }
 
     /** A variant that plays each move its own way, given the real rules to lean on. */
-    public static Variant playing(BiFunction<Rules, Move, Outcome> misplay) {
-        return setup -> new Rules(setup) {
-            private final Rules real = new Rules(setup);
+    public static Variant playing(BiFunction<GameState, Move, Outcome> misplay) {
+        return setup -> new GameState(setup) {
+            private final GameState real = new GameState(setup);
 
             @Override
             public Outcome play(Move move) {
@@ -65,7 +65,7 @@ public record Mistake(String code, String sentence, boolean open, List<Variant> 
     }
 
     public static Variant printing(UnaryOperator<String> misprint) {
-        return setup -> new Rules(setup) {
+        return setup -> new GameState(setup) {
             @Override
             public String print(String answer) {
                 return misprint.apply(answer);

@@ -1,11 +1,11 @@
 package battleship.format;
-
-import battleship.text.Note;
-import battleship.text.Visible;
+import battleship.io.Escaper;
+import battleship.io.FileMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+
 
 /** Tells a title above a case, which is skipped, from a mistyped first move, which is bad input. */
 final class Titles {
@@ -20,14 +20,14 @@ final class Titles {
     private Titles() {}
 
     /** Drops the title lines and returns a warning for each. */
-    static List<Note> skip(FieldQueue queue, List<Format> formats) throws BadInput {
-        List<Field> starts = new ArrayList<>();
-        List<Note> warnings = new ArrayList<>();
-        for (Field first = queue.peek(0); first != null; first = queue.peek(0)) {
+    static List<FileMessage> skip(TokenQueue queue, List<Format> formats) throws BadInputException {
+        List<Token> starts = new ArrayList<>();
+        List<FileMessage> warnings = new ArrayList<>();
+        for (Token first = queue.peek(0); first != null; first = queue.peek(0)) {
             if (startsMove(first)) {
                 return warnings;
             }
-            List<Field> line = queue.peekLine(first.line(), MOST_WORDS);
+            List<Token> line = queue.peekLine(first.line(), MOST_WORDS);
             if (!isTitle(line, formats)) {
                 return warnings;
             }
@@ -35,18 +35,18 @@ final class Titles {
             if (starts.size() > MOST_TITLES) {
                 break;
             }
-            String title = line.stream().map(Field::text).collect(Collectors.joining(" "));
-            warnings.add(new Note(first.line(), "skipped the title line " + Visible.quoted(title)));
+            String title = line.stream().map(Token::text).collect(Collectors.joining(" "));
+            warnings.add(new FileMessage(first.line(), "skipped the title line " + Escaper.quoted(title)));
             queue.drop(line.size());
         }
         throw starts.isEmpty()
-                ? new BadInput(1, "the input is empty; expected " + openings(formats))
+                ? new BadInputException(1, "the input is empty; expected " + openings(formats))
                 : notACase(starts.get(0), queue, formats);
     }
 
     /** Says that the input does not start as a case does, or that it is no text at all if that is known. */
-    static BadInput notACase(Field first, FieldQueue queue, List<Format> formats) {
-        BadInput fault = queue.fault();
+    static BadInputException notACase(Token first, TokenQueue queue, List<Format> formats) {
+        BadInputException fault = queue.fault();
         return fault != null ? fault : first.unexpected(openings(formats));
     }
 
@@ -56,14 +56,14 @@ final class Titles {
                 .collect(Collectors.joining(" or ", "a case that starts like ", ""));
     }
 
-    private static boolean startsMove(Field first) {
+    private static boolean startsMove(Token first) {
         // A letter and a long number is a problem's name, such as K871.
         return first.isNumber() || (Grid.looksLikeCell(first) && first.length() <= "J10".length());
     }
 
-    private static boolean isTitle(List<Field> line, List<Format> formats) {
-        Field first = line.get(0);
-        Field last = line.get(line.size() - 1);
+    private static boolean isTitle(List<Token> line, List<Format> formats) {
+        Token first = line.get(0);
+        Token last = line.get(line.size() - 1);
         boolean placesShip = last.isOrientation() || (first.isOrientation() && line.size() <= 2);
         boolean numberedHeading =
                 line.size() > 1 && first.text().endsWith(".") && !line.get(1).isNumber();
@@ -72,7 +72,7 @@ final class Titles {
                 || (!numberedHeading && NEARLY_A_MOVE.matcher(first.text()).matches())) {
             return false;
         }
-        Field second = line.size() > 1 ? line.get(1) : Field.blank(first.line());
+        Token second = line.size() > 1 ? line.get(1) : Token.blank(first.line());
         return Grid.looksLikeCell(first) || formats.stream().noneMatch(format -> format.recognises(first, second));
     }
 }

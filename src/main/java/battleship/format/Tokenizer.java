@@ -1,14 +1,14 @@
 package battleship.format;
-
-import battleship.text.Visible;
+import battleship.io.Escaper;
 import java.util.function.Consumer;
+
 
 /** Splits text into fields as it arrives, dropping separators and comments and counting lines. */
 final class Tokenizer {
 
     private static final char CTRL_Z = 0x1A;
 
-    private final Consumer<Field> fields;
+    private final Consumer<Token> fields;
 
     /** The start of a field that the last piece of text broke off. */
     private String unfinished = "";
@@ -17,7 +17,7 @@ final class Tokenizer {
     private boolean inComment;
     private boolean afterCarriageReturn;
 
-    Tokenizer(Consumer<Field> fields) {
+    Tokenizer(Consumer<Token> fields) {
         this.fields = fields;
     }
 
@@ -26,7 +26,7 @@ final class Tokenizer {
         return line;
     }
 
-    void accept(String piece) throws BadInput {
+    void accept(String piece) throws BadInputException {
         String text = unfinished.concat(piece);
         unfinished = "";
         int length = text.length();
@@ -42,11 +42,11 @@ final class Tokenizer {
                 while (end < length && isInField(text.charAt(end))) {
                     end++;
                 }
-                field(new Field(text, start, end, line), end < length);
+                field(new Token(text, start, end, line), end < length);
             } else if (c < ' ' && !Character.isWhitespace(c) && c != CTRL_Z) {
-                throw new BadInput(
+                throw new BadInputException(
                         line,
-                        "this is a binary file (it holds " + Visible.code(c)
+                        "this is a binary file (it holds " + Escaper.code(c)
                                 + "); expected text in UTF-8, or in UTF-16 with a byte-order mark");
             }
             afterCarriageReturn = c == '\r';
@@ -55,13 +55,13 @@ final class Tokenizer {
     }
 
     /** The text has ended. */
-    void finish() throws BadInput {
+    void finish() throws BadInputException {
         accept(" ");
     }
 
-    private void field(Field field, boolean whole) throws BadInput {
-        if (field.length() > Limits.FIELD_LENGTH) {
-            throw new BadInput(line, "a field is longer than the limit of " + Limits.FIELD_LENGTH + " characters");
+    private void field(Token field, boolean whole) throws BadInputException {
+        if (field.length() > InputLimits.FIELD_LENGTH) {
+            throw new BadInputException(line, "a field is longer than the limit of " + InputLimits.FIELD_LENGTH + " characters");
         }
         if (whole) {
             fields.accept(field);

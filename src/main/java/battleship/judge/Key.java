@@ -1,12 +1,14 @@
 package battleship.judge;
-
-import battleship.cases.ExpectedFile;
-import battleship.cases.Refusal;
-import battleship.text.Lines;
-import battleship.text.Note;
+import battleship.checker.Difference;
+import battleship.checker.LineComparison;
+import battleship.io.FileMessage;
+import battleship.io.Lines;
+import battleship.io.UserException;
+import battleship.testcase.AnswerFile;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
+
 
 /** An expected file while the referee's answer is held against it. A failure to read it becomes its ruling. */
 final class Key implements AutoCloseable {
@@ -14,13 +16,13 @@ final class Key implements AutoCloseable {
     /** All of a usual file, so that it is read here, in parallel, and not by the collector. */
     private static final int OPENING_LENGTH = 4096;
 
-    private final ExpectedFile file;
+    private final AnswerFile file;
     private final Lines lines;
     private final LineComparison comparison;
     private String opening = "";
     private @Nullable IOException failure;
 
-    Key(ExpectedFile file) {
+    Key(AnswerFile file) {
         this.file = file;
         Lines opened = new Lines(InputStream.nullInputStream());
         try {
@@ -33,7 +35,7 @@ final class Key implements AutoCloseable {
         this.comparison = new LineComparison(opened);
     }
 
-    ExpectedFile file() {
+    AnswerFile file() {
         return file;
     }
 
@@ -50,16 +52,16 @@ final class Key implements AutoCloseable {
         }
     }
 
-    Ruling ruling() {
+    Judgement ruling() {
         try {
             if (failure != null) {
                 throw failure;
             }
-            return comparison.finish().map(this::wrong).orElse(Ruling.ACCEPTED);
+            return comparison.finish().map(this::wrong).orElse(Judgement.ACCEPTED);
         } catch (IOException e) {
-            return new Ruling(
+            return new Judgement(
                     Verdict.BAD_INPUT,
-                    String.valueOf(Refusal.cannotRead(file.shown(), e).getMessage()));
+                    String.valueOf(UserException.cannotRead(file.shown(), e).getMessage()));
         }
     }
 
@@ -72,8 +74,8 @@ final class Key implements AutoCloseable {
         }
     }
 
-    private Ruling wrong(Difference difference) {
-        Note note = new Note(difference.line(), "differs from the referee's answer");
-        return new Ruling(Verdict.WA, note.in(file.shown()), "", difference, null);
+    private Judgement wrong(Difference difference) {
+        FileMessage note = new FileMessage(difference.line(), "differs from the referee's answer");
+        return new Judgement(Verdict.WA, note.in(file.shown()), "", difference, null);
     }
 }

@@ -1,46 +1,46 @@
 package battleship.judge;
-
-import battleship.cases.Case;
-import battleship.cases.Pairing;
 import battleship.engine.Match;
 import battleship.engine.Sink;
-import battleship.engine.Source;
-import battleship.format.BadInput;
+import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Ending;
 import battleship.format.Format;
 import battleship.format.Language;
-import battleship.format.Passage;
+import battleship.format.OutputChunk;
 import battleship.format.registry.Formats;
-import battleship.text.Words;
+import battleship.io.Messages;
+import battleship.testcase.AnswerFinder;
+import battleship.testcase.CaseSource;
+import battleship.testcase.TestCase;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
+
 /** One case of a grading: the referee's answer, compared with the expected file as it comes. */
 final class KeyCheck implements Match {
 
-    private final Case input;
-    private final Pairing pairing;
+    private final TestCase input;
+    private final AnswerFinder pairing;
     private final @Nullable Language language;
     private final Sink<Result> results;
-    private final Source source;
+    private final CaseSource source;
     private final List<String> warnings = new ArrayList<>(0);
     private @Nullable Key key;
     private @Nullable Format format;
     private Language wording = Language.EN;
 
-    KeyCheck(Case input, Pairing pairing, @Nullable Language language, Sink<Result> results) {
+    KeyCheck(TestCase input, AnswerFinder pairing, @Nullable Language language, Sink<Result> results) {
         this.language = language;
         this.input = input;
         this.pairing = pairing;
         this.results = results;
-        this.source = Source.stored(input);
+        this.source = CaseSource.stored(input);
     }
 
     @Override
-    public Opening open() throws BadInput {
+    public Opening open() throws BadInputException {
         key = pairing.expectedFor(input).map(Key::new).orElse(null);
         CaseReader reader = source.read(Formats.ALL);
         format = reader.format();
@@ -51,13 +51,13 @@ final class KeyCheck implements Match {
     }
 
     @Override
-    public void write(Passage passage) throws IOException {
+    public void write(OutputChunk passage) throws IOException {
         passage.warnings().forEach(warning -> warnings.add(warning.asWarning().in(input.shown())));
         if (key != null) {
             key.compare(passage.text());
         }
         if (passage.isLast()) {
-            Ruling ruling = rule(passage.ending());
+            Judgement ruling = rule(passage.ending());
             source.close();
             if (key != null) {
                 key.close();
@@ -66,15 +66,15 @@ final class KeyCheck implements Match {
         }
     }
 
-    private Ruling rule(Ending ending) {
+    private Judgement rule(Ending ending) {
         if (ending instanceof Ending.Crashed crashed) {
-            return new Ruling(Verdict.JE, input.shown() + ": " + Words.fault(crashed.cause()));
+            return new Judgement(Verdict.JE, input.shown() + ": " + Messages.fault(crashed.cause()));
         }
         if (ending instanceof Ending.Rejected rejected) {
-            return new Ruling(Verdict.BAD_INPUT, rejected.problem().in(input.shown()));
+            return new Judgement(Verdict.BAD_INPUT, rejected.problem().in(input.shown()));
         }
         if (key == null) {
-            return new Ruling(
+            return new Judgement(
                     Verdict.NO_EXPECTED, input.shown() + ": no expected file; looked for " + pairing.lookedFor(input));
         }
         return key.ruling();

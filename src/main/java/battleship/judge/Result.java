@@ -1,12 +1,13 @@
 package battleship.judge;
-
-import battleship.cases.Case;
-import battleship.cases.ExpectedFile;
+import battleship.checker.Checker;
 import battleship.format.Format;
 import battleship.format.Language;
+import battleship.testcase.AnswerFile;
+import battleship.testcase.TestCase;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 
 /**
  * All that any report says of one case.
@@ -16,11 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param attempt null if it is the referee's answer that was graded
  */
 public record Result(
-        Case input,
-        @Nullable ExpectedFile expected,
+        TestCase input,
+        @Nullable AnswerFile expected,
         @Nullable Format format,
         Language language,
-        Ruling ruling,
+        Judgement ruling,
         List<String> warnings,
         @Nullable Attempt attempt) {
 
@@ -29,7 +30,7 @@ public record Result(
      *
      * @param keyDisputed the expected file disagrees with the referee
      */
-    public record Attempt(String submission, Rule.Kind rule, Duration time, boolean keyDisputed) {}
+    public record Attempt(String submission, Checker.Kind rule, Duration time, boolean keyDisputed) {}
 
     public String name() {
         return input.name();
@@ -48,7 +49,7 @@ public record Result(
         return attempt == null ? Duration.ZERO : attempt.time();
     }
 
-    public Result with(Ruling other) {
+    public Result with(Judgement other) {
         return new Result(input, expected, format, language, other, warnings, attempt);
     }
 }

@@ -1,4 +1,4 @@
-/** Comparing answers with expected files, and the verdicts that follow. */
+/** The judging pipeline: from test cases and programs to verdicts and scores. */
 @NullMarked
 package battleship.judge;
 

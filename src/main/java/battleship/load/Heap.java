@@ -1,6 +1,5 @@
 package battleship.load;
-
-import battleship.text.Words;
+import battleship.io.Messages;
 import com.sun.management.HotSpotDiagnosticMXBean;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.GarbageCollectorMXBean;
@@ -12,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+
 
 /** Measures the heap, and refuses a load that it cannot hold. */
 public final class Heap {
@@ -45,7 +45,7 @@ public final class Heap {
     private Heap() {}
 
     /** The reason why the plan's games cannot all be alive here, with what to do about it. It is one of {@code shares}. */
-    public static Optional<String> objectionTo(Plan plan, int threads, int shares) {
+    public static Optional<String> objectionTo(LoadPlan plan, int threads, int shares) {
         long heap = Long.parseLong(option("MaxHeapSize"));
         long oldGeneration = pools().filter(MemoryPoolMXBean::isUsageThresholdSupported)
                 .mapToLong(pool -> pool.getUsage().getMax())
@@ -75,12 +75,12 @@ public final class Heap {
         String lack = needed > room.memory()
                 ? "this machine's memory is " + inMebibytes(room.memory()) + "; on a larger one, use"
                 : "the heap is " + inMebibytes(room.heap()) + "; use";
-        return Optional.of("too little room for " + Words.count(games, "live game") + ": " + lack + " JAVA_OPTS=-Xmx"
+        return Optional.of("too little room for " + Messages.count(games, "live game") + ": " + lack + " JAVA_OPTS=-Xmx"
                 + mebibytes + "m" + (fitting == 0 ? "" : ", or use --concurrent " + fitting * shares + " at most"));
     }
 
     private static String inMebibytes(long bytes) {
-        return Words.size(bytes / MIB * MIB);
+        return Messages.size(bytes / MIB * MIB);
     }
 
     /** Whether Java collects in full when it is asked to. */

@@ -1,10 +1,9 @@
 package battleship.load;
-
 import battleship.format.Batch;
+import battleship.format.CaseGenerator;
 import battleship.format.Ending;
 import battleship.format.Format;
-import battleship.format.Play;
-import battleship.format.Syllabus;
+import battleship.format.GameRecord;
 import battleship.format.Turn;
 import battleship.rules.Move;
 import battleship.rules.Setup;
@@ -15,19 +14,20 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
+
 /** The fleets that a test's games start from. They are drawn once, since one for sonar takes as long as a whole game. */
 final class Openings {
 
     private static final int COUNT = 256;
 
     /** The placements as a batch, and what the players know of each board. */
-    record Opening(Setup setup, Batch placements, List<Layout> layouts) {}
+    record Opening(Setup setup, Batch placements, List<ShotOracle> layouts) {}
 
     private final List<Opening> all;
 
     Openings(Format format, long seed) {
         Random dice = new Random(seed);
-        Syllabus syllabus = format.syllabus();
+        CaseGenerator syllabus = format.syllabus();
         all = Stream.generate(() -> opening(syllabus.opening(dice)))
                 .limit(COUNT)
                 .toList();
@@ -44,9 +44,9 @@ final class Openings {
                 Ending.MORE);
     }
 
-    private static Opening opening(Play play) {
-        List<Layout> layouts = IntStream.range(0, play.setup().boards())
-                .mapToObj(board -> new Layout(play, board))
+    private static Opening opening(GameRecord play) {
+        List<ShotOracle> layouts = IntStream.range(0, play.setup().boards())
+                .mapToObj(board -> new ShotOracle(play, board))
                 .toList();
         return new Opening(play.setup(), batchOf(play.moves()), List.copyOf(layouts));
     }

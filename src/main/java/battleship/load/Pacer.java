@@ -1,6 +1,6 @@
 package battleship.load;
-
 import java.util.concurrent.locks.LockSupport;
+
 
 /**
  * Fires shots on a fixed schedule. A shot that finds no game free goes late but keeps the time it was due, so a stall
@@ -11,7 +11,7 @@ final class Pacer {
     /** A backlog may be billions of shots, so it is accounted for in this many steps at most. */
     private static final int MOST_STEPS = 10_000;
 
-    private final Lobby lobby;
+    private final IdleGames lobby;
     private final double nanosApart;
     private final long start;
     private final long end;
@@ -19,7 +19,7 @@ final class Pacer {
     private long fired;
 
     /** Starts a schedule between these two values of {@link System#nanoTime}. */
-    Pacer(Lobby lobby, double rate, long start, long end) {
+    Pacer(IdleGames lobby, double rate, long start, long end) {
         this.lobby = lobby;
         this.nanosApart = 1e9 / rate;
         this.start = start;
@@ -39,7 +39,7 @@ final class Pacer {
     }
 
     /** Gives each shot that was due but never fired the latency that it has so far, or a stall at the end would not show. */
-    void accountForBacklog(Meter meter) {
+    void accountForBacklog(LoadMeter meter) {
         long now = System.nanoTime();
         long due = (long) Math.ceil(Math.min(now - start, end - start) / nanosApart);
         long step = (due - fired) / MOST_STEPS + 1;

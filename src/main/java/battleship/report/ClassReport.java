@@ -1,14 +1,13 @@
 package battleship.report;
-
 import battleship.format.Mistake;
+import battleship.io.Colour;
+import battleship.io.Console;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.io.ReportPrinter;
 import battleship.judge.Result;
-import battleship.judge.Tally;
 import battleship.judge.Verdict;
-import battleship.terminal.Colour;
-import battleship.terminal.Page;
-import battleship.terminal.Screen;
-import battleship.text.Visible;
-import battleship.text.Words;
+import battleship.judge.VerdictCounts;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -16,16 +15,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
+
 /** For a class: each student's first failure, a table of scores, and the cases most often failed. */
 public final class ClassReport implements Report {
 
-    private final Page page;
-    private final Disputes disputes = new Disputes();
+    private final ReportPrinter page;
+    private final DisputedAnswers disputes = new DisputedAnswers();
     private final Set<String> shown = new HashSet<>();
-    private final Trends trends = new Trends();
+    private final ClassStatistics trends = new ClassStatistics();
 
-    public ClassReport(Screen screen) {
-        this.page = new Page(screen);
+    public ClassReport(Console screen) {
+        this.page = new ReportPrinter(screen);
     }
 
     @Override
@@ -33,15 +33,15 @@ public final class ClassReport implements Report {
         disputes.add(result);
         Verdict verdict = result.verdict();
         trends.add(result);
-        if ((Trends.ranAndFailed(verdict) || verdict == Verdict.CE || verdict == Verdict.JE)
+        if ((ClassStatistics.ranAndFailed(verdict) || verdict == Verdict.CE || verdict == Verdict.JE)
                 && shown.add(result.author())) {
-            Grounds.print(page, result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
+            FailureText.print(page, result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
         }
     }
 
     @Override
     public void finish(Summary summary) throws IOException {
-        Map<String, Tally> students = summary.bySubmission();
+        Map<String, VerdictCounts> students = summary.bySubmission();
         printScores(students);
         printHardestCases();
         printMistakes(summary.diagnoses());
@@ -49,19 +49,19 @@ public final class ClassReport implements Report {
         summary.print(page, "run");
     }
 
-    private void printScores(Map<String, Tally> students) throws IOException {
+    private void printScores(Map<String, VerdictCounts> students) throws IOException {
         int width = students.keySet().stream()
-                .mapToInt(name -> Visible.of(name).length())
+                .mapToInt(name -> Escaper.of(name).length())
                 .max()
                 .orElse(0);
         String row = "%-" + Math.max(width, "Student".length()) + "s  %11s  %6s  %s";
         page.line(page.paint(Colour.BOLD, String.format(row, "Student", "Passed", "Score", "Worst")));
-        for (Map.Entry<String, Tally> student : students.entrySet()) {
-            Tally tally = student.getValue();
+        for (Map.Entry<String, VerdictCounts> student : students.entrySet()) {
+            VerdictCounts tally = student.getValue();
             long unjudged = tally.total() - tally.scored();
             page.line(String.format(
                     row,
-                    Visible.of(student.getKey()),
+                    Escaper.of(student.getKey()),
                     tally.passed() + "/" + tally.scored(),
                     tally.hasScore() ? String.format(Locale.ROOT, "%.1f%%", tally.percent()) : "-",
                     page.paint(
@@ -73,13 +73,13 @@ public final class ClassReport implements Report {
     }
 
     private void printHardestCases() throws IOException {
-        List<Trends.HardCase> hardest = trends.hardestCases();
+        List<ClassStatistics.HardCase> hardest = trends.hardestCases();
         if (hardest.isEmpty()) {
             return;
         }
         page.line(page.paint(Colour.BOLD, "Most often failed"));
-        for (Trends.HardCase hard : hardest) {
-            page.line(Visible.of(hard.name()) + ": " + Words.count(hard.students(), "student"));
+        for (ClassStatistics.HardCase hard : hardest) {
+            page.line(Escaper.of(hard.name()) + ": " + Messages.count(hard.students(), "student"));
         }
         page.line("");
     }
@@ -89,10 +89,10 @@ public final class ClassReport implements Report {
             return;
         }
         page.line(page.paint(Colour.BOLD, "Likely mistakes"));
-        for (Trends.CommonMistake common : Trends.mistakes(diagnoses)) {
-            page.line(Words.count(common.students().size(), "student") + ": the program "
+        for (ClassStatistics.CommonMistake common : ClassStatistics.mistakes(diagnoses)) {
+            page.line(Messages.count(common.students().size(), "student") + ": the program "
                     + common.mistake().sentence());
-            page.line("    " + Visible.of(String.join(", ", common.students())));
+            page.line("    " + Escaper.of(String.join(", ", common.students())));
         }
         page.line("");
     }

@@ -1,11 +1,8 @@
 package battleship.report;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import battleship.io.Escaper;
 import battleship.judge.Result;
-import battleship.judge.Tally;
 import battleship.judge.Verdict;
-import battleship.text.Visible;
+import battleship.judge.VerdictCounts;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,6 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 
 /** A gradebook: a row for each student, with the score and then each case's verdict. */
 public final class CsvReport implements Report {
@@ -49,7 +49,7 @@ public final class CsvReport implements Report {
         if (csv.getRecordCount() == 0) {
             csv.printRecord(header);
         }
-        Tally tally = new Tally();
+        VerdictCounts tally = new VerdictCounts();
         verdicts.forEach(tally::add);
         Object score = tally.hasScore() ? tally.percent() : "";
         List<Object> row =
@@ -64,6 +64,6 @@ public final class CsvReport implements Report {
      * separator is the semicolon, a cell starts after each of those too.
      */
     private static String asText(String name) {
-        return Visible.of(name).replaceAll("(^|;)(?=[ \"]*[-=+@])", "$1'");
+        return Escaper.of(name).replaceAll("(^|;)(?=[ \"]*[-=+@])", "$1'");
     }
 }

@@ -1,12 +1,12 @@
 package battleship.report;
-
-import battleship.judge.Difference;
-import battleship.terminal.Colour;
-import battleship.text.Visible;
+import battleship.checker.Difference;
+import battleship.io.Colour;
+import battleship.io.Escaper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+
 
 /** A difference as a few numbered lines, in which two lines that differ never look the same. */
 public final class DiffView {
@@ -32,7 +32,7 @@ public final class DiffView {
         List<Row> rows = new ArrayList<>();
         int line = difference.line() - difference.before().size();
         for (String same : difference.before()) {
-            rows.add(new Row(Side.BOTH, "", Integer.toString(line++), Visible.of(same)));
+            rows.add(new Row(Side.BOTH, "", Integer.toString(line++), Escaper.of(same)));
         }
         rows.addAll(side(Side.EXPECTED, "expected", difference.line(), difference.expected()));
         rows.addAll(side(Side.ACTUAL, author, difference.actualLine(), difference.actual()));
@@ -75,7 +75,7 @@ public final class DiffView {
             } else if (c > ' ' && c <= '~') {
                 shown.append((char) c);
             } else {
-                shown.append(Visible.code(c));
+                shown.append(Escaper.code(c));
             }
             i += Character.charCount(c);
         }

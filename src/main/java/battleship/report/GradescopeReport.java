@@ -1,11 +1,11 @@
 package battleship.report;
-
 import battleship.format.Mistake;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+
 
 /** Gradescope's {@code results.json} for one submission, at a point a case. */
 public final class GradescopeReport implements Report {
@@ -28,7 +28,7 @@ public final class GradescopeReport implements Report {
         json.writeNumberField("score", passed ? 1 : 0);
         json.writeNumberField("max_score", result.verdict().isScored() ? 1 : 0);
         json.writeStringField("status", passed ? "passed" : "failed");
-        json.writeStringField("output", passed ? "AC" : result.verdict() + ": " + Grounds.plain(result));
+        json.writeStringField("output", passed ? "AC" : result.verdict() + ": " + FailureText.plain(result));
         json.writeStringField("output_format", "text");
         json.writeStringField("visibility", secret ? "after_published" : "visible");
         json.writeEndObject();

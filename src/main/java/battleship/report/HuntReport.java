@@ -1,22 +1,22 @@
 package battleship.report;
-
 import battleship.format.Mistake;
-import battleship.hunt.Hunt;
-import battleship.terminal.Colour;
-import battleship.terminal.Page;
-import battleship.terminal.Screen;
-import battleship.text.Visible;
-import battleship.text.Words;
+import battleship.io.Colour;
+import battleship.io.Console;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.io.ReportPrinter;
+import battleship.testgen.Fuzzer;
 import java.io.IOException;
 import java.nio.file.Path;
+
 
 /** What a hunt found, as text. */
 public final class HuntReport {
 
-    private final Page page;
+    private final ReportPrinter page;
 
-    public HuntReport(Screen screen) {
-        this.page = new Page(screen);
+    public HuntReport(Console screen) {
+        this.page = new ReportPrinter(screen);
     }
 
     public void nothingFound(long tried, int builtCases) throws IOException {
@@ -26,30 +26,30 @@ public final class HuntReport {
         }
     }
 
-    public void found(long tried, Hunt.Catch caught, Path input) throws IOException {
+    public void found(long tried, Fuzzer.Catch caught, Path input) throws IOException {
         page.line(shrunk(tried, caught) + ":\n");
         page.line(caught.play().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
-        Grounds.print(page, String.valueOf(input.getFileName()), caught.ruling(), input.toString(), "actual");
+        FailureText.print(page, String.valueOf(input.getFileName()), caught.ruling(), input.toString(), "actual");
         for (Mistake mistake : caught.diagnosis().stream().toList()) {
             page.line(page.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
         }
     }
 
     public void saved(Path input, Path answer, String command) throws IOException {
-        page.line(Visible.of("Saved " + input + " and " + answer + ". To run it again:"));
-        page.line("    " + Visible.of(command));
+        page.line(Escaper.of("Saved " + input + " and " + answer + ". To run it again:"));
+        page.line("    " + Escaper.of(command));
     }
 
     public static String noFailure(long tried) {
-        return "No failure in " + Words.count(tried, "case");
+        return "No failure in " + Messages.count(tried, "case");
     }
 
     public static String tooFew(int builtCases) {
         return "That is fewer than the " + builtCases + " built cases; try a larger --budget.";
     }
 
-    public static String shrunk(long tried, Hunt.Catch caught) {
-        return "Case " + Words.number(tried) + " fails. Shrunk from " + Words.count(caught.movesAtFirst(), "move")
+    public static String shrunk(long tried, Fuzzer.Catch caught) {
+        return "Case " + Messages.number(tried) + " fails. Shrunk from " + Messages.count(caught.movesAtFirst(), "move")
                 + " to " + caught.play().moves().size() + (caught.minimal() ? "" : " when time ran out");
     }
 }

@@ -1,12 +1,9 @@
 package battleship.report;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import battleship.cases.Scratch;
+import battleship.io.Escaper;
+import battleship.io.TempFiles;
 import battleship.judge.Result;
-import battleship.judge.Tally;
 import battleship.judge.Verdict;
-import battleship.text.Visible;
+import battleship.judge.VerdictCounts;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -24,16 +21,19 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.jspecify.annotations.Nullable;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+
 /**
  * JUnit XML with a suite for each submission. A suite's counts come before its cases, so the cases wait in scratch
- * files. All text passes through {@link Visible}, which leaves no character that XML forbids.
+ * files. All text passes through {@link Escaper}, which leaves no character that XML forbids.
  */
 public final class JUnitReport implements Report {
 
     private static final class Suite {
         final String name;
         final Path cases;
-        final Tally tally = new Tally();
+        final VerdictCounts tally = new VerdictCounts();
         Duration time = Duration.ZERO;
 
         Suite(String name, Path cases) {
@@ -43,7 +43,7 @@ public final class JUnitReport implements Report {
     }
 
     private final XMLOutputFactory factory = XMLOutputFactory.newDefaultFactory();
-    private final Path folder = Scratch.folder();
+    private final Path folder = TempFiles.folder();
     private final List<Suite> suites = new ArrayList<>();
     private final Writer out;
     private Writer spool = Writer.nullWriter();
@@ -94,24 +94,24 @@ public final class JUnitReport implements Report {
 
     private static void writeCase(XMLStreamWriter xml, Result result) throws XMLStreamException {
         xml.writeStartElement("testcase");
-        xml.writeAttribute("name", Visible.of(result.name()));
-        xml.writeAttribute("classname", Visible.of(result.author()));
+        xml.writeAttribute("name", Escaper.of(result.name()));
+        xml.writeAttribute("classname", Escaper.of(result.author()));
         xml.writeAttribute("time", seconds(result.time()));
         // A skipped case is a failure too: it earns no point, and CI must not show it as harmless.
         if (result.verdict() != Verdict.AC) {
             xml.writeStartElement(result.verdict().isScored() ? "failure" : "error");
             xml.writeAttribute("type", result.verdict().name());
-            xml.writeAttribute("message", Visible.of(result.ruling().message()));
-            xml.writeCharacters(Grounds.plain(result));
+            xml.writeAttribute("message", Escaper.of(result.ruling().message()));
+            xml.writeCharacters(FailureText.plain(result));
             xml.writeEndElement();
         }
         end(xml);
     }
 
-    private static void open(XMLStreamWriter xml, String element, String name, Tally tally, Duration time)
+    private static void open(XMLStreamWriter xml, String element, String name, VerdictCounts tally, Duration time)
             throws XMLStreamException {
         xml.writeStartElement(element);
-        xml.writeAttribute("name", Visible.of(name));
+        xml.writeAttribute("name", Escaper.of(name));
         xml.writeAttribute("tests", Long.toString(tally.total()));
         xml.writeAttribute("failures", Long.toString(tally.scored() - tally.passed()));
         xml.writeAttribute("errors", Long.toString(tally.total() - tally.scored()));

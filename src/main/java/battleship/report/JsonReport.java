@@ -1,12 +1,11 @@
 package battleship.report;
-
-import battleship.explain.Explanation;
+import battleship.checker.Difference;
+import battleship.diagnosis.Explanation;
 import battleship.format.Mistake;
-import battleship.judge.Difference;
+import battleship.judge.Judgement;
 import battleship.judge.Result;
-import battleship.judge.Ruling;
-import battleship.judge.Tally;
 import battleship.judge.Verdict;
+import battleship.judge.VerdictCounts;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -16,6 +15,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+
 
 /** The results for programs to read. They are streamed, so the summary comes last. Fields are only ever added. */
 public final class JsonReport implements Report {
@@ -81,7 +81,7 @@ public final class JsonReport implements Report {
         json.flush();
     }
 
-    private void grounds(Ruling ruling) throws IOException {
+    private void grounds(Judgement ruling) throws IOException {
         optional("message", ruling.message());
         optional("log", ruling.log());
         Difference difference = ruling.difference();
@@ -105,8 +105,8 @@ public final class JsonReport implements Report {
 
     private void scores(Summary summary) throws IOException {
         json.writeArrayFieldStart("submissions");
-        for (Map.Entry<String, Tally> submission : summary.bySubmission().entrySet()) {
-            Tally tally = submission.getValue();
+        for (Map.Entry<String, VerdictCounts> submission : summary.bySubmission().entrySet()) {
+            VerdictCounts tally = submission.getValue();
             json.writeStartObject();
             json.writeStringField("name", submission.getKey());
             counts(tally);
@@ -122,7 +122,7 @@ public final class JsonReport implements Report {
         json.writeEndArray();
     }
 
-    private void counts(Tally tally) throws IOException {
+    private void counts(VerdictCounts tally) throws IOException {
         json.writeNumberField("total", tally.total());
         json.writeNumberField("passed", tally.passed());
         json.writeNumberField("failed", tally.failed());

@@ -1,9 +1,8 @@
 package battleship.report;
-
-import battleship.load.Aftermath;
-import battleship.load.Errors;
-import battleship.load.Figures;
-import battleship.load.Plan;
+import battleship.load.ErrorCounts;
+import battleship.load.FinalStats;
+import battleship.load.LoadPlan;
+import battleship.load.LoadResult;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,6 +10,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+
 
 /** A load test's results for programs to read. Fields are only ever added. */
 public final class LoadJson {
@@ -23,12 +23,12 @@ public final class LoadJson {
         this.json = json;
     }
 
-    public static void write(Figures figures, OutputStream out) throws IOException {
+    public static void write(LoadResult figures, OutputStream out) throws IOException {
         new LoadJson(JsonReport.generator(out)).write(figures);
     }
 
-    private void write(Figures figures) throws IOException {
-        Aftermath after = figures.aftermath();
+    private void write(LoadResult figures) throws IOException {
+        FinalStats after = figures.aftermath();
         json.writeStartObject();
         json.writeNumberField("version", VERSION);
         settings(figures.plan(), figures.maxP99());
@@ -45,13 +45,13 @@ public final class LoadJson {
             json.writeNumberField("shots_overdue", figures.whole().overdue());
         }
         errors(after.errors());
-        latency(Figures.Percentiles.of(figures.whole()));
+        latency(LoadResult.Percentiles.of(figures.whole()));
         if (after.heapAtStart() > 0) {
             heap(after);
         }
         json.writeNumberField("gc_ms", figures.whole().collecting().toMillis());
         json.writeArrayFieldStart("series");
-        for (Figures.Second second : figures.series()) {
+        for (LoadResult.Second second : figures.series()) {
             second(second);
         }
         json.writeEndArray();
@@ -60,7 +60,7 @@ public final class LoadJson {
         json.flush();
     }
 
-    private void settings(Plan plan, @Nullable Duration maxP99) throws IOException {
+    private void settings(LoadPlan plan, @Nullable Duration maxP99) throws IOException {
         json.writeObjectFieldStart("settings");
         json.writeStringField("format", plan.format().name());
         json.writeNumberField("concurrent", plan.concurrent());
@@ -80,7 +80,7 @@ public final class LoadJson {
         json.writeEndObject();
     }
 
-    private void errors(Errors errors) throws IOException {
+    private void errors(ErrorCounts errors) throws IOException {
         json.writeNumberField("errors", errors.total());
         json.writeObjectFieldStart("errors_by_kind");
         json.writeNumberField("wrong", errors.wrong());
@@ -89,7 +89,7 @@ public final class LoadJson {
         json.writeEndObject();
     }
 
-    private void heap(Aftermath after) throws IOException {
+    private void heap(FinalStats after) throws IOException {
         json.writeObjectFieldStart("heap_bytes");
         json.writeNumberField("per_game", after.heapOfAGame());
         json.writeNumberField("start", after.heapAtStart());
@@ -99,7 +99,7 @@ public final class LoadJson {
         json.writeEndObject();
     }
 
-    private void second(Figures.Second second) throws IOException {
+    private void second(LoadResult.Second second) throws IOException {
         json.writeStartObject();
         decimal("second", second.end());
         json.writeNumberField("live_games", second.live());
@@ -112,7 +112,7 @@ public final class LoadJson {
         json.writeEndObject();
     }
 
-    private void latency(Figures.Percentiles millis) throws IOException {
+    private void latency(LoadResult.Percentiles millis) throws IOException {
         json.writeObjectFieldStart("latency_ms");
         decimal("p50", millis.p50());
         decimal("p90", millis.p90());

@@ -1,16 +1,16 @@
 package battleship.report;
-
 import battleship.format.Mistake;
+import battleship.io.Colour;
+import battleship.io.Console;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.io.ReportPrinter;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
-import battleship.terminal.Colour;
-import battleship.terminal.Page;
-import battleship.terminal.Screen;
-import battleship.text.Visible;
-import battleship.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+
 
 /** For one program: its first failures in full, the next few by name, and a summary. */
 public final class ProgramReport implements Report {
@@ -18,14 +18,14 @@ public final class ProgramReport implements Report {
     private static final int IN_FULL = 3;
     private static final int BY_NAME = 10;
 
-    private final Page page;
-    private final Disputes disputes = new Disputes();
+    private final ReportPrinter page;
+    private final DisputedAnswers disputes = new DisputedAnswers();
     private final List<String> named = new ArrayList<>();
     private long failures;
     private String skipped = "";
 
-    public ProgramReport(Screen screen) {
-        this.page = new Page(screen);
+    public ProgramReport(Console screen) {
+        this.page = new ReportPrinter(screen);
     }
 
     @Override
@@ -36,14 +36,14 @@ public final class ProgramReport implements Report {
             skipped = result.ruling().message();
         } else if (verdict == Verdict.CE) {
             if (failures == 0) {
-                Grounds.print(page, result.author(), result);
+                FailureText.print(page, result.author(), result);
                 failures++;
             }
         } else if (verdict != Verdict.AC && verdict != Verdict.BAD_INPUT && verdict != Verdict.UNJUDGED) {
             if (++failures <= IN_FULL) {
-                Grounds.print(page, result.name(), result);
+                FailureText.print(page, result.name(), result);
             } else if (named.size() < BY_NAME) {
-                named.add(verdict + " " + Visible.of(result.name()));
+                named.add(verdict + " " + Escaper.of(result.name()));
             }
         }
     }
@@ -51,7 +51,7 @@ public final class ProgramReport implements Report {
     @Override
     public void finish(Summary summary) throws IOException {
         if (failures > IN_FULL) {
-            page.line(Words.count(failures - IN_FULL, "more failure") + ": " + String.join(", ", named)
+            page.line(Messages.count(failures - IN_FULL, "more failure") + ": " + String.join(", ", named)
                     + (failures > IN_FULL + BY_NAME ? ", ...\n" : "\n"));
         }
         if (!skipped.isEmpty()) {

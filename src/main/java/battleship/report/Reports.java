@@ -1,13 +1,13 @@
 package battleship.report;
-
 import battleship.engine.Sink;
 import battleship.format.Mistake;
 import battleship.judge.Result;
-import battleship.judge.Tally;
+import battleship.judge.VerdictCounts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+
 
 /** Hands each result to every report, so that no two can disagree. */
 public final class Reports implements Sink<Result>, AutoCloseable {
@@ -27,7 +27,7 @@ public final class Reports implements Sink<Result>, AutoCloseable {
         }
     }
 
-    public Tally finish(Map<String, Mistake> diagnoses) throws IOException {
+    public VerdictCounts finish(Map<String, Mistake> diagnoses) throws IOException {
         summary.finish(diagnoses);
         for (Report report : reports) {
             report.finish(summary);

@@ -1,13 +1,12 @@
 package battleship.report;
-
+import battleship.checker.Checker;
 import battleship.format.Mistake;
+import battleship.io.Colour;
+import battleship.io.Messages;
+import battleship.io.ReportPrinter;
 import battleship.judge.Result;
-import battleship.judge.Rule;
-import battleship.judge.Tally;
 import battleship.judge.Verdict;
-import battleship.terminal.Colour;
-import battleship.terminal.Page;
-import battleship.text.Words;
+import battleship.judge.VerdictCounts;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -18,13 +17,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
+
 /** What a grading adds up to. */
 public final class Summary {
 
     private final long start = System.nanoTime();
-    private final Tally tally = new Tally();
-    private final Map<String, Tally> bySubmission = new LinkedHashMap<>();
-    private final Set<Rule.Kind> rules = EnumSet.noneOf(Rule.Kind.class);
+    private final VerdictCounts tally = new VerdictCounts();
+    private final Map<String, VerdictCounts> bySubmission = new LinkedHashMap<>();
+    private final Set<Checker.Kind> rules = EnumSet.noneOf(Checker.Kind.class);
     private Map<String, Mistake> diagnoses = Map.of();
     private Duration elapsed = Duration.ZERO;
 
@@ -33,7 +33,7 @@ public final class Summary {
         Result.Attempt attempt = result.attempt();
         if (attempt != null) {
             bySubmission
-                    .computeIfAbsent(attempt.submission(), name -> new Tally())
+                    .computeIfAbsent(attempt.submission(), name -> new VerdictCounts())
                     .add(result.verdict());
             if (result.verdict().isScored()) {
                 rules.add(attempt.rule());
@@ -46,18 +46,18 @@ public final class Summary {
         elapsed = Duration.ofNanos(System.nanoTime() - start);
     }
 
-    public Tally tally() {
+    public VerdictCounts tally() {
         return tally;
     }
 
     /** In the order they were graded; empty if no program was. */
-    public Map<String, Tally> bySubmission() {
+    public Map<String, VerdictCounts> bySubmission() {
         return Collections.unmodifiableMap(bySubmission);
     }
 
     /** The rules that programs were judged by. */
     List<String> rules() {
-        return rules.stream().map(Rule.Kind::label).toList();
+        return rules.stream().map(Checker.Kind::label).toList();
     }
 
     Duration elapsed() {
@@ -69,18 +69,18 @@ public final class Summary {
         return diagnoses;
     }
 
-    void print(Page page, String noun) throws IOException {
+    void print(ReportPrinter page, String noun) throws IOException {
         page.line(page.paint(tally.failed() == 0 ? Colour.GREEN : Colour.RED, counts(tally, noun)) + " "
                 + circumstances());
     }
 
     /** "5 of 7 cases passed, 2 wrong", with {@code noun} for "case". */
-    public static String counts(Tally tally, String noun) {
-        StringBuilder line = new StringBuilder((tally.isComplete() ? "" : "INCOMPLETE: ") + Words.number(tally.passed())
-                + " of " + Words.count(tally.total(), noun) + " passed");
+    public static String counts(VerdictCounts tally, String noun) {
+        StringBuilder line = new StringBuilder((tally.isComplete() ? "" : "INCOMPLETE: ") + Messages.number(tally.passed())
+                + " of " + Messages.count(tally.total(), noun) + " passed");
         tally.counts().forEach((verdict, count) -> {
             if (verdict != Verdict.AC) {
-                line.append(", ").append(Words.number(count)).append(' ').append(verdict.phrase());
+                line.append(", ").append(Messages.number(count)).append(' ').append(verdict.phrase());
             }
         });
         return line.toString();

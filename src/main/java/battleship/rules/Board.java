@@ -1,5 +1,4 @@
 package battleship.rules;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 
 /** One player's waters. Outer sectors exist only where there are ships, so memory follows the fleet and not the board's size. */
 public final class Board {

@@ -1,10 +1,7 @@
 package battleship.cli;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import battleship.author.Inspection;
-import battleship.cases.Suite;
 import battleship.format.registry.Formats;
+import battleship.testcase.TestSuite;
+import battleship.testgen.InputValidation;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,6 +11,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 
 class AuthorIT extends ProgramEndToEnd {
 
@@ -95,11 +95,11 @@ class AuthorIT extends ProgramEndToEnd {
                 .toList();
         assertThat(lines)
                 .hasSizeLessThanOrEqualTo(format.equals("sonar") ? 10 + 2 : format.equals("duel") ? 2 + 5 : 5 + 18);
-        assertThat(Inspection.of(Suite.at(tree.path("found/counterexample.in"))
+        assertThat(InputValidation.of(TestSuite.at(tree.path("found/counterexample.in"))
                                 .cases()
                                 .get(0))
                         .remarks())
-                .allMatch(remark -> open && remark.level() == Inspection.Level.WARNING);
+                .allMatch(remark -> open && remark.level() == InputValidation.Level.WARNING);
     }
 
     @ParameterizedTest

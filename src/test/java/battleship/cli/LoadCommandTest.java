@@ -1,16 +1,10 @@
 package battleship.cli;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-
-import battleship.engine.Arena;
 import battleship.engine.Fault;
+import battleship.engine.LoadEngine;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
+import battleship.io.Console;
 import battleship.rules.Outcome;
-import battleship.terminal.Screen;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
@@ -27,6 +21,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 
 /** The command in this process, where its boards can be made to misbehave. */
 class LoadCommandTest {
@@ -79,7 +79,7 @@ class LoadCommandTest {
 
     @Test
     void aRandomPlayerNeedsAsManyShotsInSoloAsTheorySays() throws Exception {
-        JsonNode report = load(new Arena(2), "--format solo --games 20000 --warmup 0 --seed 1");
+        JsonNode report = load(new LoadEngine(2), "--format solo --games 20000 --warmup 0 --seed 1");
 
         assertThat(report.get("games_completed").asInt()).isEqualTo(20_000);
         // The last of 17 cells among 100 has a deviation of 4.81 shots, so the mean's is 0.034.
@@ -90,9 +90,9 @@ class LoadCommandTest {
     @CsvSource({"duel", "solo", "sonar"})
     void aSeedGivesTheSameGamesHoweverTheyAreScheduled(String format) throws Exception {
         String games = "--format " + format + " --games 300 ";
-        JsonNode crowded = load(new Arena(2), games + "--concurrent 1000 --warmup 20ms");
-        JsonNode single = load(new Arena(1), games + "--concurrent 1 --warmup 0");
-        JsonNode other = load(new Arena(2), games + "--concurrent 7 --warmup 0 --seed 2");
+        JsonNode crowded = load(new LoadEngine(2), games + "--concurrent 1000 --warmup 20ms");
+        JsonNode single = load(new LoadEngine(1), games + "--concurrent 1 --warmup 0");
+        JsonNode other = load(new LoadEngine(2), games + "--concurrent 7 --warmup 0 --seed 2");
 
         assertThat(crowded.get("shots")).isEqualTo(single.get("shots")).isNotEqualTo(other.get("shots"));
         assertThat(List.of(crowded, single, other))
@@ -107,7 +107,7 @@ class LoadCommandTest {
         // One game rehearses and two are measured. The first of those stalls on its last shot, so half the shots are
         // late.
         AtomicInteger games = new AtomicInteger();
-        Arena stalling = Fault.WRONG.arena(0, outcome -> {
+        LoadEngine stalling = Fault.WRONG.arena(0, outcome -> {
             if (MOMENTS.get("last shot").test(outcome) && games.incrementAndGet() == 2) {
                 stall();
             }
@@ -126,7 +126,7 @@ class LoadCommandTest {
     @Test
     void shotsThatAStallHeldUpToTheEndCountToo() throws Exception {
 
-        Arena stalling = Fault.WRONG.arena(0, outcome -> {
+        LoadEngine stalling = Fault.WRONG.arena(0, outcome -> {
             if (MOMENTS.get("last shot").test(outcome)) {
                 stall();
             }
@@ -150,9 +150,9 @@ class LoadCommandTest {
         }
     }
 
-    private JsonNode load(Arena arena, String flags) throws Exception {
+    private JsonNode load(LoadEngine arena, String flags) throws Exception {
         Path json = folder.resolve("load.json");
-        LoadCommand command = new LoadCommand(new Screen(out, out, false, false), jobs -> arena);
+        LoadCommand command = new LoadCommand(new Console(out, out, false, false), jobs -> arena);
         new CommandLine(command)
                 .registerConverter(Format.class, name -> Formats.named(name).orElseThrow())
                 .parseArgs((flags + " --json " + json).split(" "));

@@ -1,10 +1,7 @@
 package battleship.cluster;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import battleship.contain.Execution;
+import battleship.io.Messages;
+import battleship.sandbox.RunResult;
 import battleship.support.NaiveModel;
-import battleship.text.Words;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -12,6 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 
 /** For the benchmark: a worker that runs nothing and answers at once, so that the coordinator is what limits the pace. */
 public final class InstantWorker {
@@ -42,7 +42,7 @@ public final class InstantWorker {
                 over::countDown);
         // This class, which is in no jar, is the first of its package, and so leaves the package without a version.
         String version =
-                Message.VERSION.replace("unpackaged", Words.class.getPackage().getImplementationVersion());
+                Message.VERSION.replace("unpackaged", Messages.class.getPackage().getImplementationVersion());
         link.send(new Message.Greeting(version, 64));
         while (!over.await(1, TimeUnit.SECONDS)) {
             node.doorAt(coordinator).tell(invitation);
@@ -56,6 +56,6 @@ public final class InstantWorker {
         byte[] output = answers.computeIfAbsent(
                 new String(errand.input(), UTF_8),
                 input -> NaiveModel.answer(input).getBytes(UTF_8));
-        return new Message.Ran(errand.id(), new Execution(Execution.End.EXITED, 0, output, "", Duration.ZERO));
+        return new Message.Ran(errand.id(), new RunResult(RunResult.End.EXITED, 0, output, "", Duration.ZERO));
     }
 }

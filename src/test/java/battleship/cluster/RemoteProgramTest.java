@@ -1,14 +1,9 @@
 package battleship.cluster;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import battleship.cases.Refusal;
-import battleship.contain.Execution;
-import battleship.contain.Limits;
-import battleship.exam.Deserted;
-import battleship.program.Shipment;
+import battleship.io.UserException;
+import battleship.judge.NoWorkerException;
+import battleship.sandbox.Limits;
+import battleship.sandbox.RunResult;
+import battleship.submission.FileBundle;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,6 +18,11 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+
 /** Errands against workers that are mere functions. */
 class RemoteProgramTest {
 
@@ -32,7 +32,7 @@ class RemoteProgramTest {
     private final Roster roster = new Roster(Duration.ZERO, notices::add);
     private final RemoteProgram program = new RemoteProgram(
             "p",
-            new Courier(new Shipment(List.of()), new Message.FromCommand(1, List.of("p"), List.of())),
+            new Courier(new FileBundle(List.of()), new Message.FromCommand(1, List.of("p"), List.of())),
             roster,
             LIMITS,
             notices::add);
@@ -79,10 +79,10 @@ class RemoteProgramTest {
     void theLossOfTheLastWorkerIsAnnouncedThoughAnotherWaitHasRunOut() {
         RemoteWorker bare =
                 join("bare", (worker, errand) -> worker.hear(new Message.HandedBack(errand.id(), "p.c: needs gcc")));
-        assertThatThrownBy(() -> run("x")).isInstanceOf(Deserted.class);
+        assertThatThrownBy(() -> run("x")).isInstanceOf(NoWorkerException.class);
         lose(bare);
 
-        assertThatThrownBy(() -> run("x")).isInstanceOf(Deserted.class);
+        assertThatThrownBy(() -> run("x")).isInstanceOf(NoWorkerException.class);
         assertThat(notices).last().asString().startsWith("No worker is left");
     }
 
@@ -98,10 +98,10 @@ class RemoteProgramTest {
     void aCompilerThatNoWorkerHasIsRefusedAndNoWorkerAtAllIsDesertion() {
         RemoteWorker bare =
                 join("bare", (worker, errand) -> worker.hear(new Message.HandedBack(errand.id(), "p.c: needs gcc")));
-        assertThatThrownBy(program::build).isInstanceOf(Refusal.class).hasMessageContaining("needs gcc");
+        assertThatThrownBy(program::build).isInstanceOf(UserException.class).hasMessageContaining("needs gcc");
 
         lose(bare);
-        assertThatThrownBy(() -> run("x")).isInstanceOf(Deserted.class);
+        assertThatThrownBy(() -> run("x")).isInstanceOf(NoWorkerException.class);
     }
 
     @Test
@@ -125,7 +125,7 @@ class RemoteProgramTest {
     private static void echo(RemoteWorker worker, Message.Errand errand) {
         for (byte[] output : List.of(errand.input(), new byte[0])) {
             worker.hear(
-                    new Message.Ran(errand.id(), new Execution(Execution.End.EXITED, 0, output, "", Duration.ZERO)));
+                    new Message.Ran(errand.id(), new RunResult(RunResult.End.EXITED, 0, output, "", Duration.ZERO)));
         }
     }
 

@@ -1,5 +1,4 @@
 package battleship.engine;
-
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.Terminated;
@@ -7,6 +6,7 @@ import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
+
 
 /**
  * The benchmark's baseline for {@code load}: three typed actors a game that pass an empty message, one round trip a
@@ -40,7 +40,7 @@ public final class BareActors {
         });
         int threads = Runtime.getRuntime().availableProcessors();
 
-        var unused = new Actors<>(fatal -> new FairPool(threads, fatal), Settings::forLoad).start(parent);
+        var unused = new Actors<>(fatal -> new FairPool(threads, fatal), ActorConfig::forLoad).start(parent);
         Thread.sleep(1000L * Integer.parseInt(args[2]));
         long before = SHOTS.sum();
         long start = System.nanoTime();

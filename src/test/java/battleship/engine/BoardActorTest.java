@@ -1,5 +1,4 @@
 package battleship.engine;
-
 import akka.actor.testkit.typed.javadsl.TestProbe;
 import battleship.rules.Cell;
 import battleship.rules.Orientation;
@@ -8,6 +7,7 @@ import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+
 
 class BoardActorTest extends ActorTest {
 

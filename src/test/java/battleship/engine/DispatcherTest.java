@@ -1,11 +1,7 @@
 package battleship.engine;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import battleship.format.BadInput;
+import battleship.format.BadInputException;
 import battleship.format.Ending;
-import battleship.format.Passage;
+import battleship.format.OutputChunk;
 import battleship.support.NaiveModel;
 import battleship.support.Played;
 import battleship.support.RandomCases;
@@ -19,6 +15,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+
 class DispatcherTest extends ActorTest {
 
     private static final String ONE_MISS = "3 1 attack 1 0 0";
@@ -29,24 +29,24 @@ class DispatcherTest extends ActorTest {
         List<String> order = new ArrayList<>();
         Played first = new Played(ONE_MISS) {
             @Override
-            public Opening open() throws BadInput {
+            public Opening open() throws BadInputException {
                 secondPlayed.join();
                 return super.open();
             }
 
             @Override
-            public void write(Passage passage) {
+            public void write(OutputChunk passage) {
                 order.add("first");
             }
         };
         Played second = new Played(ONE_MISS) {
             @Override
-            public Opening open() throws BadInput {
+            public Opening open() throws BadInputException {
                 return new Opening(super.open().reader(), (turn, outcome, out) -> secondPlayed.complete(null));
             }
 
             @Override
-            public void write(Passage passage) {
+            public void write(OutputChunk passage) {
                 order.add("second");
             }
         };
@@ -63,13 +63,13 @@ class DispatcherTest extends ActorTest {
         List<Played> matches = IntStream.range(0, 300)
                 .<Played>mapToObj(i -> new Played(ONE_MISS) {
                     @Override
-                    public Opening open() throws BadInput {
+                    public Opening open() throws BadInputException {
                         peak.accumulateAndGet(live.incrementAndGet(), Math::max);
                         return super.open();
                     }
 
                     @Override
-                    public void write(Passage passage) throws IOException {
+                    public void write(OutputChunk passage) throws IOException {
                         live.decrementAndGet();
                         super.write(passage);
                     }
@@ -87,7 +87,7 @@ class DispatcherTest extends ActorTest {
         RuntimeException bug = new IllegalStateException("bug");
         Played crashingGame = new Played(ONE_MISS) {
             @Override
-            public Opening open() throws BadInput {
+            public Opening open() throws BadInputException {
                 return new Opening(super.open().reader(), (turn, outcome, out) -> {
                     throw bug;
                 });
@@ -128,7 +128,7 @@ class DispatcherTest extends ActorTest {
         IOException full = new IOException("full");
         Played unwritable = new Played(ONE_MISS) {
             @Override
-            public void write(Passage passage) throws IOException {
+            public void write(OutputChunk passage) throws IOException {
                 throw full;
             }
         };

@@ -1,5 +1,4 @@
 package battleship.engine;
-
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.rules.Board;
 import battleship.rules.Outcome;
@@ -7,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+
 
 /** Ways in which a board can misbehave, to show that a load test notices. */
 public enum Fault {
@@ -16,9 +16,9 @@ public enum Fault {
     CRASH;
 
     /** An arena in which this fault strikes the first volleys that the test picks, up to so many times. */
-    public Arena arena(int times, Predicate<Outcome> picks) {
+    public LoadEngine arena(int times, Predicate<Outcome> picks) {
         AtomicInteger left = new AtomicInteger(times);
-        return new Arena(2, setup -> {
+        return new LoadEngine(2, setup -> {
             Board board = new Board(setup);
             return Behaviors.receiveMessage(command -> {
                 BoardActor.Answered right = command instanceof BoardActor.Fire fire

@@ -1,12 +1,7 @@
 package battleship.format;
-
-import static battleship.support.Played.play;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import battleship.format.registry.Formats;
+import battleship.io.FileMessage;
 import battleship.support.Played;
-import battleship.text.Note;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -14,6 +9,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+
+import static battleship.support.Played.play;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 
 class BadInputTest {
 
@@ -86,7 +86,7 @@ class BadInputTest {
         Played played = play(title + "\n" + SOLO_FLEET);
 
         assertThat(played.problem()).isEmpty();
-        assertThat(played.warnings()).containsExactly(new Note(1, "skipped the title line '" + title + "'"));
+        assertThat(played.warnings()).containsExactly(new FileMessage(1, "skipped the title line '" + title + "'"));
     }
 
     @Test
@@ -108,7 +108,7 @@ class BadInputTest {
 
         assertThat(played.text()).isEqualTo("Miss\n");
         assertThat(played.problem()).isEmpty();
-        assertThat(played.warnings()).extracting(Note::line).containsExactly(4);
+        assertThat(played.warnings()).extracting(FileMessage::line).containsExactly(4);
     }
 
     @Test
@@ -132,7 +132,7 @@ class BadInputTest {
     }
 
     @Test
-    void anEndlessCaseMeetsTheLimitOnMoves() throws BadInput {
+    void anEndlessCaseMeetsTheLimitOnMoves() throws BadInputException {
         InputStream shots = new InputStream() {
             @Override
             public int read() {
@@ -155,6 +155,6 @@ class BadInputTest {
         }
 
         assertThat(batch.ending())
-                .isEqualTo(new Ending.Rejected(new Note(10_000_001, "the case is past the limit of 10,000,000 moves")));
+                .isEqualTo(new Ending.Rejected(new FileMessage(10_000_001, "the case is past the limit of 10,000,000 moves")));
     }
 }

@@ -1,11 +1,11 @@
 package battleship.load;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 
 class HeapTest {
 

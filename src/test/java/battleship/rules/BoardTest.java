@@ -1,9 +1,4 @@
 package battleship.rules;
-
-import static battleship.rules.Orientation.HORIZONTAL;
-import static battleship.rules.Orientation.VERTICAL;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +7,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+
+import static battleship.rules.Orientation.HORIZONTAL;
+import static battleship.rules.Orientation.VERTICAL;
+import static org.assertj.core.api.Assertions.assertThat;
+
 
 class BoardTest {
 

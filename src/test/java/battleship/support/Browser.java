@@ -1,8 +1,5 @@
 package battleship.support;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import battleship.contain.Executables;
+import battleship.sandbox.Executables;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +14,9 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 
 /** Headless Chromium, from the PATH. */
 public final class Browser implements AutoCloseable {

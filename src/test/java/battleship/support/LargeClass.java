@@ -1,25 +1,25 @@
 package battleship.support;
-
-import battleship.cases.Case;
-import battleship.cases.Suite;
-import battleship.explain.Explanation;
+import battleship.checker.Checker;
+import battleship.checker.Difference;
+import battleship.diagnosis.Explanation;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.format.duel.Duel;
-import battleship.judge.Difference;
+import battleship.judge.Judgement;
 import battleship.judge.Result;
-import battleship.judge.Rule;
-import battleship.judge.Ruling;
 import battleship.judge.Verdict;
 import battleship.report.FileReport;
 import battleship.report.Reports;
 import battleship.report.html.GradingPage;
+import battleship.testcase.TestCase;
+import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+
 
 /** The results of 300 students on 100 cases, made without running a program. */
 public final class LargeClass {
@@ -33,18 +33,18 @@ public final class LargeClass {
         for (int i = 0; i < 100; i++) {
             tree.with("t/" + i + ".in", RandomCases.duel(random, 20, moves));
         }
-        List<Case> cases = Suite.at(tree.root().resolve("t")).cases();
+        List<TestCase> cases = TestSuite.at(tree.root().resolve("t")).cases();
         Format duel = new Duel();
         Path page = tree.root().resolve("large.html");
         try (Reports reports = new Reports()) {
             reports.include(new FileReport(page, out -> new GradingPage(out, "t", true)));
             for (int student = 0; student < 300; student++) {
                 Result.Attempt attempt =
-                        new Result.Attempt("student-" + student, Rule.Kind.LINES, Duration.ZERO, false);
+                        new Result.Attempt("student-" + student, Checker.Kind.LINES, Duration.ZERO, false);
                 for (int i = 0; i < cases.size(); i++) {
                     int line = 1 + random.nextInt(moves);
                     String wrong = student + "/" + i + "<\u00e9".repeat(noise / 2);
-                    Ruling ruling = new Ruling(
+                    Judgement ruling = new Judgement(
                             Verdict.WA,
                             "output line " + line + " is wrong",
                             "",

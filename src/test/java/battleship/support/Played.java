@@ -1,23 +1,23 @@
 package battleship.support;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import battleship.engine.Engine;
 import battleship.engine.Match;
-import battleship.format.BadInput;
+import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Ending;
 import battleship.format.Format;
 import battleship.format.Input;
 import battleship.format.Language;
-import battleship.format.Passage;
+import battleship.format.OutputChunk;
 import battleship.format.registry.Formats;
-import battleship.text.Note;
+import battleship.io.FileMessage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 
 /** A match that keeps what the engine wrote to it. */
 public class Played implements Match {
@@ -27,7 +27,7 @@ public class Played implements Match {
     private final Input input;
     private final List<Format> formats;
     private final StringBuilder text = new StringBuilder();
-    private final List<Note> warnings = new ArrayList<>();
+    private final List<FileMessage> warnings = new ArrayList<>();
     private Ending ending;
 
     public Played(Input input, List<Format> formats) {
@@ -57,13 +57,13 @@ public class Played implements Match {
     }
 
     @Override
-    public Opening open() throws BadInput {
+    public Opening open() throws BadInputException {
         CaseReader reader = new CaseReader(input, formats);
         return new Opening(reader, reader.format().narrator(Language.EN));
     }
 
     @Override
-    public void write(Passage passage) throws IOException {
+    public void write(OutputChunk passage) throws IOException {
         text.append(passage.text());
         warnings.addAll(passage.warnings());
         ending = passage.ending();
@@ -73,7 +73,7 @@ public class Played implements Match {
         return text.toString();
     }
 
-    public List<Note> warnings() {
+    public List<FileMessage> warnings() {
         return warnings;
     }
 

@@ -1,20 +1,20 @@
 package battleship.format.duel;
-
-import battleship.format.BadInput;
-import battleship.format.Field;
-import battleship.format.Fields;
+import battleship.format.BadInputException;
+import battleship.format.CaseGenerator;
+import battleship.format.Explainer;
 import battleship.format.Format;
-import battleship.format.Guide;
 import battleship.format.Language;
 import battleship.format.Mistake;
-import battleship.format.Narrator;
-import battleship.format.Script;
-import battleship.format.Syllabus;
+import battleship.format.MoveParser;
+import battleship.format.OutputWriter;
+import battleship.format.Token;
+import battleship.format.Tokens;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.List;
+
 
 /** The {@code duel} format: a case starts with a number. */
 public final class Duel implements Format {
@@ -30,23 +30,23 @@ public final class Duel implements Format {
     }
 
     @Override
-    public boolean recognises(Field first, Field second) {
+    public boolean recognises(Token first, Token second) {
         return first.isNumber();
     }
 
     @Override
-    public Script script(Fields fields) throws BadInput {
-        return new DuelScript(fields);
+    public MoveParser script(Tokens fields) throws BadInputException {
+        return new DuelParser(fields);
     }
 
     @Override
-    public Narrator narrator(Language language) {
-        return new DuelNarrator();
+    public OutputWriter narrator(Language language) {
+        return new DuelWriter();
     }
 
     @Override
-    public Guide guide() {
-        return new DuelGuide();
+    public Explainer guide() {
+        return new DuelExplainer();
     }
 
     @Override
@@ -69,8 +69,8 @@ public final class Duel implements Format {
     }
 
     @Override
-    public Syllabus syllabus() {
-        return new DuelSyllabus(this);
+    public CaseGenerator syllabus() {
+        return new DuelGenerator(this);
     }
 
     @Override

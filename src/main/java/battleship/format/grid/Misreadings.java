@@ -1,15 +1,15 @@
 package battleship.format.grid;
-
-import static battleship.format.Mistake.reading;
-
+import battleship.format.GameState;
 import battleship.format.Grid;
 import battleship.format.Mistake;
-import battleship.format.Rules;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Ship;
 import java.util.function.UnaryOperator;
+
+import static battleship.format.Mistake.reading;
+
 
 /** The mistakes in reading a cell or a placement. */
 public final class Misreadings {
@@ -37,7 +37,7 @@ public final class Misreadings {
 
     /** Misreads cells, but names a shot as the input did. */
     public static Mistake.Variant echoingShots(UnaryOperator<Cell> ofShips, UnaryOperator<Cell> ofShots) {
-        return setup -> new Rules(setup) {
+        return setup -> new GameState(setup) {
             @Override
             public Move read(Move move) {
                 return inShips(ofShips, move);

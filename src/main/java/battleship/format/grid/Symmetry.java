@@ -1,13 +1,13 @@
 package battleship.format.grid;
-
+import battleship.format.GameRecord;
 import battleship.format.Grid;
-import battleship.format.Play;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Orientation;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
+
 
 /** One of the eight ways to turn or mirror the board, so that a case built for one corner tests them all. */
 public record Symmetry(boolean transposed, boolean bottom, boolean right) {
@@ -25,7 +25,7 @@ public record Symmetry(boolean transposed, boolean bottom, boolean right) {
         return (bottom ? "bottom" : "top") + (right ? "-right" : "-left") + (transposed ? "-vertical" : "-horizontal");
     }
 
-    public Play apply(Play play) {
+    public GameRecord apply(GameRecord play) {
         return play.with(play.moves().stream().map(this::apply).toList());
     }
 

@@ -1,17 +1,17 @@
 package battleship.format.solo;
-
-import battleship.format.Field;
-import battleship.format.Fields;
+import battleship.format.CaseGenerator;
+import battleship.format.Explainer;
 import battleship.format.Format;
 import battleship.format.Grid;
-import battleship.format.Guide;
 import battleship.format.Language;
 import battleship.format.Mistake;
-import battleship.format.Narrator;
-import battleship.format.Script;
-import battleship.format.Syllabus;
+import battleship.format.MoveParser;
+import battleship.format.OutputWriter;
+import battleship.format.Token;
+import battleship.format.Tokens;
 import battleship.rules.Move;
 import java.util.List;
+
 
 /** The {@code solo} format: a case starts with a cell and a word. */
 public final class Solo implements Format {
@@ -27,23 +27,23 @@ public final class Solo implements Format {
     }
 
     @Override
-    public boolean recognises(Field first, Field second) {
+    public boolean recognises(Token first, Token second) {
         return Grid.looksLikeCell(first) && !second.isNumber();
     }
 
     @Override
-    public Script script(Fields fields) {
-        return new SoloScript(fields);
+    public MoveParser script(Tokens fields) {
+        return new SoloParser(fields);
     }
 
     @Override
-    public Narrator narrator(Language language) {
-        return new SoloNarrator();
+    public OutputWriter narrator(Language language) {
+        return new SoloWriter();
     }
 
     @Override
-    public Guide guide() {
-        return new SoloGuide();
+    public Explainer guide() {
+        return new SoloExplainer();
     }
 
     @Override
@@ -54,8 +54,8 @@ public final class Solo implements Format {
     }
 
     @Override
-    public Syllabus syllabus() {
-        return new SoloSyllabus(this);
+    public CaseGenerator syllabus() {
+        return new SoloGenerator(this);
     }
 
     @Override

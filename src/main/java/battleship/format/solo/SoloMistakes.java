@@ -1,15 +1,15 @@
 package battleship.format.solo;
-
-import static battleship.format.Mistake.onHits;
-import static battleship.format.Mistake.printing;
-
+import battleship.format.GameState;
 import battleship.format.Mistake;
-import battleship.format.Rules;
 import battleship.format.grid.Misreadings;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Setup;
 import java.util.List;
+
+import static battleship.format.Mistake.onHits;
+import static battleship.format.Mistake.printing;
+
 
 final class SoloMistakes {
 
@@ -78,10 +78,10 @@ final class SoloMistakes {
     }
 
     /** Keeps a counter for each ship and no record of the cells. */
-    private static final class Counting extends Rules {
+    private static final class Counting extends GameState {
 
         private final int[] intact =
-                Vessel.FLEET.stream().mapToInt(Vessel::length).toArray();
+                ShipType.FLEET.stream().mapToInt(ShipType::length).toArray();
         private final boolean staysSunk;
         private final Until until;
         private int left;
@@ -90,7 +90,7 @@ final class SoloMistakes {
             super(setup);
             this.staysSunk = staysSunk;
             this.until = until;
-            this.left = until == Until.HITS ? Vessel.CELLS : intact.length;
+            this.left = until == Until.HITS ? ShipType.CELLS : intact.length;
         }
 
         @Override
@@ -107,7 +107,7 @@ final class SoloMistakes {
     }
 
     /** Sinks either ship of length 3 once the two have taken {@code hitsToSink} hits between them. */
-    private static final class OneCounter extends Rules {
+    private static final class OneCounter extends GameState {
 
         private int intact;
 

@@ -1,19 +1,19 @@
 package battleship.format.sonar;
-
-import battleship.format.Field;
-import battleship.format.Fields;
+import battleship.format.CaseGenerator;
+import battleship.format.Explainer;
 import battleship.format.Format;
 import battleship.format.Grid;
-import battleship.format.Guide;
 import battleship.format.Language;
 import battleship.format.Mistake;
-import battleship.format.Narrator;
-import battleship.format.Script;
-import battleship.format.Syllabus;
+import battleship.format.MoveParser;
+import battleship.format.OutputWriter;
+import battleship.format.Token;
+import battleship.format.Tokens;
 import battleship.rules.Move;
 import battleship.rules.Ship;
 import java.util.List;
 import java.util.Optional;
+
 
 /** The {@code sonar} format: a case starts with a cell and a number. */
 public final class Sonar implements Format {
@@ -31,18 +31,18 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public boolean recognises(Field first, Field second) {
+    public boolean recognises(Token first, Token second) {
         return Grid.looksLikeCell(first) && second.isNumber();
     }
 
     @Override
-    public Script script(Fields fields) {
-        return new SonarScript(fields);
+    public MoveParser script(Tokens fields) {
+        return new SonarParser(fields);
     }
 
     @Override
-    public Narrator narrator(Language language) {
-        return new SonarNarrator(Wording.in(language));
+    public OutputWriter narrator(Language language) {
+        return new SonarWriter(Wording.in(language));
     }
 
     @Override
@@ -60,8 +60,8 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public Guide guide() {
-        return new SonarGuide();
+    public Explainer guide() {
+        return new SonarExplainer();
     }
 
     @Override
@@ -79,8 +79,8 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public Syllabus syllabus() {
-        return new SonarSyllabus(this);
+    public CaseGenerator syllabus() {
+        return new SonarGenerator(this);
     }
 
     @Override

@@ -1,14 +1,8 @@
 package battleship.format.sonar;
-
-import static battleship.format.Mistake.playing;
-import static battleship.format.Mistake.printing;
-import static battleship.format.grid.Misreadings.echoingShots;
-import static battleship.format.grid.Misreadings.tenAs;
-
+import battleship.format.GameState;
 import battleship.format.Grid;
 import battleship.format.Mistake;
 import battleship.format.Mistake.Variant;
-import battleship.format.Rules;
 import battleship.format.grid.Misreadings;
 import battleship.rules.Board;
 import battleship.rules.Cell;
@@ -19,6 +13,12 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+
+import static battleship.format.Mistake.playing;
+import static battleship.format.Mistake.printing;
+import static battleship.format.grid.Misreadings.echoingShots;
+import static battleship.format.grid.Misreadings.tenAs;
+
 
 final class SonarMistakes {
 
@@ -117,7 +117,7 @@ final class SonarMistakes {
                 }
             }
             if (least == UNSEEN) {
-                throw new Rules.Undefined();
+                throw new GameState.Undefined();
             }
             return new Outcome.Echo(echo.nearest(), least);
         });

@@ -1,13 +1,12 @@
 package battleship.report.html;
-
+import battleship.io.Escaper;
+import battleship.io.Messages;
 import battleship.judge.Result;
-import battleship.judge.Tally;
-import battleship.report.Disputes;
+import battleship.judge.VerdictCounts;
+import battleship.report.ClassStatistics;
+import battleship.report.DisputedAnswers;
 import battleship.report.Report;
 import battleship.report.Summary;
-import battleship.report.Trends;
-import battleship.text.Visible;
-import battleship.text.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -16,21 +15,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
+
 /** The page for a class, one program or the expected files. */
 public final class GradingPage implements Report {
 
     private final OutputStream out;
     private final String tests;
     private final boolean isClass;
-    private final Gradebook gradebook;
-    private final Trends trends = new Trends();
-    private final Disputes disputes = new Disputes();
+    private final PageData gradebook;
+    private final ClassStatistics trends = new ClassStatistics();
+    private final DisputedAnswers disputes = new DisputedAnswers();
 
     public GradingPage(OutputStream out, String tests, boolean isClass) {
         this.out = out;
         this.tests = tests;
         this.isClass = isClass;
-        this.gradebook = new Gradebook(isClass);
+        this.gradebook = new PageData(isClass);
     }
 
     @Override
@@ -46,7 +46,7 @@ public final class GradingPage implements Report {
     public void finish(Summary summary) throws IOException {
         Set<String> names = summary.bySubmission().keySet();
         String who = isClass
-                ? Words.count(names.size(), "student")
+                ? Messages.count(names.size(), "student")
                 : names.stream().findFirst().orElse("The referee");
         Heading heading = new Heading(
                         who + " on " + tests,
@@ -64,10 +64,10 @@ public final class GradingPage implements Report {
     }
 
     private Map<String, Object> overview(Summary summary) {
-        Collection<Tally> tallies = summary.bySubmission().values();
+        Collection<VerdictCounts> tallies = summary.bySubmission().values();
         double[] scores = tallies.stream()
-                .filter(Tally::hasScore)
-                .mapToDouble(Tally::percent)
+                .filter(VerdictCounts::hasScore)
+                .mapToDouble(VerdictCounts::percent)
                 .sorted()
                 .toArray();
         return Map.of(
@@ -78,22 +78,22 @@ public final class GradingPage implements Report {
                                 ? "-"
                                 : percent((scores[scores.length / 2] + scores[(scores.length - 1) / 2]) / 2),
                 "perfect",
-                        Words.number(Arrays.stream(scores)
+                        Messages.number(Arrays.stream(scores)
                                 .filter(score -> score == 100)
                                 .count()),
                 "hardest",
                         trends.hardestCases().stream()
-                                .map(hard -> Map.of("name", Visible.of(hard.name()), "count", hard.students()))
+                                .map(hard -> Map.of("name", Escaper.of(hard.name()), "count", hard.students()))
                                 .toList(),
                 "mistakes",
-                        Trends.mistakes(summary.diagnoses()).stream()
+                        ClassStatistics.mistakes(summary.diagnoses()).stream()
                                 .map(common -> Map.of(
                                         "sentence",
                                         common.mistake().sentence(),
                                         "count",
                                         common.students().size(),
                                         "students",
-                                        Visible.of(String.join(", ", common.students()))))
+                                        Escaper.of(String.join(", ", common.students()))))
                                 .toList());
     }
 

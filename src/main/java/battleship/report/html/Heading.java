@@ -1,7 +1,6 @@
 package battleship.report.html;
-
 import battleship.format.Mistake;
-import battleship.text.Visible;
+import battleship.io.Escaper;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
+
 /** The words at the top of a grading page. Any of them may come from a user, so control characters are spelt out. */
 final class Heading {
 
@@ -17,7 +17,7 @@ final class Heading {
     private final List<String> warnings = new ArrayList<>();
 
     Heading(String title, String outcome, boolean passed) {
-        values.putAll(Map.of("title", Visible.of(title), "outcome", outcome, "passed", passed, "warnings", warnings));
+        values.putAll(Map.of("title", Escaper.of(title), "outcome", outcome, "passed", passed, "warnings", warnings));
     }
 
     Heading with(String name, Object value) {
@@ -26,7 +26,7 @@ final class Heading {
     }
 
     Heading warnOf(Optional<String> warning) {
-        warning.map(Visible::of).ifPresent(warnings::add);
+        warning.map(Escaper::of).ifPresent(warnings::add);
         return this;
     }
 
@@ -35,7 +35,7 @@ final class Heading {
         return this;
     }
 
-    void writePage(Gradebook.Contents contents, OutputStream out) throws IOException {
+    void writePage(PageData.Contents contents, OutputStream out) throws IOException {
         values.put("omissions", String.join("; ", contents.omissions()));
         Template.GRADING.write(values, contents.data(), out);
     }

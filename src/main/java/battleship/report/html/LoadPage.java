@@ -1,9 +1,8 @@
 package battleship.report.html;
-
-import battleship.load.Figures;
-import battleship.load.Reading;
+import battleship.io.Messages;
+import battleship.load.IntervalStats;
+import battleship.load.LoadResult;
 import battleship.report.LoadSummary;
-import battleship.text.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+
 
 /** The page for a load test. */
 public final class LoadPage {
@@ -23,7 +23,7 @@ public final class LoadPage {
 
     private LoadPage() {}
 
-    public static void write(Figures figures, OutputStream out) throws IOException {
+    public static void write(LoadResult figures, OutputStream out) throws IOException {
         LoadSummary summary = new LoadSummary(figures);
         int group = (figures.series().size() + MOST_POINTS - 1) / MOST_POINTS;
         Map<String, Object> values = Map.of(
@@ -31,9 +31,9 @@ public final class LoadPage {
                 "settings", summary.settings(),
                 "failures", summary.failures(),
                 "warnings", summary.cautions(),
-                "throughput", Words.figure(figures.shotsPerSecond()),
-                "p99", Words.figure(figures.whole().millisAt(99)),
-                "peak", Words.number(figures.aftermath().peak()),
+                "throughput", Messages.figure(figures.shotsPerSecond()),
+                "p99", Messages.figure(figures.whole().millisAt(99)),
+                "peak", Messages.number(figures.aftermath().peak()),
                 "lines",
                         summary.lines().stream()
                                 .map(line -> Map.of("label", line.label(), "text", line.text()))
@@ -46,7 +46,7 @@ public final class LoadPage {
         Duration limit = figures.maxP99();
         Template.LOAD.write(
                 values,
-                Json.of(Map.of(
+                ScriptJson.of(Map.of(
                         "series", grouped(figures.series(), group),
                         "curve", curve(figures.whole()),
                         "rate", figures.plan().rate(),
@@ -54,17 +54,17 @@ public final class LoadPage {
                 out);
     }
 
-    private static List<Map<String, Double>> grouped(List<Figures.Second> series, int group) {
+    private static List<Map<String, Double>> grouped(List<LoadResult.Second> series, int group) {
         List<Map<String, Double>> points = new ArrayList<>();
         for (int from = 0; from < series.size(); from += group) {
-            List<Figures.Second> seconds = series.subList(from, Math.min(series.size(), from + group));
-            double end = most(seconds, Figures.Second::end);
+            List<LoadResult.Second> seconds = series.subList(from, Math.min(series.size(), from + group));
+            double end = most(seconds, LoadResult.Second::end);
             double length = end - (from == 0 ? 0 : series.get(from - 1).end());
             points.add(Map.of(
                     "second", end,
                     "throughput",
-                            seconds.stream().mapToLong(Figures.Second::shots).sum() / length,
-                    "live", most(seconds, Figures.Second::live),
+                            seconds.stream().mapToLong(LoadResult.Second::shots).sum() / length,
+                    "live", most(seconds, LoadResult.Second::live),
                     "p50", most(seconds, second -> second.latency().p50()),
                     "p99", most(seconds, second -> second.latency().p99()),
                     "max", most(seconds, second -> second.latency().max())));
@@ -72,12 +72,12 @@ public final class LoadPage {
         return points;
     }
 
-    private static double most(List<Figures.Second> seconds, ToDoubleFunction<Figures.Second> figure) {
+    private static double most(List<LoadResult.Second> seconds, ToDoubleFunction<LoadResult.Second> figure) {
         return seconds.stream().mapToDouble(figure).max().orElseThrow();
     }
 
     /** Pairs of nines and milliseconds, where two nines are 99%, from the median as far as there are shots to tell them apart. */
-    private static List<List<Double>> curve(Reading whole) {
+    private static List<List<Double>> curve(IntervalStats whole) {
         int points = whole.shots() == 0 ? 0 : (int) Math.ceil(Math.log10((double) whole.shots()) * POINTS_A_NINE);
         return IntStream.range(0, points)
                 .mapToObj(point -> Math.log10(2) + (double) point / POINTS_A_NINE)

@@ -1,16 +1,15 @@
 package battleship.report.html;
-
-import battleship.cases.Case;
-import battleship.engine.Source;
-import battleship.explain.Recording;
-import battleship.format.BadInput;
+import battleship.diagnosis.Recording;
+import battleship.format.BadInputException;
+import battleship.format.Explainer;
 import battleship.format.Format;
-import battleship.format.Guide;
 import battleship.format.Language;
 import battleship.rules.Move;
 import battleship.rules.Orientation;
 import battleship.rules.Outcome;
 import battleship.rules.Ship;
+import battleship.testcase.CaseSource;
+import battleship.testcase.TestCase;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 
 /** Records the games behind failures, for the page to step through. Recent ones are kept, as pages share them. */
 final class Replays {
@@ -28,37 +28,37 @@ final class Replays {
     private static final int KEPT = 200;
 
     /** The stretch of a game that shows a failure. Many failures have the same. */
-    record Scene(Case input, Format format, Language language, int firstMove) {
+    record Scene(TestCase input, Format format, Language language, int firstMove) {
 
-        static Scene around(int move, Case input, Format format, Language language) {
+        static Scene around(int move, TestCase input, Format format, Language language) {
             return new Scene(input, format, language, Math.max(0, move / BLOCK - 1) * BLOCK);
         }
     }
 
-    private final Map<Scene, Optional<Json.Text>> recent = new LinkedHashMap<>(KEPT, 1, true) {
+    private final Map<Scene, Optional<ScriptJson.Text>> recent = new LinkedHashMap<>(KEPT, 1, true) {
         @Override
-        protected boolean removeEldestEntry(Map.Entry<Scene, Optional<Json.Text>> eldest) {
+        protected boolean removeEldestEntry(Map.Entry<Scene, Optional<ScriptJson.Text>> eldest) {
             return size() > KEPT;
         }
     };
 
     /** Empty if the case has no move to show. */
-    Optional<Json.Text> of(Scene scene) {
+    Optional<ScriptJson.Text> of(Scene scene) {
         return recent.computeIfAbsent(scene, Replays::recorded);
     }
 
-    private static Optional<Json.Text> recorded(Scene scene) {
-        try (Source source = Source.stored(scene.input())) {
+    private static Optional<ScriptJson.Text> recorded(Scene scene) {
+        try (CaseSource source = CaseSource.stored(scene.input())) {
             Recording recording =
                     Recording.of(source.read(List.of(scene.format())), scene.language(), scene.firstMove(), 3 * BLOCK);
             return recording.frames().isEmpty() ? Optional.empty() : Optional.of(json(recording, scene.format()));
-        } catch (BadInput noGame) {
+        } catch (BadInputException noGame) {
             return Optional.empty();
         }
     }
 
-    private static Json.Text json(Recording recording, Format format) {
-        Guide guide = format.guide();
+    private static ScriptJson.Text json(Recording recording, Format format) {
+        Explainer guide = format.guide();
         Map<Integer, String> rows = new HashMap<>();
         Map<Integer, String> columns = new HashMap<>();
         Stream.concat(recording.before().stream(), recording.frames().stream().map(Recording.Frame::picture))
@@ -68,7 +68,7 @@ final class Replays {
                     rows.computeIfAbsent(shown.top() + i, guide::rowName);
                     columns.computeIfAbsent(shown.left() + i, guide::columnName);
                 }));
-        return Json.of(Map.of(
+        return ScriptJson.of(Map.of(
                 "size", recording.boardSize(),
                 "boardNames",
                         IntStream.range(0, recording.before().size())

@@ -1,7 +1,4 @@
 package battleship.report.html;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheFactory;
 import java.io.IOException;
@@ -15,6 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+
 /**
  * A page's template with its styles and scripts. Mustache escapes every value but these and the data, and the page's
  * policy lets nothing else run or load.
@@ -27,7 +27,7 @@ record Template(String name, List<String> styles, List<String> scripts) {
 
     private static final MustacheFactory MUSTACHE = new DefaultMustacheFactory("battleship/report/html");
 
-    void write(Map<String, ?> values, Json.Text data, OutputStream out) throws IOException {
+    void write(Map<String, ?> values, ScriptJson.Text data, OutputStream out) throws IOException {
         String style = joined(styles, ".css");
         String script = "\"use strict\";\n" + joined(scripts, ".js");
         Map<String, String> frame = Map.of(

@@ -1,0 +1,74 @@
+package battleship.cli;
+import battleship.cluster.Endpoint;
+import battleship.cluster.Keys;
+import battleship.cluster.NodeSettings;
+import battleship.io.UserException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+
+/** The flags that a coordinator and a worker share. */
+final class NodeFlags {
+
+    @Option(
+            names = "--listen",
+            paramLabel = "HOST:PORT",
+            converter = Address.class,
+            description = "This machine's address, as the others reach it.")
+    @Nullable
+    Endpoint listen;
+
+    @Option(names = "--keys", paramLabel = "DIR", description = "The folder made by 'battleship keys'.")
+    @Nullable
+    Path keys;
+
+    @Option(
+            names = "--wait",
+            paramLabel = "TIME",
+            converter = Quantities.Time.class,
+            description = "How long to wait for the other side to join (default: 2m).")
+    @Nullable
+    Duration patience;
+
+    @Option(
+            names = "--lost-after",
+            paramLabel = "TIME",
+            converter = Quantities.Time.class,
+            description = "The silence after which the other side counts as lost (default: 10s for grade, else 1m).")
+    @Nullable
+    Duration lostAfter;
+
+    static final Duration SHORT_SILENCE = Duration.ofSeconds(10);
+
+    /** Where giving up too soon spoils the job. A full collection of a million games stops a process for ten seconds. */
+    static final Duration LONG_SILENCE = Duration.ofMinutes(1);
+
+    NodeSettings settings(String command, Duration usualSilence) throws UserException {
+        if (keys == null) {
+            throw new UserException("battleship " + command
+                    + ": every connection is encrypted, so --keys is needed; make them with 'battleship keys DIR'");
+        }
+        return new NodeSettings(
+                Objects.requireNonNullElse(listen, Endpoint.PRIVATE),
+                Keys.in(keys),
+                Objects.requireNonNullElse(patience, Duration.ofMinutes(2)),
+                Objects.requireNonNullElse(lostAfter, usualSilence));
+    }
+
+    static final class Address implements ITypeConverter<Endpoint> {
+
+        @Override
+        public Endpoint convert(String text) {
+            try {
+                return Endpoint.parse(text);
+            } catch (IllegalArgumentException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        }
+    }
+}

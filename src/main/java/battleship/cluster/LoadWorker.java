@@ -1,0 +1,81 @@
+package battleship.cluster;
+import battleship.engine.LoadEngine;
+import battleship.load.Heap;
+import battleship.load.IntervalStats;
+import battleship.load.LoadListener;
+import battleship.load.LoadPlan;
+import battleship.load.LoadTest;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+
+/** A worker's part in a load test: it plays its share as a local test would, and sends on each reading. */
+final class LoadWorker implements LoadListener {
+
+    private static final long NEWS_EVERY = Duration.ofMillis(200).toNanos();
+
+    private final int jobs;
+    private final Consumer<Message> coordinator;
+    private final Consumer<Throwable> onFault;
+    private final CompletableFuture<Void> go = new CompletableFuture<>();
+    private volatile boolean calledOff;
+    private long lastNews = System.nanoTime();
+
+    LoadWorker(int jobs, Consumer<Message> coordinator, Consumer<Throwable> onFault) {
+        this.jobs = jobs;
+        this.coordinator = coordinator;
+        this.onFault = onFault;
+        coordinator.accept(new Message.Willing(List.of()));
+    }
+
+    void take(Message message) {
+        if (message instanceof Message.Share share) {
+            Thread thread = new Thread(() -> play(share.plan(), share.workers()), "load");
+            thread.setUncaughtExceptionHandler((same, fault) -> onFault.accept(fault));
+            thread.start();
+        } else if (message instanceof Message.CalledOff) {
+            calledOff = true;
+            go.complete(null);
+        } else if (message instanceof Message.Go) {
+            go.complete(null);
+        }
+    }
+
+    @Override
+    public void starting(int live) {
+        if (System.nanoTime() - lastNews > NEWS_EVERY) {
+            lastNews = System.nanoTime();
+            coordinator.accept(new Message.Starting(live));
+        }
+    }
+
+    @Override
+    public void ready() {
+        coordinator.accept(new Message.Poised());
+        go.join();
+    }
+
+    @Override
+    public void warming(IntervalStats reading) {
+        coordinator.accept(new Message.Stretch(false, reading));
+    }
+
+    @Override
+    public void measured(IntervalStats reading) {
+        coordinator.accept(new Message.Stretch(true, reading));
+    }
+
+    private void play(LoadPlan plan, int workers) {
+        Optional<String> objection = Heap.objectionTo(plan, LoadEngine.threadsFor(jobs), workers);
+        if (objection.isPresent()) {
+            coordinator.accept(new Message.Refused(objection.get()));
+            return;
+        }
+        try (LoadEngine arena = new LoadEngine(jobs)) {
+            coordinator.accept(new Message.Finished(new LoadTest(plan, arena, this, () -> calledOff).run()));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package battleship.diagnosis;
+import battleship.format.Explainer;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+
+/** Draws a board with a move marked. Of a large board it draws the part around the move. */
+final class BoardDiagram {
+
+    private final Explainer guide;
+    private final Explainer.Moment moment;
+    private final Set<Cell> misses;
+
+    BoardDiagram(Explainer guide, Explainer.Moment moment, Set<Cell> misses) {
+        this.guide = guide;
+        this.moment = moment;
+        this.misses = misses;
+    }
+
+    List<String> lines() {
+        Viewport shown = Viewport.of(moment);
+        int side = shown.side();
+        int top = shown.top();
+        int left = shown.left();
+        int labelWidth = guide.rowName(top + side - 1).length();
+        int width = Math.max(3, guide.columnName(left + side - 1).length() + 1);
+        List<String> lines = new ArrayList<>();
+        String name = guide.boardName(moment.move().board());
+        if (!name.isEmpty()) {
+            lines.add(name + (side < moment.board().size() ? ", around the move" : ""));
+        }
+        StringBuilder header = new StringBuilder(" ".repeat(labelWidth));
+        for (int column = left; column < left + side; column++) {
+            header.append(padded(guide.columnName(column), width));
+        }
+        lines.add(header.toString());
+        for (int row = top; row < top + side; row++) {
+            StringBuilder line = new StringBuilder(padded(guide.rowName(row), labelWidth)).append(' ');
+            for (int column = left; column < left + side; column++) {
+                line.append(padded(drawn(new Cell(row, column)), width));
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+        lines.add("# ship  X hit  o miss  [ ] this move"
+                + (moment.outcome() instanceof Outcome.Echo ? "  ( ) nearest" : ""));
+        return lines;
+    }
+
+    private String drawn(Cell cell) {
+        char symbol =
+                switch (moment.board().at(cell)) {
+                    case SHIP -> '#';
+                    case HIT -> 'X';
+                    case WATER -> misses.contains(cell) ? 'o' : '.';
+                };
+        if (moment.move() instanceof Move.Place place
+                ? place.ship().covers(cell)
+                : cell.equals(((Move.Fire) moment.move()).target())) {
+            return "[" + symbol + "]";
+        }
+        boolean nearest =
+                moment.outcome() instanceof Outcome.Echo echo && echo.nearest().equals(cell);
+        return nearest ? "(" + symbol + ")" : " " + symbol + " ";
+    }
+
+    private static String padded(String text, int width) {
+        return " ".repeat(Math.max(0, width - text.length())) + text;
+    }
+}

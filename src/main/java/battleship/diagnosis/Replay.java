@@ -1,0 +1,124 @@
+package battleship.diagnosis;
+import battleship.format.BadInputException;
+import battleship.format.Batch;
+import battleship.format.CaseReader;
+import battleship.format.Ending;
+import battleship.format.Explainer;
+import battleship.format.GameState;
+import battleship.format.Language;
+import battleship.format.OutputWriter;
+import battleship.format.Turn;
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+
+/** Plays a case again on the rules, a move at a time. */
+public final class Replay {
+
+    /** Past this many, later misses are not drawn, so that a huge case cannot fill the heap. */
+    private static final int MOST_MISSES = 100_000;
+
+    /** A move that was played, counted from 0, and the lines that answer it. */
+    record Step(int number, Turn turn, Outcome outcome, String answer) {}
+
+    private final CaseReader reader;
+    private final OutputWriter narrator;
+    private final GameState rules;
+    private final List<Set<Cell>> misses;
+    private final String preamble;
+    private Iterator<Turn> turns = Collections.emptyIterator();
+    private boolean more = true;
+    private int played;
+
+    Replay(CaseReader reader, Language language) {
+        this.reader = reader;
+        this.narrator = reader.format().narrator(language);
+        this.rules = new GameState(reader.setup());
+        this.misses = Stream.<Set<Cell>>generate(HashSet::new)
+                .limit(reader.setup().boards())
+                .toList();
+        StringBuilder text = new StringBuilder();
+        narrator.begin(text);
+        this.preamble = text.toString();
+    }
+
+    /** Explains the answer's line with this number, from 1. A line past the end is explained by the last move. */
+    public static Optional<Explanation> explain(CaseReader reader, int outputLine) throws BadInputException {
+        Replay replay = new Replay(reader, Language.EN);
+        int linesBefore = linesIn(replay.preamble);
+        Step last = null;
+        while (replay.hasNext()) {
+            last = replay.next();
+            int lines = linesIn(last.answer());
+            if (outputLine <= linesBefore + lines) {
+                Explainer.Moment moment = replay.moment(last, Math.max(-1, outputLine - linesBefore - 1));
+                return Optional.of(
+                        replay.explain(last, moment, reader.format().guide().reason(moment)));
+            }
+            linesBefore += lines;
+        }
+        String reason = replay.narrator.isOver() ? "the game ends with this move" : "this is the last move";
+        return last == null
+                ? Optional.empty()
+                : Optional.of(
+                        replay.explain(last, replay.moment(last, 0), reason + ", and nothing follows its answer"));
+    }
+
+    boolean hasNext() {
+        while (!turns.hasNext() && more && !narrator.isOver()) {
+            Batch batch = reader.next();
+            turns = batch.turns().iterator();
+            more = batch.ending() instanceof Ending.More;
+        }
+        return turns.hasNext() && !narrator.isOver();
+    }
+
+    Step next() throws BadInputException {
+        Turn turn = turns.next();
+        if (turn.move() instanceof Move.Fire fire && misses(fire.board()).size() < MOST_MISSES) {
+            misses(fire.board()).add(fire.target());
+        }
+        Outcome outcome = rules.play(turn.move());
+        StringBuilder answer = new StringBuilder();
+        narrator.tell(turn, outcome, answer);
+        return new Step(played++, turn, outcome, answer.toString());
+    }
+
+    Board board(int number) {
+        return rules.board(number);
+    }
+
+    /** The cells of a board that were shot at. Those without a ship are its misses. */
+    Set<Cell> misses(int board) {
+        return misses.get(board);
+    }
+
+    Explainer.Moment moment(Step step, int line) {
+        return new Explainer.Moment(
+                step.turn().move(), step.outcome(), rules.board(step.turn().move()), line);
+    }
+
+    private Explanation explain(Step step, Explainer.Moment moment, String reason) {
+        Move move = step.turn().move();
+        BoardDiagram chart = new BoardDiagram(reader.format().guide(), moment, misses(move.board()));
+        return new Explanation(
+                step.number(), step.turn().line(), reader.format().spell(move), reason, chart.lines());
+    }
+
+    private static int linesIn(String text) {
+        int lines = 0;
+        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+            lines++;
+        }
+        return lines;
+    }
+}

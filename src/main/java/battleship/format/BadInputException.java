@@ -1,0 +1,24 @@
+package battleship.format;
+import battleship.io.FileMessage;
+import battleship.io.Messages;
+import java.io.IOException;
+
+
+/** A case that cannot be played any further, with what is wrong and what was expected. */
+public final class BadInputException extends Exception {
+
+    private final FileMessage note;
+
+    public BadInputException(int line, String message) {
+        super(message, null, false, false);
+        this.note = new FileMessage(line, message);
+    }
+
+    public static BadInputException unreadable(IOException cause) {
+        return new BadInputException(0, "cannot be read: " + Messages.reason(cause));
+    }
+
+    public FileMessage note() {
+        return note;
+    }
+}

@@ -1,0 +1,105 @@
+package battleship.format;
+import battleship.io.Decoder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+
+/**
+ * The fields that were read ahead of the parser.
+ *
+ * <p>A fault in the text is held back until the parser gets there, since the answers before it stand.
+ */
+final class TokenQueue {
+
+    private static final int USUAL_FIELDS = 128;
+
+    private final Decoder decoder;
+    private final boolean live;
+    private final List<Token> fields = new ArrayList<>(USUAL_FIELDS);
+    private final Tokenizer tokenizer = new Tokenizer(fields::add);
+    private int taken;
+    private boolean ended;
+    private @Nullable BadInputException fault;
+
+    TokenQueue(Input input) {
+        this.decoder = new Decoder(input.bytes());
+        this.live = input.live();
+    }
+
+    /** The field {@code ahead} places on, waiting for it if need be, or null past the end. */
+    @Nullable
+    Token peek(int ahead) throws BadInputException {
+        while (size() <= ahead && !ended) {
+            read();
+        }
+        if (size() > ahead) {
+            return fields.get(taken + ahead);
+        }
+        if (fault != null) {
+            throw fault;
+        }
+        return null;
+    }
+
+    /** The fields from here to the end of the line, at most {@code most}, without waiting for the next line. */
+    List<Token> peekLine(int line, int most) {
+        while (size() < most && tokenizer.line() == line && !ended) {
+            read();
+        }
+        return fields.subList(taken, fields.size()).stream()
+                .limit(most)
+                .takeWhile(field -> field.line() == line)
+                .toList();
+    }
+
+    void drop(int count) {
+        taken += count;
+    }
+
+    /** Whether peeking at this many fields would return without waiting for a live sender. */
+    boolean isReady(int count) {
+        try {
+            while (live && size() < count && !ended && decoder.isReady()) {
+                read();
+            }
+        } catch (IOException e) {
+            fail(BadInputException.unreadable(e));
+        }
+        return !live || ended || size() >= count;
+    }
+
+    /** The fault that lies ahead in what was read so far. */
+    @Nullable
+    BadInputException fault() {
+        return fault;
+    }
+
+    private int size() {
+        return fields.size() - taken;
+    }
+
+    private void read() {
+        fields.subList(0, taken).clear();
+        taken = 0;
+        try {
+            String text = decoder.next();
+            if (text == null) {
+                tokenizer.finish();
+                ended = true;
+            } else {
+                tokenizer.accept(text);
+            }
+        } catch (IOException e) {
+            fail(BadInputException.unreadable(e));
+        } catch (BadInputException e) {
+            fail(e);
+        }
+    }
+
+    private void fail(BadInputException cause) {
+        fault = cause;
+        ended = true;
+    }
+}

@@ -1,0 +1,107 @@
+package battleship.format;
+import battleship.io.FileMessage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+
+/** The fields of one case from its first move on, however the file was saved. Fields decide, not lines. */
+public final class Tokens {
+
+    private final TokenQueue queue;
+    private final List<Format> formats;
+    private final List<FileMessage> warnings = new ArrayList<>();
+    private boolean pastTitles;
+    private @Nullable FileMessage surplus;
+    private int line = 1;
+
+    Tokens(Input input, List<Format> formats) {
+        this.queue = new TokenQueue(input);
+        this.formats = formats;
+    }
+
+    /** Takes the next field, or returns null at the end of the input. */
+    public @Nullable Token poll() throws BadInputException {
+        Token field = peek(0);
+        if (field != null) {
+            queue.drop(1);
+            line = field.line();
+        }
+        return field;
+    }
+
+    /** Takes the next field, which must be there. */
+    public Token next(String expected) throws BadInputException {
+        Token field = poll();
+        if (field == null) {
+            throw new BadInputException(line, "the input ends here; expected " + expected);
+        }
+        return field;
+    }
+
+    public int nextNumber(String expected) throws BadInputException {
+        return next(expected).number(expected);
+    }
+
+    /** The line of the last field taken. */
+    public int line() {
+        return line;
+    }
+
+    /** Warns if there is more input, as far as can be known without waiting for it. */
+    public void warnOfRest(String message) {
+        try {
+            Token extra = queue.isReady(1) ? queue.peek(0) : null;
+            if (extra != null) {
+                warnOfSurplus(new FileMessage(extra.line(), message));
+            }
+        } catch (BadInputException unreadableRest) {
+            warnOfSurplus(new FileMessage(unreadableRest.note().line(), message));
+        }
+    }
+
+    /** The format that the first fields are in. */
+    Format recognise() throws BadInputException {
+        Token first = fieldOrBlank(0);
+        Token second = fieldOrBlank(1);
+        for (Format format : formats) {
+            if (format.recognises(first, second)) {
+                return format;
+            }
+        }
+        throw Titles.notACase(first, queue, formats);
+    }
+
+    /** Whether this many fields can be taken without waiting for a live sender. */
+    boolean isReady(int count) {
+        return queue.isReady(count);
+    }
+
+    List<FileMessage> takeWarnings() {
+        List<FileMessage> taken = List.copyOf(warnings);
+        warnings.clear();
+        return taken;
+    }
+
+    boolean isSurplus(FileMessage warning) {
+        return warning.equals(surplus);
+    }
+
+    private void warnOfSurplus(FileMessage warning) {
+        surplus = warning;
+        warnings.add(warning);
+    }
+
+    private Token fieldOrBlank(int ahead) throws BadInputException {
+        Token field = peek(ahead);
+        return field != null ? field : Token.blank(line);
+    }
+
+    private @Nullable Token peek(int ahead) throws BadInputException {
+        if (!pastTitles) {
+            warnings.addAll(Titles.skip(queue, formats));
+            pastTitles = true;
+        }
+        return queue.peek(ahead);
+    }
+}

@@ -1,0 +1,88 @@
+package battleship.format.duel;
+import battleship.format.BadInputException;
+import battleship.format.InputLimits;
+import battleship.format.MoveParser;
+import battleship.format.Token;
+import battleship.format.Tokens;
+import battleship.format.Turn;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Setup;
+import battleship.rules.Ship;
+import org.jspecify.annotations.Nullable;
+
+
+/** The board size n, the number of commands q, then q times {@code place} or {@code attack}. */
+final class DuelParser implements MoveParser {
+
+    private static final int LARGEST_BOARD = 10_000;
+    private static final String PLAYER = "the player, 1 or 2";
+    private static final String ORIENTATION = "the orientation, H or V";
+
+    private final Tokens fields;
+    private final Setup setup;
+    private final int announced;
+    private int read;
+
+    DuelParser(Tokens fields) throws BadInputException {
+        this.fields = fields;
+        this.setup = new Setup(2, header("the board size n", 1, LARGEST_BOARD), false);
+        this.announced = header("the number of commands q", 0, InputLimits.MOVES);
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public @Nullable Turn next() throws BadInputException {
+        if (read == announced) {
+            fields.warnOfRest("there are more commands than q = " + announced + "; the rest are not answered");
+            return null;
+        }
+        Token command = fields.poll();
+        if (command == null) {
+            throw new BadInputException(
+                    fields.line(),
+                    "the input ends after " + Messages.count(read, "command") + "; expected q = " + announced);
+        }
+        read++;
+        if (command.is("place")) {
+            return new Turn(placement(), command.line());
+        }
+        if (command.is("attack")) {
+            return new Turn(new Move.Fire(Players.opposingBoard(player()), cell()), command.line());
+        }
+        throw command.unexpected("a command, place or attack");
+    }
+
+    private int header(String name, int least, int limit) throws BadInputException {
+        Token field = fields.next(name);
+        int value = field.number(name + ", at least " + least, least, Integer.MAX_VALUE);
+        if (value > limit) {
+            throw new BadInputException(
+                    field.line(),
+                    name + " is " + Escaper.shortened(field.text(), 20) + ", past the limit of " + Messages.number(limit));
+        }
+        return value;
+    }
+
+    private Move placement() throws BadInputException {
+        int board = Players.ownBoard(player());
+        int length = fields.nextNumber("the ship's length");
+        Cell bow = cell();
+        return new Move.Place(
+                board, new Ship(bow, length, fields.next(ORIENTATION).orientation(ORIENTATION)));
+    }
+
+    private int player() throws BadInputException {
+        return fields.next(PLAYER).number(PLAYER, 1, 2);
+    }
+
+    private Cell cell() throws BadInputException {
+        return new Cell(fields.nextNumber("a row number"), fields.nextNumber("a column number"));
+    }
+}

@@ -1,0 +1,74 @@
+package battleship.format.duel;
+import battleship.format.GameRecord;
+import battleship.format.GameState;
+import battleship.format.Violation;
+import battleship.rules.Board;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import battleship.rules.Ship;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+
+/** What the openjudges statement leaves unsaid. All that it forbids is bad input already. */
+final class DuelValidator {
+
+    private DuelValidator() {}
+
+    static List<Violation> inspect(GameRecord play) {
+        List<Violation> findings = new ArrayList<>();
+        GameState rules = new GameState(play.setup());
+        List<Set<Cell>> attacked = List.of(new HashSet<>(), new HashSet<>());
+        boolean won = false;
+        for (int i = 0; i < play.moves().size(); i++) {
+            Move move = play.moves().get(i);
+            Outcome outcome = rules.play(move);
+            Board board = rules.board(move);
+            Optional<String> open;
+            if (move instanceof Move.Fire fire) {
+                open = inAttack(fire.target(), outcome, board);
+                attacked.get(move.board()).add(fire.target());
+            } else {
+                open = inPlacement(((Move.Place) move).ship(), outcome, board, attacked.get(move.board()));
+            }
+            if (won || open.isPresent()) {
+                findings.add(Violation.open(i, open.orElse("a command follows a win")));
+            }
+            won |= outcome instanceof Outcome.Hit hit && hit.fleetIsSunk();
+        }
+        return findings;
+    }
+
+    private static Optional<String> inAttack(Cell target, Outcome outcome, Board board) {
+        if (!target.isOn(board.size())) {
+            return Optional.of("the attack is off the board");
+        }
+        if (board.fleet().isEmpty()) {
+            return Optional.of("the attacked player has no ships");
+        }
+        return outcome instanceof Outcome.Hit hit && hit.repeated()
+                ? Optional.of("this cell was hit before")
+                : Optional.empty();
+    }
+
+    private static Optional<String> inPlacement(Ship ship, Outcome outcome, Board board, Set<Cell> attacked) {
+        if (ship.length() < 1) {
+            return Optional.of("the ship's length is " + ship.length());
+        }
+        if (attacked.isEmpty() || outcome instanceof Outcome.DoesNotFit) {
+            return Optional.empty();
+        }
+        return IntStream.range(0, ship.length())
+                .mapToObj(ship::cell)
+                .filter(cell -> attacked.contains(cell)
+                        && (outcome instanceof Outcome.Placed || board.at(cell) == Board.Content.HIT))
+                .findFirst()
+                .map(cell ->
+                        "the ship lies over a cell that was " + (outcome instanceof Outcome.Placed ? "missed" : "hit"));
+    }
+}

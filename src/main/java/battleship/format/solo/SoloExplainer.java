@@ -1,0 +1,44 @@
+package battleship.format.solo;
+import battleship.format.Explainer;
+import battleship.format.Grid;
+import battleship.io.Messages;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+
+
+final class SoloExplainer implements Explainer {
+
+    @Override
+    public String reason(Moment moment) {
+        if (!(moment.move() instanceof Move.Fire fire)) {
+            int next = moment.line() < 0 ? 0 : moment.board().fleet().size();
+            return "the " + ShipType.FLEET.get(next).name() + " is placed " + (next == 0 ? "first" : "next")
+                    + ", and its prompt is a line of its own";
+        }
+        String cell = Grid.upperName(fire.target());
+        if (!(moment.outcome() instanceof Outcome.Hit hit)) {
+            return "no ship lies on " + cell;
+        }
+        String ship = "the " + ShipType.FLEET.get(hit.ship()).name();
+        if (moment.line() > 0) {
+            return ship + " was the last ship afloat";
+        }
+        if (hit.repeated()) {
+            return cell + " was hit before, so it does no new damage; " + ship
+                    + (hit.shipIsSunk() ? " is sunk" : " is still afloat");
+        }
+        return hit.shipIsSunk()
+                ? cell + " is " + ship + "'s last intact cell"
+                : cell + " is on " + ship + ", which has " + Messages.count(hit.intactInShip(), "intact cell") + " left";
+    }
+
+    @Override
+    public String rowName(int row) {
+        return Character.toString('A' + row);
+    }
+
+    @Override
+    public String columnName(int column) {
+        return Integer.toString(column + 1);
+    }
+}

@@ -1,0 +1,119 @@
+package battleship.format.sonar;
+import battleship.format.CaseGenerator;
+import battleship.format.Format;
+import battleship.format.GameRecord;
+import battleship.format.Grid;
+import battleship.format.Violation;
+import battleship.format.grid.FleetGenerator;
+import battleship.format.grid.Symmetry;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Ship;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+
+final class SonarGenerator implements CaseGenerator {
+
+    private static final FleetGenerator FLEETS = new FleetGenerator(SonarValidator.LENGTHS, 1);
+
+    /** Legal with every orientation swapped too, so that this mistake gives an answer that shows it. */
+    private static final String EITHER_WAY = "a3 3 v,d8 3 v,a9 2 h,h8 3 v,g1 4 v,c1 2 v,i5 2 v,a6 2 h,e3 4 v,c5 5 v";
+
+    /** A ship of each length in a corner. */
+    private static final String CORNERS = "a8 2 v,d2 2 h,g2 3 h,f7 4 h,j1 2 h,j5 3 h,a1 5 h,a10 4 v,h10 3 v,h7 2 h";
+
+    // In each of these, one cell alone is nearest to the water on a line from a1, at every distance from 5 down.
+    private static final String ALONG_THE_EDGE =
+            "e8 5 v,h10 3 v,i3 2 v,g1 4 v,g3 4 h,c7 2 h,i5 2 h,a6 3 h,e10 2 v,a10 3 v";
+    private static final String DIAGONAL = "c10 5 v,g3 4 v,c7 2 h,a7 4 h,f6 3 v,i10 2 v,e8 2 v,h8 3 v,h1 3 v,j5 2 h";
+    private static final String OBLIQUE = "j9 2 h,c6 3 h,c10 4 v,g1 3 v,g5 2 v,h7 4 h,e7 2 v,g3 2 v,j3 5 h,a7 3 h";
+
+    private final Format format;
+
+    SonarGenerator(Format format) {
+        this.format = format;
+    }
+
+    @Override
+    public List<Violation> inspect(GameRecord play) {
+        return SonarValidator.inspect(play);
+    }
+
+    @Override
+    public boolean recoversAfter(int moves) {
+        return moves >= Sonar.SHIPS;
+    }
+
+    @Override
+    public List<Sample> samples() {
+        GameRecord plain = GameRecord.of(format, EITHER_WAY);
+        List<Move> hitsFirst = FleetGenerator.everyShot();
+        hitsFirst.sort(Comparator.comparing(shot -> !isHit(plain, ((Move.Fire) shot).target())));
+        List<Sample> samples = new ArrayList<>(List.of(
+                new Sample("every-cell", game(plain, FleetGenerator.everyShot())),
+                new Sample("no-shots", plain),
+                new Sample("one-shot", game(plain, List.of(hitsFirst.get(hitsFirst.size() - 1)))),
+                new Sample("misses-after-every-ship-is-sunk", game(plain, hitsFirst))));
+        addInEveryPosition("ships-in-corners-longest-", CORNERS, samples);
+        addInEveryPosition("distance-5-along-the-edge-", ALONG_THE_EDGE, samples);
+        addInEveryPosition("distance-5-diagonal-", DIAGONAL, samples);
+        addInEveryPosition("distance-5-oblique-", OBLIQUE, samples);
+
+        return samples;
+    }
+
+    @Override
+    public GameRecord opening(Random dice) {
+        List<Move> fleet = FLEETS.draw(dice);
+        Collections.shuffle(fleet, dice);
+        return new GameRecord(format, SonarParser.SETUP, fleet);
+    }
+
+    @Override
+    public GameRecord random(Random dice, boolean mayBeOpen) {
+        GameRecord fleet = opening(dice);
+        List<Move> shots = FleetGenerator.everyShot();
+        Collections.shuffle(shots, dice);
+        return game(fleet, shots.subList(0, 1 + dice.nextInt(shots.size())));
+    }
+
+    /** A fault that takes several hits to show often shows after one, in the water just past a ship's end. */
+    @Override
+    public Stream<GameRecord> simplerThan(GameRecord play) {
+        if (play.moves().size() <= Sonar.SHIPS + 2) {
+            return Stream.empty();
+        }
+        GameRecord fleet = play.with(play.moves().subList(0, Sonar.SHIPS));
+        return ships(fleet)
+                .flatMap(ship ->
+                        Stream.of(List.of(ship.bow(), ship.cell(-1)), List.of(ship.stern(), ship.cell(ship.length()))))
+                .filter(cells -> cells.get(1).isOn(Grid.SIZE))
+                .map(cells -> game(
+                        fleet,
+                        cells.stream().<Move>map(cell -> new Move.Fire(0, cell)).toList()));
+    }
+
+    private void addInEveryPosition(String name, String fleet, List<Sample> samples) {
+        for (Symmetry symmetry : Symmetry.all()) {
+            samples.add(new Sample(
+                    name + symmetry.name(), game(symmetry.apply(GameRecord.of(format, fleet)), FleetGenerator.everyShot())));
+        }
+    }
+
+    private static GameRecord game(GameRecord fleet, List<Move> shots) {
+        return fleet.with(Stream.concat(fleet.moves().stream(), shots.stream()).toList());
+    }
+
+    private static Stream<Ship> ships(GameRecord fleet) {
+        return fleet.moves().stream().map(move -> ((Move.Place) move).ship());
+    }
+
+    private static boolean isHit(GameRecord fleet, Cell target) {
+        return ships(fleet).anyMatch(ship -> ship.covers(target));
+    }
+}

@@ -1,5 +1,0 @@
-/** Searching for a case that a program fails, and making it small. */
-@NullMarked
-package battleship.hunt;
-
-import org.jspecify.annotations.NullMarked;

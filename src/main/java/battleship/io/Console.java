@@ -1,0 +1,99 @@
+package battleship.io;
+import java.io.IOException;
+import java.io.OutputStream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+
+/** Stdout, stderr and a status line that keeps out of their way. Nothing is buffered, so their order holds. */
+public final class Console {
+
+    private static final String ERASE_LINE = "\r\u001B[K";
+    private static final String NO_WRAP = "\u001B[?7l";
+    private static final String WRAP = "\u001B[?7h";
+
+    private final OutputStream out;
+    private final OutputStream err;
+    private final boolean colour;
+    private final boolean statusLine;
+    private volatile boolean statusShown;
+    private volatile boolean muted;
+
+    /**
+     * A screen on two streams.
+     *
+     * @param colour stdout takes colour
+     * @param statusLine stderr is a terminal that can redraw a line
+     */
+    public Console(OutputStream out, OutputStream err, boolean colour, boolean statusLine) {
+        this.out = out;
+        this.err = err;
+        this.colour = colour;
+        this.statusLine = statusLine;
+    }
+
+    /**
+     * Writes to stdout, as it is.
+     *
+     * @throws OutputClosedException if nobody reads it any more
+     */
+    public synchronized void print(String text) throws IOException {
+        clearStatus();
+        try {
+            if (!muted) {
+                out.write(text.getBytes(UTF_8));
+            }
+        } catch (IOException e) {
+            throw OutputClosedException.isCauseOf(e)
+                    ? new OutputClosedException(e)
+                    : new IOException("stdout cannot be written: " + Messages.reason(e), e);
+        }
+    }
+
+    /** Writes one line to stderr. It may hold anything that a user wrote. */
+    public synchronized void tell(String message) {
+        clearStatus();
+        toStderr(Escaper.of(message) + "\n");
+    }
+
+    /** Drops all later output. It takes no lock, since a writer may be stuck on a full pipe. */
+    public void mute() {
+        if (statusShown) {
+            toStderr(ERASE_LINE);
+        }
+        muted = true;
+    }
+
+    public String paint(Colour as, String text) {
+        return colour ? as.paint(text) : text;
+    }
+
+    public boolean hasStatusLine() {
+        return statusLine;
+    }
+
+    /** Shows a line that is safe already, on a terminal only, until anything else is written. */
+    public synchronized void showStatus(String status) {
+        if (statusLine) {
+            toStderr(ERASE_LINE + NO_WRAP + status + WRAP);
+            statusShown = true;
+        }
+    }
+
+    synchronized void clearStatus() {
+        if (statusShown) {
+            toStderr(ERASE_LINE);
+            statusShown = false;
+        }
+    }
+
+    private void toStderr(String text) {
+        try {
+            if (!muted) {
+                err.write(text.getBytes(UTF_8));
+            }
+        } catch (IOException e) {
+            // There is nowhere left to report it.
+        }
+    }
+}

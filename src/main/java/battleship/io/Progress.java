@@ -1,0 +1,61 @@
+package battleship.io;
+import java.text.DecimalFormat;
+import java.time.Duration;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+
+/** A bar with the rate and the time left. It shows only on a terminal, and only once a run proves long. */
+public final class Progress implements AutoCloseable {
+
+    /** The total of work whose end is not known. */
+    public static final long ENDLESS = -1;
+
+    private static final Duration PATIENCE = Duration.ofMillis(700);
+    private static final int WIDTH = 70;
+
+    private final Console screen;
+    private final long start = System.nanoTime();
+    private final @Nullable ProgressBar bar;
+    private boolean closed;
+
+    public Progress(Console screen, String task, long total) {
+        this.screen = screen;
+        this.bar = screen.hasStatusLine()
+                ? ProgressBar.builder()
+                        .setTaskName(task)
+                        .setInitialMax(total)
+                        .setStyle(ProgressBarStyle.ASCII)
+                        .setUpdateIntervalMillis(200)
+                        .continuousUpdate()
+                        .showSpeed(new DecimalFormat("#"))
+                        .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
+                        .build()
+                : null;
+    }
+
+    public void step() {
+        if (bar != null) {
+            bar.step();
+        }
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        if (bar != null) {
+            bar.close();
+            screen.clearStatus();
+        }
+    }
+
+    private synchronized void draw(String rendered) {
+        if (!closed && System.nanoTime() - start > PATIENCE.toNanos()) {
+            screen.showStatus(rendered);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package battleship.io;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+
+
+/** Temporary files and folders, which are removed when the process ends, by Ctrl-C too. */
+public final class TempFiles {
+
+    private static final Set<Path> LEFT = ConcurrentHashMap.newKeySet();
+
+    private static final List<Runnable> FIRST = new CopyOnWriteArrayList<>();
+
+    /** Taken for good as the process ends, so that nothing is made behind the removal's back. */
+    private static final ReadWriteLock ENDING = new ReentrantReadWriteLock();
+
+    interface Making<T> {
+        T make() throws IOException;
+    }
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(TempFiles::removeAll, "scratch"));
+    }
+
+    private TempFiles() {}
+
+    /** A new folder that only this user can enter. */
+    public static Path folder() throws UserException {
+        try {
+            return unlessEnding(
+                    () -> track(Files.createTempDirectory("battleship-").toRealPath()));
+        } catch (IOException e) {
+            throw UserException.cannotWrite(System.getProperty("java.io.tmpdir"), e);
+        }
+    }
+
+    /** Removes a file or a whole folder, as far as that can be done. Links are not followed. */
+    public static void remove(Path path) {
+        try {
+            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+                try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
+                    entries.forEach(TempFiles::remove);
+                }
+            }
+            Files.deleteIfExists(path);
+            forget(path);
+        } catch (IOException | DirectoryIteratorException e) {
+            // A leftover is no reason to fail work that is done.
+        }
+    }
+
+    /** Has the process run this as it ends, before anything is removed: whatever stops the writers. The last runs first. */
+    public static void beforeRemoval(Runnable action) {
+        FIRST.add(0, action);
+    }
+
+    /** The scratch files and folders that exist now. */
+    public static Set<Path> all() {
+        return Set.copyOf(LEFT);
+    }
+
+    private static void removeAll() {
+        FIRST.forEach(Runnable::run);
+        ENDING.writeLock().lock();
+        LEFT.forEach(TempFiles::remove);
+    }
+
+    /** Makes a scratch file, or waits for the end of the process if that has begun. */
+    static <T> T unlessEnding(Making<T> making) throws IOException {
+        ENDING.readLock().lock();
+        try {
+            return making.make();
+        } finally {
+            ENDING.readLock().unlock();
+        }
+    }
+
+    static Path track(Path path) {
+        LEFT.add(path);
+        return path;
+    }
+
+    static void forget(Path path) {
+        LEFT.remove(path);
+    }
+}

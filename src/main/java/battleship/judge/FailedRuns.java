@@ -1,0 +1,60 @@
+package battleship.judge;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.sandbox.Limits;
+import battleship.sandbox.ProcessRunner;
+import battleship.sandbox.RunResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+
+/** The rulings on runs that did not end well. */
+public final class FailedRuns {
+
+    private static final int STDERR_LINES = 8;
+    private static final int MOST_FRAMES = 6;
+    private static final int LONGEST_LINE = 250;
+    private static final int SIGNALLED = 128;
+    private static final Map<Integer, String> SIGNALS = Map.of(
+            2, "SIGINT", 4, "SIGILL", 6, "SIGABRT", 8, "SIGFPE", 9, "SIGKILL", 11, "SIGSEGV", 13, "SIGPIPE", 15,
+            "SIGTERM");
+
+    private FailedRuns() {}
+
+    public static Judgement of(RunResult run, Limits limits) {
+        Judgement outOfMemory = new Judgement(Verdict.MLE, "used more than " + Messages.size(limits.memory()) + " of memory");
+        return switch (run.end()) {
+            case OUT_OF_TIME -> new Judgement(Verdict.TLE, "was still running after " + Messages.time(limits.time()));
+            case OUT_OF_MEMORY -> outOfMemory;
+            case TOO_MUCH_OUTPUT -> new Judgement(Verdict.OLE, "printed more than " + Messages.size(limits.output()));
+            case TOO_MANY_PROCESSES -> new Judgement(Verdict.RE, "had more than " + ProcessRunner.MOST_PROCESSES + " processes");
+            // A Java program's heap is set just below the limit, so it meets that first.
+            case EXITED ->
+                run.errorTail().contains("java.lang.OutOfMemoryError: Java heap space")
+                        ? outOfMemory
+                        : new Judgement(Verdict.RE, exit(run.exitCode()), lastLines(run.errorTail()));
+        };
+    }
+
+    private static String exit(int code) {
+        int signal = code - SIGNALLED;
+        if (signal < 1 || signal > 31) {
+            return "ended with exit code " + code;
+        }
+        return "was ended by signal " + signal + (SIGNALS.containsKey(signal) ? " (" + SIGNALS.get(signal) + ")" : "");
+    }
+
+    /** A Java stack trace starts with its cause, so all but its first frames are left out. */
+    private static String lastLines(String text) {
+        List<String> lines = new ArrayList<>();
+        int frames = 0;
+        for (String line : text.strip().lines().toList()) {
+            frames = line.startsWith("\tat ") ? frames + 1 : 0;
+            if (frames <= MOST_FRAMES) {
+                lines.add(Escaper.shortened(line, LONGEST_LINE));
+            }
+        }
+        return String.join("\n", lines.subList(Math.max(0, lines.size() - STDERR_LINES), lines.size()));
+    }
+}

@@ -1,0 +1,42 @@
+package battleship.judge;
+import org.jspecify.annotations.Nullable;
+
+
+/**
+ * Decides when the rest of one program's cases are skipped. It sees results in case order and overrules any that were
+ * run ahead, so what is skipped does not depend on timing.
+ */
+public final class SkipPolicy {
+
+    private static final int TIME_OUTS_IN_A_ROW = 3;
+
+    private final boolean failFast;
+    private int timeOuts;
+    private volatile @Nullable Judgement skipped;
+
+    public SkipPolicy(boolean failFast) {
+        this.failFast = failFast;
+    }
+
+    /** The ruling for every case from here on, once there is one. Any thread may ask. */
+    public @Nullable Judgement reached() {
+        return skipped;
+    }
+
+    /** Takes the next result in case order, and returns the one to report. */
+    public Result pass(Result result) {
+        Judgement forTheRest = skipped;
+        if (forTheRest != null) {
+            boolean testsFault = result.attempt() != null && result.verdict() == Verdict.BAD_INPUT;
+            return testsFault ? result : result.with(forTheRest);
+        }
+        timeOuts = result.verdict() == Verdict.TLE ? timeOuts + 1 : 0;
+        boolean failed = result.verdict() != Verdict.AC && (result.verdict().isScored() || result.attempt() == null);
+        if (failFast && failed) {
+            skipped = new Judgement(Verdict.SKIPPED, "skipped after the first failure");
+        } else if (timeOuts == TIME_OUTS_IN_A_ROW) {
+            skipped = new Judgement(Verdict.SKIPPED, "skipped after " + TIME_OUTS_IN_A_ROW + " time-outs in a row");
+        }
+        return result;
+    }
+}

@@ -1,0 +1,71 @@
+package battleship.judge;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.Map;
+
+
+/** Results counted by verdict. */
+public final class VerdictCounts {
+
+    private final Map<Verdict, Long> counts = new EnumMap<>(Verdict.class);
+
+    public void add(Verdict verdict) {
+        counts.merge(verdict, 1L, Long::sum);
+    }
+
+    /** The verdicts that occurred, from best to worst. */
+    public Map<Verdict, Long> counts() {
+        return Collections.unmodifiableMap(counts);
+    }
+
+    public long of(Verdict verdict) {
+        return counts.getOrDefault(verdict, 0L);
+    }
+
+    public long total() {
+        return counts.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    public long passed() {
+        return of(Verdict.AC);
+    }
+
+    public long failed() {
+        return total() - passed();
+    }
+
+    /** Whether there was a worker for every run. */
+    public boolean isComplete() {
+        return of(Verdict.UNJUDGED) == 0;
+    }
+
+    /** Whether its score means anything. */
+    public boolean hasScore() {
+        return scored() > 0 && isComplete();
+    }
+
+    /** The results that a score is out of. */
+    public long scored() {
+        return counts.keySet().stream()
+                .filter(Verdict::isScored)
+                .mapToLong(this::of)
+                .sum();
+    }
+
+    /** The score from 0 to 100, to a tenth, where 100 means every case. Zero if nothing was scored. */
+    public double percent() {
+        long tenths = Math.round(passed() * 1000.0 / Math.max(1, scored()));
+        return Math.min(tenths, passed() < scored() ? 999 : 1000) / 10.0;
+    }
+
+    /** The worst verdict that was scored, or why there is no score. */
+    public Verdict worst() {
+        if (!isComplete()) {
+            return Verdict.UNJUDGED;
+        }
+        return counts.keySet().stream()
+                .max(Comparator.comparing(Verdict::isScored).thenComparing(Comparator.naturalOrder()))
+                .orElse(Verdict.AC);
+    }
+}

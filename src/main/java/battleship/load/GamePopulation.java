@@ -1,0 +1,117 @@
+package battleship.load;
+import battleship.engine.Bout;
+import battleship.engine.LoadEngine;
+import battleship.io.Messages;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+
+/** A set of games on the arena, each replaced when it ends, with their lobby and their meter. */
+final class GamePopulation {
+
+    /** No game takes this long over an answer unless a thread is stuck. It counts only time in which we were running. */
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    /** A volley takes as much heap as its game does. */
+    private static final int VOLLEYS_AT_ONCE = 1000;
+
+    private static final long SHORTEST_NAP = 100_000;
+    private static final long LONGEST_NAP = 20_000_000;
+
+    private final LoadEngine arena;
+    private final IdleGames lobby = new IdleGames();
+    private final LoadMeter meter = new LoadMeter();
+    private final AtomicLong started = new AtomicLong();
+    private volatile long limit;
+
+    /** Starts the first games, which place their fleets and wait in the lobby. */
+    GamePopulation(LoadEngine arena, Openings openings, SplittableRandom dice, int atOnce, long games) {
+        this.arena = arena;
+        this.limit = games;
+        arena.host(
+                new Iterator<>() {
+                    @Override
+                    public boolean hasNext() {
+                        return started.get() < limit;
+                    }
+
+                    @Override
+                    public Bout next() {
+                        started.incrementAndGet();
+                        Openings.Opening opening = openings.any(dice);
+                        return new Bout(
+                                opening.setup(),
+                                opening.placements(),
+                                new SimulatedPlayers(opening.layouts(), dice.split(), lobby, meter));
+                    }
+                },
+                atOnce);
+    }
+
+    IdleGames lobby() {
+        return lobby;
+    }
+
+    LoadMeter meter() {
+        return meter;
+    }
+
+    void startNoMore() {
+        limit = 0;
+    }
+
+    /**
+     * Moves each new game to a random point of its course. Games that began together would end together, and a short test
+     * would measure either a wave of replacements or none.
+     */
+    void stagger(BooleanSupplier calledOff) {
+        for (int left = lobby.size(); left > 0 && !calledOff.getAsBoolean(); left -= VOLLEYS_AT_ONCE) {
+            lobby.release(Math.min(left, VOLLEYS_AT_ONCE), SimulatedPlayers::skipAhead);
+            settle(() -> {});
+        }
+    }
+
+    /** Waits for the time, and returns false if before it no game is left that can fire, or the wait is called off. */
+    boolean playUntil(long deadline, BooleanSupplier calledOff) {
+        long begun = System.nanoTime();
+        for (long now = begun; now - deadline < 0; now = System.nanoTime()) {
+            if (lobby.isDeserted(arena) || calledOff.getAsBoolean()) {
+                return false;
+            }
+            LockSupport.parkNanos(Math.min(deadline - now, napAfter(now - begun)));
+        }
+        return true;
+    }
+
+    /** Waits until no message is on its way. */
+    void settle(Runnable meanwhile) {
+        long begun = System.nanoTime();
+        long unchangedFor = 0;
+        long progress = -1;
+        while (!arena.isIdle()) {
+            if (unchangedFor > PATIENCE.toNanos()) {
+                throw new IllegalStateException("the actors made no progress for " + Messages.time(PATIENCE));
+            }
+            long nap = napAfter(System.nanoTime() - begun);
+            LockSupport.parkNanos(nap);
+            long now = started.get() + meter.ended() + lobby.size();
+            unchangedFor = now == progress ? unchangedFor + nap : 0;
+            progress = now;
+            meanwhile.run();
+        }
+    }
+
+    /** Once the games have settled, each that has not ended is in the lobby, or waits for an answer that will not come. */
+    ErrorCounts errors() {
+        return meter.wrongAnswers().plus(new ErrorCounts(0, started.get() - meter.ended() - lobby.size(), 0, ""));
+    }
+
+    /** Short naps time a short test well, and long ones disturb a long test little. */
+    private static long napAfter(long waited) {
+        return Math.max(SHORTEST_NAP, Math.min(LONGEST_NAP, waited / 100));
+    }
+}

@@ -1,0 +1,104 @@
+package battleship.load;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.HdrHistogram.Histogram;
+import org.HdrHistogram.SingleWriterRecorder;
+
+
+/** Counts what the games do. The actors' threads write to it, each to a recorder of its own, and one thread reads. */
+final class LoadMeter {
+
+    private final List<SingleWriterRecorder> recorders = new CopyOnWriteArrayList<>();
+    private final ThreadLocal<SingleWriterRecorder> recorder = ThreadLocal.withInitial(this::newRecorder);
+    private final AtomicInteger live = new AtomicInteger();
+    private final AtomicInteger peak = new AtomicInteger();
+    private final AtomicLong ended = new AtomicLong();
+    private final AtomicLong wrong = new AtomicLong();
+    private final AtomicReference<String> firstWrong = new AtomicReference<>("");
+    private long readAt = System.nanoTime();
+    private long endedWhenRead;
+    private long overdue;
+    private long collectingWhenRead = Heap.collectingMillis();
+
+    void answered(long nanos) {
+        recorder.get().recordValue(inRange(nanos));
+    }
+
+    /** Shots that were never fired, and have been due for this long. Only the thread that reads may say so. */
+    void overdue(long nanos, long shots) {
+        recorder.get().recordValueWithCount(inRange(nanos), shots);
+        overdue += shots;
+    }
+
+    void wrong(Move move, Outcome outcome) {
+        if (wrong.getAndIncrement() == 0) {
+            firstWrong.set(move + " was answered " + outcome);
+        }
+    }
+
+    void gameBegan() {
+        int now = live.incrementAndGet();
+        if (now > peak.get()) {
+            peak.accumulateAndGet(now, Math::max);
+        }
+    }
+
+    void gameEnded() {
+        live.decrementAndGet();
+        ended.incrementAndGet();
+    }
+
+    int live() {
+        return live.get();
+    }
+
+    int peak() {
+        return peak.get();
+    }
+
+    long ended() {
+        return ended.get();
+    }
+
+    ErrorCounts wrongAnswers() {
+        return new ErrorCounts(wrong.get(), 0, 0, Objects.requireNonNull(firstWrong.get()));
+    }
+
+    /** What has happened since the last reading. */
+    IntervalStats read() {
+        Histogram latencies = IntervalStats.noLatencies();
+        long now = System.nanoTime();
+        recorders.forEach(each -> latencies.add(each.getIntervalHistogram()));
+        long endedNow = ended.get();
+        long collecting = Heap.collectingMillis();
+        IntervalStats reading = new IntervalStats(
+                Duration.ofNanos(now - readAt),
+                latencies,
+                overdue,
+                endedNow - endedWhenRead,
+                live.get(),
+                Duration.ofMillis(collecting - collectingWhenRead));
+        readAt = now;
+        overdue = 0;
+        endedWhenRead = endedNow;
+        collectingWhenRead = collecting;
+        return reading;
+    }
+
+    private SingleWriterRecorder newRecorder() {
+        SingleWriterRecorder made = new SingleWriterRecorder(IntervalStats.LONGEST_NANOS, IntervalStats.DIGITS);
+        recorders.add(made);
+        return made;
+    }
+
+    private static long inRange(long nanos) {
+        return Math.min(IntervalStats.LONGEST_NANOS, Math.max(0, nanos));
+    }
+}

@@ -1,0 +1,81 @@
+package battleship.load;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+
+/**
+ * The results of a load test.
+ *
+ * @param whole all that was measured, as one reading
+ * @param maxP99 the latency that 99% of the shots were to keep to, if any
+ */
+public record LoadResult(
+        LoadPlan plan,
+        IntervalStats whole,
+        List<Second> series,
+        FinalStats aftermath,
+        @Nullable Duration maxP99) {
+
+    /** A rate counts as held if this share of the shots that were due were answered. */
+    private static final double HELD = 0.99;
+
+    /** The last few of a number of games cannot keep up any rate. */
+    private static final double LAST_GAME_SECONDS = 0.1;
+
+    /**
+     * A reading without its histogram, since a day of those would fill the heap.
+     *
+     * @param end the seconds since the measurement began
+     */
+    public record Second(
+            double end, long shots, double shotsPerSecond, long gamesCompleted, int live, Percentiles latency) {
+
+        public static Second of(IntervalStats reading, double end) {
+            return new Second(
+                    end,
+                    reading.shots(),
+                    reading.perSecond(reading.shots()),
+                    reading.gamesCompleted(),
+                    reading.live(),
+                    Percentiles.of(reading));
+        }
+    }
+
+    /** In milliseconds; all 0 if no shot was answered. */
+    public record Percentiles(double p50, double p90, double p99, double p999, double max) {
+
+        public static Percentiles of(IntervalStats reading) {
+            return new Percentiles(
+                    reading.millisAt(50),
+                    reading.millisAt(90),
+                    reading.millisAt(99),
+                    reading.millisAt(99.9),
+                    reading.millisAt(100));
+        }
+    }
+
+    public double shotsPerSecond() {
+        return whole.perSecond(whole.shots());
+    }
+
+    public double gamesPerSecond() {
+        return whole.perSecond(whole.gamesCompleted());
+    }
+
+    /** The time in which the last shots were answered does not count, as none was due in it. */
+    public boolean rateHeld() {
+        double paced = plan.isTimed()
+                ? Math.min(whole.seconds(), plan.duration().toMillis() / 1e3)
+                : whole.seconds() - LAST_GAME_SECONDS;
+        return whole.shots() + 1 >= HELD * plan.rate() * paced;
+    }
+
+    public boolean p99Held() {
+        return maxP99 == null || whole.millisAt(99) <= maxP99.toNanos() / 1e6;
+    }
+
+    public boolean passed() {
+        return aftermath.complete() && aftermath.errors().total() == 0 && p99Held();
+    }
+}

@@ -1,0 +1,131 @@
+package battleship.load;
+import battleship.engine.Player;
+import battleship.format.Batch;
+import battleship.format.Ending;
+import battleship.format.Turn;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+
+/**
+ * The simulated players of one game. They take turns, each at a random cell not yet tried, until a fleet is sunk. They
+ * wait for each answer, time it and check it.
+ */
+final class SimulatedPlayers implements Player {
+
+    /** Every possible shot on two boards, ready to play. */
+    private static final Batch[] SHOTS = IntStream.range(0, 2 * CellSet.COUNT)
+            .mapToObj(shot ->
+                    Openings.batchOf(List.of(new Move.Fire(shot / CellSet.COUNT, CellSet.numbered(shot % CellSet.COUNT)))))
+            .toArray(Batch[]::new);
+
+    private final IdleGames lobby;
+    private final LoadMeter meter;
+    private final SplittableRandom dice;
+    private final List<ShotOracle> layouts;
+    private final List<CellSet> answered;
+    private @Nullable Consumer<Batch> game;
+    private int nextBoard;
+    private boolean timed;
+    private long due;
+    private boolean finished;
+
+    SimulatedPlayers(List<ShotOracle> layouts, SplittableRandom dice, IdleGames lobby, LoadMeter meter) {
+        this.layouts = layouts;
+        this.answered = noCells(layouts.size());
+        this.dice = dice;
+        this.lobby = lobby;
+        this.meter = meter;
+    }
+
+    @Override
+    public void sit(Consumer<Batch> game) {
+        this.game = game;
+        meter.gameBegan();
+    }
+
+    @Override
+    public @Nullable Batch hear(Batch batch, List<Outcome> outcomes) {
+        long now = System.nanoTime();
+        if (timed) {
+            meter.answered(now - due);
+        }
+        for (int i = 0; i < batch.turns().size(); i++) {
+            Move move = batch.turns().get(i).move();
+            if (!noteAndCheck(move, outcomes.get(i))) {
+                meter.wrong(move, outcomes.get(i));
+            }
+        }
+        if (finished) {
+            meter.gameEnded();
+            return null;
+        }
+        return lobby.detains(this) ? null : timedShot(now);
+    }
+
+    @Override
+    public boolean hasFinished() {
+        return finished;
+    }
+
+    /** Has a game that waits in the lobby fire, and counts the shot's latency from this time. */
+    void fire(long dueAt) {
+        Objects.requireNonNull(game).accept(timedShot(dueAt));
+    }
+
+    /** Has a new game that waits in the lobby play on to a random point, in one volley that is not timed. */
+    void skipAhead() {
+        List<CellSet> tried = noCells(layouts.size());
+        List<Turn> turns = new ArrayList<>();
+        for (int shots = dice.nextInt(layouts.size() * CellSet.COUNT); shots > 0; shots--) {
+            Turn turn = aim(tried).turns().get(0);
+            Move.Fire shot = (Move.Fire) turn.move();
+            tried.get(shot.board()).add(CellSet.numberOf(shot.target()));
+            if (layouts.get(shot.board()).isSunkBy(tried.get(shot.board()))) {
+                turns = turns.subList(0, dice.nextInt(turns.size()));
+                break;
+            }
+            turns.add(turn);
+        }
+        Objects.requireNonNull(game).accept(new Batch(turns, List.of(), Ending.MORE));
+    }
+
+    private boolean noteAndCheck(Move move, Outcome outcome) {
+        if (!(move instanceof Move.Fire shot)) {
+            return outcome instanceof Outcome.Placed;
+        }
+        ShotOracle layout = layouts.get(shot.board());
+        CellSet cells = answered.get(shot.board());
+        int cell = CellSet.numberOf(shot.target());
+        cells.add(cell);
+        finished = layout.isSunkBy(cells);
+        return layout.agrees(outcome, cell, cells);
+    }
+
+    private Batch timedShot(long dueAt) {
+        timed = true;
+        due = dueAt;
+        return aim(answered);
+    }
+
+    private Batch aim(List<CellSet> tried) {
+        int board = nextBoard;
+        nextBoard = board + 1 < tried.size() ? board + 1 : 0;
+        int cell;
+        do {
+            cell = dice.nextInt(CellSet.COUNT);
+        } while (tried.get(board).has(cell));
+        return SHOTS[board * CellSet.COUNT + cell];
+    }
+
+    private static List<CellSet> noCells(int boards) {
+        return boards == 1 ? List.of(new CellSet()) : List.of(new CellSet(), new CellSet());
+    }
+}

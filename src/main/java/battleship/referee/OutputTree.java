@@ -1,0 +1,125 @@
+package battleship.referee;
+import battleship.io.AtomicFile;
+import battleship.io.UserException;
+import battleship.testcase.OverwriteGuard;
+import battleship.testcase.TestCase;
+import battleship.testcase.TestSuite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+
+/** Answers as {@code PATH.out} in a tree that mirrors the inputs'. */
+final class OutputTree {
+
+    private final Path root;
+    private final OverwriteGuard sources;
+
+    /** The inputs by the output they map to, leaving out those that cannot have a rival. */
+    private final Map<String, List<TestCase>> claims = new HashMap<>();
+
+    OutputTree(Path root, List<TestSuite> suites) throws UserException {
+        this.root = root;
+        // A folder that is yet to be made holds no input, and finding the links among them takes a call each.
+        this.sources = new OverwriteGuard(Files.exists(root) ? suites : List.of());
+        for (TestSuite suite : suites) {
+            for (TestCase input : suite.cases()) {
+                if (suites.size() > 1 || input.sharesStem()) {
+                    claims.computeIfAbsent(input.relativeStem(), stem -> new ArrayList<>(1))
+                            .add(input);
+                }
+            }
+        }
+        try {
+            if (!Files.isDirectory(root)) {
+                Files.createDirectories(root);
+            }
+        } catch (IOException e) {
+            throw UserException.cannotWrite(root, e);
+        }
+    }
+
+    Destination fileFor(TestCase input) {
+        return new OutputFile(input);
+    }
+
+    private Path targetFor(TestCase input) throws UserException {
+        Path target;
+        try {
+            target = root.resolve(input.relativeStem() + ".out");
+        } catch (InvalidPathException e) {
+            throw new UserException(input.shown() + ": its name is not valid in this locale; use UTF-8 for both");
+        }
+        List<TestCase> rivals = claims.getOrDefault(input.relativeStem(), List.of());
+        if (rivals.size() > 1) {
+            String all = rivals.stream().map(TestCase::shown).collect(Collectors.joining(" and "));
+            throw new UserException(input.shown() + ": not written: " + all + " map to one output, " + target);
+        }
+        if (sources.include(target)) {
+            throw new UserException(input.shown() + ": not written: " + target + " is an input, and is never overwritten");
+        }
+        return target;
+    }
+
+    private final class OutputFile implements Destination {
+
+        private final TestCase input;
+        private Path target = root;
+        private @Nullable AtomicFile file;
+
+        OutputFile(TestCase input) {
+            this.input = input;
+        }
+
+        @Override
+        public void write(String text) throws UserException {
+            if (text.isEmpty()) {
+                return;
+            }
+            AtomicFile open = open();
+            try {
+                open.stream().write(text.getBytes(UTF_8));
+            } catch (IOException e) {
+                throw UserException.cannotWrite(target, e);
+            }
+        }
+
+        @Override
+        public void keep() throws UserException {
+            AtomicFile open = open();
+            try {
+                open.commit();
+            } catch (IOException e) {
+                throw UserException.cannotWrite(target, e);
+            }
+        }
+
+        @Override
+        public void close() {
+            if (file != null) {
+                file.close();
+            }
+        }
+
+        private AtomicFile open() throws UserException {
+            if (file == null) {
+                target = targetFor(input);
+                try {
+                    file = AtomicFile.create(target);
+                } catch (IOException e) {
+                    throw UserException.cannotWrite(target, e);
+                }
+            }
+            return file;
+        }
+    }
+}

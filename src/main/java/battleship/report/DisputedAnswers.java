@@ -1,0 +1,52 @@
+package battleship.report;
+import battleship.io.Colour;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.io.ReportPrinter;
+import battleship.judge.Result;
+import battleship.testcase.AnswerFile;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+
+
+/** The expected files that disagree with the referee, said once, where the eye ends up: just above the summary. */
+public final class DisputedAnswers {
+
+    private static final int MOST_NAMED = 5;
+
+    private final Set<String> files = new LinkedHashSet<>();
+
+    public void add(Result result) {
+        Result.Attempt attempt = result.attempt();
+        AnswerFile key = result.expected();
+        if (attempt != null && attempt.keyDisputed() && key != null) {
+            files.add(key.shown());
+        }
+    }
+
+    /** The warning as one sentence. */
+    public Optional<String> warning() {
+        return files.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The key may be wrong: the referee disagrees with "
+                        + Messages.count(files.size(), "expected file") + " ("
+                        + String.join(", ", files.stream().limit(MOST_NAMED).toList())
+                        + (files.size() > MOST_NAMED ? ", ..." : "") + "). Programs were judged by the key.");
+    }
+
+    void print(ReportPrinter page) throws IOException {
+        if (files.isEmpty()) {
+            return;
+        }
+        page.line(page.paint(
+                Colour.YELLOW,
+                "WARNING: the key may be wrong. The referee disagrees with "
+                        + Messages.count(files.size(), "expected file") + ":"));
+        for (String file : files.stream().limit(MOST_NAMED).toList()) {
+            page.line("    " + Escaper.of(file));
+        }
+        page.line("Programs were judged by the key. To see the differences, grade these tests without a program.\n");
+    }
+}

@@ -1,5 +1,0 @@
-/** Answering cases: to stdout, or to a tree of files. */
-@NullMarked
-package battleship.run;
-
-import org.jspecify.annotations.NullMarked;

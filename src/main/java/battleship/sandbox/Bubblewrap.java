@@ -1,0 +1,112 @@
+package battleship.sandbox;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+
+/** The sandbox: no network, no view of other processes, few files to read and one small folder to write. */
+public final class Bubblewrap implements Sandbox {
+
+    private static final String SCRATCH = "/scratch";
+    private static final List<String> SCRATCH_SIZE = List.of("--size", Long.toString(128L << 20));
+
+    /** Root keeps its capabilities unless they are dropped, and could unmount the covers. */
+    private static final List<String> ISOLATION = List.of(
+            "--unshare-all",
+            "--cap-drop",
+            "ALL",
+            "--new-session",
+            "--die-with-parent",
+            "--proc",
+            "/proc",
+            "--dev",
+            "/dev");
+
+    private final Path bwrap;
+    private final List<String> scratchSize;
+    private final Set<Path> secrets;
+    private final Map<List<Path>, List<String>> mounts = new ConcurrentHashMap<>();
+
+    private Bubblewrap(Path bwrap, List<String> scratchSize, Set<Path> secrets) {
+        this.bwrap = bwrap;
+        this.scratchSize = scratchSize;
+        this.secrets = secrets;
+    }
+
+    /**
+     * A sandbox that was seen to work here.
+     *
+     * @param secrets real paths that no program may read
+     * @throws IOException with the reason, if there can be none
+     */
+    public static Bubblewrap hiding(Set<Path> secrets) throws IOException {
+        Path bwrap = Executables.find("bwrap")
+                .orElseThrow(() -> new IOException("bwrap is not installed (on Linux, the package is bubblewrap)"));
+        ProcessSpec nothing = new ProcessSpec(List.of(), List.of());
+        try {
+            return new Bubblewrap(bwrap, SCRATCH_SIZE, secrets).checked(nothing);
+        } catch (IOException perhapsTooOldForSize) {
+            return new Bubblewrap(bwrap, List.of(), secrets).checked(nothing);
+        }
+    }
+
+    @Override
+    public ProcessBuilder prepare(ProcessSpec launch, Path scratch) throws IOException {
+        List<String> command = new ArrayList<>(List.of(bwrap.toString()));
+        command.addAll(ISOLATION);
+        // Python's multiprocessing keeps its locks in /dev/shm.
+        for (String writable : List.of(SCRATCH, "/dev/shm")) {
+            command.addAll(scratchSize);
+            command.addAll(List.of("--tmpfs", writable));
+        }
+        command.addAll(mountsFor(launch.readable()));
+        String folder = SCRATCH;
+        if (launch.workshop() != null) {
+            folder = "/workshop";
+            command.addAll(List.of("--bind", launch.workshop().toString(), folder));
+        }
+        command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", folder, "--"));
+        command.addAll(launch.command());
+        return Environment.around(command, SCRATCH);
+    }
+
+    /** A program can print what bubblewrap would, so its word is not taken. */
+    @Override
+    public void vouchFor(ProcessSpec launch, RunResult failed) throws IOException {
+        if (failed.errorTail().startsWith("bwrap: ")) {
+            checked(launch);
+        }
+    }
+
+    private Bubblewrap checked(ProcessSpec launch) throws IOException {
+        ProcessSpec harmless = new ProcessSpec(List.of("/bin/sh", "-c", ":"), launch.readable(), launch.workshop());
+        Process process =
+                prepare(harmless, Path.of(SCRATCH)).redirectErrorStream(true).start();
+        try (var output = process.getInputStream()) {
+            String complaint = new String(output.readAllBytes(), UTF_8).strip();
+            if (process.waitFor() != 0) {
+                throw new IOException("the sandbox does not start: " + complaint);
+            }
+            return this;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    private List<String> mountsFor(List<Path> readable) throws IOException {
+        List<String> arguments = mounts.get(readable);
+        if (arguments == null) {
+            arguments = Mounts.arguments(readable, secrets);
+            mounts.put(readable, arguments);
+        }
+        return arguments;
+    }
+}

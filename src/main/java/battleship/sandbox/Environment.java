@@ -1,0 +1,26 @@
+package battleship.sandbox;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+
+/** The variables that a program gets: what interpreters need. The rest may hold secrets, such as a CI token. */
+final class Environment {
+
+    private static final Pattern NEEDED =
+            Pattern.compile("PATH|HOME|LANG|LC_\\w+|TZ|LD_LIBRARY_PATH|JAVA_HOME|CLASSPATH"
+                    + "|PYTHON\\w+|PYENV_\\w+|VIRTUAL_ENV|CONDA_PREFIX|NODE_PATH");
+
+    private static final Set<String> PASSED_ON =
+            System.getenv().keySet().stream().filter(NEEDED.asMatchPredicate()).collect(Collectors.toSet());
+
+    private Environment() {}
+
+    static ProcessBuilder around(List<String> command, String temporaryFolder) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().keySet().removeIf(name -> !PASSED_ON.contains(name));
+        builder.environment().put("TMPDIR", temporaryFolder);
+        return builder;
+    }
+}

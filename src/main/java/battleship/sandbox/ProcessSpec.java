@@ -1,0 +1,19 @@
+package battleship.sandbox;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+
+/**
+ * A command, with what a sandbox must let it see.
+ *
+ * @param readable its own files and its interpreter's
+ * @param workshop a folder to work in and keep, as a compiler needs; without one it gets a scratch folder
+ */
+public record ProcessSpec(
+        List<String> command, List<Path> readable, @Nullable Path workshop) {
+
+    public ProcessSpec(List<String> command, List<Path> readable) {
+        this(command, readable, null);
+    }
+}

@@ -1,0 +1,18 @@
+package battleship.sandbox;
+import java.io.IOException;
+import java.nio.file.Path;
+
+
+/** How a command is set apart from the grader: by the sandbox, or merely in a session and a folder of its own. */
+public interface Sandbox {
+
+    /**
+     * Prepares the process.
+     *
+     * @param scratch a path that is free for this run, and removed after it
+     */
+    ProcessBuilder prepare(ProcessSpec launch, Path scratch) throws IOException;
+
+    /** Throws if a run that failed did so because this confinement is broken, which is not the program's fault. */
+    default void vouchFor(ProcessSpec launch, RunResult failed) throws IOException {}
+}

@@ -1,0 +1,41 @@
+package battleship.sandbox;
+import battleship.io.UserException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+
+/** Whether programs run in the sandbox. */
+public enum SandboxMode {
+    AUTO,
+    ON,
+    OFF;
+
+    /** The confinement to use, in which none of {@code secrets} can be read. */
+    public Sandbox confinement(List<Path> secrets, Consumer<String> warnings) throws IOException {
+        if (this == OFF) {
+            return new NoSandbox();
+        }
+        Set<Path> real = new HashSet<>();
+        for (Path secret : secrets) {
+            if (Files.exists(secret)) {
+                real.add(secret.toRealPath());
+            }
+        }
+        Set<Path> outermost = new HashSet<>(real);
+        outermost.removeIf(secret -> real.contains(secret.getParent()));
+        try {
+            return Bubblewrap.hiding(outermost);
+        } catch (IOException e) {
+            if (this == ON) {
+                throw new UserException("battleship: --sandbox on, but " + e.getMessage());
+            }
+            warnings.accept("warning: programs run unconfined, with your own rights: " + e.getMessage());
+            return new NoSandbox();
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package battleship.submission;
+import battleship.engine.Engine;
+import battleship.engine.Sink;
+import battleship.engine.Task;
+import battleship.io.Console;
+import battleship.io.Messages;
+import battleship.io.Progress;
+import battleship.io.UserException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+
+/**
+ * Who takes the exam.
+ *
+ * @param commands programs that need no building
+ * @param sources the students' files, which programs must not see
+ */
+public record Submissions(List<ShellCommand> commands, List<Submission> submissions, List<Path> sources) {
+
+    /** One program: a command, or a source file or folder. */
+    public static Submissions one(String program) throws IOException {
+        return ShellCommand.isSubmission(program)
+                ? new Submissions(List.of(), List.of(Submission.at(Path.of(program))), List.of())
+                : new Submissions(List.of(ShellCommand.parse(program)), List.of(), List.of());
+    }
+
+    public static Submissions allIn(Path folder, Consumer<String> warnings) throws IOException {
+        List<Submission> submissions = Submission.allIn(folder, warnings);
+        Stream<Path> paths =
+                Stream.concat(Stream.of(folder), submissions.stream().map(Submission::path));
+        return new Submissions(List.of(), submissions, paths.toList());
+    }
+
+    public List<String> names() {
+        return Stream.concat(
+                        commands.stream().map(ShellCommand::name),
+                        submissions.stream().map(Submission::name))
+                .toList();
+    }
+
+    /** The programs' own files and folders. */
+    public List<Path> files() {
+        return Stream.concat(
+                        commands.stream().flatMap(command -> command.files().stream()),
+                        submissions.stream().map(Submission::path))
+                .toList();
+    }
+
+    /** Builds in parallel, and keeps the order. A missing compiler ends the run; a crash costs one student alone. */
+    public List<Program> build(ExecutionBackend venue, Engine engine, Console screen) throws IOException {
+        List<Program> programs = new ArrayList<>();
+        for (ShellCommand command : commands) {
+            programs.add(venue.install(command));
+        }
+        try (Progress progress = new Progress(screen, "Compiling", submissions.size())) {
+            Sink<Program> kept = programs::add;
+            engine.run(submissions.stream()
+                    .map(submission -> Task.orAbort(() -> built(submission, venue), kept.andThen(progress::step)))
+                    .iterator());
+        }
+        return programs;
+    }
+
+    private static Program built(Submission submission, ExecutionBackend venue) throws UserException {
+        try {
+            return venue.build(submission);
+        } catch (RuntimeException | Error fault) {
+            return new Program.Lost(submission.name(), Messages.fault(fault));
+        }
+    }
+}

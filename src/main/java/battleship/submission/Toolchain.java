@@ -1,0 +1,25 @@
+package battleship.submission;
+import battleship.sandbox.ProcessSpec;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+
+/** How programs in one language are recognised, compiled and started. */
+interface Toolchain {
+
+    /** Runs a compiler's command in the workshop. */
+    interface Compiler {
+        void run(Path tool, List<String> arguments) throws IOException, CompileException;
+    }
+
+    boolean recognises(BuildDirectory workshop) throws IOException;
+
+    /**
+     * Compiles the program.
+     *
+     * @param memory the limit that it will run under
+     * @throws MissingToolException if this machine cannot
+     */
+    ProcessSpec build(BuildDirectory workshop, Compiler compiler, long memory) throws IOException, CompileException;
+}

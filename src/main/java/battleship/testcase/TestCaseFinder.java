@@ -1,0 +1,116 @@
+package battleship.testcase;
+import battleship.io.Messages;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+
+/**
+ * Walks a folder for inputs, in natural order. A subfolder that cannot be read becomes a case that fails, not a gap.
+ *
+ * <p>In a folder without subfolders no test file is examined here: that is done in parallel, when it is opened.
+ */
+final class TestCaseFinder {
+
+    private final List<TestCase> cases = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+    private final Set<Path> ancestors = new HashSet<>();
+
+    /** An input sorts by its stem, so that "a.in" comes before "a-1.in". */
+    private record Entry(String name, boolean isInput, String key) implements Comparable<Entry> {
+
+        Entry(String name, boolean isInput) {
+            this(name, isInput, NaturalOrder.key(isInput ? FileNames.stem(name) : name));
+        }
+
+        @Override
+        public int compareTo(Entry other) {
+            int order = key.compareTo(other.key);
+            return order != 0 ? order : name.compareTo(other.name);
+        }
+
+        boolean sharesStemWith(Entry other) {
+            return other.isInput
+                    && key.equals(other.key)
+                    && FileNames.stem(name).equals(FileNames.stem(other.name));
+        }
+    }
+
+    TestCaseFinder(Folder root) throws IOException {
+        visit(root);
+    }
+
+    List<TestCase> cases() {
+        return cases;
+    }
+
+    List<String> warnings() {
+        return warnings;
+    }
+
+    private void visit(Folder folder) throws IOException {
+        Path real = folder.path().toRealPath();
+        if (ancestors.contains(real)) {
+            warnings.add(folder.shown() + ": warning: skipped a symbolic link that loops back to a folder above it");
+            return;
+        }
+        List<Entry> entries = list(folder, real.endsWith("data"));
+        ancestors.add(real);
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            if (entry.isInput()) {
+                boolean sharesStem = (i > 0 && entry.sharesStemWith(entries.get(i - 1)))
+                        || (i + 1 < entries.size() && entry.sharesStemWith(entries.get(i + 1)));
+                cases.add(new TestCase(folder, entry.name(), sharesStem, null));
+                continue;
+            }
+            try {
+                visit(folder.child(entry.name()));
+            } catch (IOException unreadable) {
+                cases.add(new TestCase(folder, entry.name(), false, Messages.reason(unreadable)));
+            }
+        }
+        ancestors.remove(real);
+    }
+
+    private List<Entry> list(Folder folder, boolean kattisData) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        boolean leaf = hasNoSubfolders(folder);
+        for (String name : folder.names()) {
+            if (FileNames.isClutter(name) || (kattisData && name.startsWith("invalid_"))) {
+                continue;
+            }
+            boolean isInput = FileNames.isInput(name);
+            boolean isTestFile = isInput || FileNames.isExpected(name);
+            if (isTestFile ? !leaf && folder.file(name).isDirectory() : isFolder(folder, name)) {
+                entries.add(new Entry(name, false));
+            } else if (isInput) {
+                entries.add(new Entry(name, true));
+            }
+        }
+        entries.sort(null);
+        return entries;
+    }
+
+    /** A folder has two links and one more for each subfolder. File systems that do not count so never say two. */
+    private static boolean hasNoSubfolders(Folder folder) throws IOException {
+        return folder.path().getFileSystem().supportedFileAttributeViews().contains("unix")
+                && Files.getAttribute(folder.path(), "unix:nlink").equals(2);
+    }
+
+    private boolean isFolder(Folder folder, String name) {
+        try {
+            return Files.readAttributes(folder.path().resolve(name), BasicFileAttributes.class)
+                    .isDirectory();
+        } catch (IOException | InvalidPathException e) {
+            warnings.add(folder.shown() + name + ": warning: skipped: " + folder.whyNoFile(name));
+            return false;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package battleship.testcase;
+import battleship.io.UserException;
+import battleship.io.Zip;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+
+/**
+ * The cases under one path that the user named: a folder, a zip or a single file.
+ *
+ * @param root the folder that the cases' names are relative to
+ */
+public record TestSuite(Path named, Kind kind, Folder root, List<TestCase> cases, List<String> warnings) {
+
+    public enum Kind {
+        FILE,
+        FOLDER,
+        ZIP
+    }
+
+    /** Finds the cases, of which there must be at least one. */
+    public static TestSuite at(Path path) throws UserException {
+        TestSuite suite;
+        try {
+            if (Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
+                suite = search(path, Kind.FOLDER, path);
+            } else if (Zip.isZip(path)) {
+                suite = search(path, Kind.ZIP, Zip.unpack(path));
+            } else {
+                suite = single(path);
+            }
+        } catch (UserException refusal) {
+            throw refusal;
+        } catch (IOException unreadable) {
+            throw UserException.cannotRead(path, unreadable);
+        }
+        if (suite.cases().isEmpty()) {
+            throw new UserException(path + ": no cases found; looked for " + FileNames.INPUTS_LOOKED_FOR
+                    + " here and in every folder below");
+        }
+        return suite;
+    }
+
+    public static List<TestSuite> allAt(List<Path> paths, Consumer<String> warnings) throws UserException {
+        List<TestSuite> suites = new ArrayList<>();
+        for (Path path : paths) {
+            TestSuite suite = at(path);
+            suite.warnings().forEach(warnings);
+            suites.add(suite);
+        }
+        return suites;
+    }
+
+    private static TestSuite search(Path named, Kind kind, Path folder) throws IOException {
+        Folder root = new Folder(folder, "", Folder.asPrefix(named));
+        TestCaseFinder search = new TestCaseFinder(root);
+        return new TestSuite(named, kind, root, search.cases(), search.warnings());
+    }
+
+    private static TestSuite single(Path file) {
+        Path parent = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+        Folder folder = new Folder(parent, "", Folder.asPrefix(parent));
+        TestCase only = new TestCase(folder, String.valueOf(file.getFileName()), false, null);
+        return new TestSuite(file, Kind.FILE, folder, List.of(only), List.of());
+    }
+}

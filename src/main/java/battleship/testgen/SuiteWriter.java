@@ -1,0 +1,95 @@
+package battleship.testgen;
+import battleship.engine.Engine;
+import battleship.engine.Task;
+import battleship.format.GameRecord;
+import battleship.format.Language;
+import battleship.io.AtomicFile;
+import battleship.io.UserException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+
+/** Writes a suite. A file that is there already must hold the very bytes that it would get. */
+public record SuiteWriter(TestCaseGenerator curriculum, Path folder, SuiteLayout layout, Language language) {
+
+    /** Refuses if any file is in the way, so that a suite is never half replaced. */
+    public void checkRoom(long count, Engine engine) throws IOException {
+        if (Files.exists(folder)) {
+            forEach(count, this::checkRoom, engine, () -> {});
+        }
+    }
+
+    public void write(long count, Engine engine, Runnable afterEach) throws IOException {
+        forEach(count, this::write, engine, afterEach);
+    }
+
+    private interface Step {
+        void take(long index) throws IOException;
+    }
+
+    private static void forEach(long count, Step step, Engine engine, Runnable afterEach) throws IOException {
+        engine.run(LongStream.range(0, count)
+                .mapToObj(index -> Task.orAbort(
+                        () -> {
+                            step.take(index);
+                            return index;
+                        },
+                        done -> afterEach.run()))
+                .iterator());
+    }
+
+    private void checkRoom(long index) throws IOException {
+        List<Path> files = files(index);
+        if (files.stream().noneMatch(SuiteWriter::isTaken)) {
+            return;
+        }
+        List<byte[]> contents = contents(index);
+        for (int i = 0; i < files.size(); i++) {
+            Path file = files.get(i);
+            if (isTaken(file) && !holds(file, contents.get(i))) {
+                throw new UserException(
+                        file + ": is another file, so nothing was written; remove it or choose another --out");
+            }
+        }
+    }
+
+    private void write(long index) throws IOException {
+        List<Path> files = files(index);
+        List<byte[]> contents = contents(index);
+        for (int i = 0; i < files.size(); i++) {
+            AtomicFile.write(files.get(i), contents.get(i));
+        }
+    }
+
+    /** The answer comes first, so that a run that is cut short leaves no input without one. */
+    private List<Path> files(long index) {
+        String name = curriculum.name(index);
+        return List.of(folder.resolve(layout.answerFile(index, name)), folder.resolve(layout.inputFile(index, name)));
+    }
+
+    private List<byte[]> contents(long index) {
+        GameRecord play = curriculum.play(index);
+        return List.of(play.answer(language).getBytes(UTF_8), play.text().getBytes(UTF_8));
+    }
+
+    private static boolean isTaken(Path file) {
+        return Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private static boolean holds(Path file, byte[] content) throws UserException {
+        try {
+            return Files.isRegularFile(file)
+                    && Files.size(file) == content.length
+                    && Arrays.equals(Files.readAllBytes(file), content);
+        } catch (IOException e) {
+            throw UserException.cannotRead(file, e);
+        }
+    }
+}

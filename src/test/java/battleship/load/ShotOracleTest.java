@@ -1,0 +1,64 @@
+package battleship.load;
+import battleship.format.Format;
+import battleship.format.GameRecord;
+import battleship.format.GameState;
+import battleship.format.registry.Formats;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+
+class ShotOracleTest {
+
+    @Property(tries = 30, seed = "1")
+    void agreesWithTheBoardAndWithNoOtherAnswer(@ForAll long seed) {
+        Random dice = new Random(seed);
+        for (Format format : Formats.ALL) {
+            GameRecord opening = format.syllabus().opening(dice);
+            assertThat(opening.outcomes()).containsOnly(Outcome.PLACED);
+            int board = dice.nextInt(opening.setup().boards());
+            GameState rules = new GameState(opening.setup());
+            opening.moves().forEach(rules::play);
+            ShotOracle layout = new ShotOracle(opening, board);
+            CellSet shot = new CellSet();
+            List<Integer> cells =
+                    new ArrayList<>(IntStream.range(0, CellSet.COUNT).boxed().toList());
+            Collections.shuffle(cells, dice);
+            for (int cell : cells) {
+                shot.add(cell);
+                Outcome right = rules.play(new Move.Fire(board, CellSet.numbered(cell)));
+                assertThat(layout.agrees(right, cell, shot)).isTrue();
+                assertThat(nearMisses(right, cell)).noneMatch(wrong -> layout.agrees(wrong, cell, shot));
+            }
+            assertThat(layout.isSunkBy(shot)).isTrue();
+        }
+    }
+
+    private static List<Outcome> nearMisses(Outcome right, int cell) {
+        if (right instanceof Outcome.Hit hit) {
+            return List.of(
+                    Outcome.MISS,
+                    new Outcome.Hit(hit.ship() + 1, false, hit.intactInShip(), hit.intactInFleet()),
+                    new Outcome.Hit(hit.ship() - 1, false, hit.intactInShip(), hit.intactInFleet()),
+                    new Outcome.Hit(hit.ship(), true, hit.intactInShip(), hit.intactInFleet()),
+                    new Outcome.Hit(hit.ship(), false, hit.intactInShip() + 1, hit.intactInFleet()),
+                    new Outcome.Hit(hit.ship(), false, hit.intactInShip(), hit.intactInFleet() - 1));
+        }
+        if (right instanceof Outcome.Echo echo) {
+            return List.of(
+                    Outcome.MISS,
+                    new Outcome.Echo(echo.nearest(), echo.distance() + 1),
+                    new Outcome.Echo(CellSet.numbered(cell), echo.distance()));
+        }
+        return List.of(Outcome.PLACED, new Outcome.Hit(0, false, 1, 1), new Outcome.Echo(new Cell(0, 0), 1));
+    }
+}

@@ -1,0 +1,93 @@
+package battleship.testgen;
+import battleship.support.RandomCases;
+import battleship.support.Tree;
+import battleship.testcase.TestSuite;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+
+class InputValidationTest {
+
+    private static final String SOLO = "A1 h/B1 h/C1 h/D1 h/E1 h/";
+    private static final String SINKING = "A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 D1 D2 D3 E1 E2/";
+    private static final String EIGHT_SHIPS = "b2 5 h d1 4 v j4 4 h a9 3 v d4 3 h f10 3 v f3 2 v f6 2 h/";
+
+    @TempDir
+    Path folder;
+
+    /** Each remark is its line and B for a breach or O for an open one. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        SOLO SINKING                                       | ''
+        SOLO A1/SINKING                                    | 7O
+        SOLO SINKING J1/J2                                 | 7O
+        SOLO SINKING junk/more junk                        | 7O
+        SOLO A1/A2                                         | 7B 7O
+        SOLO K1/J11/SINKING                                | 6B 7B
+        A7 h/B1 h/B2 v/D1 h/E1 h/SINKING                   | 1B 3B
+        A1 h/B1 sideways/C1 h                              | 2B
+        EIGHT j1 2 h/j9 2 h/a1/a2                          | ''
+        EIGHT j1 2 h/j9 2 h/a1/k1/a1/a1                    | 5B 6B 7B
+        EIGHT i2 2 h/j10 2 h                               | 2B 3B
+        EIGHT j1 2 h/h3 3 h                                | 3B 3B
+        5/2/place 1 9 0 0 H/place 1 1 -1 0 H               | ''
+        5/1/place 1 1 0 0 H/place 1 1 0 1 H                | 4B
+        5/2/place 1 1 0 0 H                                | 3B
+        5/2/attack 1 0 0/place 2 0 0 0 H                   | 3O 4O
+        5/5/place 2 2 0 0 H/attack 1 0 0/attack 1 0 0/attack 1 5 0/place 2 2 0 0 V | 5O 6O 7O
+        5/5/place 2 1 0 0 H/attack 1 1 1/place 2 1 1 1 H/attack 1 0 0 attack 1 1 1 | 5O
+        5/3/place 2 1 0 0 H/attack 1 0 0/attack 1 1 1      | 5O
+        """)
+    void reportsEveryBreachAndOpenSituationWithItsLine(String input, String remarks) throws IOException {
+        String text = input.replace("SOLO ", SOLO).replace("SINKING", SINKING).replace("EIGHT ", EIGHT_SHIPS);
+
+        assertThat(inspect(text.replace('/', '\n')).stream()
+                        .map(InputValidationTest::brief)
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(remarks);
+    }
+
+    @Test
+    void theHundredAndFirstShotIsABreach() throws IOException {
+        assertThat(inspect((SOLO + "J1/".repeat(83) + SINKING).replace('/', '\n')))
+                .isEmpty();
+        assertThat(inspect((SOLO + "J1/".repeat(84) + SINKING).replace('/', '\n')))
+                .extracting(InputValidationTest::brief)
+                .containsExactly("90B");
+    }
+
+    @Test
+    void aDamagedCaseGetsRemarksAndNoCrash() throws IOException {
+        Random random = new Random(1);
+        for (int i = 0; i < 1500; i++) {
+            StringBuilder text = new StringBuilder(RandomCases.any(random));
+            text.setCharAt(random.nextInt(Math.min(80, text.length())), "019- \nakH".charAt(random.nextInt(9)));
+            text.setLength(random.nextBoolean() ? text.length() : random.nextInt(text.length()));
+
+            assertThat(inspect(text.toString()))
+                    .allMatch(remark -> remark.note().line() > 0);
+        }
+    }
+
+    private List<InputValidation.Remark> inspect(String text) throws IOException {
+        return InputValidation.of(TestSuite.at(new Tree(folder).with("a.in", text).path("a.in"))
+                        .cases()
+                        .get(0))
+                .remarks();
+    }
+
+    private static String brief(InputValidation.Remark remark) {
+        boolean open = remark.level() == InputValidation.Level.WARNING
+                && remark.note().message().contains("open");
+        return remark.note().line() + (open ? "O" : remark.level().name().substring(0, 1));
+    }
+}

@@ -1,0 +1,147 @@
+package battleship.testgen;
+import battleship.format.Format;
+import battleship.format.GameRecord;
+import battleship.format.Language;
+import battleship.format.Mistake;
+import battleship.format.registry.Formats;
+import battleship.rules.Cell;
+import battleship.rules.Move;
+import battleship.rules.Ship;
+import battleship.support.NaiveModel;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+
+class TestCaseGeneratorTest {
+
+    @ParameterizedTest
+    @CsvSource({"solo,false", "solo,true", "sonar,false", "sonar,true", "duel,false", "duel,true"})
+    void forTwentySeedsTheDefaultSuiteIsValidAndCatchesEveryMistake(String name, boolean open) {
+        Format format = Formats.named(name).orElseThrow();
+        for (long seed = 1; seed <= 20; seed++) {
+            MistakeCoverage strength = new MistakeCoverage(format);
+            for (GameRecord play : suite(name, seed, open)) {
+                assertThat(format.syllabus().inspect(play)).as(play.text()).allMatch(finding -> open && finding.open());
+                strength.add(play);
+            }
+            assertThat(strength.letThrough())
+                    .isEqualTo(format.mistakes().stream()
+                            .filter(mistake -> mistake.open() && !open)
+                            .toList());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solo", "sonar", "duel"})
+    void aBuiltCaseIsLeftOutOnlyIfItsNameSaysOpen(String name) {
+        Format format = Formats.named(name).orElseThrow();
+
+        assertThat(format.syllabus().samples())
+                .hasSizeLessThan(TestCaseGenerator.DEFAULT_SIZE)
+                .allSatisfy(sample -> {
+                    assertThat(format.syllabus().allows(sample.play(), true))
+                            .as(sample.name())
+                            .isTrue();
+                    assertThat(format.syllabus().allows(sample.play(), false))
+                            .as(sample.name())
+                            .isEqualTo(!sample.name().startsWith("open-"));
+                });
+        assertThat(suite(name, 1, true))
+                .allSatisfy(play -> assertThat(play.answer(Language.EN)).isEqualTo(NaiveModel.answer(play.text())));
+        assertThat(format.mistakes()).extracting(Mistake::code).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"solo,5", "sonar,4"})
+    void everyShipLiesInEveryCornerBothWays(String name, int kinds) {
+        Set<String> seen = new HashSet<>();
+        for (GameRecord play : built(name)) {
+            List<Ship> ships = ships(play);
+            for (int i = 0; i < ships.size(); i++) {
+                for (Cell corner : List.of(new Cell(0, 0), new Cell(0, 9), new Cell(9, 0), new Cell(9, 9))) {
+                    if (ships.get(i).covers(corner)) {
+                        seen.add((name.equals("solo") ? i : ships.get(i).length()) + " " + corner
+                                + ships.get(i).orientation());
+                    }
+                }
+            }
+        }
+        assertThat(seen).hasSize(kinds * 4 * 2);
+    }
+
+    @Test
+    void sonarHasEveryDistanceWithTheOnlyNearestCellInEachDirectionAndOnEachEdge() {
+        Set<String> directions = new HashSet<>();
+        Set<String> edges = new HashSet<>();
+        for (GameRecord play : built("sonar")) {
+            List<Cell> taken = ships(play).stream()
+                    .flatMap(ship -> IntStream.range(0, ship.length()).mapToObj(ship::cell))
+                    .toList();
+            for (Move move : play.moves().subList(10, play.moves().size())) {
+                Cell shot = ((Move.Fire) move).target();
+                int distance = taken.stream().mapToInt(shot::distanceTo).min().orElseThrow();
+                List<Cell> nearest = taken.stream()
+                        .filter(cell -> cell.distanceTo(shot) == distance)
+                        .toList();
+                if (distance > 0 && nearest.size() == 1) {
+                    Cell cell = nearest.get(0);
+                    int down = cell.row() - shot.row();
+                    int right = cell.column() - shot.column();
+                    if (down % distance == 0 && right % distance == 0) {
+                        directions.add(down + " " + right);
+                    }
+                    if (cell.row() % 9 == 0) {
+                        edges.add(distance + " row " + cell.row());
+                    }
+                    if (cell.column() % 9 == 0) {
+                        edges.add(distance + " column " + cell.column());
+                    }
+                }
+            }
+        }
+        assertThat(directions).hasSize(5 * 8);
+        assertThat(edges).hasSize(5 * 4);
+    }
+
+    @Test
+    void aSeedGivesTheSameCasesOnAnyMachineAndAnotherSeedOthers() {
+        List<String> texts = Formats.ALL.stream()
+                .flatMap(format -> suite(format.name(), 7, false).stream())
+                .map(GameRecord::text)
+                .toList();
+
+        // Teachers regenerate suites from a seed, so this may change only when the suites are meant to.
+        assertThat(texts.hashCode()).isEqualTo(-291476434);
+        assertThat(suite("duel", 8, false).get(59))
+                .isNotEqualTo(suite("duel", 7, false).get(59));
+    }
+
+    private static List<GameRecord> suite(String name, long seed, boolean open) {
+        TestCaseGenerator curriculum = new TestCaseGenerator(Formats.named(name).orElseThrow(), seed, open);
+        return LongStream.range(0, TestCaseGenerator.DEFAULT_SIZE)
+                .mapToObj(curriculum::play)
+                .toList();
+    }
+
+    private static List<GameRecord> built(String name) {
+        return Formats.named(name).orElseThrow().syllabus().samples().stream()
+                .map(sample -> sample.play())
+                .toList();
+    }
+
+    private static List<Ship> ships(GameRecord play) {
+        return play.moves().stream()
+                .filter(Move.Place.class::isInstance)
+                .map(move -> ((Move.Place) move).ship())
+                .toList();
+    }
+}
