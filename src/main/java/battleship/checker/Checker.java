@@ -1,4 +1,5 @@
 package battleship.checker;
+
 import battleship.io.Decoder;
 import battleship.io.Lines;
 import battleship.judge.Verdict;
@@ -8,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.Locale;
 import java.util.Optional;
-
 
 /**
  * One judge's way to compare an output with the answer.
@@ -30,14 +30,14 @@ public record Checker(Kind kind, boolean caseSensitive, boolean spaceSensitive) 
     }
 
     /** Why an output is not accepted. */
-    public record Objection(Verdict verdict, Difference difference) {}
+    public record Mismatch(Verdict verdict, Difference difference) {}
 
     public static Checker of(Kind kind) {
         return new Checker(kind, false, false);
     }
 
     /** Compares a program's raw output with an answer that is UTF-8 with LF line ends. */
-    public Optional<Objection> judge(byte[] answer, byte[] output) {
+    public Optional<Mismatch> judge(byte[] answer, byte[] output) {
         Output expected = Output.of(answer);
         Output actual = Output.of(output);
         if (expected.equals(actual)) {
@@ -59,16 +59,16 @@ public record Checker(Kind kind, boolean caseSensitive, boolean spaceSensitive) 
         return (c >= ' ' && c <= '~') || c == '\t' || c == '\r' || c == '\n';
     }
 
-    private static Optional<Objection> wrong(Optional<Difference> difference) {
-        return difference.map(found -> new Objection(Verdict.WA, found));
+    private static Optional<Mismatch> wrong(Optional<Difference> difference) {
+        return difference.map(found -> new Mismatch(Verdict.WA, found));
     }
 
-    private static Optional<Objection> asJutge(Output expected, Output actual) {
+    private static Optional<Mismatch> asJutge(Output expected, Output actual) {
         return byBytes(expected, actual, false).map(first -> {
             Optional<Difference> inTokens = byTokens(expected, actual, true);
             boolean valid = actual.bytes().chars().allMatch(Checker::isValidAtJutge);
             Verdict verdict = inTokens.isPresent() ? Verdict.WA : Verdict.PE;
-            return new Objection(valid ? verdict : Verdict.IC, inTokens.orElse(first));
+            return new Mismatch(valid ? verdict : Verdict.IC, inTokens.orElse(first));
         });
     }
 

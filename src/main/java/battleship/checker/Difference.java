@@ -1,10 +1,10 @@
 package battleship.checker;
+
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-
 
 /**
  * The first place where two outputs part. An empty side has no lines there. Long lines are cut to the part in question.

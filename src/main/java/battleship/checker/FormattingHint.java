@@ -1,9 +1,9 @@
 package battleship.checker;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-
 
 /** Puts a difference in words where it is one of form and not of the game. */
 public final class FormattingHint {
@@ -39,21 +39,21 @@ public final class FormattingHint {
         if (!lower(squeezed(a)).equals(lower(squeezed(b)))) {
             return Optional.empty();
         }
-        List<String> slips = new ArrayList<>();
+        List<String> differences = new ArrayList<>();
         if (!lower(a).equals(lower(b))) {
-            slips.add(b.endsWith("\r") && lower(a + "\r").equals(lower(b)) ? "the line end" : "the spacing");
+            differences.add(b.endsWith("\r") && lower(a + "\r").equals(lower(b)) ? "the line end" : "the spacing");
         }
         if (!squeezed(a).equals(squeezed(b))) {
-            slips.add("the letter case");
+            differences.add("the letter case");
         }
         if (stop) {
-            slips.add("a full stop");
+            differences.add("a full stop");
         }
-        String last = slips.remove(slips.size() - 1);
+        String last = differences.remove(differences.size() - 1);
         return Optional.of(
-                slips.isEmpty()
+                differences.isEmpty()
                         ? "only " + last + " differs"
-                        : "only " + String.join(", ", slips) + " and " + last + " differ");
+                        : "only " + String.join(", ", differences) + " and " + last + " differ");
     }
 
     private static Optional<String> runTogether(List<String> expected, List<String> actual) {

@@ -1,4 +1,5 @@
 package battleship.checker;
+
 import battleship.io.Lines;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -6,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * The {@code lines} rule, on outputs of any size: equal but for line ends, spaces at the ends of lines and blank lines

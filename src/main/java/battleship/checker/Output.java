@@ -1,10 +1,10 @@
 package battleship.checker;
-import battleship.io.Decoder;
-import java.util.ArrayList;
-import java.util.List;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import battleship.io.Decoder;
+import java.util.ArrayList;
+import java.util.List;
 
 /** An output as the judges' rules see it, a character for each byte, and as lines for people to read. */
 record Output(String bytes) {

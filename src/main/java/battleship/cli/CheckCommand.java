@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.engine.Engine;
 import battleship.io.Console;
 import battleship.testcase.TestSuite;
@@ -12,7 +13,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-
 @Command(
         name = "check",
         description = "Hold cases to the judge's statement, and say which known mistakes they would let through.",
@@ -25,18 +25,18 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private JobsFlag jobs = new JobsFlag();
 
-    private final Console screen;
+    private final Console console;
 
-    CheckCommand(Console screen) {
-        this.screen = screen;
+    CheckCommand(Console console) {
+        this.console = console;
     }
 
     @Override
     public Integer call() throws IOException {
         try (Engine engine = new Engine(jobs.count)) {
-            return switch (new SuiteValidator(screen).run(TestSuite.allAt(paths, screen::tell), engine)) {
+            return switch (new SuiteValidator(console).run(TestSuite.allAt(paths, console::printError), engine)) {
                 case WARNING -> ExitCode.ALL_WELL;
-                case BREACH -> ExitCode.CASE_FAILED;
+                case VIOLATION -> ExitCode.CASE_FAILED;
                 case UNREADABLE -> ExitCode.BAD_INPUT;
             };
         }

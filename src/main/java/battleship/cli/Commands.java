@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.engine.LoadEngine;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
@@ -17,7 +18,6 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
-
 
 /** The tree of commands: parses the arguments and calls the one that they name. */
 @Command(
@@ -48,18 +48,18 @@ final class Commands {
 
     private Commands() {}
 
-    static int execute(List<String> args, Console screen) throws Exception {
+    static int execute(List<String> args, Console console) throws Exception {
         List<String> completed = withCommand(args);
         List<Callable<Integer>> all = List.of(
-                new RunCommand(screen),
-                new GradeCommand(screen),
-                new CheckCommand(screen),
-                new GenerateCommand(screen),
-                new HuntCommand(screen),
-                new LoadCommand(screen, LoadEngine::new),
-                new KeysCommand(screen),
-                new WorkerCommand(screen),
-                new CompletionCommand(screen));
+                new RunCommand(console),
+                new GradeCommand(console),
+                new CheckCommand(console),
+                new GenerateCommand(console),
+                new HuntCommand(console),
+                new LoadCommand(console, LoadEngine::new),
+                new KeysCommand(console),
+                new WorkerCommand(console),
+                new CompletionCommand(console));
         // Each command's flags take a while to set up, so the others are left out where they cannot matter.
         List<Callable<Integer>> named = all.stream()
                 .filter(command -> !(command instanceof CompletionCommand)
@@ -74,9 +74,9 @@ final class Commands {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false);
         try {
-            return call(root.parseArgs(completed.toArray(String[]::new)), screen);
+            return call(root.parseArgs(completed.toArray(String[]::new)), console);
         } catch (ParameterException mistake) {
-            explain(mistake, screen);
+            explain(mistake, console);
             return ExitCode.BAD_INPUT;
         }
     }
@@ -93,43 +93,43 @@ final class Commands {
         return completed;
     }
 
-    private static int call(ParseResult parsed, Console screen) throws Exception {
+    private static int call(ParseResult parsed, Console console) throws Exception {
         if (parsed.isVersionHelpRequested()) {
             String version = Commands.class.getPackage().getImplementationVersion();
-            return print("battleship " + Objects.requireNonNullElse(version, "(not packaged)") + "\n", screen);
+            return print("battleship " + Objects.requireNonNullElse(version, "(not packaged)") + "\n", console);
         }
         if (parsed.hasSubcommand()) {
             return parsed.isUsageHelpRequested()
-                    ? usage(parsed.subcommand(), screen)
-                    : call(parsed.subcommand(), screen);
+                    ? usage(parsed.subcommand(), console)
+                    : call(parsed.subcommand(), console);
         }
         return !parsed.isUsageHelpRequested() && parsed.commandSpec().userObject() instanceof Callable<?> command
                 ? (Integer) command.call()
-                : usage(parsed, screen);
+                : usage(parsed, console);
     }
 
-    private static int usage(ParseResult parsed, Console screen) throws IOException {
+    private static int usage(ParseResult parsed, Console console) throws IOException {
         Ansi ansi = Terminals.stdoutTakesColour() ? Ansi.ON : Ansi.OFF;
-        return print(parsed.commandSpec().commandLine().getUsageMessage(ansi), screen);
+        return print(parsed.commandSpec().commandLine().getUsageMessage(ansi), console);
     }
 
-    private static int print(String text, Console screen) throws IOException {
-        screen.print(text);
+    private static int print(String text, Console console) throws IOException {
+        console.print(text);
         return ExitCode.ALL_WELL;
     }
 
-    private static void explain(ParameterException mistake, Console screen) {
+    private static void explain(ParameterException mistake, Console console) {
         String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
-        screen.tell(command + ": " + mistake.getMessage());
+        console.printError(command + ": " + mistake.getMessage());
         if (mistake instanceof UnmatchedArgumentException unmatched) {
             String stray = unmatched.getUnmatched().get(0);
             if (mistake.getCommandLine().getParent() == null && new File(stray).exists()) {
-                screen.tell("Did you mean run " + stray + "?");
+                console.printError("Did you mean run " + stray + "?");
             } else if (!unmatched.getSuggestions().isEmpty()) {
-                screen.tell("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+                console.printError("Did you mean " + unmatched.getSuggestions().get(0) + "?");
             }
         }
-        screen.tell("See '" + command + " --help'.");
+        console.printError("See '" + command + " --help'.");
     }
 
     private static Format format(String name) {

@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.io.Console;
 import java.io.IOException;
 import java.util.Objects;
@@ -9,7 +10,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-
 @Command(
         name = "completion",
         description = "Print a completion script for bash and zsh.",
@@ -19,16 +19,16 @@ final class CompletionCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    private final Console screen;
+    private final Console console;
 
-    CompletionCommand(Console screen) {
-        this.screen = screen;
+    CompletionCommand(Console console) {
+        this.console = console;
     }
 
     @Override
     public Integer call() throws IOException {
         CommandSpec root = Objects.requireNonNull(spec).root();
-        screen.print(AutoComplete.bash(root.name(), root.commandLine()));
+        console.print(AutoComplete.bash(root.name(), root.commandLine()));
         return ExitCode.ALL_WELL;
     }
 }

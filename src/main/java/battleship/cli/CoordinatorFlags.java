@@ -1,11 +1,11 @@
 package battleship.cli;
+
 import battleship.cluster.NodeSettings;
 import battleship.io.UserException;
 import java.time.Duration;
 import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-
 
 /** The flags that make a command a coordinator. */
 final class CoordinatorFlags {
@@ -25,7 +25,7 @@ final class CoordinatorFlags {
         if (node.listen != null) {
             return Optional.of(node.settings(command, usualSilence));
         }
-        if (count > 0 || node.keys != null || node.patience != null || node.lostAfter != null) {
+        if (count > 0 || node.keys != null || node.waitLimit != null || node.lostAfter != null) {
             throw new UserException(
                     "battleship " + command + ": to use workers, name this machine's address with --listen HOST:PORT");
         }

@@ -1,8 +1,8 @@
 package battleship.cli;
+
 import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
 import battleship.referee.AnswerStatus;
-
 
 /** The exit codes of every command. Where several apply, the highest is given. */
 final class ExitCode {
@@ -14,16 +14,16 @@ final class ExitCode {
 
     private ExitCode() {}
 
-    static int of(AnswerStatus trouble) {
-        return switch (trouble) {
+    static int of(AnswerStatus status) {
+        return switch (status) {
             case NONE -> ALL_WELL;
             case REFUSED -> BAD_INPUT;
             case CRASHED -> OUR_FAULT;
         };
     }
 
-    static int of(VerdictCounts tally) {
-        return tally.counts().keySet().stream().mapToInt(ExitCode::of).max().orElse(ALL_WELL);
+    static int of(VerdictCounts counts) {
+        return counts.byVerdict().keySet().stream().mapToInt(ExitCode::of).max().orElse(ALL_WELL);
     }
 
     private static int of(Verdict verdict) {

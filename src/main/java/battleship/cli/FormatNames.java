@@ -1,8 +1,8 @@
 package battleship.cli;
+
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import java.util.Iterator;
-
 
 /** The values of {@code --format}, for help and completion. */
 final class FormatNames implements Iterable<String> {

@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.engine.Engine;
 import battleship.io.Console;
 import battleship.io.Escaper;
@@ -16,7 +17,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-
 
 @Command(
         name = "generate",
@@ -49,10 +49,10 @@ final class GenerateCommand implements Callable<Integer> {
     @Mixin
     private JobsFlag jobs = new JobsFlag();
 
-    private final Console screen;
+    private final Console console;
 
-    GenerateCommand(Console screen) {
-        this.screen = screen;
+    GenerateCommand(Console console) {
+        this.console = console;
     }
 
     @Override
@@ -61,21 +61,21 @@ final class GenerateCommand implements Callable<Integer> {
             throw new UserException("battleship generate: --count must be at least 1");
         }
         try (Engine engine = new Engine(jobs.count)) {
-            TestCaseGenerator curriculum = new TestCaseGenerator(series.format(), series.seed, series.open);
-            SuiteWriter generator = new SuiteWriter(curriculum, out, layout, language.chosen);
+            TestCaseGenerator generator = new TestCaseGenerator(series.format(), series.seed, series.open);
+            SuiteWriter writer = new SuiteWriter(generator, out, layout, language.chosen);
             boolean inUse = Files.exists(out);
-            generator.checkRoom(count, engine);
-            try (Progress progress = new Progress(screen, "Generating", count)) {
-                generator.write(count, engine, progress::step);
+            writer.checkRoom(count, engine);
+            try (Progress progress = new Progress(console, "Generating", count)) {
+                writer.write(count, engine, progress::step);
             }
             long others = inUse ? TestSuite.at(out).cases().size() - count : 0;
             if (others > 0) {
-                screen.tell(out + ": warning: it also holds " + Messages.count(others, "other case")
+                console.printError(out + ": warning: it also holds " + Messages.count(others, "other case")
                         + ", which will be graded with these");
             }
-            long built = Math.min(count, curriculum.builtCount());
-            screen.print("Wrote " + Messages.count(count, series.format().name() + " case") + " to "
-                    + Escaper.of(out.toString()) + ": " + built + " of the " + curriculum.builtCount()
+            long built = Math.min(count, generator.builtCount());
+            console.print("Wrote " + Messages.count(count, series.format().name() + " case") + " to "
+                    + Escaper.of(out.toString()) + ": " + built + " of the " + generator.builtCount()
                     + " built ones, and " + Messages.number(count - built) + " random\n");
             return ExitCode.ALL_WELL;
         }

@@ -1,9 +1,9 @@
 package battleship.cli;
+
 import battleship.format.Format;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-
 
 /** The flags that choose a series of cases. */
 final class GeneratorFlags {

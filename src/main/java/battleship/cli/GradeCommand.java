@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.checker.Checker;
 import battleship.cluster.Coordinator;
 import battleship.cluster.NodeSettings;
@@ -26,7 +27,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-
 
 @Command(
         name = "grade",
@@ -70,10 +70,10 @@ final class GradeCommand implements Callable<Integer> {
     @Mixin
     private CoordinatorFlags workers = new CoordinatorFlags();
 
-    private final Console screen;
+    private final Console console;
 
-    GradeCommand(Console screen) {
-        this.screen = screen;
+    GradeCommand(Console console) {
+        this.console = console;
     }
 
     @Override
@@ -81,25 +81,25 @@ final class GradeCommand implements Callable<Integer> {
         try (Engine engine = new Engine(jobs.count);
                 Reports reports = new Reports()) {
             TestSuite suite = TestSuite.at(path);
-            suite.warnings().forEach(screen::tell);
-            AnswerFinder pairing = new AnswerFinder(suite, expected);
+            suite.warnings().forEach(console::printError);
+            AnswerFinder answers = new AnswerFinder(suite, expected);
             Grader.Terms terms = termsOptions.terms(failFast);
-            Optional<Submissions> entrants = entrants();
+            Optional<Submissions> programs = programs();
             Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
-            if (node.isPresent() && entrants.isEmpty()) {
+            if (node.isPresent() && programs.isEmpty()) {
                 throw new UserException(
                         "battleship grade: workers run programs, so --listen needs --program or --submissions");
             }
-            files.addTo(reports, suite, entrants, submissions);
+            files.addTo(reports, suite, programs, submissions);
             Map<String, Mistake> diagnoses = Map.of();
-            if (entrants.isPresent()) {
-                reports.include(submissions != null ? new ClassReport(screen) : new ProgramReport(screen));
-                diagnoses = hold(new Grader(suite, pairing, terms, engine, screen), entrants.get(), node, reports);
+            if (programs.isPresent()) {
+                reports.include(submissions != null ? new ClassReport(console) : new ProgramReport(console));
+                diagnoses = hold(new Grader(suite, answers, terms, engine, console), programs.get(), node, reports);
             } else if (terms.rule() == null || terms.rule() == Checker.Kind.LINES) {
-                reports.include(new RefereeReport(screen));
+                reports.include(new RefereeReport(console));
                 try (Progress progress =
-                        new Progress(screen, "Grading", suite.cases().size())) {
-                    new KeyGrading(pairing, terms.language(), failFast)
+                        new Progress(console, "Grading", suite.cases().size())) {
+                    new KeyGrading(answers, terms.language(), failFast)
                             .grade(suite.cases(), engine, reports.andThen(progress::step));
                 }
             } else {
@@ -109,24 +109,27 @@ final class GradeCommand implements Callable<Integer> {
         }
     }
 
-    private Map<String, Mistake> hold(Grader exam, Submissions entrants, Optional<NodeSettings> node, Reports reports)
+    private Map<String, Mistake> hold(Grader exam, Submissions programs, Optional<NodeSettings> node, Reports reports)
             throws IOException {
         if (node.isEmpty()) {
-            return exam.hold(entrants, exam.terms().here(screen), reports);
+            return exam.hold(programs, exam.terms().here(console), reports);
         }
-        try (Coordinator coordinator = Coordinator.ofGrading(node.get(), workers.count(), exam.terms(), screen::tell)) {
+        try (Coordinator coordinator =
+                Coordinator.ofGrading(node.get(), workers.count(), exam.terms(), console::printError)) {
             return exam.hold(
-                    entrants, coordinator.site(exam.engine(), exam.terms().limits()), reports);
+                    programs, coordinator.site(exam.engine(), exam.terms().limits()), reports);
         }
     }
 
-    private Optional<Submissions> entrants() throws IOException {
+    private Optional<Submissions> programs() throws IOException {
         if (program != null && submissions != null) {
             throw new UserException("battleship grade: give --program or --submissions, not both");
         }
         if (program != null) {
             return Optional.of(Submissions.one(program));
         }
-        return submissions == null ? Optional.empty() : Optional.of(Submissions.allIn(submissions, screen::tell));
+        return submissions == null
+                ? Optional.empty()
+                : Optional.of(Submissions.allIn(submissions, console::printError));
     }
 }

@@ -1,4 +1,7 @@
 package battleship.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.engine.Engine;
 import battleship.io.AtomicFile;
 import battleship.io.Console;
@@ -27,9 +30,6 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 @CommandLine.Command(
         name = "hunt",
@@ -75,10 +75,10 @@ final class HuntCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    private final Console screen;
+    private final Console console;
 
-    HuntCommand(Console screen) {
-        this.screen = screen;
+    HuntCommand(Console console) {
+        this.console = console;
     }
 
     @Override
@@ -88,33 +88,34 @@ final class HuntCommand implements Callable<Integer> {
         }
         Path input = out.resolve("counterexample.in");
         Path answer = out.resolve("counterexample.out");
-        Submissions entrant = Submissions.one(program);
-        List<Path> others = Stream.concat(Stream.of(input, answer), entrant.files().stream())
+        Submissions submitted = Submissions.one(program);
+        List<Path> others = Stream.concat(Stream.of(input, answer), submitted.files().stream())
                 .toList();
         try (Engine engine = new Engine(jobs.count);
                 ReportFiles<HuntPage> files = new ReportFiles<>("hunt", others)) {
             files.add(html, HuntPage::write);
-            Fuzzer hunt = new Fuzzer(series.format(), series.seed, series.open, budget, terms.terms(false), engine, screen);
-            Fuzzer.Bag bag = hunt.run(entrant);
-            HuntReport report = new HuntReport(screen);
-            if (bag.caught().isEmpty()) {
-                report.nothingFound(bag.tried(), bag.builtCases());
+            Fuzzer hunt =
+                    new Fuzzer(series.format(), series.seed, series.open, budget, terms.terms(false), engine, console);
+            Fuzzer.FuzzResult found = hunt.run(submitted);
+            HuntReport report = new HuntReport(console);
+            if (found.counterexample().isEmpty()) {
+                report.nothingFound(found.tried(), found.builtCases());
             } else {
-                Fuzzer.Catch caught = bag.caught().get();
-                report.found(bag.tried(), caught, input);
-                save(answer, caught.answer().getBytes(UTF_8));
-                save(input, caught.play().text().getBytes(UTF_8));
+                Fuzzer.Counterexample counterexample = found.counterexample().get();
+                report.found(found.tried(), counterexample, input);
+                save(answer, counterexample.answer().getBytes(UTF_8));
+                save(input, counterexample.game().text().getBytes(UTF_8));
                 report.saved(input, answer, commandToRepeat(input));
             }
-            files.write(new HuntPage(program, bag, input, commandToRepeat(input)));
-            return bag.caught().isEmpty() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
+            files.write(new HuntPage(program, found, input, commandToRepeat(input)));
+            return found.counterexample().isEmpty() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
         }
     }
 
     private void save(Path file, byte[] content) throws IOException {
         if (Files.isRegularFile(file) && !Arrays.equals(Files.readAllBytes(file), content)) {
             Path earlier = Files.move(file, Path.of(file + ".old"), StandardCopyOption.REPLACE_EXISTING);
-            screen.tell(file + ": the earlier file is now " + earlier);
+            console.printError(file + ": the earlier file is now " + earlier);
         }
         AtomicFile.write(file, content);
     }

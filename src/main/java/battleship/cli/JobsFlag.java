@@ -1,8 +1,8 @@
 package battleship.cli;
+
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
-
 
 /** The {@code --jobs} flag. */
 final class JobsFlag {

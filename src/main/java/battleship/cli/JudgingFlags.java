@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.checker.Checker;
 import battleship.format.Language;
 import battleship.io.UserException;
@@ -8,7 +9,6 @@ import battleship.sandbox.SandboxMode;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-
 
 /** The flags that say on what terms a program is judged. */
 final class JudgingFlags {
@@ -83,12 +83,12 @@ final class JudgingFlags {
                     case kattis -> Checker.Kind.KATTIS;
                     case jutge -> Checker.Kind.JUTGE;
                 };
-        SandboxMode sandboxing =
+        SandboxMode sandboxMode =
                 switch (sandbox) {
                     case auto -> SandboxMode.AUTO;
                     case on -> SandboxMode.ON;
                     case off -> SandboxMode.OFF;
                 };
-        return new Grader.Terms(rule, language, new Limits(time, memory, output), sandboxing, failFast);
+        return new Grader.Terms(rule, language, new Limits(time, memory, output), sandboxMode, failFast);
     }
 }

@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.cluster.Keys;
 import battleship.io.Console;
 import battleship.io.Escaper;
@@ -7,7 +8,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-
 
 @Command(
         name = "keys",
@@ -18,15 +18,15 @@ final class KeysCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "The folder to put them in.")
     private Path folder = Path.of("");
 
-    private final Console screen;
+    private final Console console;
 
-    KeysCommand(Console screen) {
-        this.screen = screen;
+    KeysCommand(Console console) {
+        this.console = console;
     }
 
     @Override
     public Integer call() throws IOException {
-        screen.print(
+        console.print(
                 Escaper.of("Wrote " + Keys.make(folder) + ".")
                         + " Copy its folder to each machine.\nWhoever has it can run programs on your workers and read your tests.\n");
         return ExitCode.ALL_WELL;

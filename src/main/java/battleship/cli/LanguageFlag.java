@@ -1,7 +1,7 @@
 package battleship.cli;
+
 import battleship.format.Language;
 import picocli.CommandLine.Option;
-
 
 /** The {@code --language} flag of the commands that write answers. */
 final class LanguageFlag {

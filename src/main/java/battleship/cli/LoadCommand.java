@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.cluster.Coordinator;
 import battleship.cluster.NodeSettings;
 import battleship.engine.LoadEngine;
@@ -28,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-
 
 @Command(
         name = "load",
@@ -116,16 +116,16 @@ final class LoadCommand implements Callable<Integer> {
     @Mixin
     private CoordinatorFlags workers = new CoordinatorFlags();
 
-    private final Console screen;
-    private final IntFunction<LoadEngine> arenas;
+    private final Console console;
+    private final IntFunction<LoadEngine> engines;
 
-    LoadCommand(Console screen, IntFunction<LoadEngine> arenas) {
-        this.screen = screen;
-        this.arenas = arenas;
+    LoadCommand(Console console, IntFunction<LoadEngine> engines) {
+        this.console = console;
+        this.engines = engines;
     }
 
-    private interface Venture {
-        FinalStats run(BooleanSupplier calledOff) throws IOException, InterruptedException;
+    private interface Test {
+        FinalStats run(BooleanSupplier cancelled) throws IOException, InterruptedException;
     }
 
     @Override
@@ -141,36 +141,36 @@ final class LoadCommand implements Callable<Integer> {
                 rate,
                 warmup,
                 seed);
-        LoadTotals totals = new LoadTotals(plan, maxP99, new LoadProgress(screen, plan));
+        LoadTotals totals = new LoadTotals(plan, maxP99, new LoadProgress(console, plan));
         Optional<NodeSettings> node = workers.settings("load", NodeFlags.LONG_SILENCE);
         try (ReportFiles<LoadResult> files = new ReportFiles<>("load", List.of())) {
             files.add(json, LoadJson::write);
             files.add(html, LoadPage::write);
             if (node.isPresent()) {
-                try (Coordinator coordinator = Coordinator.ofLoad(node.get(), workers.count(), screen::tell)) {
+                try (Coordinator coordinator = Coordinator.ofLoad(node.get(), workers.count(), console::printError)) {
                     return report(coordinator.trial(plan, totals)::run, totals, files);
                 }
             }
-            Optional<String> objection = Heap.objectionTo(plan, LoadEngine.threadsFor(jobs), 1);
-            if (objection.isPresent()) {
-                throw new UserException("battleship load: " + objection.get());
+            Optional<String> shortfall = Heap.shortfall(plan, LoadEngine.threadsFor(jobs), 1);
+            if (shortfall.isPresent()) {
+                throw new UserException("battleship load: " + shortfall.get());
             }
-            try (LoadEngine arena = arenas.apply(jobs)) {
-                return report(calledOff -> new LoadTest(plan, arena, totals, calledOff).run(), totals, files);
+            try (LoadEngine engine = engines.apply(jobs)) {
+                return report(cancelled -> new LoadTest(plan, engine, totals, cancelled).run(), totals, files);
             }
         }
     }
 
-    private int report(Venture venture, LoadTotals totals, ReportFiles<LoadResult> files)
+    private int report(Test test, LoadTotals totals, ReportFiles<LoadResult> files)
             throws IOException, InterruptedException {
-        try (Interruption interruption = new Interruption(() -> screen.showStatus("Stopping..."))) {
-            LoadResult figures = totals.figures(venture.run(interruption));
-            new LoadSummary(figures).print(screen);
-            files.write(figures);
-            if (!figures.aftermath().complete()) {
+        try (Interruption interruption = new Interruption(() -> console.showStatus("Stopping..."))) {
+            LoadResult result = totals.result(test.run(interruption));
+            new LoadSummary(result).print(console);
+            files.write(result);
+            if (!result.finalStats().complete()) {
                 return ExitCode.OUR_FAULT;
             }
-            return figures.passed() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
+            return result.passed() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
         }
     }
 }

@@ -1,10 +1,10 @@
 package battleship.cli;
+
 import battleship.format.Language;
 import battleship.testgen.SuiteLayout;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Locale;
-
 
 /** An enum's values as they are typed, for help and completion. */
 abstract class LowerCaseNames implements Iterable<String> {

@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.io.Console;
 import battleship.io.Messages;
 import battleship.io.OutputClosedException;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
-
 
 /** The entry point. Whatever goes wrong ends here as one line and an exit code. */
 public final class Main {
@@ -24,34 +24,34 @@ public final class Main {
         // Akka prints a stack trace here when one of its own threads meets a full heap. We report that through the
         // screen.
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-        Console screen = Terminals.screen();
+        Console console = Terminals.console();
         // After Ctrl-C, cases fail because their files are being removed. That is nothing to report.
-        TempFiles.beforeRemoval(screen::mute);
+        TempFiles.onExit(console::mute);
         int code = ExitCode.OUR_FAULT;
         try {
-            code = execute(List.of(args), screen);
+            code = execute(List.of(args), console);
         } catch (OutputClosedException e) {
             code = ExitCode.ALL_WELL;
         } catch (NoWorkerException e) {
-            screen.tell("battleship: " + e.getMessage());
+            console.printError("battleship: " + e.getMessage());
         } catch (IOException e) {
-            screen.tell((e instanceof UserException ? "" : "battleship: ") + e.getMessage());
+            console.printError((e instanceof UserException ? "" : "battleship: ") + e.getMessage());
             code = ExitCode.BAD_INPUT;
         } catch (Exception | Error fault) {
-            screen.tell("battleship: " + Messages.fault(fault));
+            console.printError("battleship: " + Messages.fault(fault));
         } finally {
             System.exit(code);
         }
     }
 
-    private static int execute(List<String> args, Console screen) throws Exception {
+    private static int execute(List<String> args, Console console) throws Exception {
         if (args.isEmpty() && Terminals.stdinIsTerminal()) {
-            return Commands.execute(List.of("--help"), screen);
+            return Commands.execute(List.of("--help"), console);
         }
         // Building the flag parser takes a quarter as long as the whole of a case does.
         if (args.isEmpty() || args.equals(List.of("run"))) {
-            return new RunCommand(screen).call();
+            return new RunCommand(console).call();
         }
-        return Commands.execute(args, screen);
+        return Commands.execute(args, console);
     }
 }

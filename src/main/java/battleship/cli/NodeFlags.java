@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.cluster.Endpoint;
 import battleship.cluster.Keys;
 import battleship.cluster.NodeSettings;
@@ -10,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
-
 
 /** The flags that a coordinator and a worker share. */
 final class NodeFlags {
@@ -33,7 +33,7 @@ final class NodeFlags {
             converter = Quantities.Time.class,
             description = "How long to wait for the other side to join (default: 2m).")
     @Nullable
-    Duration patience;
+    Duration waitLimit;
 
     @Option(
             names = "--lost-after",
@@ -56,7 +56,7 @@ final class NodeFlags {
         return new NodeSettings(
                 Objects.requireNonNullElse(listen, Endpoint.PRIVATE),
                 Keys.in(keys),
-                Objects.requireNonNullElse(patience, Duration.ofMinutes(2)),
+                Objects.requireNonNullElse(waitLimit, Duration.ofMinutes(2)),
                 Objects.requireNonNullElse(lostAfter, usualSilence));
     }
 

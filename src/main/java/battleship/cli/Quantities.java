@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
@@ -7,7 +8,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
-
 
 /** Times, sizes and counts as people type them. */
 final class Quantities {

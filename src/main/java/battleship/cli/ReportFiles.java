@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.io.AtomicFile;
 import battleship.io.UserException;
 import java.io.IOException;
@@ -7,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /** Reports that are written in one go at a command's end. They are opened first, so that a bad path costs no work. */
 final class ReportFiles<T> implements AutoCloseable {

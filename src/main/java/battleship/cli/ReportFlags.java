@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.io.UserException;
 import battleship.report.CsvReport;
 import battleship.report.FileReport;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-
 
 /** The flags that ask for report files. */
 final class ReportFlags {
@@ -43,14 +43,15 @@ final class ReportFlags {
     private @Nullable Path gradescope;
 
     /** Adds the reports that were asked for. {@code classFolder} is null unless a class is graded. */
-    void addTo(Reports reports, TestSuite suite, Optional<Submissions> entrants, @Nullable Path classFolder)
+    void addTo(Reports reports, TestSuite suite, Optional<Submissions> programs, @Nullable Path classFolder)
             throws IOException {
-        List<String> names = entrants.map(Submissions::names).orElse(List.of());
+        List<String> names = programs.map(Submissions::names).orElse(List.of());
         if (gradescope != null && names.size() > 1) {
-            throw new UserException("battleship grade: --gradescope holds one student's results; use it with --program");
+            throw new UserException(
+                    "battleship grade: --gradescope holds one student's results; use it with --program");
         }
         ReportPaths paths = new ReportPaths(
-                "grade", List.of(suite), entrants.map(Submissions::files).orElse(List.of()));
+                "grade", List.of(suite), programs.map(Submissions::files).orElse(List.of()));
         if (feedback != null) {
             claimFeedback(feedback, names, classFolder, paths);
         }

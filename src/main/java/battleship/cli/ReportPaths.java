@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.io.UserException;
 import battleship.testcase.OverwriteGuard;
 import battleship.testcase.TestSuite;
@@ -8,7 +9,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-
 
 /** Sees that no report of a command replaces another, a test file or a program. */
 final class ReportPaths {

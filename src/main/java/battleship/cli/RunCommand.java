@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.engine.Engine;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
@@ -17,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-
 
 @Command(
         name = "run",
@@ -49,17 +49,19 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     private JobsFlag jobs = new JobsFlag();
 
-    private final Console screen;
+    private final Console console;
 
-    RunCommand(Console screen) {
-        this.screen = screen;
+    RunCommand(Console console) {
+        this.console = console;
     }
 
     @Override
     public Integer call() throws IOException {
         try (Engine engine = new Engine(jobs.count)) {
             return ExitCode.of(answer(new AnswerRun(
-                    engine, new AnswerRun.Options(format == null ? Formats.ALL : List.of(format), language.chosen), screen)));
+                    engine,
+                    new AnswerRun.Options(format == null ? Formats.ALL : List.of(format), language.chosen),
+                    console)));
         }
     }
 
@@ -70,7 +72,7 @@ final class RunCommand implements Callable<Integer> {
             }
             return run.stream(System.in);
         }
-        List<TestSuite> suites = TestSuite.allAt(paths, screen::tell);
+        List<TestSuite> suites = TestSuite.allAt(paths, console::printError);
         return out == null ? run.print(suites) : run.save(suites, out);
     }
 }

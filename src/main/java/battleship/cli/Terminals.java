@@ -1,11 +1,11 @@
 package battleship.cli;
+
 import battleship.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-
 
 /** Finds out which standard streams are terminals, which Java cannot tell one by one. */
 final class Terminals {
@@ -24,7 +24,7 @@ final class Terminals {
         return isCapable(STDOUT) && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     }
 
-    static Console screen() {
+    static Console console() {
         return new Console(
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),

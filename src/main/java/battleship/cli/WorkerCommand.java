@@ -1,4 +1,5 @@
 package battleship.cli;
+
 import battleship.cluster.Endpoint;
 import battleship.cluster.WorkerNode;
 import battleship.io.Console;
@@ -7,7 +8,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-
 
 @Command(
         name = "worker",
@@ -32,15 +32,16 @@ final class WorkerCommand implements Callable<Integer> {
     @Mixin
     private JobsFlag jobs = new JobsFlag();
 
-    private final Console screen;
+    private final Console console;
 
-    WorkerCommand(Console screen) {
-        this.screen = screen;
+    WorkerCommand(Console console) {
+        this.console = console;
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        new WorkerNode(coordinator, node.settings("worker", NodeFlags.LONG_SILENCE), jobs.count, screen::tell).serve();
+        new WorkerNode(coordinator, node.settings("worker", NodeFlags.LONG_SILENCE), jobs.count, console::printError)
+                .serve();
         return ExitCode.ALL_WELL;
     }
 }

@@ -1,5 +1,5 @@
 /** Flags, wiring and exit codes. */
 @NullMarked
 package battleship.cli;
-import org.jspecify.annotations.NullMarked;
 
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import akka.actor.typed.ActorRef;
 import battleship.engine.Engine;
 import battleship.io.Messages;
@@ -20,7 +21,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-
 
 /** The side that has the job. It listens from the start, and dismisses its workers when it is closed. */
 public final class Coordinator implements AutoCloseable {
@@ -44,29 +44,30 @@ public final class Coordinator implements AutoCloseable {
     private final ActorRef<WorkerRegistry.Command> reception;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    private Coordinator(NodeSettings settings, int wanted, Message.Briefing briefing, Consumer<String> notices)
+    private Coordinator(NodeSettings settings, int wanted, Message.JobConfig config, Consumer<String> notices)
             throws UserException {
         this.settings = settings;
         this.wanted = wanted;
         this.notices = notices;
-        this.roster = new Roster(settings.patience(), notices);
+        this.roster = new Roster(settings.waitLimit(), notices);
         Node node = new Node(settings);
         node.cluster().join(node.cluster().selfAddress());
         notices.accept("Listening on " + Node.shown(node.cluster().selfAddress()) + ". Waiting up to "
-                + Messages.time(settings.patience()) + " for " + Messages.count(wanted, "worker") + ".");
+                + Messages.time(settings.waitLimit()) + " for " + Messages.count(wanted, "worker") + ".");
         Desk desk = new Desk(roster, news, notices);
-        this.reception = node.openReception(WorkerRegistry.create(node, briefing, desk));
+        this.reception = node.openReception(WorkerRegistry.create(node, config, desk));
         node.onFatalError(error -> roster.workers()
                 .forEach(worker -> desk.lost(worker, "a fault on the coordinator: " + Messages.fault(error))));
-        TempFiles.beforeRemoval(this::close);
+        TempFiles.onExit(this::close);
     }
 
-    public static Coordinator ofGrading(NodeSettings settings, int workers, Grader.Terms terms, Consumer<String> notices)
+    public static Coordinator ofGrading(
+            NodeSettings settings, int workers, Grader.Terms terms, Consumer<String> notices) throws UserException {
+        return new Coordinator(settings, workers, new Message.Grading(terms.limits(), terms.sandboxMode()), notices);
+    }
+
+    public static Coordinator ofLoad(NodeSettings settings, int workers, Consumer<String> notices)
             throws UserException {
-        return new Coordinator(settings, workers, new Message.Grading(terms.limits(), terms.sandboxing()), notices);
-    }
-
-    public static Coordinator ofLoad(NodeSettings settings, int workers, Consumer<String> notices) throws UserException {
         return new Coordinator(settings, workers, new Message.LoadTest(), notices);
     }
 
@@ -80,9 +81,10 @@ public final class Coordinator implements AutoCloseable {
     }
 
     /** Shares out a load test among the workers that come in time. */
-    public DistributedLoadTest trial(LoadPlan plan, LoadListener watcher) throws IOException {
+    public DistributedLoadTest trial(LoadPlan plan, LoadListener listener) throws IOException {
         List<RemoteWorker> workers = awaitWorkers();
-        return new DistributedLoadTest(plan, workers.subList(0, Math.min(workers.size(), plan.mostLive())), news, watcher);
+        return new DistributedLoadTest(
+                plan, workers.subList(0, Math.min(workers.size(), plan.mostLive())), news, listener);
     }
 
     @Override
@@ -99,7 +101,7 @@ public final class Coordinator implements AutoCloseable {
         try {
             List<RemoteWorker> workers = roster.awaitWorkers(wanted);
             if (workers.isEmpty()) {
-                throw new NoWorkerException("no worker came in " + Messages.time(settings.patience()));
+                throw new NoWorkerException("no worker came in " + Messages.time(settings.waitLimit()));
             }
             if (workers.size() < wanted) {
                 notices.accept("Only " + workers.size() + " of " + wanted + " workers came. Going on with "
@@ -112,7 +114,8 @@ public final class Coordinator implements AutoCloseable {
         }
     }
 
-    private record Desk(Roster roster, BlockingQueue<News> news, Consumer<String> notices) implements WorkerRegistry.Host {
+    private record Desk(Roster roster, BlockingQueue<News> news, Consumer<String> notices)
+            implements WorkerRegistry.Host {
 
         @Override
         public void joined(RemoteWorker worker) {

@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.submission.FileBundle;
 import battleship.submission.FileChunk;
 import java.io.IOException;
@@ -8,24 +9,23 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-
 /** Brings one program to each worker that needs it, once. Safe for several threads. */
 final class Courier {
 
     private static final Duration TIME_FOR_A_PARCEL = Duration.ofMinutes(5);
 
     private final FileBundle files;
-    private final Message.Recipe recipe;
+    private final Message.ProgramSpec spec;
     private final Map<RemoteWorker, Object> locks = new ConcurrentHashMap<>();
     private final Set<RemoteWorker> served = ConcurrentHashMap.newKeySet();
 
-    Courier(FileBundle files, Message.Recipe recipe) {
+    Courier(FileBundle files, Message.ProgramSpec spec) {
         this.files = files;
-        this.recipe = recipe;
+        this.spec = spec;
     }
 
     int program() {
-        return recipe.program();
+        return spec.program();
     }
 
     /** Returns the worker's word, if it could not take the files. */
@@ -36,14 +36,14 @@ final class Courier {
                 return Optional.empty();
             }
             for (FileBundle.Packer packer = files.packer(); packer.hasMore(); ) {
-                FileChunk parcel = packer.pack();
+                FileChunk chunk = packer.pack();
                 Message.Answer answer =
-                        worker.ask(id -> new Message.Delivery(id, program(), parcel), () -> true, TIME_FOR_A_PARCEL);
+                        worker.ask(id -> new Message.Delivery(id, program(), chunk), () -> true, TIME_FOR_A_PARCEL);
                 if (answer instanceof Message.Failed) {
                     return Optional.of(answer);
                 }
             }
-            worker.send(recipe);
+            worker.send(spec);
             served.add(worker);
             return Optional.empty();
         }

@@ -1,11 +1,11 @@
 package battleship.cluster;
+
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.net.UnknownHostException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
 
 /** An address and a port. Akka drops what is not addressed to its very name, so names are turned into numbers. */
 public record Endpoint(InetAddress address, int port) {

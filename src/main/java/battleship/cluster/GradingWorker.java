@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.io.Messages;
 import battleship.io.TempFiles;
 import battleship.io.UserException;
@@ -22,7 +23,6 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
-
 /** A worker's part in grading: it builds each program once, when it is first needed, and runs it as a local run would. */
 final class GradingWorker {
 
@@ -36,24 +36,24 @@ final class GradingWorker {
 
     GradingWorker(Message.Grading terms, Keys keys, Consumer<Message> coordinator) throws IOException {
         List<String> warnings = new ArrayList<>();
-        this.builder = Site.here(terms.limits(), terms.sandboxing(), List.of(keys.file()), warnings::add);
+        this.builder = Site.here(terms.limits(), terms.sandboxMode(), List.of(keys.file()), warnings::add);
         this.coordinator = coordinator;
-        coordinator.accept(new Message.Willing(warnings));
+        coordinator.accept(new Message.Accepted(warnings));
     }
 
     /** The coordinator sends no more errands at once than this worker has asked for. */
     void take(Message message) {
         if (message instanceof Message.Delivery delivery) {
             threads.execute(() -> coordinator.accept(unpack(delivery)));
-        } else if (message instanceof Message.Recipe recipe) {
-            programs.put(recipe.program(), new FutureTask<>(() -> build(recipe)));
+        } else if (message instanceof Message.ProgramSpec spec) {
+            programs.put(spec.program(), new FutureTask<>(() -> build(spec)));
         } else if (message instanceof Message.Withdrawn withdrawn) {
             wanted.remove(withdrawn.id());
-        } else if (message instanceof Message.Errand errand) {
-            wanted.add(errand.id());
+        } else if (message instanceof Message.RunRequest request) {
+            wanted.add(request.id());
             threads.execute(() -> {
-                coordinator.accept(answer(errand));
-                wanted.remove(errand.id());
+                coordinator.accept(answer(request));
+                wanted.remove(request.id());
             });
         }
     }
@@ -64,19 +64,19 @@ final class GradingWorker {
 
     private Message.Answer unpack(Message.Delivery delivery) {
         try {
-            delivery.parcel().unpack(folderOf(delivery.program()));
+            delivery.chunk().unpack(folderOf(delivery.program()));
             return new Message.Done(delivery.id());
         } catch (IOException | RuntimeException | Error fault) {
             return failure(delivery.id(), fault);
         }
     }
 
-    private Program build(Message.Recipe recipe) throws IOException {
-        Path folder = folderOf(recipe.program());
-        if (recipe instanceof Message.FromSubmission submission) {
+    private Program build(Message.ProgramSpec spec) throws IOException {
+        Path folder = folderOf(spec.program());
+        if (spec instanceof Message.FromSubmission submission) {
             return builder.build(submission.name(), submission.origin(), folder, submission.paths());
         }
-        Message.FromCommand command = (Message.FromCommand) recipe;
+        Message.FromCommand command = (Message.FromCommand) spec;
         return builder.install(PortableCommand.arrived(command.texts(), folder, command.paths()));
     }
 
@@ -84,12 +84,12 @@ final class GradingWorker {
         return scratch.resolve("program-" + program);
     }
 
-    private Message.Answer answer(Message.Errand errand) {
-        long id = errand.id();
+    private Message.Answer answer(Message.RunRequest request) {
+        long id = request.id();
         try {
-            FutureTask<Program> building = Objects.requireNonNull(programs.get(errand.program()));
+            FutureTask<Program> building = Objects.requireNonNull(programs.get(request.program()));
             building.run();
-            return answer(errand, building.get());
+            return answer(request, building.get());
         } catch (ExecutionException e) {
             return e.getCause() instanceof UserException lack
                     ? new Message.HandedBack(id, String.valueOf(lack.getMessage()))
@@ -99,20 +99,20 @@ final class GradingWorker {
         }
     }
 
-    private Message.Answer answer(Message.Errand errand, Program program) throws IOException {
-        long id = errand.id();
+    private Message.Answer answer(Message.RunRequest request, Program program) throws IOException {
+        long id = request.id();
         if (program instanceof Program.Rejected rejected) {
             return new Message.Unbuildable(id, rejected.reason(), rejected.compilerOutput());
         }
         if (program instanceof Program.Lost lost) {
             return new Message.Failed(id, lost.reason());
         }
-        if (errand.input() == null) {
+        if (request.input() == null) {
             return new Message.Done(id);
         }
-        RunResult execution = ((Program.Ready) program).performer().run(errand.input(), () -> wanted.contains(id));
+        RunResult result = ((Program.Ready) program).performer().run(request.input(), () -> wanted.contains(id));
         runs.incrementAndGet();
-        return new Message.Ran(id, execution);
+        return new Message.Ran(id, result);
     }
 
     private static Message.Answer failure(long id, Throwable cause) {

@@ -1,4 +1,7 @@
 package battleship.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.io.TempFiles;
 import battleship.io.UserException;
 import java.io.ByteArrayInputStream;
@@ -15,9 +18,6 @@ import java.util.Set;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 /** One private key and its self-signed certificate. Every machine shows it, and trusts nothing else. */
 public record Keys(Path file, SSLContext context) {

@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import akka.Done;
 import akka.NotUsed;
 import akka.actor.ActorPaths;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-
 
 /**
  * Messages of any size, in order, between a worker and its coordinator.
@@ -89,7 +89,8 @@ final class Link {
 
     /** Any thread may send. A message that cannot be sent breaks the link. */
     void send(Message message) {
-        if (!queue.offer(ByteString.fromArrayUnsafe(MessageCodec.encode(message))).equals(QueueOfferResult.enqueued())) {
+        if (!queue.offer(ByteString.fromArrayUnsafe(MessageCodec.encode(message)))
+                .equals(QueueOfferResult.enqueued())) {
             cut();
         }
     }

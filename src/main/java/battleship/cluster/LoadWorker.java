@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.engine.LoadEngine;
 import battleship.load.Heap;
 import battleship.load.IntervalStats;
@@ -11,7 +12,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-
 /** A worker's part in a load test: it plays its share as a local test would, and sends on each reading. */
 final class LoadWorker implements LoadListener {
 
@@ -21,14 +21,14 @@ final class LoadWorker implements LoadListener {
     private final Consumer<Message> coordinator;
     private final Consumer<Throwable> onFault;
     private final CompletableFuture<Void> go = new CompletableFuture<>();
-    private volatile boolean calledOff;
+    private volatile boolean cancelled;
     private long lastNews = System.nanoTime();
 
     LoadWorker(int jobs, Consumer<Message> coordinator, Consumer<Throwable> onFault) {
         this.jobs = jobs;
         this.coordinator = coordinator;
         this.onFault = onFault;
-        coordinator.accept(new Message.Willing(List.of()));
+        coordinator.accept(new Message.Accepted(List.of()));
     }
 
     void take(Message message) {
@@ -36,10 +36,10 @@ final class LoadWorker implements LoadListener {
             Thread thread = new Thread(() -> play(share.plan(), share.workers()), "load");
             thread.setUncaughtExceptionHandler((same, fault) -> onFault.accept(fault));
             thread.start();
-        } else if (message instanceof Message.CalledOff) {
-            calledOff = true;
+        } else if (message instanceof Message.Cancel) {
+            cancelled = true;
             go.complete(null);
-        } else if (message instanceof Message.Go) {
+        } else if (message instanceof Message.Start) {
             go.complete(null);
         }
     }
@@ -54,28 +54,28 @@ final class LoadWorker implements LoadListener {
 
     @Override
     public void ready() {
-        coordinator.accept(new Message.Poised());
+        coordinator.accept(new Message.Ready());
         go.join();
     }
 
     @Override
-    public void warming(IntervalStats reading) {
-        coordinator.accept(new Message.Stretch(false, reading));
+    public void warming(IntervalStats interval) {
+        coordinator.accept(new Message.Interval(false, interval));
     }
 
     @Override
-    public void measured(IntervalStats reading) {
-        coordinator.accept(new Message.Stretch(true, reading));
+    public void measured(IntervalStats interval) {
+        coordinator.accept(new Message.Interval(true, interval));
     }
 
     private void play(LoadPlan plan, int workers) {
-        Optional<String> objection = Heap.objectionTo(plan, LoadEngine.threadsFor(jobs), workers);
-        if (objection.isPresent()) {
-            coordinator.accept(new Message.Refused(objection.get()));
+        Optional<String> shortfall = Heap.shortfall(plan, LoadEngine.threadsFor(jobs), workers);
+        if (shortfall.isPresent()) {
+            coordinator.accept(new Message.Refused(shortfall.get()));
             return;
         }
-        try (LoadEngine arena = new LoadEngine(jobs)) {
-            coordinator.accept(new Message.Finished(new LoadTest(plan, arena, this, () -> calledOff).run()));
+        try (LoadEngine engine = new LoadEngine(jobs)) {
+            coordinator.accept(new Message.Finished(new LoadTest(plan, engine, this, () -> cancelled).run()));
         }
     }
 }

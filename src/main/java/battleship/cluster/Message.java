@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.load.FinalStats;
 import battleship.load.IntervalStats;
 import battleship.load.LoadPlan;
@@ -10,7 +11,6 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-
 
 /** What a coordinator and a worker say to each other. A change here needs a new {@link #VERSION}. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
@@ -29,13 +29,13 @@ sealed interface Message {
     record Refused(String reason) implements Message {}
 
     /** What kind of job it is. */
-    sealed interface Briefing extends Message {}
+    sealed interface JobConfig extends Message {}
 
-    record Grading(Limits limits, SandboxMode sandboxing) implements Briefing {}
+    record Grading(Limits limits, SandboxMode sandboxMode) implements JobConfig {}
 
-    record LoadTest() implements Briefing {}
+    record LoadTest() implements JobConfig {}
 
-    record Willing(List<String> warnings) implements Message {}
+    record Accepted(List<String> warnings) implements Message {}
 
     /** The job is over. */
     record Dismissed() implements Message {}
@@ -43,19 +43,19 @@ sealed interface Message {
     // Grading. A program's files and then its recipe come before the first errand that needs it.
 
     /** Each is answered before the next is sent, so a program of any size takes little heap at either end. */
-    record Delivery(long id, int program, FileChunk parcel) implements Message {}
+    record Delivery(long id, int program, FileChunk chunk) implements Message {}
 
     /** How to make a program of the delivered files. */
-    sealed interface Recipe extends Message {
+    sealed interface ProgramSpec extends Message {
         int program();
     }
 
-    record FromSubmission(int program, String name, String origin, List<String> paths) implements Recipe {}
+    record FromSubmission(int program, String name, String origin, List<String> paths) implements ProgramSpec {}
 
-    record FromCommand(int program, List<String> texts, List<String> paths) implements Recipe {}
+    record FromCommand(int program, List<String> texts, List<String> paths) implements ProgramSpec {}
 
     /** Build the program if that is not yet done, and run it if there is an input. */
-    record Errand(long id, int program, byte @Nullable [] input) implements Message {}
+    record RunRequest(long id, int program, byte @Nullable [] input) implements Message {}
 
     /** The errand's result no longer matters, so it needs no second run. */
     record Withdrawn(long id) implements Message {}
@@ -69,7 +69,7 @@ sealed interface Message {
 
     record Unbuildable(long id, String reason, String compilerOutput) implements Answer {}
 
-    record Ran(long id, RunResult execution) implements Answer {}
+    record Ran(long id, RunResult result) implements Answer {}
 
     /** This worker lacks a tool for the program. */
     record HandedBack(long id, String reason) implements Answer {}
@@ -84,14 +84,14 @@ sealed interface Message {
 
     record Starting(int live) implements Message {}
 
-    /** All the worker's games are alive, and wait for {@link Go}. */
-    record Poised() implements Message {}
+    /** All the worker's games are alive, and wait for {@link Start}. */
+    record Ready() implements Message {}
 
-    record Go() implements Message {}
+    record Start() implements Message {}
 
-    record CalledOff() implements Message {}
+    record Cancel() implements Message {}
 
-    record Stretch(boolean measured, IntervalStats reading) implements Message {}
+    record Interval(boolean measured, IntervalStats interval) implements Message {}
 
-    record Finished(FinalStats aftermath) implements Message {}
+    record Finished(FinalStats finalStats) implements Message {}
 }

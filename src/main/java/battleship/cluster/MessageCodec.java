@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -20,7 +21,6 @@ import java.util.Arrays;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
-
 
 /** Messages as CBOR. Only the kinds of {@link Message} can be named in one, so no other class can be made from it. */
 final class MessageCodec {
@@ -48,7 +48,9 @@ final class MessageCodec {
     }
 
     static Stream<Class<?>> kindsOf(Class<?> type) {
-        return type.isSealed() ? Stream.of(type.getPermittedSubclasses()).flatMap(MessageCodec::kindsOf) : Stream.of(type);
+        return type.isSealed()
+                ? Stream.of(type.getPermittedSubclasses()).flatMap(MessageCodec::kindsOf)
+                : Stream.of(type);
     }
 
     private static SimpleModule valueTypes() {

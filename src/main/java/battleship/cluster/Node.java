@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import akka.actor.Address;
 import akka.actor.BootstrapSetup;
 import akka.actor.typed.ActorRef;
@@ -28,7 +29,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.stream.StreamSupport;
-
 
 /** This process as a member of the cluster. Its actors have a system of their own, apart from those that play. */
 final class Node {

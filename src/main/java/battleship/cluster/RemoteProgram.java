@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.io.Messages;
 import battleship.io.UserException;
 import battleship.judge.NoWorkerException;
@@ -19,7 +20,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * A program that runs on whichever worker has a free place. One thread sees each errand through, from worker to worker
@@ -77,7 +77,7 @@ final class RemoteProgram implements RunnableProgram {
 
     @Override
     public RunResult run(byte[] input, BooleanSupplier stillWanted) throws IOException {
-        return ((Message.Ran) perform(input, stillWanted)).execution();
+        return ((Message.Ran) perform(input, stillWanted)).result();
     }
 
     private Message.Answer perform(byte @Nullable [] input, BooleanSupplier stillWanted) throws IOException {
@@ -124,7 +124,7 @@ final class RemoteProgram implements RunnableProgram {
         // Each of the worker's other errands may take the machine for a second run.
         Duration longest = TIME_TO_BUILD.plus(limits.time().multipliedBy(2L * worker.jobs() + 2));
         Message.Answer answer =
-                worker.ask(id -> new Message.Errand(id, courier.program(), input), stillWanted, longest);
+                worker.ask(id -> new Message.RunRequest(id, courier.program(), input), stillWanted, longest);
         if (answer instanceof Message.HandedBack back) {
             excuse(worker, back.reason());
         } else if (answer instanceof Message.Unbuildable && input != null) {

@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.io.UserException;
 import battleship.sandbox.Limits;
 import battleship.submission.ExecutionBackend;
@@ -10,7 +11,6 @@ import battleship.submission.Submission;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-
 
 /** Builds and runs programs on workers. Comparing, explaining and reporting stay here, as in a local run. */
 final class RemoteVenue implements ExecutionBackend {
@@ -51,7 +51,7 @@ final class RemoteVenue implements ExecutionBackend {
                 new Message.FromCommand(programs.incrementAndGet(), portable.texts(), files.paths()));
     }
 
-    private Program remote(String name, FileBundle files, Message.Recipe recipe) throws UserException {
-        return new RemoteProgram(name, new Courier(files, recipe), roster, limits, notices).build();
+    private Program remote(String name, FileBundle files, Message.ProgramSpec spec) throws UserException {
+        return new RemoteProgram(name, new Courier(files, spec), roster, limits, notices).build();
     }
 }

@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.io.Messages;
 import java.time.Duration;
 import java.util.Map;
@@ -11,7 +12,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
-
 
 /** A worker, as its coordinator sees it. Safe for several threads. */
 final class RemoteWorker {

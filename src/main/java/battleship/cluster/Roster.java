@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.io.Messages;
 import java.time.Duration;
 import java.util.Comparator;
@@ -17,16 +18,15 @@ import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-
 /** The workers that are there, and their free places. Those who ask for one are served in the order they first asked. */
 final class Roster {
 
     private static final Duration LOOK_EVERY = Duration.ofMillis(250);
 
-    private final Duration patience;
+    private final Duration waitLimit;
     private final Consumer<String> notices;
     private final Map<RemoteWorker, Integer> freePlaces = new LinkedHashMap<>();
-    private final NavigableSet<Claim> claims = new TreeSet<>(Comparator.comparingLong(claim -> claim.number));
+    private final NavigableSet<Claim> inputsByOutput = new TreeSet<>(Comparator.comparingLong(claim -> claim.number));
     private IntConsumer onResize = places -> {};
     private long claimsMade;
 
@@ -58,8 +58,8 @@ final class Roster {
         }
     }
 
-    Roster(Duration patience, Consumer<String> notices) {
-        this.patience = patience;
+    Roster(Duration waitLimit, Consumer<String> notices) {
+        this.waitLimit = waitLimit;
         this.notices = notices;
     }
 
@@ -97,7 +97,7 @@ final class Roster {
 
     /** Waits until this many workers are there or patience runs out, and returns those that are. */
     synchronized List<RemoteWorker> awaitWorkers(int wanted) throws InterruptedException {
-        long deadline = System.nanoTime() + patience.toNanos();
+        long deadline = System.nanoTime() + waitLimit.toNanos();
         while (freePlaces.size() < wanted && deadline - System.nanoTime() > 0) {
             TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
         }
@@ -105,20 +105,20 @@ final class Roster {
     }
 
     private synchronized void enqueue(Claim claim) {
-        claims.add(claim);
+        inputsByOutput.add(claim);
         grant();
     }
 
     private synchronized boolean givesUp(Claim claim, String ifStranded) {
-        if (!claims.contains(claim) || freePlaces.keySet().stream().anyMatch(claim.able)) {
+        if (!inputsByOutput.contains(claim) || freePlaces.keySet().stream().anyMatch(claim.able)) {
             return false;
         }
         if (strandedSince == null) {
             strandedSince = System.nanoTime();
             notices.accept((freePlaces.isEmpty() ? "No worker is left" : ifStranded) + ". Waiting up to "
-                    + Messages.time(patience) + " for another.");
+                    + Messages.time(waitLimit) + " for another.");
         }
-        return System.nanoTime() - strandedSince >= patience.toNanos() && claims.remove(claim);
+        return System.nanoTime() - strandedSince >= waitLimit.toNanos() && inputsByOutput.remove(claim);
     }
 
     private void changed() {
@@ -129,7 +129,7 @@ final class Roster {
     }
 
     private void grant() {
-        for (Iterator<Claim> waiting = claims.iterator(); waiting.hasNext(); ) {
+        for (Iterator<Claim> waiting = inputsByOutput.iterator(); waiting.hasNext(); ) {
             Claim claim = waiting.next();
             List<RemoteWorker> free = freePlaces.keySet().stream()
                     .filter(worker -> freePlaces.getOrDefault(worker, 0) > 0)

@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import battleship.io.Messages;
 import battleship.io.UserException;
 import battleship.judge.NoWorkerException;
@@ -8,7 +9,6 @@ import java.security.cert.CertificateException;
 import java.time.Duration;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLSocket;
-
 
 /** A worker's first call on its coordinator. Akka would treat wrong keys like a coordinator that has not started yet. */
 final class TlsProbe {
@@ -24,7 +24,7 @@ final class TlsProbe {
      * @throws NoWorkerException if it does not answer in time
      */
     static void at(Endpoint coordinator, NodeSettings settings) throws IOException, InterruptedException {
-        long deadline = System.nanoTime() + settings.patience().toNanos();
+        long deadline = System.nanoTime() + settings.waitLimit().toNanos();
         while (true) {
             try (SSLSocket socket =
                     (SSLSocket) settings.keys().context().getSocketFactory().createSocket()) {
@@ -39,7 +39,7 @@ final class TlsProbe {
                 }
                 if (System.nanoTime() - deadline > 0) {
                     throw new NoWorkerException("no coordinator answered at " + coordinator + " in "
-                            + Messages.time(settings.patience()) + ": " + Messages.reason(e));
+                            + Messages.time(settings.waitLimit()) + ": " + Messages.reason(e));
                 }
             }
             Thread.sleep(PAUSE.toMillis());

@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import akka.actor.Address;
 import akka.cluster.Member;
 import battleship.io.Messages;
@@ -16,7 +17,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-
 
 /** The side that does the work. It serves one job, on the calling thread, and leaves the process to end its programs. */
 public final class WorkerNode {
@@ -70,11 +70,11 @@ public final class WorkerNode {
         Node node = new Node(settings);
         node.onFatalError(error -> events.add(new Crashed(error)));
         notices.accept("Listening on " + Node.shown(node.cluster().selfAddress()) + ". Waiting up to "
-                + Messages.time(settings.patience()) + " for the coordinator at " + coordinator + ".");
+                + Messages.time(settings.waitLimit()) + " for the coordinator at " + coordinator + ".");
         TlsProbe.at(coordinator, settings);
         node.cluster().joinSeedNodes(List.of(address));
         Link link = new Link(node.system());
-        TempFiles.beforeRemoval(() -> {
+        TempFiles.onExit(() -> {
             leaving = true;
             link.cut();
             LockSupport.parkNanos(TIME_TO_LEAVE.toNanos());
@@ -118,7 +118,8 @@ public final class WorkerNode {
             }
             if (event instanceof Broken
                     || (event == null && member.map(node::hasLost).orElse(true))) {
-                throw new NoWorkerException("lost the coordinator at " + coordinator + ", or it has given up on this worker");
+                throw new NoWorkerException(
+                        "lost the coordinator at " + coordinator + ", or it has given up on this worker");
             }
             if (event instanceof Heard heard && !obey(heard.message(), link)) {
                 return;
@@ -134,8 +135,8 @@ public final class WorkerNode {
         if (message instanceof Message.Dismissed) {
             return false;
         }
-        if (message instanceof Message.Briefing briefing) {
-            duty = takeUp(briefing, link);
+        if (message instanceof Message.JobConfig config) {
+            duty = takeUp(config, link);
             notices.accept("Joined, with " + Messages.count(jobs, "job") + ".");
         } else {
             Objects.requireNonNull(duty).accept(message);
@@ -143,8 +144,8 @@ public final class WorkerNode {
         return true;
     }
 
-    private Consumer<Message> takeUp(Message.Briefing briefing, Link link) throws IOException {
-        if (!(briefing instanceof Message.Grading terms)) {
+    private Consumer<Message> takeUp(Message.JobConfig config, Link link) throws IOException {
+        if (!(config instanceof Message.Grading terms)) {
             return new LoadWorker(jobs, link::send, fault -> events.add(new Crashed(fault)))::take;
         }
         try {

@@ -1,4 +1,5 @@
 package battleship.cluster;
+
 import akka.actor.Address;
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
@@ -13,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-
 
 /** The coordinator's actor. It admits workers, passes on what they say, and gives up on those that fall silent. */
 final class WorkerRegistry extends AbstractBehavior<WorkerRegistry.Command> {
@@ -58,15 +58,15 @@ final class WorkerRegistry extends AbstractBehavior<WorkerRegistry.Command> {
         }
     }
 
-    static Behavior<Command> create(Node node, Message.Briefing briefing, Host host) {
+    static Behavior<Command> create(Node node, Message.JobConfig config, Host host) {
         return Behaviors.setup(context -> Behaviors.withTimers(timers -> {
             timers.startTimerWithFixedDelay(new Look(), Node.LOOK_EVERY);
-            return new WorkerRegistry(context, node, briefing, host);
+            return new WorkerRegistry(context, node, config, host);
         }));
     }
 
     private final Node node;
-    private final Message.Briefing briefing;
+    private final Message.JobConfig config;
     private final Host host;
     private final ActorRef<Command> self;
     private final Set<String> invitations = new HashSet<>();
@@ -74,10 +74,10 @@ final class WorkerRegistry extends AbstractBehavior<WorkerRegistry.Command> {
     private final Set<Guest> guests = new HashSet<>();
     private @Nullable CompletableFuture<Void> closing;
 
-    private WorkerRegistry(ActorContext<Command> context, Node node, Message.Briefing briefing, Host host) {
+    private WorkerRegistry(ActorContext<Command> context, Node node, Message.JobConfig config, Host host) {
         super(context);
         this.node = node;
-        this.briefing = briefing;
+        this.config = config;
         this.host = host;
         this.self = context.getSelf();
     }
@@ -123,10 +123,10 @@ final class WorkerRegistry extends AbstractBehavior<WorkerRegistry.Command> {
             greet(guest, greeting);
         } else if (worker != null && guest.admitted) {
             host.heard(worker, heard.message());
-        } else if (worker != null && heard.message() instanceof Message.Willing willing) {
+        } else if (worker != null && heard.message() instanceof Message.Accepted accepted) {
             guest.admitted = true;
             host.joined(worker);
-            willing.warnings().forEach(warning -> host.notice("Worker " + worker.name() + ": " + warning));
+            accepted.warnings().forEach(warning -> host.notice("Worker " + worker.name() + ": " + warning));
         } else if (heard.message() instanceof Message.Refused refused) {
             host.notice("Worker " + Node.shown(guest.member.address()) + " cannot take part: " + refused.reason());
         }
@@ -145,7 +145,7 @@ final class WorkerRegistry extends AbstractBehavior<WorkerRegistry.Command> {
             RemoteWorker worker = new RemoteWorker(name, greeting.jobs(), guest.link::send);
             worker.whenLost(reason -> self.tell(new Gone(guest, reason)));
             guest.worker = worker;
-            guest.link.send(briefing);
+            guest.link.send(config);
         }
     }
 

@@ -6,5 +6,5 @@
  */
 @NullMarked
 package battleship.cluster;
-import org.jspecify.annotations.NullMarked;
 
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,5 @@
 package battleship.diagnosis;
+
 import battleship.format.Explainer;
 import battleship.rules.Cell;
 import battleship.rules.Move;
@@ -7,16 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-
 /** Draws a board with a move marked. Of a large board it draws the part around the move. */
 final class BoardDiagram {
 
-    private final Explainer guide;
+    private final Explainer explainer;
     private final Explainer.Moment moment;
     private final Set<Cell> misses;
 
-    BoardDiagram(Explainer guide, Explainer.Moment moment, Set<Cell> misses) {
-        this.guide = guide;
+    BoardDiagram(Explainer explainer, Explainer.Moment moment, Set<Cell> misses) {
+        this.explainer = explainer;
         this.moment = moment;
         this.misses = misses;
     }
@@ -26,20 +26,20 @@ final class BoardDiagram {
         int side = shown.side();
         int top = shown.top();
         int left = shown.left();
-        int labelWidth = guide.rowName(top + side - 1).length();
-        int width = Math.max(3, guide.columnName(left + side - 1).length() + 1);
+        int labelWidth = explainer.rowName(top + side - 1).length();
+        int width = Math.max(3, explainer.columnName(left + side - 1).length() + 1);
         List<String> lines = new ArrayList<>();
-        String name = guide.boardName(moment.move().board());
+        String name = explainer.boardName(moment.move().board());
         if (!name.isEmpty()) {
             lines.add(name + (side < moment.board().size() ? ", around the move" : ""));
         }
         StringBuilder header = new StringBuilder(" ".repeat(labelWidth));
         for (int column = left; column < left + side; column++) {
-            header.append(padded(guide.columnName(column), width));
+            header.append(padded(explainer.columnName(column), width));
         }
         lines.add(header.toString());
         for (int row = top; row < top + side; row++) {
-            StringBuilder line = new StringBuilder(padded(guide.rowName(row), labelWidth)).append(' ');
+            StringBuilder line = new StringBuilder(padded(explainer.rowName(row), labelWidth)).append(' ');
             for (int column = left; column < left + side; column++) {
                 line.append(padded(drawn(new Cell(row, column)), width));
             }

@@ -1,6 +1,6 @@
 package battleship.diagnosis;
-import java.util.List;
 
+import java.util.List;
 
 /**
  * Why one line of the right answer is what it is.

@@ -1,4 +1,7 @@
 package battleship.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.checker.Checker;
 import battleship.format.Format;
 import battleship.format.GameRecord;
@@ -12,72 +15,70 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /**
  * The known mistakes that could explain one program. A mistake is cleared by any output, right or wrong, that it would
  * not print.
  */
 public final class MistakeDiagnoser {
 
-    private record Suspect(Format format, Mistake mistake, Mistake.Variant variant) {}
+    private record Candidate(Format format, Mistake mistake, Mistake.Variant variant) {}
 
-    /** What one output shows. It is gathered on any thread, and {@link #weigh}ed in case order. */
+    /** What one output shows. It is gathered on any thread, and {@link #record}ed in case order. */
     public static final class Evidence {
-        private final List<Suspect> cleared = new ArrayList<>();
-        private final List<Suspect> confirmed = new ArrayList<>();
+        private final List<Candidate> ruledOut = new ArrayList<>();
+        private final List<Candidate> confirmed = new ArrayList<>();
         private boolean wrong;
     }
 
-    private final Set<Suspect> left = ConcurrentHashMap.newKeySet();
-    private final Set<Suspect> confirmed = new HashSet<>();
+    private final Set<Candidate> candidates = ConcurrentHashMap.newKeySet();
+    private final Set<Candidate> confirmed = new HashSet<>();
 
     private boolean sawWrongOutput;
 
     public MistakeDiagnoser() {
         for (Format format : Formats.ALL) {
             for (Mistake mistake : format.mistakes()) {
-                mistake.variants().forEach(variant -> left.add(new Suspect(format, mistake, variant)));
+                mistake.variants().forEach(variant -> candidates.add(new Candidate(format, mistake, variant)));
             }
         }
     }
 
-    public boolean anyLeft() {
-        return !left.isEmpty();
+    public boolean hasCandidates() {
+        return !candidates.isEmpty();
     }
 
     /** Whether examining such an output could change anything. A right one clears no suspect of another format. */
     public boolean couldLearnFrom(Format format, boolean accepted) {
-        return left.stream().anyMatch(suspect -> !accepted || suspect.format().equals(format));
+        return candidates.stream()
+                .anyMatch(candidate -> !accepted || candidate.format().equals(format));
     }
 
-    public Evidence examine(GameRecord play, Checker rule, byte[] output, boolean accepted) {
+    public Evidence examine(GameRecord game, Checker rule, byte[] output, boolean accepted) {
         Evidence evidence = new Evidence();
         evidence.wrong = !accepted;
-        Language language = play.format().languageOf(new String(output, UTF_8)).orElse(Language.EN);
-        for (Suspect suspect : left) {
-            if (!suspect.format().equals(play.format()) || !play.isSmall()) {
+        Language language = game.format().languageOf(new String(output, UTF_8)).orElse(Language.EN);
+        for (Candidate candidate : candidates) {
+            if (!candidate.format().equals(game.format()) || !game.isSmall()) {
                 if (!accepted) {
-                    evidence.cleared.add(suspect);
+                    evidence.ruledOut.add(candidate);
                 }
                 continue;
             }
-            Optional<String> predicted = play.answer(suspect.variant().rules(play.setup()), language);
+            Optional<String> predicted = game.answer(candidate.variant().rules(game.setup()), language);
             boolean fits = predicted
                     .map(text -> rule.judge(text.getBytes(UTF_8), output).isEmpty())
                     .orElse(!accepted);
             if (!fits) {
-                evidence.cleared.add(suspect);
+                evidence.ruledOut.add(candidate);
             } else if (!accepted && predicted.isPresent()) {
-                evidence.confirmed.add(suspect);
+                evidence.confirmed.add(candidate);
             }
         }
         return evidence;
     }
 
-    public void weigh(Evidence evidence) {
-        evidence.cleared.forEach(left::remove);
+    public void record(Evidence evidence) {
+        evidence.ruledOut.forEach(candidates::remove);
         confirmed.addAll(evidence.confirmed);
         sawWrongOutput |= evidence.wrong;
     }
@@ -85,14 +86,14 @@ public final class MistakeDiagnoser {
     /** The mistakes that explain a wrong output and that nothing has cleared. */
     public List<Mistake> fitting() {
         return confirmed.stream()
-                .filter(left::contains)
-                .map(Suspect::mistake)
+                .filter(candidates::contains)
+                .map(Candidate::mistake)
                 .distinct()
                 .toList();
     }
 
     /** The format to look further in, if an output was wrong and a suspect is left. It clears those of every other. */
-    public Optional<Format> lead() {
-        return sawWrongOutput ? left.stream().findAny().map(Suspect::format) : Optional.empty();
+    public Optional<Format> suspectedFormat() {
+        return sawWrongOutput ? candidates.stream().findAny().map(Candidate::format) : Optional.empty();
     }
 }

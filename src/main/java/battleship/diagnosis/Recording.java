@@ -1,4 +1,5 @@
 package battleship.diagnosis;
+
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Explainer;
@@ -10,7 +11,6 @@ import battleship.rules.Outcome;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
-
 
 /**
  * A stretch of a game as pictures of its boards, so that it can be shown by something that knows no rules.
@@ -34,7 +34,7 @@ public record Recording(int boardSize, int firstMove, List<Picture> before, List
     /** Records up to {@code count} moves. It ends early at a move that has no answer. */
     public static Recording of(CaseReader reader, Language language, int firstMove, int count) {
         Replay replay = new Replay(reader, language);
-        Explainer guide = reader.format().guide();
+        Explainer explainer = reader.format().explainer();
         int size = reader.setup().size();
         List<Picture> before = new ArrayList<>();
         List<Frame> frames = new ArrayList<>();
@@ -48,7 +48,7 @@ public record Recording(int boardSize, int firstMove, List<Picture> before, List
             while (frames.size() < count && replay.hasNext()) {
                 Replay.Step step = replay.next();
                 Explainer.Moment moment = replay.moment(step, 0);
-                String reason = step.answer().isEmpty() ? "" : guide.reason(moment);
+                String reason = step.answer().isEmpty() ? "" : explainer.reason(moment);
                 Picture picture = picture(replay, step.turn().move().board(), Viewport.of(moment));
                 frames.add(new Frame(step.turn(), step.outcome(), step.answer(), reason, picture));
             }

@@ -1,4 +1,5 @@
 package battleship.diagnosis;
+
 import battleship.format.BadInputException;
 import battleship.format.Batch;
 import battleship.format.CaseReader;
@@ -20,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-
 /** Plays a case again on the rules, a move at a time. */
 public final class Replay {
 
@@ -31,7 +31,7 @@ public final class Replay {
     record Step(int number, Turn turn, Outcome outcome, String answer) {}
 
     private final CaseReader reader;
-    private final OutputWriter narrator;
+    private final OutputWriter writer;
     private final GameState rules;
     private final List<Set<Cell>> misses;
     private final String preamble;
@@ -41,13 +41,13 @@ public final class Replay {
 
     Replay(CaseReader reader, Language language) {
         this.reader = reader;
-        this.narrator = reader.format().narrator(language);
+        this.writer = reader.format().outputWriter(language);
         this.rules = new GameState(reader.setup());
         this.misses = Stream.<Set<Cell>>generate(HashSet::new)
                 .limit(reader.setup().boards())
                 .toList();
         StringBuilder text = new StringBuilder();
-        narrator.begin(text);
+        writer.begin(text);
         this.preamble = text.toString();
     }
 
@@ -62,11 +62,11 @@ public final class Replay {
             if (outputLine <= linesBefore + lines) {
                 Explainer.Moment moment = replay.moment(last, Math.max(-1, outputLine - linesBefore - 1));
                 return Optional.of(
-                        replay.explain(last, moment, reader.format().guide().reason(moment)));
+                        replay.explain(last, moment, reader.format().explainer().reason(moment)));
             }
             linesBefore += lines;
         }
-        String reason = replay.narrator.isOver() ? "the game ends with this move" : "this is the last move";
+        String reason = replay.writer.isOver() ? "the game ends with this move" : "this is the last move";
         return last == null
                 ? Optional.empty()
                 : Optional.of(
@@ -74,12 +74,12 @@ public final class Replay {
     }
 
     boolean hasNext() {
-        while (!turns.hasNext() && more && !narrator.isOver()) {
+        while (!turns.hasNext() && more && !writer.isOver()) {
             Batch batch = reader.next();
             turns = batch.turns().iterator();
             more = batch.ending() instanceof Ending.More;
         }
-        return turns.hasNext() && !narrator.isOver();
+        return turns.hasNext() && !writer.isOver();
     }
 
     Step next() throws BadInputException {
@@ -89,7 +89,7 @@ public final class Replay {
         }
         Outcome outcome = rules.play(turn.move());
         StringBuilder answer = new StringBuilder();
-        narrator.tell(turn, outcome, answer);
+        writer.write(turn, outcome, answer);
         return new Step(played++, turn, outcome, answer.toString());
     }
 
@@ -109,9 +109,9 @@ public final class Replay {
 
     private Explanation explain(Step step, Explainer.Moment moment, String reason) {
         Move move = step.turn().move();
-        BoardDiagram chart = new BoardDiagram(reader.format().guide(), moment, misses(move.board()));
+        BoardDiagram chart = new BoardDiagram(reader.format().explainer(), moment, misses(move.board()));
         return new Explanation(
-                step.number(), step.turn().line(), reader.format().spell(move), reason, chart.lines());
+                step.number(), step.turn().line(), reader.format().textOf(move), reason, chart.lines());
     }
 
     private static int linesIn(String text) {

@@ -1,10 +1,10 @@
 package battleship.diagnosis;
+
 import battleship.format.Explainer;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Ship;
-
 
 /** The square of a board that is drawn: all of a small board, and of a large one the part around a cell. */
 public record Viewport(int top, int left, int side) {

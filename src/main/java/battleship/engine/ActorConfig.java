@@ -1,8 +1,8 @@
 package battleship.engine;
+
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import java.util.Map;
-
 
 /** The configuration of the actors that play. */
 final class ActorConfig {

@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import akka.actor.BootstrapSetup;
 import akka.actor.typed.ActorSystem;
 import akka.actor.typed.Behavior;
@@ -10,7 +11,6 @@ import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * An actor system on threads of our own. It starts in the background.

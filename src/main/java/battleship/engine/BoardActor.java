@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.javadsl.Behaviors;
@@ -9,7 +10,6 @@ import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
-
 
 /**
  * One player's board. A message carries a volley, since messages cost far more than the rules do. A volley and its

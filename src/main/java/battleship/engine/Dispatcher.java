@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.ChildFailed;
@@ -17,7 +18,6 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
-
 
 /**
  * Starts a game for each case, a bounded number at a time, and routes parsed moves to it. A task needs no
@@ -122,14 +122,16 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     private Behavior<Command> onOpened(Opened opened) {
         CaseReader reader = opened.opening().reader();
         long ticket = opened.outlet().ticket();
-        Player narration = new OutputPlayer(opened.opening().narrator(), opened.outlet());
-        ActorRef<GameActor.Command> game = start(new Bout(reader.setup(), opened.first(), narration), Long.toString(ticket));
+        Player narration = new OutputPlayer(opened.opening().writer(), opened.outlet());
+        ActorRef<GameActor.Command> game =
+                start(new Bout(reader.setup(), opened.first(), narration), Long.toString(ticket));
         tables.put(ticket, new Table(reader, game, opened.outlet()));
         return this;
     }
 
     private ActorRef<GameActor.Command> start(Bout bout, String name) {
-        ActorRef<GameActor.Command> game = getContext().spawn(GameActor.create(bout.setup(), bout.player(), boardMaker), name);
+        ActorRef<GameActor.Command> game =
+                getContext().spawn(GameActor.create(bout.setup(), bout.player(), boardMaker), name);
         getContext().watch(game);
         game.tell(new GameActor.Play(bout.opening()));
         return game;

@@ -1,23 +1,23 @@
 package battleship.engine;
+
 import akka.actor.AllDeadLetters;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.eventstream.EventStream;
 import akka.actor.typed.javadsl.Behaviors;
-
 
 /** Listens for boards' answers that no game was waiting for, whether it was still playing or had ended. */
 final class DuplicateReplyCounter {
 
     private DuplicateReplyCounter() {}
 
-    static Behavior<AllDeadLetters> create(Runnable onStray) {
+    static Behavior<AllDeadLetters> create(Runnable onDuplicate) {
         return Behaviors.setup(context -> {
             context.getSystem()
                     .eventStream()
                     .tell(new EventStream.Subscribe<>(AllDeadLetters.class, context.getSelf()));
             return Behaviors.receiveMessage(letter -> {
                 if (letter.message() instanceof BoardActor.Answered) {
-                    onStray.run();
+                    onDuplicate.run();
                 }
                 return Behaviors.same();
             });

@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.concurrent.CompletionException;
@@ -6,7 +7,6 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-
 
 /** The way into the actors from ordinary, blocking code, for work that is read and written. */
 public final class Engine implements AutoCloseable {

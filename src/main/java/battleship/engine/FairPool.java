@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -9,7 +10,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
-
 
 /**
  * Threads that give every actor its turn, for when all of them always have work.
@@ -24,27 +24,28 @@ final class FairPool implements Executor {
     /** A thread looks at its inbox and at another's queue once for this many tasks that it submits. */
     private static final int TASKS_A_LOOK = 32;
 
-    private final List<Lane> lanes;
+    private final List<PoolThread> threads;
     private final AtomicInteger handedIn = new AtomicInteger();
 
     /** Tasks that went through an inbox, until the thread that took them next runs dry. */
     private final AtomicLong unsettled = new AtomicLong();
 
-    FairPool(int threads, Thread.UncaughtExceptionHandler onFatalError) {
-        lanes = IntStream.range(0, threads).mapToObj(Lane::new).toList();
-        for (Lane lane : lanes) {
-            lane.setUncaughtExceptionHandler(onFatalError);
-            lane.setDaemon(true);
-            lane.start();
+    FairPool(int count, Thread.UncaughtExceptionHandler onFatalError) {
+        threads = IntStream.range(0, count).mapToObj(PoolThread::new).toList();
+        for (PoolThread thread : threads) {
+            thread.setUncaughtExceptionHandler(onFatalError);
+            thread.setDaemon(true);
+            thread.start();
         }
     }
 
     @Override
     public void execute(Runnable task) {
-        if (Thread.currentThread() instanceof Lane lane && lane.belongsTo(this)) {
-            lane.submit(task);
+        if (Thread.currentThread() instanceof PoolThread thread && thread.belongsTo(this)) {
+            thread.submit(task);
         } else {
-            lanes.get(Math.floorMod(handedIn.getAndIncrement(), lanes.size())).receive(List.of(task));
+            threads.get(Math.floorMod(handedIn.getAndIncrement(), threads.size()))
+                    .receive(List.of(task));
         }
     }
 
@@ -55,10 +56,10 @@ final class FairPool implements Executor {
 
     /** Ends each thread when it next runs dry. */
     void shutDown() {
-        lanes.forEach(Thread::interrupt);
+        threads.forEach(Thread::interrupt);
     }
 
-    private final class Lane extends Thread {
+    private final class PoolThread extends Thread {
 
         private final Deque<Runnable> queue = new ArrayDeque<>();
         private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
@@ -67,7 +68,7 @@ final class FairPool implements Executor {
         private int submitted;
         private int looks;
 
-        Lane(int number) {
+        PoolThread(int number) {
             super("actors-" + number);
         }
 
@@ -90,7 +91,7 @@ final class FairPool implements Executor {
         void submit(Runnable task) {
             if (++submitted % TASKS_A_LOOK == 0) {
                 taken += inbox.isEmpty() ? 0 : inbox.drainTo(queue);
-                shareWith(lanes.get(Math.floorMod(looks++, lanes.size())));
+                shareWith(threads.get(Math.floorMod(looks++, threads.size())));
                 queueLength = queue.size();
             }
             queue.add(task);
@@ -109,7 +110,7 @@ final class FairPool implements Executor {
         }
 
         /** A game that changes threads leaves its cache behind, so small differences stay. */
-        private void shareWith(Lane other) {
+        private void shareWith(PoolThread other) {
             int surplus = (queue.size() - other.queueLength - other.inbox.size()) / 2;
             if (other != this && surplus > queue.size() / 16) {
                 Runnable[] tail = new Runnable[surplus];

@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.javadsl.ActorContext;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-
 
 /** One game. It plays a batch at a time on its boards, tells its player the outcomes, and stops when the player does. */
 final class GameActor extends LeanActor<GameActor.Command> implements Consumer<Batch> {
@@ -45,7 +45,7 @@ final class GameActor extends LeanActor<GameActor.Command> implements Consumer<B
             spawned.add(context.spawn(boardMaker.make(setup), Integer.toString(spawned.size())));
         }
         this.boards = List.copyOf(spawned);
-        player.sit(this);
+        player.onStart(this);
     }
 
     @Override
@@ -100,7 +100,7 @@ final class GameActor extends LeanActor<GameActor.Command> implements Consumer<B
         played += answered.turns().size();
         batch = null;
         round = null;
-        Batch next = player.hear(answered, outcomes);
+        Batch next = player.onOutcomes(answered, outcomes);
         if (next != null) {
             return play(next);
         }

@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.ChildFailed;
@@ -12,7 +13,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-
 
 /** The top actor. It starts a dispatcher for each run, and sees that the caller hears of its end, however it ends. */
 final class Guardian extends AbstractBehavior<Guardian.Start> {

@@ -1,10 +1,10 @@
 package battleship.engine;
+
 import akka.actor.typed.Behavior;
 import akka.actor.typed.ExtensibleBehavior;
 import akka.actor.typed.Signal;
 import akka.actor.typed.TypedActorContext;
 import akka.actor.typed.javadsl.Behaviors;
-
 
 /** A base for actors that exist by the thousand. {@code AbstractBehavior} would build a table of handlers for each. */
 abstract class LeanActor<T> extends ExtensibleBehavior<T> {

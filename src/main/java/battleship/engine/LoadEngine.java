@@ -1,17 +1,17 @@
 package battleship.engine;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
-
 /** The way into the actors for a load test: the same actors as {@link Engine}'s, but all games take turns. */
 public final class LoadEngine implements AutoCloseable {
 
     private final Actors<FairPool> actors;
     private final BoardActor.Maker boardMaker;
-    private final AtomicLong strays = new AtomicLong();
+    private final AtomicLong duplicateReplies = new AtomicLong();
     private final List<CompletableFuture<?>> started = new ArrayList<>();
 
     public LoadEngine(int jobs) {
@@ -19,10 +19,10 @@ public final class LoadEngine implements AutoCloseable {
     }
 
     LoadEngine(int jobs, BoardActor.Maker boardMaker) {
-        this.actors =
-                new Actors<>(onFatalError -> new FairPool(ActorConfig.threadsFor(jobs), onFatalError), ActorConfig::forLoad);
+        this.actors = new Actors<>(
+                onFatalError -> new FairPool(ActorConfig.threadsFor(jobs), onFatalError), ActorConfig::forLoad);
         this.boardMaker = boardMaker;
-        started.add(actors.start(DuplicateReplyCounter.create(strays::incrementAndGet)));
+        started.add(actors.start(DuplicateReplyCounter.create(duplicateReplies::incrementAndGet)));
     }
 
     public static int threadsFor(int jobs) {
@@ -42,8 +42,8 @@ public final class LoadEngine implements AutoCloseable {
     }
 
     /** How many answers came that no game was waiting for. */
-    public long strays() {
-        return strays.get();
+    public long duplicateReplies() {
+        return duplicateReplies.get();
     }
 
     /** Leaves the games where they are: stopping a million of them would only delay the end. */

@@ -1,6 +1,6 @@
 package battleship.engine;
-import akka.actor.typed.ActorRef;
 
+import akka.actor.typed.ActorRef;
 
 /**
  * One job's way to the collector.

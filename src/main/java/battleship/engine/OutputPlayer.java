@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import battleship.format.Batch;
 import battleship.format.OutputChunk;
 import battleship.format.OutputWriter;
@@ -6,32 +7,31 @@ import battleship.rules.Outcome;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-
 /** The player of a case that is read: its moves come from the dispatcher, and its answers go to the collector as text. */
 final class OutputPlayer implements Player {
 
     private static final int USUAL_LINE = 32;
 
-    private final OutputWriter narrator;
+    private final OutputWriter writer;
     private final Outlet<OutputChunk> outlet;
     private boolean begun;
     private boolean finished;
 
-    OutputPlayer(OutputWriter narrator, Outlet<OutputChunk> outlet) {
-        this.narrator = narrator;
+    OutputPlayer(OutputWriter writer, Outlet<OutputChunk> outlet) {
+        this.writer = writer;
         this.outlet = outlet;
     }
 
     @Override
-    public @Nullable Batch hear(Batch batch, List<Outcome> outcomes) {
+    public @Nullable Batch onOutcomes(Batch batch, List<Outcome> outcomes) {
         StringBuilder text = new StringBuilder(USUAL_LINE * (outcomes.size() + 1));
         if (!begun) {
-            narrator.begin(text);
+            writer.begin(text);
             begun = true;
         }
-        OutputChunk passage = OutputChunk.narrate(batch, outcomes, narrator, text);
-        finished = passage.isLast();
-        outlet.send(passage, finished);
+        OutputChunk chunk = OutputChunk.narrate(batch, outcomes, writer, text);
+        finished = chunk.isLast();
+        outlet.send(chunk, finished);
         return null;
     }
 

@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import akka.actor.typed.ActorRef;
 import battleship.format.Turn;
 import battleship.rules.Cell;
@@ -8,7 +9,6 @@ import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-
 
 /**
  * One batch on its way through the boards.

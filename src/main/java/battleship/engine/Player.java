@@ -1,10 +1,10 @@
 package battleship.engine;
+
 import battleship.format.Batch;
 import battleship.rules.Outcome;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-
 
 /** Whoever makes a game's moves and hears the outcomes. The game calls it, so it needs no locks. */
 public interface Player {
@@ -14,7 +14,7 @@ public interface Player {
      *
      * @param game takes a batch from any thread, whenever the player has left the game waiting
      */
-    default void sit(Consumer<Batch> game) {}
+    default void onStart(Consumer<Batch> game) {}
 
     /**
      * Takes a batch's outcomes, one for each move.
@@ -22,7 +22,7 @@ public interface Player {
      * @return the batch to play at once, or null to leave the game waiting or end it
      */
     @Nullable
-    Batch hear(Batch batch, List<Outcome> outcomes);
+    Batch onOutcomes(Batch batch, List<Outcome> outcomes);
 
     boolean hasFinished();
 }

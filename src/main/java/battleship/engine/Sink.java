@@ -1,6 +1,6 @@
 package battleship.engine;
-import java.io.IOException;
 
+import java.io.IOException;
 
 /** Where a job's output goes. The collector calls all sinks one at a time and in job order, so they need no locks. */
 @FunctionalInterface

@@ -1,9 +1,9 @@
 package battleship.engine;
+
 import battleship.io.Messages;
 import java.io.IOException;
 import java.util.function.Function;
 import java.util.function.Supplier;
-
 
 /**
  * Work that blocks, such as running a program. It is done off the actors' threads, and its result written in order.

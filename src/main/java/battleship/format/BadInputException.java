@@ -1,8 +1,8 @@
 package battleship.format;
+
 import battleship.io.FileMessage;
 import battleship.io.Messages;
 import java.io.IOException;
-
 
 /** A case that cannot be played any further, with what is wrong and what was expected. */
 public final class BadInputException extends Exception {

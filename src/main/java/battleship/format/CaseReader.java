@@ -1,10 +1,10 @@
 package battleship.format;
+
 import battleship.io.FileMessage;
 import battleship.io.Messages;
 import battleship.rules.Setup;
 import java.util.ArrayList;
 import java.util.List;
-
 
 /** Reads a case in batches of moves, and never holds a move back while it waits for the next. */
 public final class CaseReader {
@@ -14,9 +14,9 @@ public final class CaseReader {
     /** No move has more fields, so with this many at hand the next one parses without waiting. */
     private static final int LONGEST_MOVE = 8;
 
-    private final Tokens fields;
+    private final Tokens tokens;
     private final Format format;
-    private final MoveParser script;
+    private final MoveParser parser;
     private boolean started;
     private int moves;
 
@@ -26,9 +26,9 @@ public final class CaseReader {
      * @param formats the formats that the case may be in; a single one is taken on trust, so that it can prompt first
      */
     public CaseReader(Input input, List<Format> formats) throws BadInputException {
-        this.fields = new Tokens(input, formats);
-        this.format = formats.size() == 1 ? formats.get(0) : fields.recognise();
-        this.script = format.script(fields);
+        this.tokens = new Tokens(input, formats);
+        this.format = formats.size() == 1 ? formats.get(0) : tokens.recognise();
+        this.parser = format.parser(tokens);
     }
 
     public Format format() {
@@ -36,12 +36,12 @@ public final class CaseReader {
     }
 
     public Setup setup() {
-        return script.setup();
+        return parser.setup();
     }
 
     /** Whether a warning is of input past the moves that the case announced. */
     public boolean isSurplus(FileMessage warning) {
-        return fields.isSurplus(warning);
+        return tokens.isSurplus(warning);
     }
 
     /** The moves that are ready. The first batch never waits; a later one waits for its first move. */
@@ -54,17 +54,18 @@ public final class CaseReader {
             ending = new Ending.Rejected(bad.note());
         }
         started = true;
-        return new Batch(turns, fields.takeWarnings(), ending);
+        return new Batch(turns, tokens.takeWarnings(), ending);
     }
 
     private Ending fill(List<Turn> turns) throws BadInputException {
-        while (turns.size() < BATCH_SIZE && ((started && turns.isEmpty()) || fields.isReady(LONGEST_MOVE))) {
-            Turn turn = script.next();
+        while (turns.size() < BATCH_SIZE && ((started && turns.isEmpty()) || tokens.isReady(LONGEST_MOVE))) {
+            Turn turn = parser.next();
             if (turn == null) {
                 return Ending.COMPLETE;
             }
             if (++moves > InputLimits.MOVES) {
-                throw new BadInputException(turn.line(), "the case is past the limit of " + Messages.count(InputLimits.MOVES, "move"));
+                throw new BadInputException(
+                        turn.line(), "the case is past the limit of " + Messages.count(InputLimits.MOVES, "move"));
             }
             turns.add(turn);
         }

@@ -1,6 +1,6 @@
 package battleship.format;
-import battleship.io.FileMessage;
 
+import battleship.io.FileMessage;
 
 /** What follows a stretch of a case. */
 public sealed interface Ending {

@@ -1,8 +1,8 @@
 package battleship.format;
+
 import battleship.rules.Board;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
-
 
 /** Explains a format's answers to a student, in the game's words. */
 public interface Explainer {

@@ -1,9 +1,9 @@
 package battleship.format;
+
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import java.util.List;
 import java.util.Optional;
-
 
 /** One judge's way to write a game and its answers. */
 public interface Format {
@@ -18,18 +18,20 @@ public interface Format {
     boolean recognises(Token first, Token second);
 
     /** Starts reading a case. It reads only as much as the boards' setup needs. */
-    MoveParser script(Tokens fields) throws BadInputException;
+    MoveParser parser(Tokens tokens) throws BadInputException;
 
-    OutputWriter narrator(Language language);
+    OutputWriter outputWriter(Language language);
 
-    Explainer guide();
+    Explainer explainer();
 
-    CaseGenerator syllabus();
+    InputValidator validator();
+
+    CaseGenerator generator();
 
     List<Mistake> mistakes();
 
     /** A move as the judge's own files write it, without a line end. */
-    String spell(Move move);
+    String textOf(Move move);
 
     /** What the judge's own files have above the moves. */
     default String heading(Setup setup, int moves) {

@@ -1,4 +1,7 @@
 package battleship.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Setup;
@@ -6,9 +9,6 @@ import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 /** A whole case in memory, for tools that try thousands of them on the rules directly. */
 public record GameRecord(Format format, Setup setup, List<Move> moves) {
@@ -41,7 +41,7 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
     public String text() {
         StringBuilder text = new StringBuilder(format.heading(setup, moves.size()));
         for (int i = 0; i < moves.size(); i++) {
-            text.append(format.spell(moves.get(i))).append('\n').append(format.gapAfter(i + 1));
+            text.append(format.textOf(moves.get(i))).append('\n').append(format.gapAfter(i + 1));
         }
         return text.toString();
     }
@@ -58,12 +58,12 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
 
     /** How many moves it takes for the game to end, or -1 if it does not. */
     public int movesPlayed() {
-        OutputWriter narrator = format.narrator(Language.EN);
+        OutputWriter writer = format.outputWriter(Language.EN);
         List<Outcome> outcomes = outcomes();
         try {
             for (int i = 0; i < moves.size(); i++) {
-                narrator.tell(new Turn(moves.get(i), 0), outcomes.get(i), new StringBuilder());
-                if (narrator.isOver()) {
+                writer.write(new Turn(moves.get(i), 0), outcomes.get(i), new StringBuilder());
+                if (writer.isOver()) {
                     return i + 1;
                 }
             }
@@ -80,13 +80,13 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
 
     /** What a program with these rules prints; empty where that cannot be told, as when it would leave its board. */
     public Optional<String> answer(GameState rules, Language language) {
-        OutputWriter narrator = format.narrator(language);
+        OutputWriter writer = format.outputWriter(language);
         StringBuilder text = new StringBuilder();
-        narrator.begin(text);
+        writer.begin(text);
         try {
-            for (int i = 0; i < moves.size() && !narrator.isOver(); i++) {
+            for (int i = 0; i < moves.size() && !writer.isOver(); i++) {
                 Move read = rules.read(moves.get(i));
-                narrator.tell(new Turn(read, 0), rules.play(read), text);
+                writer.write(new Turn(read, 0), rules.play(read), text);
             }
         } catch (BadInputException | GameState.Undefined e) {
             return Optional.empty();

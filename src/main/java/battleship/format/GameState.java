@@ -1,11 +1,11 @@
 package battleship.format;
+
 import battleship.rules.Board;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Setup;
 import java.util.ArrayList;
 import java.util.List;
-
 
 /** The real rules for one game, in three steps. A known mistake overrides the step that it gets wrong. */
 public class GameState {

@@ -1,10 +1,10 @@
 package battleship.format;
+
 import battleship.io.Escaper;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-
 
 /** The classic board: rows A to J, columns 1 to 10. */
 public final class Grid {
@@ -24,24 +24,25 @@ public final class Grid {
     private Grid() {}
 
     /** Whether the field is a letter and a number, on the board or not. */
-    public static boolean looksLikeCell(Token field) {
-        return field.lowerCaseAt(0) >= 'a' && field.lowerCaseAt(0) <= 'z' && field.digitsFrom(1) >= 0;
+    public static boolean looksLikeCell(Token token) {
+        return token.lowerCaseAt(0) >= 'a' && token.lowerCaseAt(0) <= 'z' && token.digitsFrom(1) >= 0;
     }
 
-    public static Cell cell(Token field) throws BadInputException {
-        if (!looksLikeCell(field)) {
-            throw field.unexpected(CELLS);
+    public static Cell cell(Token token) throws BadInputException {
+        if (!looksLikeCell(token)) {
+            throw token.unexpected(CELLS);
         }
-        Cell cell = new Cell(field.lowerCaseAt(0) - 'a', field.digitsFrom(1) - 1);
+        Cell cell = new Cell(token.lowerCaseAt(0) - 'a', token.digitsFrom(1) - 1);
         if (!cell.isOn(SIZE)) {
-            throw new BadInputException(field.line(), Escaper.quoted(field.text()) + " is off the board; expected " + CELLS);
+            throw new BadInputException(
+                    token.line(), Escaper.quoted(token.text()) + " is off the board; expected " + CELLS);
         }
         return cell;
     }
 
     /** Reads a shot at the only board, or null at the end of the input. */
-    public static @Nullable Turn shot(Tokens fields) throws BadInputException {
-        Token target = fields.poll();
+    public static @Nullable Turn shot(Tokens tokens) throws BadInputException {
+        Token target = tokens.poll();
         return target == null ? null : new Turn(new Move.Fire(0, cell(target)), target.line());
     }
 

@@ -1,6 +1,6 @@
 package battleship.format;
-import java.io.InputStream;
 
+import java.io.InputStream;
 
 /**
  * The bytes of a case.

@@ -4,7 +4,7 @@ package battleship.format;
 public final class InputLimits {
 
     public static final int MOVES = 10_000_000;
-    public static final int FIELD_LENGTH = 256;
+    public static final int TOKEN_LENGTH = 256;
 
     private InputLimits() {}
 }

@@ -1,4 +1,5 @@
 package battleship.format;
+
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Setup;
@@ -6,7 +7,6 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-
 
 /**
  * A mistake that students make.

@@ -1,7 +1,7 @@
 package battleship.format;
+
 import battleship.rules.Setup;
 import org.jspecify.annotations.Nullable;
-
 
 /** The moves of one case, parsed on demand. */
 public interface MoveParser {

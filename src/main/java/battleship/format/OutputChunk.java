@@ -1,8 +1,8 @@
 package battleship.format;
+
 import battleship.io.FileMessage;
 import battleship.rules.Outcome;
 import java.util.List;
-
 
 /** The output for one batch of moves: whole lines, each ending in LF. */
 public record OutputChunk(String text, List<FileMessage> warnings, Ending ending) {
@@ -21,13 +21,13 @@ public record OutputChunk(String text, List<FileMessage> warnings, Ending ending
      *
      * @param text what the passage starts with; the answers are added to it
      */
-    public static OutputChunk narrate(Batch batch, List<Outcome> outcomes, OutputWriter narrator, StringBuilder text) {
+    public static OutputChunk narrate(Batch batch, List<Outcome> outcomes, OutputWriter writer, StringBuilder text) {
         Ending ending = batch.ending();
         try {
-            for (int i = 0; i < outcomes.size() && !narrator.isOver(); i++) {
-                narrator.tell(batch.turns().get(i), outcomes.get(i), text);
+            for (int i = 0; i < outcomes.size() && !writer.isOver(); i++) {
+                writer.write(batch.turns().get(i), outcomes.get(i), text);
             }
-            if (narrator.isOver()) {
+            if (writer.isOver()) {
                 ending = Ending.COMPLETE;
             }
         } catch (BadInputException bad) {

@@ -1,6 +1,6 @@
 package battleship.format;
-import battleship.rules.Outcome;
 
+import battleship.rules.Outcome;
 
 /** Puts the outcomes of one game in its judge's words, as whole lines. */
 public interface OutputWriter {
@@ -13,7 +13,7 @@ public interface OutputWriter {
      *
      * @throws BadInputException if the format has no answer for this outcome, as for a ship that was refused
      */
-    void tell(Turn turn, Outcome outcome, StringBuilder out) throws BadInputException;
+    void write(Turn turn, Outcome outcome, StringBuilder out) throws BadInputException;
 
     /** Whether the game has ended, whatever input is left. */
     default boolean isOver() {

@@ -1,11 +1,11 @@
 package battleship.format;
+
 import battleship.io.Escaper;
 import battleship.io.FileMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-
 
 /** Tells a title above a case, which is skipped, from a mistyped first move, which is bad input. */
 final class Titles {

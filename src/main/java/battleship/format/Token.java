@@ -1,7 +1,7 @@
 package battleship.format;
+
 import battleship.io.Escaper;
 import battleship.rules.Orientation;
-
 
 /** One word or number of a case. It points into the text that was read, since most fields are never needed as text. */
 public final class Token {

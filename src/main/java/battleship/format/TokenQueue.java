@@ -1,10 +1,10 @@
 package battleship.format;
+
 import battleship.io.Decoder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * The fields that were read ahead of the parser.
@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class TokenQueue {
 
-    private static final int USUAL_FIELDS = 128;
+    private static final int USUAL_TOKENS = 128;
 
     private final Decoder decoder;
     private final boolean live;
-    private final List<Token> fields = new ArrayList<>(USUAL_FIELDS);
-    private final Tokenizer tokenizer = new Tokenizer(fields::add);
+    private final List<Token> tokens = new ArrayList<>(USUAL_TOKENS);
+    private final Tokenizer tokenizer = new Tokenizer(tokens::add);
     private int taken;
     private boolean ended;
     private @Nullable BadInputException fault;
@@ -35,7 +35,7 @@ final class TokenQueue {
             read();
         }
         if (size() > ahead) {
-            return fields.get(taken + ahead);
+            return tokens.get(taken + ahead);
         }
         if (fault != null) {
             throw fault;
@@ -48,9 +48,9 @@ final class TokenQueue {
         while (size() < most && tokenizer.line() == line && !ended) {
             read();
         }
-        return fields.subList(taken, fields.size()).stream()
+        return tokens.subList(taken, tokens.size()).stream()
                 .limit(most)
-                .takeWhile(field -> field.line() == line)
+                .takeWhile(token -> token.line() == line)
                 .toList();
     }
 
@@ -77,11 +77,11 @@ final class TokenQueue {
     }
 
     private int size() {
-        return fields.size() - taken;
+        return tokens.size() - taken;
     }
 
     private void read() {
-        fields.subList(0, taken).clear();
+        tokens.subList(0, taken).clear();
         taken = 0;
         try {
             String text = decoder.next();

@@ -1,14 +1,14 @@
 package battleship.format;
+
 import battleship.io.Escaper;
 import java.util.function.Consumer;
-
 
 /** Splits text into fields as it arrives, dropping separators and comments and counting lines. */
 final class Tokenizer {
 
     private static final char CTRL_Z = 0x1A;
 
-    private final Consumer<Token> fields;
+    private final Consumer<Token> tokens;
 
     /** The start of a field that the last piece of text broke off. */
     private String unfinished = "";
@@ -17,8 +17,8 @@ final class Tokenizer {
     private boolean inComment;
     private boolean afterCarriageReturn;
 
-    Tokenizer(Consumer<Token> fields) {
-        this.fields = fields;
+    Tokenizer(Consumer<Token> tokens) {
+        this.tokens = tokens;
     }
 
     /** The line that is being read: all lines before it are complete. */
@@ -38,11 +38,11 @@ final class Tokenizer {
                 line += c == '\n' && afterCarriageReturn ? 0 : 1;
             } else if (inComment || c == '#') {
                 inComment = true;
-            } else if (isInField(c)) {
-                while (end < length && isInField(text.charAt(end))) {
+            } else if (isInToken(c)) {
+                while (end < length && isInToken(text.charAt(end))) {
                     end++;
                 }
-                field(new Token(text, start, end, line), end < length);
+                token(new Token(text, start, end, line), end < length);
             } else if (c < ' ' && !Character.isWhitespace(c) && c != CTRL_Z) {
                 throw new BadInputException(
                         line,
@@ -59,18 +59,19 @@ final class Tokenizer {
         accept(" ");
     }
 
-    private void field(Token field, boolean whole) throws BadInputException {
-        if (field.length() > InputLimits.FIELD_LENGTH) {
-            throw new BadInputException(line, "a field is longer than the limit of " + InputLimits.FIELD_LENGTH + " characters");
+    private void token(Token token, boolean whole) throws BadInputException {
+        if (token.length() > InputLimits.TOKEN_LENGTH) {
+            throw new BadInputException(
+                    line, "a field is longer than the limit of " + InputLimits.TOKEN_LENGTH + " characters");
         }
         if (whole) {
-            fields.accept(field);
+            tokens.accept(token);
         } else {
-            unfinished = field.text();
+            unfinished = token.text();
         }
     }
 
-    private static boolean isInField(char c) {
+    private static boolean isInToken(char c) {
         return c < 0x80 ? c > ' ' && c != ',' && c != ';' : !isUnusualSpace(c);
     }
 

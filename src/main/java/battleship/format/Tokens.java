@@ -1,9 +1,9 @@
 package battleship.format;
+
 import battleship.io.FileMessage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /** The fields of one case from its first move on, however the file was saved. Fields decide, not lines. */
 public final class Tokens {
@@ -22,21 +22,21 @@ public final class Tokens {
 
     /** Takes the next field, or returns null at the end of the input. */
     public @Nullable Token poll() throws BadInputException {
-        Token field = peek(0);
-        if (field != null) {
+        Token token = peek(0);
+        if (token != null) {
             queue.drop(1);
-            line = field.line();
+            line = token.line();
         }
-        return field;
+        return token;
     }
 
     /** Takes the next field, which must be there. */
     public Token next(String expected) throws BadInputException {
-        Token field = poll();
-        if (field == null) {
+        Token token = poll();
+        if (token == null) {
             throw new BadInputException(line, "the input ends here; expected " + expected);
         }
-        return field;
+        return token;
     }
 
     public int nextNumber(String expected) throws BadInputException {
@@ -62,8 +62,8 @@ public final class Tokens {
 
     /** The format that the first fields are in. */
     Format recognise() throws BadInputException {
-        Token first = fieldOrBlank(0);
-        Token second = fieldOrBlank(1);
+        Token first = tokenOrBlank(0);
+        Token second = tokenOrBlank(1);
         for (Format format : formats) {
             if (format.recognises(first, second)) {
                 return format;
@@ -92,9 +92,9 @@ public final class Tokens {
         warnings.add(warning);
     }
 
-    private Token fieldOrBlank(int ahead) throws BadInputException {
-        Token field = peek(ahead);
-        return field != null ? field : Token.blank(line);
+    private Token tokenOrBlank(int ahead) throws BadInputException {
+        Token token = peek(ahead);
+        return token != null ? token : Token.blank(line);
     }
 
     private @Nullable Token peek(int ahead) throws BadInputException {

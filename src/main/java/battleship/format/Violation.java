@@ -8,7 +8,7 @@ package battleship.format;
  */
 public record Violation(int move, boolean open, String message) {
 
-    public static Violation breach(int move, String message) {
+    public static Violation forbidden(int move, String message) {
         return new Violation(move, false, message);
     }
 

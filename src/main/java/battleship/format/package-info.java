@@ -1,5 +1,5 @@
 /** Text to moves and outcomes to text: what all formats share, and the interface that each one implements. */
 @NullMarked
 package battleship.format;
-import org.jspecify.annotations.NullMarked;
 
+import org.jspecify.annotations.NullMarked;

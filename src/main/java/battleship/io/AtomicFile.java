@@ -1,4 +1,9 @@
 package battleship.io;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,11 +15,6 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.APPEND;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-
 
 /** A file that is written under a hidden name, and takes its own only when it is whole. */
 public final class AtomicFile implements Closeable {
@@ -35,7 +35,7 @@ public final class AtomicFile implements Closeable {
 
     /** Starts the file, making the folders above it. */
     public static AtomicFile create(Path target) throws IOException {
-        return TempFiles.unlessEnding(() -> draftOf(target));
+        return TempFiles.unlessExiting(() -> draftOf(target));
     }
 
     private static AtomicFile draftOf(Path target) throws IOException {

@@ -1,9 +1,9 @@
 package battleship.io;
-import java.io.IOException;
-import java.io.OutputStream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
 
 /** Stdout, stderr and a status line that keeps out of their way. Nothing is buffered, so their order holds. */
 public final class Console {
@@ -51,7 +51,7 @@ public final class Console {
     }
 
     /** Writes one line to stderr. It may hold anything that a user wrote. */
-    public synchronized void tell(String message) {
+    public synchronized void printError(String message) {
         clearStatus();
         toStderr(Escaper.of(message) + "\n");
     }

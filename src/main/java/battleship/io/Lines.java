@@ -1,9 +1,9 @@
 package battleship.io;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
-
 
 /** The lines of a text file of any size and any line ends, without a final Ctrl-Z. */
 public final class Lines implements Closeable {

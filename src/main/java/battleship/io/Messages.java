@@ -1,4 +1,5 @@
 package battleship.io;
+
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -10,7 +11,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.time.Duration;
 import java.util.Locale;
-
 
 /** Numbers and failures as they are put in messages. */
 public final class Messages {

@@ -1,9 +1,9 @@
 package battleship.io;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.util.Objects;
-
 
 /** Whoever read stdout has had enough, as {@code head} does. That is no error. */
 public final class OutputClosedException extends IOException {

@@ -1,4 +1,5 @@
 package battleship.io;
+
 import java.text.DecimalFormat;
 import java.time.Duration;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -6,24 +7,23 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-
 /** A bar with the rate and the time left. It shows only on a terminal, and only once a run proves long. */
 public final class Progress implements AutoCloseable {
 
     /** The total of work whose end is not known. */
     public static final long ENDLESS = -1;
 
-    private static final Duration PATIENCE = Duration.ofMillis(700);
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(700);
     private static final int WIDTH = 70;
 
-    private final Console screen;
+    private final Console console;
     private final long start = System.nanoTime();
     private final @Nullable ProgressBar bar;
     private boolean closed;
 
-    public Progress(Console screen, String task, long total) {
-        this.screen = screen;
-        this.bar = screen.hasStatusLine()
+    public Progress(Console console, String task, long total) {
+        this.console = console;
+        this.bar = console.hasStatusLine()
                 ? ProgressBar.builder()
                         .setTaskName(task)
                         .setInitialMax(total)
@@ -49,13 +49,13 @@ public final class Progress implements AutoCloseable {
         }
         if (bar != null) {
             bar.close();
-            screen.clearStatus();
+            console.clearStatus();
         }
     }
 
     private synchronized void draw(String rendered) {
-        if (!closed && System.nanoTime() - start > PATIENCE.toNanos()) {
-            screen.showStatus(rendered);
+        if (!closed && System.nanoTime() - start > LONGEST_WAIT.toNanos()) {
+            console.showStatus(rendered);
         }
     }
 }

@@ -1,4 +1,5 @@
 package battleship.io;
+
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -12,18 +13,17 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
-
 /** Temporary files and folders, which are removed when the process ends, by Ctrl-C too. */
 public final class TempFiles {
 
     private static final Set<Path> LEFT = ConcurrentHashMap.newKeySet();
 
-    private static final List<Runnable> FIRST = new CopyOnWriteArrayList<>();
+    private static final List<Runnable> EXIT_ACTIONS = new CopyOnWriteArrayList<>();
 
     /** Taken for good as the process ends, so that nothing is made behind the removal's back. */
-    private static final ReadWriteLock ENDING = new ReentrantReadWriteLock();
+    private static final ReadWriteLock SHUTDOWN = new ReentrantReadWriteLock();
 
-    interface Making<T> {
+    interface Creation<T> {
         T make() throws IOException;
     }
 
@@ -36,7 +36,7 @@ public final class TempFiles {
     /** A new folder that only this user can enter. */
     public static Path folder() throws UserException {
         try {
-            return unlessEnding(
+            return unlessExiting(
                     () -> track(Files.createTempDirectory("battleship-").toRealPath()));
         } catch (IOException e) {
             throw UserException.cannotWrite(System.getProperty("java.io.tmpdir"), e);
@@ -59,8 +59,8 @@ public final class TempFiles {
     }
 
     /** Has the process run this as it ends, before anything is removed: whatever stops the writers. The last runs first. */
-    public static void beforeRemoval(Runnable action) {
-        FIRST.add(0, action);
+    public static void onExit(Runnable action) {
+        EXIT_ACTIONS.add(0, action);
     }
 
     /** The scratch files and folders that exist now. */
@@ -69,18 +69,18 @@ public final class TempFiles {
     }
 
     private static void removeAll() {
-        FIRST.forEach(Runnable::run);
-        ENDING.writeLock().lock();
+        EXIT_ACTIONS.forEach(Runnable::run);
+        SHUTDOWN.writeLock().lock();
         LEFT.forEach(TempFiles::remove);
     }
 
     /** Makes a scratch file, or waits for the end of the process if that has begun. */
-    static <T> T unlessEnding(Making<T> making) throws IOException {
-        ENDING.readLock().lock();
+    static <T> T unlessExiting(Creation<T> creation) throws IOException {
+        SHUTDOWN.readLock().lock();
         try {
-            return making.make();
+            return creation.make();
         } finally {
-            ENDING.readLock().unlock();
+            SHUTDOWN.readLock().unlock();
         }
     }
 

@@ -1,6 +1,6 @@
 package battleship.io;
-import java.io.IOException;
 
+import java.io.IOException;
 
 /** Something that the user must mend before the command can work. Its message says what, and is all they see. */
 public final class UserException extends IOException {

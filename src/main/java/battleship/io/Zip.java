@@ -1,6 +1,8 @@
 package battleship.io;
-import java.util.Locale;
-import battleship.testcase.FileNames;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -10,15 +12,12 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-
 
 /** Unpacks a zip into a scratch folder, within limits and without trusting its names or sizes. */
 public final class Zip {
@@ -101,7 +100,7 @@ public final class Zip {
     private static void extract(ZipFile zip, ZipEntry entry, Path target) throws IOException {
 
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-                OutputStream out = TempFiles.unlessEnding(() -> create(target))) {
+                OutputStream out = TempFiles.unlessExiting(() -> create(target))) {
             byte[] buffer = new byte[8192];
             long left = entry.getSize();
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {

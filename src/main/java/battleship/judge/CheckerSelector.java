@@ -1,4 +1,7 @@
 package battleship.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.checker.Checker;
 import battleship.io.Decoder;
 import battleship.io.UserException;
@@ -14,9 +17,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 /** Chooses each case's rule: the user's, or that of the judge whose files these are. */
 final class CheckerSelector {

@@ -1,4 +1,5 @@
 package battleship.judge;
+
 import battleship.io.Escaper;
 import battleship.io.Messages;
 import battleship.sandbox.Limits;
@@ -7,7 +8,6 @@ import battleship.sandbox.RunResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-
 
 /** The rulings on runs that did not end well. */
 public final class FailedRuns {
@@ -23,12 +23,14 @@ public final class FailedRuns {
     private FailedRuns() {}
 
     public static Judgement of(RunResult run, Limits limits) {
-        Judgement outOfMemory = new Judgement(Verdict.MLE, "used more than " + Messages.size(limits.memory()) + " of memory");
+        Judgement outOfMemory =
+                new Judgement(Verdict.MLE, "used more than " + Messages.size(limits.memory()) + " of memory");
         return switch (run.end()) {
             case OUT_OF_TIME -> new Judgement(Verdict.TLE, "was still running after " + Messages.time(limits.time()));
             case OUT_OF_MEMORY -> outOfMemory;
             case TOO_MUCH_OUTPUT -> new Judgement(Verdict.OLE, "printed more than " + Messages.size(limits.output()));
-            case TOO_MANY_PROCESSES -> new Judgement(Verdict.RE, "had more than " + ProcessRunner.MOST_PROCESSES + " processes");
+            case TOO_MANY_PROCESSES ->
+                new Judgement(Verdict.RE, "had more than " + ProcessRunner.MOST_PROCESSES + " processes");
             // A Java program's heap is set just below the limit, so it meets that first.
             case EXITED ->
                 run.errorTail().contains("java.lang.OutOfMemoryError: Java heap space")

@@ -1,4 +1,5 @@
 package battleship.judge;
+
 import battleship.checker.Checker;
 import battleship.diagnosis.MistakeDiagnoser;
 import battleship.engine.Engine;
@@ -24,9 +25,8 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-
 /** Grades programs in passes through the engine: set the questions, build the programs, run each on each, diagnose. */
-public record Grader(TestSuite suite, AnswerFinder pairing, Terms terms, Engine engine, Console screen) {
+public record Grader(TestSuite suite, AnswerFinder answers, Terms terms, Engine engine, Console console) {
 
     /**
      * How programs are judged.
@@ -38,22 +38,22 @@ public record Grader(TestSuite suite, AnswerFinder pairing, Terms terms, Engine 
             Checker.@Nullable Kind rule,
             @Nullable Language language,
             Limits limits,
-            SandboxMode sandboxing,
+            SandboxMode sandboxMode,
             boolean failFast) {
 
         /** This machine, on these terms. */
-        public Site here(Console screen) {
-            return secrets -> Site.here(limits, sandboxing, secrets, screen::tell);
+        public Site here(Console console) {
+            return secrets -> Site.here(limits, sandboxMode, secrets, console::printError);
         }
     }
 
     /** Writes the results program by program, each in case order, and returns the diagnoses by submission. */
-    public Map<String, Mistake> hold(Submissions entrants, Site site, Sink<Result> results) throws IOException {
+    public Map<String, Mistake> hold(Submissions programs, Site site, Sink<Result> results) throws IOException {
         try (SpoolFile store = new SpoolFile(TempFiles.folder().resolve("questions"))) {
             List<PreparedTestCase> questions = set(store);
-            List<Sitting> sittings = entrants.build(site.open(secrets(questions, entrants)), engine, screen).stream()
-                    .map(program ->
-                            new Sitting(program, terms.limits(), store, new SkipPolicy(terms.failFast()), new MistakeDiagnoser()))
+            List<Sitting> sittings = programs.build(site.open(secrets(questions, programs)), engine, console).stream()
+                    .map(program -> new Sitting(
+                            program, terms.limits(), store, new SkipPolicy(terms.failFast()), new MistakeDiagnoser()))
                     .toList();
             run(sittings, questions, results);
             return diagnose(sittings, questions);
@@ -62,7 +62,7 @@ public record Grader(TestSuite suite, AnswerFinder pairing, Terms terms, Engine 
 
     private Map<String, Mistake> diagnose(List<Sitting> sittings, List<PreparedTestCase> questions) {
         Map<String, Mistake> diagnoses = new LinkedHashMap<>();
-        try (Progress progress = new Progress(screen, "Diagnosing", sittings.size())) {
+        try (Progress progress = new Progress(console, "Diagnosing", sittings.size())) {
             for (Sitting sitting : sittings) {
                 sitting.diagnose(questions, engine)
                         .ifPresent(mistake -> diagnoses.put(sitting.program().name(), mistake));
@@ -73,29 +73,30 @@ public record Grader(TestSuite suite, AnswerFinder pairing, Terms terms, Engine 
     }
 
     private List<PreparedTestCase> set(SpoolFile store) throws IOException {
-        TestCasePreparer setter = new TestCasePreparer(pairing, new CheckerSelector(terms.rule()), terms.language(), store);
+        TestCasePreparer setter =
+                new TestCasePreparer(answers, new CheckerSelector(terms.rule()), terms.language(), store);
         List<PreparedTestCase> questions = setter.set(suite.cases(), engine);
         for (PreparedTestCase question : questions) {
-            question.warnings().forEach(screen::tell);
+            question.warnings().forEach(console::printError);
             if (question.paper() instanceof PreparedTestCase.Flawed flawed) {
-                screen.tell(flawed.ruling().message());
+                console.printError(flawed.judgement().message());
             } else if (((PreparedTestCase.Sound) question.paper()).answer().length()
                     > terms.limits().output()) {
-                screen.tell(question.input().shown() + ": warning: its answer is longer than --output-limit");
+                console.printError(question.input().shown() + ": warning: its answer is longer than --output-limit");
             }
         }
         List<String> others = setter.notBattleship();
         if (!others.isEmpty()) {
-            screen.tell("warning: the referee cannot play " + Messages.count(others.size(), "case")
+            console.printError("warning: the referee cannot play " + Messages.count(others.size(), "case")
                     + ", so the expected files alone decide; the first is " + others.get(0));
         }
         return questions;
     }
 
-    private List<Path> secrets(List<PreparedTestCase> questions, Submissions entrants) {
+    private List<Path> secrets(List<PreparedTestCase> questions, Submissions programs) {
         List<Path> secrets = new ArrayList<>();
         secrets.add(suite.named());
-        secrets.addAll(entrants.sources());
+        secrets.addAll(programs.sources());
         for (PreparedTestCase question : questions) {
             AnswerFile key = question.key();
             if (key != null) {
@@ -108,9 +109,10 @@ public record Grader(TestSuite suite, AnswerFinder pairing, Terms terms, Engine 
         return secrets.stream().distinct().toList();
     }
 
-    private void run(List<Sitting> sittings, List<PreparedTestCase> questions, Sink<Result> results) throws IOException {
+    private void run(List<Sitting> sittings, List<PreparedTestCase> questions, Sink<Result> results)
+            throws IOException {
         long total = (long) sittings.size() * questions.size();
-        try (Progress progress = new Progress(screen, "Grading", total)) {
+        try (Progress progress = new Progress(console, "Grading", total)) {
             Sink<Result> counted = results.andThen(progress::step);
             engine.run(LongStream.range(0, total)
                     .mapToObj(i -> sittings.get((int) (i / questions.size()))

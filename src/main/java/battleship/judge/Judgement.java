@@ -1,8 +1,8 @@
 package battleship.judge;
+
 import battleship.checker.Difference;
 import battleship.diagnosis.Explanation;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * A verdict and its grounds.

@@ -1,4 +1,5 @@
 package battleship.judge;
+
 import battleship.checker.Difference;
 import battleship.checker.LineComparison;
 import battleship.io.FileMessage;
@@ -8,7 +9,6 @@ import battleship.testcase.AnswerFile;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
-
 
 /** An expected file while the referee's answer is held against it. A failure to read it becomes its ruling. */
 final class Key implements AutoCloseable {
@@ -52,7 +52,7 @@ final class Key implements AutoCloseable {
         }
     }
 
-    Judgement ruling() {
+    Judgement judgement() {
         try {
             if (failure != null) {
                 throw failure;

@@ -1,4 +1,5 @@
 package battleship.judge;
+
 import battleship.engine.Match;
 import battleship.engine.Sink;
 import battleship.format.BadInputException;
@@ -17,12 +18,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-
 /** One case of a grading: the referee's answer, compared with the expected file as it comes. */
 final class KeyCheck implements Match {
 
     private final TestCase input;
-    private final AnswerFinder pairing;
+    private final AnswerFinder answers;
     private final @Nullable Language language;
     private final Sink<Result> results;
     private final CaseSource source;
@@ -31,38 +31,39 @@ final class KeyCheck implements Match {
     private @Nullable Format format;
     private Language wording = Language.EN;
 
-    KeyCheck(TestCase input, AnswerFinder pairing, @Nullable Language language, Sink<Result> results) {
+    KeyCheck(TestCase input, AnswerFinder answers, @Nullable Language language, Sink<Result> results) {
         this.language = language;
         this.input = input;
-        this.pairing = pairing;
+        this.answers = answers;
         this.results = results;
         this.source = CaseSource.stored(input);
     }
 
     @Override
     public Opening open() throws BadInputException {
-        key = pairing.expectedFor(input).map(Key::new).orElse(null);
+        key = answers.answerFor(input).map(Key::new).orElse(null);
         CaseReader reader = source.read(Formats.ALL);
         format = reader.format();
         wording = language != null
                 ? language
                 : format.languageOf(key == null ? "" : key.opening()).orElse(Language.EN);
-        return new Opening(reader, format.narrator(wording));
+        return new Opening(reader, format.outputWriter(wording));
     }
 
     @Override
-    public void write(OutputChunk passage) throws IOException {
-        passage.warnings().forEach(warning -> warnings.add(warning.asWarning().in(input.shown())));
+    public void write(OutputChunk chunk) throws IOException {
+        chunk.warnings().forEach(warning -> warnings.add(warning.asWarning().in(input.shown())));
         if (key != null) {
-            key.compare(passage.text());
+            key.compare(chunk.text());
         }
-        if (passage.isLast()) {
-            Judgement ruling = rule(passage.ending());
+        if (chunk.isLast()) {
+            Judgement judgement = rule(chunk.ending());
             source.close();
             if (key != null) {
                 key.close();
             }
-            results.write(new Result(input, key == null ? null : key.file(), format, wording, ruling, warnings, null));
+            results.write(
+                    new Result(input, key == null ? null : key.file(), format, wording, judgement, warnings, null));
         }
     }
 
@@ -75,8 +76,8 @@ final class KeyCheck implements Match {
         }
         if (key == null) {
             return new Judgement(
-                    Verdict.NO_EXPECTED, input.shown() + ": no expected file; looked for " + pairing.lookedFor(input));
+                    Verdict.NO_EXPECTED, input.shown() + ": no expected file; looked for " + answers.lookedFor(input));
         }
-        return key.ruling();
+        return key.judgement();
     }
 }

@@ -1,4 +1,7 @@
 package battleship.judge;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import battleship.checker.Checker;
 import battleship.checker.Difference;
 import battleship.checker.FormattingHint;
@@ -12,9 +15,6 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-
 /** Marks what a program printed, and explains what is wrong with it. */
 public final class OutputJudge {
 
@@ -26,19 +26,19 @@ public final class OutputJudge {
     private OutputJudge() {}
 
     public static Judgement mark(Checker rule, byte[] answer, byte[] output, Reopening game) {
-        Optional<Checker.Objection> objection = rule.judge(answer, output);
-        if (objection.isEmpty()) {
+        Optional<Checker.Mismatch> mismatch = rule.judge(answer, output);
+        if (mismatch.isEmpty()) {
             return Judgement.ACCEPTED;
         }
-        Difference difference = objection.get().difference();
+        Difference difference = mismatch.get().difference();
         String message = output.length == 0
                 ? "printed nothing"
                 : "output line " + difference.actualLine()
                         + FormattingHint.in(difference).map(slip -> ": " + slip).orElse(fault(difference));
-        if (objection.get().verdict() == Verdict.IC) {
+        if (mismatch.get().verdict() == Verdict.IC) {
             message = invalidByte(output);
         }
-        return new Judgement(objection.get().verdict(), message, "", difference, explain(game, difference.line()));
+        return new Judgement(mismatch.get().verdict(), message, "", difference, explain(game, difference.line()));
     }
 
     /** The language that a program chose. */

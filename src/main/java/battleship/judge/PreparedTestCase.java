@@ -1,4 +1,5 @@
 package battleship.judge;
+
 import battleship.checker.Checker;
 import battleship.format.Format;
 import battleship.format.Language;
@@ -7,7 +8,6 @@ import battleship.testcase.TestCase;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * A case made ready for programs.
@@ -29,7 +29,7 @@ record PreparedTestCase(
      *
      * @param answer in the language that is fixed, or the expected file's, or else in English
      * @param translations the other answers that are allowed
-     * @param keyDisputed the expected file, which is the answer, fails the rule against the referee's
+     * @param answerDisputed the expected file, which is the answer, fails the rule against the referee's
      * @param explainable the answer is the referee's line for line, so a replay can explain it
      */
     record Sound(
@@ -37,10 +37,10 @@ record PreparedTestCase(
             SpoolFile.Entry answer,
             Language language,
             Map<Language, SpoolFile.Entry> translations,
-            boolean keyDisputed,
+            boolean answerDisputed,
             boolean explainable)
             implements Paper {}
 
     /** No program can be judged on it. */
-    record Flawed(Judgement ruling) implements Paper {}
+    record Flawed(Judgement judgement) implements Paper {}
 }

@@ -1,4 +1,7 @@
 package battleship.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.checker.Checker;
 import battleship.diagnosis.MistakeDiagnoser;
 import battleship.engine.Engine;
@@ -24,9 +27,6 @@ import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /** A program that is tried on cases of our own making: in parallel, with the trials taken in order. */
 public record Quarry(
         RunnableProgram program,
@@ -37,14 +37,15 @@ public record Quarry(
         MistakeDiagnoser suspects) {
 
     /** One run, and the answer that it was held to. */
-    public record Trial(GameRecord play, String answer, Judgement ruling, MistakeDiagnoser.Evidence evidence) {}
+    public record Trial(GameRecord game, String answer, Judgement judgement, MistakeDiagnoser.Evidence evidence) {}
 
     /**
      * The first trial, by the cases' order, that is {@code sought}.
      *
      * @param goOn whether to start any more
      */
-    public Optional<Trial> first(LongFunction<GameRecord> cases, long count, Predicate<Trial> sought, BooleanSupplier goOn)
+    public Optional<Trial> first(
+            LongFunction<GameRecord> cases, long count, Predicate<Trial> sought, BooleanSupplier goOn)
             throws IOException {
         AtomicReference<@Nullable Trial> found = new AtomicReference<>();
         BooleanSupplier wanted = () -> found.get() == null && goOn.getAsBoolean();
@@ -56,7 +57,7 @@ public record Quarry(
                                 : Optional.empty(),
                         trial -> {
                             if (found.get() == null && trial.isPresent()) {
-                                suspects.weigh(trial.get().evidence());
+                                suspects.record(trial.get().evidence());
                                 found.set(trial.filter(sought).orElse(null));
                             }
                         }))
@@ -69,7 +70,7 @@ public record Quarry(
      * chance, so the program must first do on every built case what that mistake would.
      */
     public Optional<Mistake> diagnose() throws IOException {
-        Optional<Format> format = suspects.lead();
+        Optional<Format> format = suspects.suspectedFormat();
         if (format.isEmpty()) {
             return Optional.empty();
         }
@@ -77,29 +78,29 @@ public record Quarry(
                 !suspects.fitting().isEmpty() && suspects.fitting().stream().allMatch(Mistake::open);
         TestCaseGenerator built = new TestCaseGenerator(format.get(), 0, open);
         Predicate<Trial> endsTheInquiry =
-                trial -> !suspects.anyLeft() || trial.ruling().verdict() == Verdict.TLE;
-        boolean unproven = first(built::play, built.builtCount(), endsTheInquiry, () -> true)
+                trial -> !suspects.hasCandidates() || trial.judgement().verdict() == Verdict.TLE;
+        boolean unproven = first(built::game, built.builtCount(), endsTheInquiry, () -> true)
                 .isPresent();
         List<Mistake> fitting = suspects.fitting();
         return unproven || fitting.size() != 1 ? Optional.empty() : Optional.of(fitting.get(0));
     }
 
-    private Trial run(GameRecord play, BooleanSupplier stillWanted) throws IOException {
-        byte[] input = play.text().getBytes(UTF_8);
+    private Trial run(GameRecord game, BooleanSupplier stillWanted) throws IOException {
+        byte[] input = game.text().getBytes(UTF_8);
         RunResult run = program.run(input, stillWanted);
-        String answer = play.answer(
+        String answer = game.answer(
                 language != null
                         ? language
-                        : OutputJudge.languageOf(play.format(), run.output()).orElse(Language.EN));
+                        : OutputJudge.languageOf(game.format(), run.output()).orElse(Language.EN));
         if (!run.succeeded()) {
-            return new Trial(play, answer, FailedRuns.of(run, limits), new MistakeDiagnoser.Evidence());
+            return new Trial(game, answer, FailedRuns.of(run, limits), new MistakeDiagnoser.Evidence());
         }
-        Judgement ruling = OutputJudge.mark(
+        Judgement judgement = OutputJudge.mark(
                 rule,
                 answer.getBytes(UTF_8),
                 run.output(),
                 () -> Optional.of(
-                        new CaseReader(Input.stored(new ByteArrayInputStream(input)), List.of(play.format()))));
-        return new Trial(play, answer, ruling, suspects.examine(play, rule, run.output(), ruling.passed()));
+                        new CaseReader(Input.stored(new ByteArrayInputStream(input)), List.of(game.format()))));
+        return new Trial(game, answer, judgement, suspects.examine(game, rule, run.output(), judgement.passed()));
     }
 }

@@ -1,4 +1,5 @@
 package battleship.judge;
+
 import battleship.checker.Checker;
 import battleship.format.Format;
 import battleship.format.Language;
@@ -7,7 +8,6 @@ import battleship.testcase.TestCase;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * All that any report says of one case.
@@ -21,23 +21,23 @@ public record Result(
         @Nullable AnswerFile expected,
         @Nullable Format format,
         Language language,
-        Judgement ruling,
+        Judgement judgement,
         List<String> warnings,
         @Nullable Attempt attempt) {
 
     /**
      * A program's part in a result.
      *
-     * @param keyDisputed the expected file disagrees with the referee
+     * @param answerDisputed the expected file disagrees with the referee
      */
-    public record Attempt(String submission, Checker.Kind rule, Duration time, boolean keyDisputed) {}
+    public record Attempt(String submission, Checker.Kind rule, Duration time, boolean answerDisputed) {}
 
     public String name() {
         return input.name();
     }
 
     public Verdict verdict() {
-        return ruling.verdict();
+        return judgement.verdict();
     }
 
     /** Whose answer was graded. */

@@ -1,6 +1,6 @@
 package battleship.judge;
-import org.jspecify.annotations.Nullable;
 
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides when the rest of one program's cases are skipped. It sees results in case order and overrules any that were

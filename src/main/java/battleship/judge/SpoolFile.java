@@ -1,4 +1,9 @@
 package battleship.judge;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import battleship.io.UserException;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -6,11 +11,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 
 /** The prepared inputs and answers, in one scratch file so that the heap need not hold a suite. One thread writes. */
 final class SpoolFile implements Closeable {

@@ -1,4 +1,7 @@
 package battleship.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.checker.Checker;
 import battleship.engine.Engine;
 import battleship.engine.Match;
@@ -25,21 +28,18 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /** Sets the questions: has the referee play every case once, and settles what programs get and what they must answer. */
 final class TestCasePreparer {
 
-    private final AnswerFinder pairing;
+    private final AnswerFinder answers;
     private final CheckerSelector rules;
     private final @Nullable Language language;
     private final SpoolFile store;
     private final List<PreparedTestCase> questions = new ArrayList<>();
     private final List<String> notBattleship = new ArrayList<>();
 
-    TestCasePreparer(AnswerFinder pairing, CheckerSelector rules, @Nullable Language language, SpoolFile store) {
-        this.pairing = pairing;
+    TestCasePreparer(AnswerFinder answers, CheckerSelector rules, @Nullable Language language, SpoolFile store) {
+        this.answers = answers;
         this.rules = rules;
         this.language = language;
         this.store = store;
@@ -64,7 +64,8 @@ final class TestCasePreparer {
         try (InputStream in = file.open()) {
             return Decoder.cleaned(in.readAllBytes());
         } catch (IOException e) {
-            throw new BadInputException(0, String.valueOf(UserException.cannotRead(shown, e).getMessage()));
+            throw new BadInputException(
+                    0, String.valueOf(UserException.cannotRead(shown, e).getMessage()));
         }
     }
 
@@ -83,24 +84,23 @@ final class TestCasePreparer {
 
         @Override
         public Opening open() throws BadInputException {
-            key = pairing.expectedFor(input).orElse(null);
+            key = answers.answerFor(input).orElse(null);
             CaseReader reader = source.read(Formats.ALL);
             game = new Transcript(reader.format(), reader.setup());
             return new Opening(reader, game);
         }
 
         @Override
-        public void write(OutputChunk passage) throws IOException {
-            passage.warnings()
-                    .forEach(warning -> warnings.add(warning.asWarning().in(input.shown())));
-            if (!passage.isLast()) {
+        public void write(OutputChunk chunk) throws IOException {
+            chunk.warnings().forEach(warning -> warnings.add(warning.asWarning().in(input.shown())));
+            if (!chunk.isLast()) {
                 return;
             }
             source.close();
             Checker rule = rules.forCase(input, key);
             PreparedTestCase.Paper paper;
             try {
-                paper = paper(passage.ending(), rule);
+                paper = paper(chunk.ending(), rule);
             } catch (BadInputException unreadable) {
                 paper = flawed(Verdict.BAD_INPUT, unreadable.note().message());
             }
@@ -151,7 +151,8 @@ final class TestCasePreparer {
                     store.put(played.cleanInput()), store.put(keyed), wording, Map.of(), disputed, explainable);
         }
 
-        private PreparedTestCase.Paper byKeyAlone(byte[] keyed, String whyNotPlayed) throws BadInputException, IOException {
+        private PreparedTestCase.Paper byKeyAlone(byte[] keyed, String whyNotPlayed)
+                throws BadInputException, IOException {
             game = null;
             warnings.clear();
             byte[] given = read(input.shown(), input::open);

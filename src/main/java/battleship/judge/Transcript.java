@@ -1,4 +1,7 @@
 package battleship.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.format.BadInputException;
 import battleship.format.Format;
 import battleship.format.Language;
@@ -9,13 +12,10 @@ import battleship.rules.Setup;
 import java.util.Arrays;
 import java.util.List;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /** Takes down a game as it is played: the case as the judge would write it, and the answer in every language. */
 final class Transcript implements OutputWriter {
 
-    private record Voice(Language language, OutputWriter narrator, StringBuilder text) {}
+    private record Voice(Language language, OutputWriter writer, StringBuilder text) {}
 
     private final Format format;
     private final Setup setup;
@@ -27,26 +27,26 @@ final class Transcript implements OutputWriter {
         this.format = format;
         this.setup = setup;
         this.voices = Arrays.stream(Language.values())
-                .map(language -> new Voice(language, format.narrator(language), new StringBuilder()))
+                .map(language -> new Voice(language, format.outputWriter(language), new StringBuilder()))
                 .toList();
     }
 
     @Override
     public void begin(StringBuilder unused) {
-        voices.forEach(voice -> voice.narrator().begin(voice.text()));
+        voices.forEach(voice -> voice.writer().begin(voice.text()));
     }
 
     @Override
-    public void tell(Turn turn, Outcome outcome, StringBuilder unused) throws BadInputException {
+    public void write(Turn turn, Outcome outcome, StringBuilder unused) throws BadInputException {
         for (Voice voice : voices) {
-            voice.narrator().tell(turn, outcome, voice.text());
+            voice.writer().write(turn, outcome, voice.text());
         }
-        moves.append(format.spell(turn.move())).append('\n').append(format.gapAfter(++count));
+        moves.append(format.textOf(turn.move())).append('\n').append(format.gapAfter(++count));
     }
 
     @Override
     public boolean isOver() {
-        return voices.get(0).narrator().isOver();
+        return voices.get(0).writer().isOver();
     }
 
     Format format() {

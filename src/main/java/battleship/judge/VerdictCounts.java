@@ -1,30 +1,30 @@
 package battleship.judge;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
 
-
 /** Results counted by verdict. */
 public final class VerdictCounts {
 
-    private final Map<Verdict, Long> counts = new EnumMap<>(Verdict.class);
+    private final Map<Verdict, Long> byVerdict = new EnumMap<>(Verdict.class);
 
     public void add(Verdict verdict) {
-        counts.merge(verdict, 1L, Long::sum);
+        byVerdict.merge(verdict, 1L, Long::sum);
     }
 
     /** The verdicts that occurred, from best to worst. */
-    public Map<Verdict, Long> counts() {
-        return Collections.unmodifiableMap(counts);
+    public Map<Verdict, Long> byVerdict() {
+        return Collections.unmodifiableMap(byVerdict);
     }
 
     public long of(Verdict verdict) {
-        return counts.getOrDefault(verdict, 0L);
+        return byVerdict.getOrDefault(verdict, 0L);
     }
 
     public long total() {
-        return counts.values().stream().mapToLong(Long::longValue).sum();
+        return byVerdict.values().stream().mapToLong(Long::longValue).sum();
     }
 
     public long passed() {
@@ -47,7 +47,7 @@ public final class VerdictCounts {
 
     /** The results that a score is out of. */
     public long scored() {
-        return counts.keySet().stream()
+        return byVerdict.keySet().stream()
                 .filter(Verdict::isScored)
                 .mapToLong(this::of)
                 .sum();
@@ -64,7 +64,7 @@ public final class VerdictCounts {
         if (!isComplete()) {
             return Verdict.UNJUDGED;
         }
-        return counts.keySet().stream()
+        return byVerdict.keySet().stream()
                 .max(Comparator.comparing(Verdict::isScored).thenComparing(Comparator.naturalOrder()))
                 .orElse(Verdict.AC);
     }

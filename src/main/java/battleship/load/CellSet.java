@@ -1,7 +1,7 @@
 package battleship.load;
+
 import battleship.format.Grid;
 import battleship.rules.Cell;
-
 
 /** A set of cells of the classic grid, as 128 bits. Cells are numbered row by row. */
 final class CellSet {

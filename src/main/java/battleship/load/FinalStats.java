@@ -7,7 +7,8 @@ package battleship.load;
  * @param heapAtStart all live bytes then, or 0 if the heap was not weighed
  * @param heapAtEnd all live bytes at the end, or 0 if the games were not all alive then or time was short
  */
-public record FinalStats(int peak, ErrorCounts errors, long heapOfGames, long heapAtStart, long heapAtEnd, boolean complete) {
+public record FinalStats(
+        int peak, ErrorCounts errors, long heapOfGames, long heapAtStart, long heapAtEnd, boolean complete) {
 
     /** A machine that was lost before it could tell. */
     public static FinalStats cutShort(int peak) {
@@ -19,13 +20,13 @@ public record FinalStats(int peak, ErrorCounts errors, long heapOfGames, long he
         return new FinalStats(
                 peak + other.peak,
                 errors.plus(other.errors),
-                ifBothWeighed(heapOfGames, other.heapOfGames),
-                ifBothWeighed(heapAtStart, other.heapAtStart),
-                ifBothWeighed(heapAtEnd, other.heapAtEnd),
+                ifBothMeasured(heapOfGames, other.heapOfGames),
+                ifBothMeasured(heapAtStart, other.heapAtStart),
+                ifBothMeasured(heapAtEnd, other.heapAtEnd),
                 complete && other.complete);
     }
 
-    private static long ifBothWeighed(long one, long other) {
+    private static long ifBothMeasured(long one, long other) {
         return one == 0 || other == 0 ? 0 : one + other;
     }
 

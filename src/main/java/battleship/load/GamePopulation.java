@@ -1,4 +1,5 @@
 package battleship.load;
+
 import battleship.engine.Bout;
 import battleship.engine.LoadEngine;
 import battleship.io.Messages;
@@ -9,30 +10,29 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
-
 /** A set of games on the arena, each replaced when it ends, with their lobby and their meter. */
 final class GamePopulation {
 
     /** No game takes this long over an answer unless a thread is stuck. It counts only time in which we were running. */
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(60);
 
     /** A volley takes as much heap as its game does. */
     private static final int VOLLEYS_AT_ONCE = 1000;
 
-    private static final long SHORTEST_NAP = 100_000;
-    private static final long LONGEST_NAP = 20_000_000;
+    private static final long SHORTEST_PAUSE = 100_000;
+    private static final long LONGEST_PAUSE = 20_000_000;
 
-    private final LoadEngine arena;
-    private final IdleGames lobby = new IdleGames();
+    private final LoadEngine engine;
+    private final IdleGames idle = new IdleGames();
     private final LoadMeter meter = new LoadMeter();
     private final AtomicLong started = new AtomicLong();
     private volatile long limit;
 
     /** Starts the first games, which place their fleets and wait in the lobby. */
-    GamePopulation(LoadEngine arena, Openings openings, SplittableRandom dice, int atOnce, long games) {
-        this.arena = arena;
+    GamePopulation(LoadEngine engine, Openings openings, SplittableRandom random, int atOnce, long games) {
+        this.engine = engine;
         this.limit = games;
-        arena.host(
+        engine.host(
                 new Iterator<>() {
                     @Override
                     public boolean hasNext() {
@@ -42,18 +42,18 @@ final class GamePopulation {
                     @Override
                     public Bout next() {
                         started.incrementAndGet();
-                        Openings.Opening opening = openings.any(dice);
+                        Openings.Opening opening = openings.any(random);
                         return new Bout(
                                 opening.setup(),
                                 opening.placements(),
-                                new SimulatedPlayers(opening.layouts(), dice.split(), lobby, meter));
+                                new SimulatedPlayers(opening.oracles(), random.split(), idle, meter));
                     }
                 },
                 atOnce);
     }
 
-    IdleGames lobby() {
-        return lobby;
+    IdleGames idle() {
+        return idle;
     }
 
     LoadMeter meter() {
@@ -68,21 +68,21 @@ final class GamePopulation {
      * Moves each new game to a random point of its course. Games that began together would end together, and a short test
      * would measure either a wave of replacements or none.
      */
-    void stagger(BooleanSupplier calledOff) {
-        for (int left = lobby.size(); left > 0 && !calledOff.getAsBoolean(); left -= VOLLEYS_AT_ONCE) {
-            lobby.release(Math.min(left, VOLLEYS_AT_ONCE), SimulatedPlayers::skipAhead);
+    void stagger(BooleanSupplier cancelled) {
+        for (int left = idle.size(); left > 0 && !cancelled.getAsBoolean(); left -= VOLLEYS_AT_ONCE) {
+            idle.release(Math.min(left, VOLLEYS_AT_ONCE), SimulatedPlayers::skipAhead);
             settle(() -> {});
         }
     }
 
     /** Waits for the time, and returns false if before it no game is left that can fire, or the wait is called off. */
-    boolean playUntil(long deadline, BooleanSupplier calledOff) {
+    boolean playUntil(long deadline, BooleanSupplier cancelled) {
         long begun = System.nanoTime();
         for (long now = begun; now - deadline < 0; now = System.nanoTime()) {
-            if (lobby.isDeserted(arena) || calledOff.getAsBoolean()) {
+            if (idle.isExhausted(engine) || cancelled.getAsBoolean()) {
                 return false;
             }
-            LockSupport.parkNanos(Math.min(deadline - now, napAfter(now - begun)));
+            LockSupport.parkNanos(Math.min(deadline - now, pauseAfter(now - begun)));
         }
         return true;
     }
@@ -92,14 +92,14 @@ final class GamePopulation {
         long begun = System.nanoTime();
         long unchangedFor = 0;
         long progress = -1;
-        while (!arena.isIdle()) {
-            if (unchangedFor > PATIENCE.toNanos()) {
-                throw new IllegalStateException("the actors made no progress for " + Messages.time(PATIENCE));
+        while (!engine.isIdle()) {
+            if (unchangedFor > LONGEST_WAIT.toNanos()) {
+                throw new IllegalStateException("the actors made no progress for " + Messages.time(LONGEST_WAIT));
             }
-            long nap = napAfter(System.nanoTime() - begun);
-            LockSupport.parkNanos(nap);
-            long now = started.get() + meter.ended() + lobby.size();
-            unchangedFor = now == progress ? unchangedFor + nap : 0;
+            long pause = pauseAfter(System.nanoTime() - begun);
+            LockSupport.parkNanos(pause);
+            long now = started.get() + meter.ended() + idle.size();
+            unchangedFor = now == progress ? unchangedFor + pause : 0;
             progress = now;
             meanwhile.run();
         }
@@ -107,11 +107,11 @@ final class GamePopulation {
 
     /** Once the games have settled, each that has not ended is in the lobby, or waits for an answer that will not come. */
     ErrorCounts errors() {
-        return meter.wrongAnswers().plus(new ErrorCounts(0, started.get() - meter.ended() - lobby.size(), 0, ""));
+        return meter.wrongAnswers().plus(new ErrorCounts(0, started.get() - meter.ended() - idle.size(), 0, ""));
     }
 
     /** Short naps time a short test well, and long ones disturb a long test little. */
-    private static long napAfter(long waited) {
-        return Math.max(SHORTEST_NAP, Math.min(LONGEST_NAP, waited / 100));
+    private static long pauseAfter(long waited) {
+        return Math.max(SHORTEST_PAUSE, Math.min(LONGEST_PAUSE, waited / 100));
     }
 }

@@ -1,4 +1,5 @@
 package battleship.load;
+
 import battleship.io.Messages;
 import com.sun.management.HotSpotDiagnosticMXBean;
 import com.sun.management.OperatingSystemMXBean;
@@ -11,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
-
 
 /** Measures the heap, and refuses a load that it cannot hold. */
 public final class Heap {
@@ -45,7 +45,7 @@ public final class Heap {
     private Heap() {}
 
     /** The reason why the plan's games cannot all be alive here, with what to do about it. It is one of {@code shares}. */
-    public static Optional<String> objectionTo(LoadPlan plan, int threads, int shares) {
+    public static Optional<String> shortfall(LoadPlan plan, int threads, int shares) {
         long heap = Long.parseLong(option("MaxHeapSize"));
         long oldGeneration = pools().filter(MemoryPoolMXBean::isUsageThresholdSupported)
                 .mapToLong(pool -> pool.getUsage().getMax())
@@ -56,11 +56,11 @@ public final class Heap {
                 Math.min(MOST_LASTING, (double) oldGeneration / heap),
                 isOn("UseCompressedOops"),
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize());
-        int boards = plan.format().syllabus().opening(new Random(0)).setup().boards();
-        return objectionTo(plan.mostLive(), boards, threads, shares, room);
+        int boards = plan.format().generator().opening(new Random(0)).setup().boards();
+        return shortfall(plan.mostLive(), boards, threads, shares, room);
     }
 
-    static Optional<String> objectionTo(int games, int boards, int threads, int shares, Room room) {
+    static Optional<String> shortfall(int games, int boards, int threads, int shares, Room room) {
         long base = BASE + threads * A_THREAD;
         double narrow = (A_GAME + boards * A_BOARD) / room.lasting();
         double aGame = room.narrowReferences() ? narrow : narrow * 1.5;
@@ -84,7 +84,7 @@ public final class Heap {
     }
 
     /** Whether Java collects in full when it is asked to. */
-    static boolean canBeWeighed() {
+    static boolean canBeMeasured() {
         return !isOn("DisableExplicitGC") && !isOn("ExplicitGCInvokesConcurrent");
     }
 

@@ -1,10 +1,10 @@
 package battleship.load;
+
 import battleship.engine.LoadEngine;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-
 
 /** Where games wait when they may not fire at will: before a test, after it, and between paced shots. */
 final class IdleGames {
@@ -15,7 +15,7 @@ final class IdleGames {
     private volatile boolean open;
 
     /** Keeps the game here unless games may fire at will, and says whether it did. */
-    boolean detains(SimulatedPlayers game) {
+    boolean holds(SimulatedPlayers game) {
         if (open) {
             return false;
         }
@@ -53,8 +53,8 @@ final class IdleGames {
     }
 
     /** Whether no game will ever fire again. The order of the three reads rules out a game that is just leaving. */
-    boolean isDeserted(LoadEngine arena) {
+    boolean isExhausted(LoadEngine engine) {
         long gone = left.get();
-        return arena.isIdle() && entered.get() == gone;
+        return engine.isIdle() && entered.get() == gone;
     }
 }

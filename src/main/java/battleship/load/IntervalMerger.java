@@ -1,4 +1,5 @@
 package battleship.load;
+
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -6,7 +7,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-
 
 /**
  * Makes one series of readings from several machines'. Histograms are added, so percentiles stay exact. A machine that
@@ -36,8 +36,8 @@ public final class IntervalMerger {
         this.series = series;
     }
 
-    public void add(int machine, IntervalStats reading) {
-        machines.get(machine).waiting.add(reading);
+    public void add(int machine, IntervalStats interval) {
+        machines.get(machine).waiting.add(interval);
         merge();
     }
 

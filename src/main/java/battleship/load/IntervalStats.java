@@ -1,7 +1,7 @@
 package battleship.load;
+
 import java.time.Duration;
 import org.HdrHistogram.Histogram;
-
 
 /**
  * What happened in a stretch of a test, usually a second.

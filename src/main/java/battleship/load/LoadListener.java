@@ -10,8 +10,8 @@ public interface LoadListener {
     default void ready() {}
 
     /** A stretch of the warm-up has passed. */
-    void warming(IntervalStats reading);
+    void warming(IntervalStats interval);
 
     /** A stretch of the test itself has passed. */
-    void measured(IntervalStats reading);
+    void measured(IntervalStats interval);
 }

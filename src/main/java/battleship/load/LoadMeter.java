@@ -1,4 +1,5 @@
 package battleship.load;
+
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import java.time.Duration;
@@ -10,7 +11,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.SingleWriterRecorder;
-
 
 /** Counts what the games do. The actors' threads write to it, each to a recorder of its own, and one thread reads. */
 final class LoadMeter {
@@ -78,7 +78,7 @@ final class LoadMeter {
         recorders.forEach(each -> latencies.add(each.getIntervalHistogram()));
         long endedNow = ended.get();
         long collecting = Heap.collectingMillis();
-        IntervalStats reading = new IntervalStats(
+        IntervalStats interval = new IntervalStats(
                 Duration.ofNanos(now - readAt),
                 latencies,
                 overdue,
@@ -89,7 +89,7 @@ final class LoadMeter {
         overdue = 0;
         endedWhenRead = endedNow;
         collectingWhenRead = collecting;
-        return reading;
+        return interval;
     }
 
     private SingleWriterRecorder newRecorder() {

@@ -1,8 +1,8 @@
 package battleship.load;
+
 import battleship.format.Format;
 import java.time.Duration;
 import java.util.SplittableRandom;
-
 
 /**
  * What a load test is to do.

@@ -1,8 +1,8 @@
 package battleship.load;
+
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * The results of a load test.
@@ -14,7 +14,7 @@ public record LoadResult(
         LoadPlan plan,
         IntervalStats whole,
         List<Second> series,
-        FinalStats aftermath,
+        FinalStats finalStats,
         @Nullable Duration maxP99) {
 
     /** A rate counts as held if this share of the shots that were due were answered. */
@@ -31,27 +31,27 @@ public record LoadResult(
     public record Second(
             double end, long shots, double shotsPerSecond, long gamesCompleted, int live, Percentiles latency) {
 
-        public static Second of(IntervalStats reading, double end) {
+        public static Second of(IntervalStats interval, double end) {
             return new Second(
                     end,
-                    reading.shots(),
-                    reading.perSecond(reading.shots()),
-                    reading.gamesCompleted(),
-                    reading.live(),
-                    Percentiles.of(reading));
+                    interval.shots(),
+                    interval.perSecond(interval.shots()),
+                    interval.gamesCompleted(),
+                    interval.live(),
+                    Percentiles.of(interval));
         }
     }
 
     /** In milliseconds; all 0 if no shot was answered. */
     public record Percentiles(double p50, double p90, double p99, double p999, double max) {
 
-        public static Percentiles of(IntervalStats reading) {
+        public static Percentiles of(IntervalStats interval) {
             return new Percentiles(
-                    reading.millisAt(50),
-                    reading.millisAt(90),
-                    reading.millisAt(99),
-                    reading.millisAt(99.9),
-                    reading.millisAt(100));
+                    interval.millisAt(50),
+                    interval.millisAt(90),
+                    interval.millisAt(99),
+                    interval.millisAt(99.9),
+                    interval.millisAt(100));
         }
     }
 
@@ -76,6 +76,6 @@ public record LoadResult(
     }
 
     public boolean passed() {
-        return aftermath.complete() && aftermath.errors().total() == 0 && p99Held();
+        return finalStats.complete() && finalStats.errors().total() == 0 && p99Held();
     }
 }

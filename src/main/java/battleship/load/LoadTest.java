@@ -1,10 +1,10 @@
 package battleship.load;
+
 import battleship.engine.LoadEngine;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-
 
 /**
  * One load test on this machine.
@@ -16,102 +16,109 @@ public final class LoadTest {
 
     private static final long SECOND = Duration.ofSeconds(1).toNanos();
     private static final Duration FOR_EVER = Duration.ofDays(36_500);
-    private static final int REHEARSAL_GAMES = 256;
+    private static final int WARM_UP_GAMES = 256;
 
     /** Fewer games weigh less than the heap varies by. */
-    private static final int FEWEST_TO_WEIGH = 100;
+    private static final int FEWEST_TO_MEASURE = 100;
 
     private final LoadPlan plan;
-    private final LoadEngine arena;
-    private final LoadListener watcher;
-    private final BooleanSupplier calledOff;
+    private final LoadEngine engine;
+    private final LoadListener listener;
+    private final BooleanSupplier cancelled;
     private final Openings openings;
 
-    public LoadTest(LoadPlan plan, LoadEngine arena, LoadListener watcher, BooleanSupplier calledOff) {
+    public LoadTest(LoadPlan plan, LoadEngine engine, LoadListener listener, BooleanSupplier cancelled) {
         this.plan = plan;
-        this.arena = arena;
-        this.watcher = watcher;
-        this.calledOff = calledOff;
+        this.engine = engine;
+        this.listener = listener;
+        this.cancelled = cancelled;
         this.openings = new Openings(plan.format(), plan.seed());
     }
 
     public FinalStats run() {
-        watcher.starting(0);
-        ErrorCounts errors = rehearse();
+        listener.starting(0);
+        ErrorCounts errors = warmUp();
         long heapBefore = Heap.live();
-        GamePopulation crowd = new GamePopulation(
-                arena,
+        GamePopulation population = new GamePopulation(
+                engine,
                 openings,
                 new SplittableRandom(plan.seed()),
                 plan.concurrent(),
                 plan.isTimed() ? Long.MAX_VALUE : plan.games());
-        crowd.settle(() -> {
-            watcher.starting(crowd.meter().live());
-            if (calledOff.getAsBoolean()) {
-                crowd.startNoMore();
+        population.settle(() -> {
+            listener.starting(population.meter().live());
+            if (cancelled.getAsBoolean()) {
+                population.startNoMore();
             }
         });
-        watcher.starting(crowd.meter().live());
+        listener.starting(population.meter().live());
         if (plan.isTimed()) {
-            crowd.stagger(calledOff);
+            population.stagger(cancelled);
         }
-        boolean weighable = Heap.canBeWeighed() && crowd.meter().peak() >= FEWEST_TO_WEIGH && !calledOff.getAsBoolean();
-        long heapAtStart = weighable ? Heap.live() : 0;
-        watcher.ready();
+        boolean measurable =
+                Heap.canBeMeasured() && population.meter().peak() >= FEWEST_TO_MEASURE && !cancelled.getAsBoolean();
+        long heapAtStart = measurable ? Heap.live() : 0;
+        listener.ready();
         if (plan.isTimed() && !plan.warmup().isZero()) {
-            play(crowd, plan.rate(), plan.warmup(), watcher::warming);
+            play(population, plan.rate(), plan.warmup(), listener::warming);
         }
-        play(crowd, plan.rate(), plan.isTimed() ? plan.duration() : FOR_EVER, watcher::measured);
-        boolean complete = !calledOff.getAsBoolean();
-        errors = errors.plus(crowd.errors()).plus(new ErrorCounts(0, 0, arena.strays(), ""));
-        long heapAtEnd = weighable && complete && plan.isTimed() ? Heap.live() : 0;
+        play(population, plan.rate(), plan.isTimed() ? plan.duration() : FOR_EVER, listener::measured);
+        boolean complete = !cancelled.getAsBoolean();
+        errors = errors.plus(population.errors()).plus(new ErrorCounts(0, 0, engine.duplicateReplies(), ""));
+        long heapAtEnd = measurable && complete && plan.isTimed() ? Heap.live() : 0;
         return new FinalStats(
-                crowd.meter().peak(), errors, Math.max(0, heapAtStart - heapBefore), heapAtStart, heapAtEnd, complete);
+                population.meter().peak(),
+                errors,
+                Math.max(0, heapAtStart - heapBefore),
+                heapAtStart,
+                heapAtEnd,
+                complete);
     }
 
     /** A test of so many games is measured from each one's first shot, so its warm-up is played here, on other games. */
-    private ErrorCounts rehearse() {
-        int atOnce = Math.min(REHEARSAL_GAMES, plan.mostLive());
-        GamePopulation crowd = new GamePopulation(arena, openings, new SplittableRandom(~plan.seed()), atOnce, Long.MAX_VALUE);
-        crowd.settle(() -> {});
-        crowd.stagger(calledOff);
+    private ErrorCounts warmUp() {
+        int atOnce = Math.min(WARM_UP_GAMES, plan.mostLive());
+        GamePopulation population =
+                new GamePopulation(engine, openings, new SplittableRandom(~plan.seed()), atOnce, Long.MAX_VALUE);
+        population.settle(() -> {});
+        population.stagger(cancelled);
         if (!plan.isTimed() && !plan.warmup().isZero()) {
-            play(crowd, 0, plan.warmup(), watcher::warming);
+            play(population, 0, plan.warmup(), listener::warming);
         }
-        crowd.startNoMore();
-        crowd.lobby().open();
-        crowd.settle(() -> {});
+        population.startNoMore();
+        population.idle().open();
+        population.settle(() -> {});
         // Weighing loads classes too.
         Heap.live();
-        return crowd.errors();
+        return population.errors();
     }
 
     /** Lets the games fire for a time, with a reading each second. The last includes the shots then under way. */
-    private void play(GamePopulation crowd, double rate, Duration length, Consumer<IntervalStats> readings) {
-        if (calledOff.getAsBoolean()) {
+    private void play(GamePopulation population, double rate, Duration length, Consumer<IntervalStats> intervals) {
+        if (cancelled.getAsBoolean()) {
             return;
         }
-        crowd.meter().read();
+        population.meter().read();
         long start = System.nanoTime();
         long end = start + length.toNanos();
-        Pacer pacer = rate > 0 ? new Pacer(crowd.lobby(), rate, start, end) : null;
+        Pacer pacer = rate > 0 ? new Pacer(population.idle(), rate, start, end) : null;
         if (pacer == null) {
-            crowd.lobby().open();
+            population.idle().open();
         }
         long next = start + SECOND;
-        while (crowd.playUntil(end - next > 0 ? next : end, calledOff) && end - System.nanoTime() > 0) {
-            readings.accept(crowd.meter().read());
+        while (population.playUntil(end - next > 0 ? next : end, cancelled) && end - System.nanoTime() > 0) {
+            intervals.accept(population.meter().read());
             next += (System.nanoTime() - next) / SECOND * SECOND + SECOND;
         }
-        crowd.lobby().close();
+        population.idle().close();
         if (pacer != null) {
             pacer.stop();
             // With no game left to fire them, the rest of the schedule is not late.
-            if (!crowd.lobby().isDeserted(arena)) {
-                pacer.accountForBacklog(crowd.meter());
+            if (!population.idle().isExhausted(engine)) {
+                pacer.accountForBacklog(population.meter());
             }
         }
-        crowd.settle(() -> {});
-        readings.accept(crowd.meter().read());
+        population.settle(() -> {});
+        intervals.accept(population.meter().read());
     }
 }

@@ -1,4 +1,5 @@
 package battleship.load;
+
 import battleship.format.Batch;
 import battleship.format.CaseGenerator;
 import battleship.format.Ending;
@@ -14,27 +15,26 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-
 /** The fleets that a test's games start from. They are drawn once, since one for sonar takes as long as a whole game. */
 final class Openings {
 
     private static final int COUNT = 256;
 
     /** The placements as a batch, and what the players know of each board. */
-    record Opening(Setup setup, Batch placements, List<ShotOracle> layouts) {}
+    record Opening(Setup setup, Batch placements, List<ShotOracle> oracles) {}
 
     private final List<Opening> all;
 
     Openings(Format format, long seed) {
-        Random dice = new Random(seed);
-        CaseGenerator syllabus = format.syllabus();
-        all = Stream.generate(() -> opening(syllabus.opening(dice)))
+        Random random = new Random(seed);
+        CaseGenerator generator = format.generator();
+        all = Stream.generate(() -> opening(generator.opening(random)))
                 .limit(COUNT)
                 .toList();
     }
 
-    Opening any(SplittableRandom dice) {
-        return all.get(dice.nextInt(COUNT));
+    Opening any(SplittableRandom random) {
+        return all.get(random.nextInt(COUNT));
     }
 
     static Batch batchOf(List<? extends Move> moves) {
@@ -44,10 +44,10 @@ final class Openings {
                 Ending.MORE);
     }
 
-    private static Opening opening(GameRecord play) {
-        List<ShotOracle> layouts = IntStream.range(0, play.setup().boards())
-                .mapToObj(board -> new ShotOracle(play, board))
+    private static Opening opening(GameRecord game) {
+        List<ShotOracle> oracles = IntStream.range(0, game.setup().boards())
+                .mapToObj(board -> new ShotOracle(game, board))
                 .toList();
-        return new Opening(play.setup(), batchOf(play.moves()), List.copyOf(layouts));
+        return new Opening(game.setup(), batchOf(game.moves()), List.copyOf(oracles));
     }
 }

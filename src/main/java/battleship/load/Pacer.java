@@ -1,6 +1,6 @@
 package battleship.load;
-import java.util.concurrent.locks.LockSupport;
 
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Fires shots on a fixed schedule. A shot that finds no game free goes late but keeps the time it was due, so a stall
@@ -11,7 +11,7 @@ final class Pacer {
     /** A backlog may be billions of shots, so it is accounted for in this many steps at most. */
     private static final int MOST_STEPS = 10_000;
 
-    private final IdleGames lobby;
+    private final IdleGames idle;
     private final double nanosApart;
     private final long start;
     private final long end;
@@ -19,8 +19,8 @@ final class Pacer {
     private long fired;
 
     /** Starts a schedule between these two values of {@link System#nanoTime}. */
-    Pacer(IdleGames lobby, double rate, long start, long end) {
-        this.lobby = lobby;
+    Pacer(IdleGames idle, double rate, long start, long end) {
+        this.idle = idle;
         this.nanosApart = 1e9 / rate;
         this.start = start;
         this.end = end;
@@ -58,7 +58,7 @@ final class Pacer {
                 while (due - System.nanoTime() > 0 && !thread.isInterrupted()) {
                     LockSupport.parkNanos(due - System.nanoTime());
                 }
-                lobby.fireOne(due);
+                idle.fireOne(due);
             }
         } catch (InterruptedException stopped) {
             // The test is over.

@@ -1,4 +1,5 @@
 package battleship.load;
+
 import battleship.format.GameRecord;
 import battleship.format.Grid;
 import battleship.rules.Cell;
@@ -8,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-
 
 /** What a player knows of one fleet, and so what each shot must be answered. It shares no logic with the board. */
 final class ShotOracle {

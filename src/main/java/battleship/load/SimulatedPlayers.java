@@ -1,4 +1,5 @@
 package battleship.load;
+
 import battleship.engine.Player;
 import battleship.format.Batch;
 import battleship.format.Ending;
@@ -13,7 +14,6 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * The simulated players of one game. They take turns, each at a random cell not yet tried, until a fleet is sunk. They
  * wait for each answer, time it and check it.
@@ -22,14 +22,14 @@ final class SimulatedPlayers implements Player {
 
     /** Every possible shot on two boards, ready to play. */
     private static final Batch[] SHOTS = IntStream.range(0, 2 * CellSet.COUNT)
-            .mapToObj(shot ->
-                    Openings.batchOf(List.of(new Move.Fire(shot / CellSet.COUNT, CellSet.numbered(shot % CellSet.COUNT)))))
+            .mapToObj(shot -> Openings.batchOf(
+                    List.of(new Move.Fire(shot / CellSet.COUNT, CellSet.numbered(shot % CellSet.COUNT)))))
             .toArray(Batch[]::new);
 
-    private final IdleGames lobby;
+    private final IdleGames idle;
     private final LoadMeter meter;
-    private final SplittableRandom dice;
-    private final List<ShotOracle> layouts;
+    private final SplittableRandom random;
+    private final List<ShotOracle> oracles;
     private final List<CellSet> answered;
     private @Nullable Consumer<Batch> game;
     private int nextBoard;
@@ -37,22 +37,22 @@ final class SimulatedPlayers implements Player {
     private long due;
     private boolean finished;
 
-    SimulatedPlayers(List<ShotOracle> layouts, SplittableRandom dice, IdleGames lobby, LoadMeter meter) {
-        this.layouts = layouts;
-        this.answered = noCells(layouts.size());
-        this.dice = dice;
-        this.lobby = lobby;
+    SimulatedPlayers(List<ShotOracle> oracles, SplittableRandom random, IdleGames idle, LoadMeter meter) {
+        this.oracles = oracles;
+        this.answered = noCells(oracles.size());
+        this.random = random;
+        this.idle = idle;
         this.meter = meter;
     }
 
     @Override
-    public void sit(Consumer<Batch> game) {
+    public void onStart(Consumer<Batch> game) {
         this.game = game;
         meter.gameBegan();
     }
 
     @Override
-    public @Nullable Batch hear(Batch batch, List<Outcome> outcomes) {
+    public @Nullable Batch onOutcomes(Batch batch, List<Outcome> outcomes) {
         long now = System.nanoTime();
         if (timed) {
             meter.answered(now - due);
@@ -67,7 +67,7 @@ final class SimulatedPlayers implements Player {
             meter.gameEnded();
             return null;
         }
-        return lobby.detains(this) ? null : timedShot(now);
+        return idle.holds(this) ? null : timedShot(now);
     }
 
     @Override
@@ -82,14 +82,14 @@ final class SimulatedPlayers implements Player {
 
     /** Has a new game that waits in the lobby play on to a random point, in one volley that is not timed. */
     void skipAhead() {
-        List<CellSet> tried = noCells(layouts.size());
+        List<CellSet> tried = noCells(oracles.size());
         List<Turn> turns = new ArrayList<>();
-        for (int shots = dice.nextInt(layouts.size() * CellSet.COUNT); shots > 0; shots--) {
+        for (int shots = random.nextInt(oracles.size() * CellSet.COUNT); shots > 0; shots--) {
             Turn turn = aim(tried).turns().get(0);
             Move.Fire shot = (Move.Fire) turn.move();
             tried.get(shot.board()).add(CellSet.numberOf(shot.target()));
-            if (layouts.get(shot.board()).isSunkBy(tried.get(shot.board()))) {
-                turns = turns.subList(0, dice.nextInt(turns.size()));
+            if (oracles.get(shot.board()).isSunkBy(tried.get(shot.board()))) {
+                turns = turns.subList(0, random.nextInt(turns.size()));
                 break;
             }
             turns.add(turn);
@@ -101,12 +101,12 @@ final class SimulatedPlayers implements Player {
         if (!(move instanceof Move.Fire shot)) {
             return outcome instanceof Outcome.Placed;
         }
-        ShotOracle layout = layouts.get(shot.board());
+        ShotOracle oracle = oracles.get(shot.board());
         CellSet cells = answered.get(shot.board());
         int cell = CellSet.numberOf(shot.target());
         cells.add(cell);
-        finished = layout.isSunkBy(cells);
-        return layout.agrees(outcome, cell, cells);
+        finished = oracle.isSunkBy(cells);
+        return oracle.agrees(outcome, cell, cells);
     }
 
     private Batch timedShot(long dueAt) {
@@ -120,7 +120,7 @@ final class SimulatedPlayers implements Player {
         nextBoard = board + 1 < tried.size() ? board + 1 : 0;
         int cell;
         do {
-            cell = dice.nextInt(CellSet.COUNT);
+            cell = random.nextInt(CellSet.COUNT);
         } while (tried.get(board).has(cell));
         return SHOTS[board * CellSet.COUNT + cell];
     }

@@ -1,4 +1,5 @@
 package battleship.referee;
+
 import battleship.engine.Engine;
 import battleship.engine.Match;
 import battleship.format.Format;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
-
 /** One use of the {@code run} command. */
 public final class AnswerRun {
 
@@ -27,18 +27,19 @@ public final class AnswerRun {
 
     private final Engine engine;
     private final Options options;
-    private final Console screen;
+    private final Console console;
     private AnswerStatus worst = AnswerStatus.NONE;
     private long answered;
 
-    public AnswerRun(Engine engine, Options options, Console screen) {
+    public AnswerRun(Engine engine, Options options, Console console) {
         this.engine = engine;
         this.options = options;
-        this.screen = screen;
+        this.console = console;
     }
 
     public AnswerStatus stream(InputStream stdin) throws IOException {
-        Match match = new AnsweredCase(CaseSource.stdin(stdin), StdoutDestination.alone(screen), options, screen, this::count);
+        Match match = new AnsweredCase(
+                CaseSource.stdin(stdin), StdoutDestination.alone(console), options, console, this::count);
         return untilUnread(List.of(match).iterator());
     }
 
@@ -46,9 +47,11 @@ public final class AnswerRun {
     public AnswerStatus print(List<TestSuite> suites) throws IOException {
         BiFunction<TestSuite, TestCase, Destination> destinations = (suite, input) -> {
             if (suite.kind() != TestSuite.Kind.FILE) {
-                return StdoutDestination.under(input.relativePath(), screen);
+                return StdoutDestination.under(input.relativePath(), console);
             }
-            return suites.size() == 1 ? StdoutDestination.alone(screen) : StdoutDestination.under(input.shown(), screen);
+            return suites.size() == 1
+                    ? StdoutDestination.alone(console)
+                    : StdoutDestination.under(input.shown(), console);
         };
         return untilUnread(matches(suites, destinations, this::count));
     }
@@ -56,15 +59,16 @@ public final class AnswerRun {
     public AnswerStatus save(List<TestSuite> suites, Path folder) throws IOException {
         OutputTree tree = new OutputTree(folder, suites);
         long total = suites.stream().mapToLong(suite -> suite.cases().size()).sum();
-        try (Progress progress = new Progress(screen, "Answering", total)) {
-            Consumer<AnswerStatus> whenDone = trouble -> {
-                count(trouble);
+        try (Progress progress = new Progress(console, "Answering", total)) {
+            Consumer<AnswerStatus> whenDone = status -> {
+                count(status);
                 progress.step();
             };
             engine.run(matches(suites, (suite, input) -> tree.fileFor(input), whenDone));
         }
         if (answered < total) {
-            screen.tell("wrote " + Messages.number(answered) + " of " + Messages.count(total, "output") + " to " + folder);
+            console.printError(
+                    "wrote " + Messages.number(answered) + " of " + Messages.count(total, "output") + " to " + folder);
         }
         return worst;
     }
@@ -79,7 +83,9 @@ public final class AnswerRun {
     }
 
     private Iterator<Match> matches(
-            List<TestSuite> suites, BiFunction<TestSuite, TestCase, Destination> destinations, Consumer<AnswerStatus> whenDone) {
+            List<TestSuite> suites,
+            BiFunction<TestSuite, TestCase, Destination> destinations,
+            Consumer<AnswerStatus> whenDone) {
         record Listed(TestSuite suite, TestCase input) {}
         // An iterator over flatMap would make a whole suite's matches at once.
         List<Listed> all = suites.stream()
@@ -90,7 +96,7 @@ public final class AnswerRun {
                         source(listed.suite(), listed.input()),
                         destinations.apply(listed.suite(), listed.input()),
                         options,
-                        screen,
+                        console,
                         whenDone))
                 .iterator();
     }
@@ -100,11 +106,11 @@ public final class AnswerRun {
         return pipe ? CaseSource.live(input) : CaseSource.stored(input);
     }
 
-    private void count(AnswerStatus trouble) {
-        if (trouble == AnswerStatus.NONE) {
+    private void count(AnswerStatus status) {
+        if (status == AnswerStatus.NONE) {
             answered++;
-        } else if (trouble.compareTo(worst) > 0) {
-            worst = trouble;
+        } else if (status.compareTo(worst) > 0) {
+            worst = status;
         }
     }
 }

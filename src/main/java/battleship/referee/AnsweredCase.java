@@ -1,4 +1,5 @@
 package battleship.referee;
+
 import battleship.engine.Match;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
@@ -12,54 +13,58 @@ import battleship.testcase.CaseSource;
 import java.io.IOException;
 import java.util.function.Consumer;
 
-
 /** One case of a run: its answers go to a destination, and its warnings and errors to stderr. */
 final class AnsweredCase implements Match {
 
     private final CaseSource source;
     private final Destination destination;
     private final AnswerRun.Options options;
-    private final Console screen;
+    private final Console console;
     private final Consumer<AnswerStatus> whenDone;
     private boolean unwritable;
 
-    AnsweredCase(CaseSource source, Destination destination, AnswerRun.Options options, Console screen, Consumer<AnswerStatus> whenDone) {
+    AnsweredCase(
+            CaseSource source,
+            Destination destination,
+            AnswerRun.Options options,
+            Console console,
+            Consumer<AnswerStatus> whenDone) {
         this.source = source;
         this.destination = destination;
         this.options = options;
-        this.screen = screen;
+        this.console = console;
         this.whenDone = whenDone;
     }
 
     @Override
     public Opening open() throws BadInputException {
         CaseReader reader = source.read(options.formats());
-        return new Opening(reader, reader.format().narrator(options.language()));
+        return new Opening(reader, reader.format().outputWriter(options.language()));
     }
 
     @Override
-    public void write(OutputChunk passage) throws IOException {
+    public void write(OutputChunk chunk) throws IOException {
         if (!unwritable) {
-            deliver(passage);
+            deliver(chunk);
         }
-        for (FileMessage warning : passage.warnings()) {
-            screen.tell(warning.asWarning().in(source.shown()));
+        for (FileMessage warning : chunk.warnings()) {
+            console.printError(warning.asWarning().in(source.shown()));
         }
-        if (passage.isLast()) {
+        if (chunk.isLast()) {
             source.close();
             destination.close();
-            whenDone.accept(explain(passage.ending()));
+            whenDone.accept(explain(chunk.ending()));
         }
     }
 
-    private void deliver(OutputChunk passage) throws IOException {
+    private void deliver(OutputChunk chunk) throws IOException {
         try {
-            destination.write(passage.text());
-            if (passage.ending() instanceof Ending.Complete) {
+            destination.write(chunk.text());
+            if (chunk.ending() instanceof Ending.Complete) {
                 destination.keep();
             }
         } catch (UserException refusal) {
-            screen.tell(String.valueOf(refusal.getMessage()));
+            console.printError(String.valueOf(refusal.getMessage()));
             destination.close();
             unwritable = true;
         }
@@ -67,11 +72,11 @@ final class AnsweredCase implements Match {
 
     private AnswerStatus explain(Ending ending) {
         if (ending instanceof Ending.Crashed crashed) {
-            screen.tell(source.shown() + ": " + Messages.fault(crashed.cause()));
+            console.printError(source.shown() + ": " + Messages.fault(crashed.cause()));
             return AnswerStatus.CRASHED;
         }
         if (ending instanceof Ending.Rejected rejected) {
-            screen.tell(rejected.problem().in(source.shown()));
+            console.printError(rejected.problem().in(source.shown()));
             return AnswerStatus.REFUSED;
         }
         return unwritable ? AnswerStatus.REFUSED : AnswerStatus.NONE;

@@ -1,7 +1,7 @@
 package battleship.referee;
+
 import battleship.io.UserException;
 import java.io.IOException;
-
 
 /** Where the answers to one case go. A {@link UserException} from it fails that case alone. */
 interface Destination {

@@ -1,4 +1,7 @@
 package battleship.referee;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.io.AtomicFile;
 import battleship.io.UserException;
 import battleship.testcase.OverwriteGuard;
@@ -15,9 +18,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /** Answers as {@code PATH.out} in a tree that mirrors the inputs'. */
 final class OutputTree {
 
@@ -25,7 +25,7 @@ final class OutputTree {
     private final OverwriteGuard sources;
 
     /** The inputs by the output they map to, leaving out those that cannot have a rival. */
-    private final Map<String, List<TestCase>> claims = new HashMap<>();
+    private final Map<String, List<TestCase>> inputsByOutput = new HashMap<>();
 
     OutputTree(Path root, List<TestSuite> suites) throws UserException {
         this.root = root;
@@ -34,7 +34,8 @@ final class OutputTree {
         for (TestSuite suite : suites) {
             for (TestCase input : suite.cases()) {
                 if (suites.size() > 1 || input.sharesStem()) {
-                    claims.computeIfAbsent(input.relativeStem(), stem -> new ArrayList<>(1))
+                    inputsByOutput
+                            .computeIfAbsent(input.relativeStem(), stem -> new ArrayList<>(1))
                             .add(input);
                 }
             }
@@ -59,13 +60,14 @@ final class OutputTree {
         } catch (InvalidPathException e) {
             throw new UserException(input.shown() + ": its name is not valid in this locale; use UTF-8 for both");
         }
-        List<TestCase> rivals = claims.getOrDefault(input.relativeStem(), List.of());
-        if (rivals.size() > 1) {
-            String all = rivals.stream().map(TestCase::shown).collect(Collectors.joining(" and "));
+        List<TestCase> colliding = inputsByOutput.getOrDefault(input.relativeStem(), List.of());
+        if (colliding.size() > 1) {
+            String all = colliding.stream().map(TestCase::shown).collect(Collectors.joining(" and "));
             throw new UserException(input.shown() + ": not written: " + all + " map to one output, " + target);
         }
         if (sources.include(target)) {
-            throw new UserException(input.shown() + ": not written: " + target + " is an input, and is never overwritten");
+            throw new UserException(
+                    input.shown() + ": not written: " + target + " is an input, and is never overwritten");
         }
         return target;
     }

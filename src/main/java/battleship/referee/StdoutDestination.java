@@ -1,31 +1,31 @@
 package battleship.referee;
+
 import battleship.io.Console;
 import battleship.io.Escaper;
 import java.io.IOException;
 
-
 /** Answers on stdout. */
 final class StdoutDestination implements Destination {
 
-    private final Console screen;
+    private final Console console;
     private String heading;
 
-    private StdoutDestination(Console screen, String heading) {
-        this.screen = screen;
+    private StdoutDestination(Console console, String heading) {
+        this.console = console;
         this.heading = heading;
     }
 
-    static StdoutDestination alone(Console screen) {
-        return new StdoutDestination(screen, "");
+    static StdoutDestination alone(Console console) {
+        return new StdoutDestination(console, "");
     }
 
-    static StdoutDestination under(String path, Console screen) {
-        return new StdoutDestination(screen, "==> " + Escaper.of(path) + " <==\n");
+    static StdoutDestination under(String path, Console console) {
+        return new StdoutDestination(console, "==> " + Escaper.of(path) + " <==\n");
     }
 
     @Override
     public void write(String text) throws IOException {
-        screen.print(heading + text);
+        console.print(heading + text);
         heading = "";
     }
 }

@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.format.Mistake;
 import battleship.io.Colour;
 import battleship.io.Console;
@@ -15,27 +16,26 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-
 /** For a class: each student's first failure, a table of scores, and the cases most often failed. */
 public final class ClassReport implements Report {
 
-    private final ReportPrinter page;
-    private final DisputedAnswers disputes = new DisputedAnswers();
+    private final ReportPrinter printer;
+    private final DisputedAnswers disputed = new DisputedAnswers();
     private final Set<String> shown = new HashSet<>();
-    private final ClassStatistics trends = new ClassStatistics();
+    private final ClassStatistics statistics = new ClassStatistics();
 
-    public ClassReport(Console screen) {
-        this.page = new ReportPrinter(screen);
+    public ClassReport(Console console) {
+        this.printer = new ReportPrinter(console);
     }
 
     @Override
     public void add(Result result) throws IOException {
-        disputes.add(result);
+        disputed.add(result);
         Verdict verdict = result.verdict();
-        trends.add(result);
+        statistics.add(result);
         if ((ClassStatistics.ranAndFailed(verdict) || verdict == Verdict.CE || verdict == Verdict.JE)
                 && shown.add(result.author())) {
-            FailureText.print(page, result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
+            FailureText.print(printer, result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
         }
     }
 
@@ -45,8 +45,8 @@ public final class ClassReport implements Report {
         printScores(students);
         printHardestCases();
         printMistakes(summary.diagnoses());
-        disputes.print(page);
-        summary.print(page, "run");
+        disputed.print(printer);
+        summary.print(printer, "run");
     }
 
     private void printScores(Map<String, VerdictCounts> students) throws IOException {
@@ -55,45 +55,45 @@ public final class ClassReport implements Report {
                 .max()
                 .orElse(0);
         String row = "%-" + Math.max(width, "Student".length()) + "s  %11s  %6s  %s";
-        page.line(page.paint(Colour.BOLD, String.format(row, "Student", "Passed", "Score", "Worst")));
+        printer.line(printer.paint(Colour.BOLD, String.format(row, "Student", "Passed", "Score", "Worst")));
         for (Map.Entry<String, VerdictCounts> student : students.entrySet()) {
-            VerdictCounts tally = student.getValue();
-            long unjudged = tally.total() - tally.scored();
-            page.line(String.format(
+            VerdictCounts counts = student.getValue();
+            long unjudged = counts.total() - counts.scored();
+            printer.line(String.format(
                     row,
                     Escaper.of(student.getKey()),
-                    tally.passed() + "/" + tally.scored(),
-                    tally.hasScore() ? String.format(Locale.ROOT, "%.1f%%", tally.percent()) : "-",
-                    page.paint(
-                                    tally.worst() == Verdict.AC ? Colour.GREEN : Colour.RED,
-                                    tally.worst().name())
+                    counts.passed() + "/" + counts.scored(),
+                    counts.hasScore() ? String.format(Locale.ROOT, "%.1f%%", counts.percent()) : "-",
+                    printer.paint(
+                                    counts.worst() == Verdict.AC ? Colour.GREEN : Colour.RED,
+                                    counts.worst().name())
                             + (unjudged == 0 ? "" : " (" + unjudged + " not judged)")));
         }
-        page.line("");
+        printer.line("");
     }
 
     private void printHardestCases() throws IOException {
-        List<ClassStatistics.HardCase> hardest = trends.hardestCases();
+        List<ClassStatistics.HardCase> hardest = statistics.hardestCases();
         if (hardest.isEmpty()) {
             return;
         }
-        page.line(page.paint(Colour.BOLD, "Most often failed"));
+        printer.line(printer.paint(Colour.BOLD, "Most often failed"));
         for (ClassStatistics.HardCase hard : hardest) {
-            page.line(Escaper.of(hard.name()) + ": " + Messages.count(hard.students(), "student"));
+            printer.line(Escaper.of(hard.name()) + ": " + Messages.count(hard.students(), "student"));
         }
-        page.line("");
+        printer.line("");
     }
 
     private void printMistakes(Map<String, Mistake> diagnoses) throws IOException {
         if (diagnoses.isEmpty()) {
             return;
         }
-        page.line(page.paint(Colour.BOLD, "Likely mistakes"));
+        printer.line(printer.paint(Colour.BOLD, "Likely mistakes"));
         for (ClassStatistics.CommonMistake common : ClassStatistics.mistakes(diagnoses)) {
-            page.line(Messages.count(common.students().size(), "student") + ": the program "
+            printer.line(Messages.count(common.students().size(), "student") + ": the program "
                     + common.mistake().sentence());
-            page.line("    " + Escaper.of(String.join(", ", common.students())));
+            printer.line("    " + Escaper.of(String.join(", ", common.students())));
         }
-        page.line("");
+        printer.line("");
     }
 }

@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.format.Mistake;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
@@ -8,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-
 
 /** What a class has in common: the cases that it fails, and the mistakes that it makes. */
 public final class ClassStatistics {

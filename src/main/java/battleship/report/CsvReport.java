@@ -1,4 +1,7 @@
 package battleship.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.io.Escaper;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
@@ -11,9 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 /** A gradebook: a row for each student, with the score and then each case's verdict. */
 public final class CsvReport implements Report {
@@ -49,11 +49,11 @@ public final class CsvReport implements Report {
         if (csv.getRecordCount() == 0) {
             csv.printRecord(header);
         }
-        VerdictCounts tally = new VerdictCounts();
-        verdicts.forEach(tally::add);
-        Object score = tally.hasScore() ? tally.percent() : "";
+        VerdictCounts counts = new VerdictCounts();
+        verdicts.forEach(counts::add);
+        Object score = counts.hasScore() ? counts.percent() : "";
         List<Object> row =
-                new ArrayList<>(List.of(asText(student), score, tally.passed(), tally.scored(), tally.worst()));
+                new ArrayList<>(List.of(asText(student), score, counts.passed(), counts.scored(), counts.worst()));
         row.addAll(verdicts);
         csv.printRecord(row);
         verdicts.clear();

@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.checker.Difference;
 import battleship.io.Colour;
 import battleship.io.Escaper;
@@ -6,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-
 
 /** A difference as a few numbered lines, in which two lines that differ never look the same. */
 public final class DiffView {

@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.io.Colour;
 import battleship.io.Escaper;
 import battleship.io.Messages;
@@ -10,7 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 
-
 /** The expected files that disagree with the referee, said once, where the eye ends up: just above the summary. */
 public final class DisputedAnswers {
 
@@ -21,7 +21,7 @@ public final class DisputedAnswers {
     public void add(Result result) {
         Result.Attempt attempt = result.attempt();
         AnswerFile key = result.expected();
-        if (attempt != null && attempt.keyDisputed() && key != null) {
+        if (attempt != null && attempt.answerDisputed() && key != null) {
             files.add(key.shown());
         }
     }
@@ -36,17 +36,17 @@ public final class DisputedAnswers {
                         + (files.size() > MOST_NAMED ? ", ..." : "") + "). Programs were judged by the key.");
     }
 
-    void print(ReportPrinter page) throws IOException {
+    void print(ReportPrinter printer) throws IOException {
         if (files.isEmpty()) {
             return;
         }
-        page.line(page.paint(
+        printer.line(printer.paint(
                 Colour.YELLOW,
                 "WARNING: the key may be wrong. The referee disagrees with "
                         + Messages.count(files.size(), "expected file") + ":"));
         for (String file : files.stream().limit(MOST_NAMED).toList()) {
-            page.line("    " + Escaper.of(file));
+            printer.line("    " + Escaper.of(file));
         }
-        page.line("Programs were judged by the key. To see the differences, grade these tests without a program.\n");
+        printer.line("Programs were judged by the key. To see the differences, grade these tests without a program.\n");
     }
 }

@@ -1,11 +1,11 @@
 package battleship.report;
+
 import battleship.io.AtomicFile;
 import battleship.io.UserException;
 import battleship.judge.Result;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-
 
 /** Saves a report under its name once it is whole. It is opened first, so that a bad path costs no grading. */
 public final class FileReport implements Report {

@@ -1,11 +1,11 @@
 package battleship.report;
+
 import battleship.format.Mistake;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
-
 
 /** Gradescope's {@code results.json} for one submission, at a point a case. */
 public final class GradescopeReport implements Report {
@@ -37,7 +37,7 @@ public final class GradescopeReport implements Report {
     @Override
     public void finish(Summary summary) throws IOException {
         json.writeEndArray();
-        json.writeNumberField("score", summary.tally().passed());
+        json.writeNumberField("score", summary.counts().passed());
         for (Mistake mistake : summary.diagnoses().values()) {
             json.writeStringField("output", mistake.diagnosis());
         }

@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.format.Mistake;
 import battleship.io.Colour;
 import battleship.io.Console;
@@ -9,35 +10,35 @@ import battleship.testgen.Fuzzer;
 import java.io.IOException;
 import java.nio.file.Path;
 
-
 /** What a hunt found, as text. */
 public final class HuntReport {
 
-    private final ReportPrinter page;
+    private final ReportPrinter printer;
 
-    public HuntReport(Console screen) {
-        this.page = new ReportPrinter(screen);
+    public HuntReport(Console console) {
+        this.printer = new ReportPrinter(console);
     }
 
     public void nothingFound(long tried, int builtCases) throws IOException {
-        page.line(page.paint(Colour.GREEN, noFailure(tried)));
+        printer.line(printer.paint(Colour.GREEN, noFailure(tried)));
         if (tried < builtCases) {
-            page.line(page.paint(Colour.YELLOW, tooFew(builtCases)));
+            printer.line(printer.paint(Colour.YELLOW, tooFew(builtCases)));
         }
     }
 
-    public void found(long tried, Fuzzer.Catch caught, Path input) throws IOException {
-        page.line(shrunk(tried, caught) + ":\n");
-        page.line(caught.play().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
-        FailureText.print(page, String.valueOf(input.getFileName()), caught.ruling(), input.toString(), "actual");
-        for (Mistake mistake : caught.diagnosis().stream().toList()) {
-            page.line(page.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
+    public void found(long tried, Fuzzer.Counterexample counterexample, Path input) throws IOException {
+        printer.line(shrunk(tried, counterexample) + ":\n");
+        printer.line(counterexample.game().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
+        FailureText.print(
+                printer, String.valueOf(input.getFileName()), counterexample.judgement(), input.toString(), "actual");
+        for (Mistake mistake : counterexample.diagnosis().stream().toList()) {
+            printer.line(printer.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
         }
     }
 
     public void saved(Path input, Path answer, String command) throws IOException {
-        page.line(Escaper.of("Saved " + input + " and " + answer + ". To run it again:"));
-        page.line("    " + Escaper.of(command));
+        printer.line(Escaper.of("Saved " + input + " and " + answer + ". To run it again:"));
+        printer.line("    " + Escaper.of(command));
     }
 
     public static String noFailure(long tried) {
@@ -48,8 +49,9 @@ public final class HuntReport {
         return "That is fewer than the " + builtCases + " built cases; try a larger --budget.";
     }
 
-    public static String shrunk(long tried, Fuzzer.Catch caught) {
-        return "Case " + Messages.number(tried) + " fails. Shrunk from " + Messages.count(caught.movesAtFirst(), "move")
-                + " to " + caught.play().moves().size() + (caught.minimal() ? "" : " when time ran out");
+    public static String shrunk(long tried, Fuzzer.Counterexample counterexample) {
+        return "Case " + Messages.number(tried) + " fails. Shrunk from "
+                + Messages.count(counterexample.movesAtFirst(), "move") + " to "
+                + counterexample.game().moves().size() + (counterexample.minimal() ? "" : " when time ran out");
     }
 }

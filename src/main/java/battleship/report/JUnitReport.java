@@ -1,4 +1,7 @@
 package battleship.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.io.Escaper;
 import battleship.io.TempFiles;
 import battleship.judge.Result;
@@ -21,9 +24,6 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.jspecify.annotations.Nullable;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /**
  * JUnit XML with a suite for each submission. A suite's counts come before its cases, so the cases wait in scratch
  * files. All text passes through {@link Escaper}, which leaves no character that XML forbids.
@@ -33,7 +33,7 @@ public final class JUnitReport implements Report {
     private static final class Suite {
         final String name;
         final Path cases;
-        final VerdictCounts tally = new VerdictCounts();
+        final VerdictCounts counts = new VerdictCounts();
         Duration time = Duration.ZERO;
 
         Suite(String name, Path cases) {
@@ -61,7 +61,7 @@ public final class JUnitReport implements Report {
             spool.close();
             spool = Files.newBufferedWriter(current.cases);
         }
-        current.tally.add(result.verdict());
+        current.counts.add(result.verdict());
         current.time = current.time.plus(result.time());
         try {
             writeCase(factory.createXMLStreamWriter(spool), result);
@@ -77,9 +77,9 @@ public final class JUnitReport implements Report {
             XMLStreamWriter xml = factory.createXMLStreamWriter(out);
             xml.writeStartDocument("UTF-8", "1.0");
             xml.writeCharacters("\n");
-            open(xml, "testsuites", "battleship", summary.tally(), summary.elapsed());
+            open(xml, "testsuites", "battleship", summary.counts(), summary.elapsed());
             for (Suite suite : suites) {
-                open(xml, "testsuite", suite.name, suite.tally, suite.time);
+                open(xml, "testsuite", suite.name, suite.counts, suite.time);
                 try (Reader cases = Files.newBufferedReader(suite.cases)) {
                     cases.transferTo(out);
                 }
@@ -101,20 +101,20 @@ public final class JUnitReport implements Report {
         if (result.verdict() != Verdict.AC) {
             xml.writeStartElement(result.verdict().isScored() ? "failure" : "error");
             xml.writeAttribute("type", result.verdict().name());
-            xml.writeAttribute("message", Escaper.of(result.ruling().message()));
+            xml.writeAttribute("message", Escaper.of(result.judgement().message()));
             xml.writeCharacters(FailureText.plain(result));
             xml.writeEndElement();
         }
         end(xml);
     }
 
-    private static void open(XMLStreamWriter xml, String element, String name, VerdictCounts tally, Duration time)
+    private static void open(XMLStreamWriter xml, String element, String name, VerdictCounts counts, Duration time)
             throws XMLStreamException {
         xml.writeStartElement(element);
         xml.writeAttribute("name", Escaper.of(name));
-        xml.writeAttribute("tests", Long.toString(tally.total()));
-        xml.writeAttribute("failures", Long.toString(tally.scored() - tally.passed()));
-        xml.writeAttribute("errors", Long.toString(tally.total() - tally.scored()));
+        xml.writeAttribute("tests", Long.toString(counts.total()));
+        xml.writeAttribute("failures", Long.toString(counts.scored() - counts.passed()));
+        xml.writeAttribute("errors", Long.toString(counts.total() - counts.scored()));
         xml.writeAttribute("skipped", "0");
         xml.writeAttribute("time", seconds(time));
         xml.writeCharacters("\n");

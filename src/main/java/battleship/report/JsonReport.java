@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.checker.Difference;
 import battleship.diagnosis.Explanation;
 import battleship.format.Mistake;
@@ -15,7 +16,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
-
 
 /** The results for programs to read. They are streamed, so the summary comes last. Fields are only ever added. */
 public final class JsonReport implements Report {
@@ -50,14 +50,14 @@ public final class JsonReport implements Report {
             json.writeStringField("submission", attempt.submission());
             json.writeStringField("rule", attempt.rule().label());
             json.writeNumberField("time_ms", attempt.time().toMillis());
-            if (attempt.keyDisputed()) {
+            if (attempt.answerDisputed()) {
                 json.writeBooleanField("key_disputed", true);
             }
         }
         optional("format", result.format() == null ? "" : result.format().name());
         json.writeStringField("input", result.input().shown());
         optional("expected", result.expected() == null ? "" : result.expected().shown());
-        grounds(result.ruling());
+        writeJudgement(result.judgement());
         if (!result.warnings().isEmpty()) {
             strings("warnings", result.warnings());
         }
@@ -68,8 +68,8 @@ public final class JsonReport implements Report {
     public void finish(Summary summary) throws IOException {
         json.writeEndArray();
         json.writeObjectFieldStart("summary");
-        json.writeBooleanField("complete", summary.tally().isComplete());
-        counts(summary.tally());
+        json.writeBooleanField("complete", summary.counts().isComplete());
+        writeCounts(summary.counts());
         json.writeNumberField("time_ms", summary.elapsed().toMillis());
         if (!summary.bySubmission().isEmpty()) {
             strings("rules", summary.rules());
@@ -81,10 +81,10 @@ public final class JsonReport implements Report {
         json.flush();
     }
 
-    private void grounds(Judgement ruling) throws IOException {
-        optional("message", ruling.message());
-        optional("log", ruling.log());
-        Difference difference = ruling.difference();
+    private void writeJudgement(Judgement judgement) throws IOException {
+        optional("message", judgement.message());
+        optional("log", judgement.log());
+        Difference difference = judgement.difference();
         if (difference != null) {
             json.writeObjectFieldStart("difference");
             json.writeNumberField("line", difference.line());
@@ -92,7 +92,7 @@ public final class JsonReport implements Report {
             strings("actual", difference.actual());
             json.writeEndObject();
         }
-        Explanation explanation = ruling.explanation();
+        Explanation explanation = judgement.explanation();
         if (explanation != null) {
             json.writeObjectFieldStart("explanation");
             json.writeNumberField("input_line", explanation.inputLine());
@@ -105,13 +105,14 @@ public final class JsonReport implements Report {
 
     private void scores(Summary summary) throws IOException {
         json.writeArrayFieldStart("submissions");
-        for (Map.Entry<String, VerdictCounts> submission : summary.bySubmission().entrySet()) {
-            VerdictCounts tally = submission.getValue();
+        for (Map.Entry<String, VerdictCounts> submission :
+                summary.bySubmission().entrySet()) {
+            VerdictCounts counts = submission.getValue();
             json.writeStartObject();
             json.writeStringField("name", submission.getKey());
-            counts(tally);
-            json.writeNumberField("out_of", tally.scored());
-            json.writeStringField("worst", tally.worst().name());
+            writeCounts(counts);
+            json.writeNumberField("out_of", counts.scored());
+            json.writeStringField("worst", counts.worst().name());
             Mistake mistake = summary.diagnoses().get(submission.getKey());
             if (mistake != null) {
                 json.writeStringField("mistake", mistake.code());
@@ -122,12 +123,12 @@ public final class JsonReport implements Report {
         json.writeEndArray();
     }
 
-    private void counts(VerdictCounts tally) throws IOException {
-        json.writeNumberField("total", tally.total());
-        json.writeNumberField("passed", tally.passed());
-        json.writeNumberField("failed", tally.failed());
+    private void writeCounts(VerdictCounts counts) throws IOException {
+        json.writeNumberField("total", counts.total());
+        json.writeNumberField("passed", counts.passed());
+        json.writeNumberField("failed", counts.failed());
         json.writeObjectFieldStart("verdicts");
-        for (Map.Entry<Verdict, Long> count : tally.counts().entrySet()) {
+        for (Map.Entry<Verdict, Long> count : counts.byVerdict().entrySet()) {
             json.writeNumberField(count.getKey().name(), count.getValue());
         }
         json.writeEndObject();

@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.load.ErrorCounts;
 import battleship.load.FinalStats;
 import battleship.load.LoadPlan;
@@ -11,7 +12,6 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-
 /** A load test's results for programs to read. Fields are only ever added. */
 public final class LoadJson {
 
@@ -23,35 +23,35 @@ public final class LoadJson {
         this.json = json;
     }
 
-    public static void write(LoadResult figures, OutputStream out) throws IOException {
-        new LoadJson(JsonReport.generator(out)).write(figures);
+    public static void write(LoadResult result, OutputStream out) throws IOException {
+        new LoadJson(JsonReport.generator(out)).write(result);
     }
 
-    private void write(LoadResult figures) throws IOException {
-        FinalStats after = figures.aftermath();
+    private void write(LoadResult result) throws IOException {
+        FinalStats after = result.finalStats();
         json.writeStartObject();
         json.writeNumberField("version", VERSION);
-        settings(figures.plan(), figures.maxP99());
+        settings(result.plan(), result.maxP99());
         json.writeBooleanField("complete", after.complete());
-        json.writeBooleanField("passed", figures.passed());
-        decimal("seconds", figures.whole().seconds());
-        json.writeNumberField("games_completed", figures.whole().gamesCompleted());
-        decimal("games_per_second", figures.gamesPerSecond());
+        json.writeBooleanField("passed", result.passed());
+        decimal("seconds", result.whole().seconds());
+        json.writeNumberField("games_completed", result.whole().gamesCompleted());
+        decimal("games_per_second", result.gamesPerSecond());
         json.writeNumberField("peak_concurrent", after.peak());
-        json.writeNumberField("shots", figures.whole().shots());
-        decimal("shots_per_second", figures.shotsPerSecond());
-        if (figures.plan().isPaced() && figures.whole().hasLatencies()) {
-            json.writeBooleanField("rate_held", figures.rateHeld());
-            json.writeNumberField("shots_overdue", figures.whole().overdue());
+        json.writeNumberField("shots", result.whole().shots());
+        decimal("shots_per_second", result.shotsPerSecond());
+        if (result.plan().isPaced() && result.whole().hasLatencies()) {
+            json.writeBooleanField("rate_held", result.rateHeld());
+            json.writeNumberField("shots_overdue", result.whole().overdue());
         }
         errors(after.errors());
-        latency(LoadResult.Percentiles.of(figures.whole()));
+        latency(LoadResult.Percentiles.of(result.whole()));
         if (after.heapAtStart() > 0) {
             heap(after);
         }
-        json.writeNumberField("gc_ms", figures.whole().collecting().toMillis());
+        json.writeNumberField("gc_ms", result.whole().collecting().toMillis());
         json.writeArrayFieldStart("series");
-        for (LoadResult.Second second : figures.series()) {
+        for (LoadResult.Second second : result.series()) {
             second(second);
         }
         json.writeEndArray();

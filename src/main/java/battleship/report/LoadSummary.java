@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.io.Colour;
 import battleship.io.Console;
 import battleship.io.Messages;
@@ -12,15 +13,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-
 /** A load test's results in words, for the terminal and the page alike. */
-public record LoadSummary(LoadResult figures) {
+public record LoadSummary(LoadResult result) {
 
     public record Line(String label, String text) {}
 
     /** What was asked for. */
     public String settings() {
-        LoadPlan plan = figures.plan();
+        LoadPlan plan = result.plan();
         return plan.format().name() + ", "
                 + (plan.isTimed()
                         ? Messages.count(plan.concurrent(), "game") + " at once for " + Messages.time(plan.duration())
@@ -31,18 +31,19 @@ public record LoadSummary(LoadResult figures) {
     }
 
     public List<Line> lines() {
-        IntervalStats whole = figures.whole();
-        ErrorCounts errors = figures.aftermath().errors();
+        IntervalStats whole = result.whole();
+        ErrorCounts errors = result.finalStats().errors();
         return List.of(
                 new Line(
                         "shots",
                         Messages.number(whole.shots()) + " in " + Messages.figure(whole.seconds()) + " s, "
-                                + Messages.figure(figures.shotsPerSecond()) + " a second"),
+                                + Messages.figure(result.shotsPerSecond()) + " a second"),
                 new Line(
                         "games",
-                        Messages.number(whole.gamesCompleted()) + " completed, " + Messages.figure(figures.gamesPerSecond())
+                        Messages.number(whole.gamesCompleted()) + " completed, "
+                                + Messages.figure(result.gamesPerSecond())
                                 + " a second; "
-                                + Messages.number(figures.aftermath().peak()) + " live at the peak"),
+                                + Messages.number(result.finalStats().peak()) + " live at the peak"),
                 new Line("latency", latency()),
                 new Line("heap", heap()),
                 new Line(
@@ -55,67 +56,68 @@ public record LoadSummary(LoadResult figures) {
                         "errors",
                         errors.total() == 0
                                 ? "none"
-                                : Messages.number(errors.wrong()) + " wrong, " + Messages.number(errors.lost()) + " lost, "
-                                        + Messages.number(errors.doubled()) + " doubled"));
+                                : Messages.number(errors.wrong()) + " wrong, " + Messages.number(errors.lost())
+                                        + " lost, " + Messages.number(errors.doubled()) + " doubled"));
     }
 
     /** What makes the figures mean less than was asked for. */
     public List<String> cautions() {
         List<String> cautions = new ArrayList<>();
-        if (!figures.aftermath().complete()) {
+        if (!result.finalStats().complete()) {
             cautions.add("Incomplete: these figures cover the part that ran.");
         }
-        if (!figures.rateHeld()) {
-            cautions.add("The rate was not held: " + Messages.figure(figures.shotsPerSecond()) + " of "
-                    + Messages.figure(figures.plan().rate())
+        if (!result.rateHeld()) {
+            cautions.add("The rate was not held: " + Messages.figure(result.shotsPerSecond()) + " of "
+                    + Messages.figure(result.plan().rate())
                     + " shots/s. Latency counts from when shots were due"
-                    + (figures.whole().overdue() == 0
+                    + (result.whole().overdue() == 0
                             ? "."
-                            : ", and includes " + Messages.number(figures.whole().overdue()) + " that were never fired."));
+                            : ", and includes " + Messages.number(result.whole().overdue())
+                                    + " that were never fired."));
         }
         return cautions;
     }
 
     public List<String> failures() {
         List<String> failures = new ArrayList<>();
-        ErrorCounts errors = figures.aftermath().errors();
+        ErrorCounts errors = result.finalStats().errors();
         if (errors.total() > 0) {
             failures.add("Failed: " + Messages.count(errors.total(), "answer") + " wrong, lost or doubled."
                     + (errors.example().isEmpty() ? "" : " The first wrong one: " + errors.example()));
         }
-        if (figures.maxP99() != null && !figures.p99Held()) {
-            failures.add("Failed: p99 is " + Messages.figure(figures.whole().millisAt(99)) + " ms, over the limit of "
-                    + Messages.figure(figures.maxP99().toNanos() / 1e6) + " ms.");
+        if (result.maxP99() != null && !result.p99Held()) {
+            failures.add("Failed: p99 is " + Messages.figure(result.whole().millisAt(99)) + " ms, over the limit of "
+                    + Messages.figure(result.maxP99().toNanos() / 1e6) + " ms.");
         }
         return failures;
     }
 
-    public void print(Console screen) throws IOException {
-        ReportPrinter page = new ReportPrinter(screen);
-        page.line(page.paint(Colour.BOLD, settings()));
+    public void print(Console console) throws IOException {
+        ReportPrinter printer = new ReportPrinter(console);
+        printer.line(printer.paint(Colour.BOLD, settings()));
         for (Line line : lines()) {
-            page.line(String.format("  %-8s %s", line.label(), line.text()));
+            printer.line(String.format("  %-8s %s", line.label(), line.text()));
         }
         for (String caution : cautions()) {
-            page.line(page.paint(Colour.YELLOW, caution));
+            printer.line(printer.paint(Colour.YELLOW, caution));
         }
         for (String failure : failures()) {
-            page.line(page.paint(Colour.RED, failure));
+            printer.line(printer.paint(Colour.RED, failure));
         }
     }
 
     private String latency() {
-        if (!figures.whole().hasLatencies()) {
+        if (!result.whole().hasLatencies()) {
             return "no shot was measured";
         }
-        LoadResult.Percentiles millis = LoadResult.Percentiles.of(figures.whole());
+        LoadResult.Percentiles millis = LoadResult.Percentiles.of(result.whole());
         return "p50 " + Messages.figure(millis.p50()) + ", p90 " + Messages.figure(millis.p90()) + ", p99 "
                 + Messages.figure(millis.p99()) + ", p99.9 " + Messages.figure(millis.p999()) + ", max "
                 + Messages.figure(millis.max()) + " ms";
     }
 
     private String heap() {
-        FinalStats after = figures.aftermath();
+        FinalStats after = result.finalStats();
         if (after.heapAtStart() == 0) {
             return "not weighed";
         }

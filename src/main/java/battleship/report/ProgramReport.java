@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.format.Mistake;
 import battleship.io.Colour;
 import battleship.io.Console;
@@ -11,37 +12,36 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-
 /** For one program: its first failures in full, the next few by name, and a summary. */
 public final class ProgramReport implements Report {
 
     private static final int IN_FULL = 3;
     private static final int BY_NAME = 10;
 
-    private final ReportPrinter page;
-    private final DisputedAnswers disputes = new DisputedAnswers();
+    private final ReportPrinter printer;
+    private final DisputedAnswers disputed = new DisputedAnswers();
     private final List<String> named = new ArrayList<>();
     private long failures;
     private String skipped = "";
 
-    public ProgramReport(Console screen) {
-        this.page = new ReportPrinter(screen);
+    public ProgramReport(Console console) {
+        this.printer = new ReportPrinter(console);
     }
 
     @Override
     public void add(Result result) throws IOException {
-        disputes.add(result);
+        disputed.add(result);
         Verdict verdict = result.verdict();
         if (verdict == Verdict.SKIPPED) {
-            skipped = result.ruling().message();
+            skipped = result.judgement().message();
         } else if (verdict == Verdict.CE) {
             if (failures == 0) {
-                FailureText.print(page, result.author(), result);
+                FailureText.print(printer, result.author(), result);
                 failures++;
             }
         } else if (verdict != Verdict.AC && verdict != Verdict.BAD_INPUT && verdict != Verdict.UNJUDGED) {
             if (++failures <= IN_FULL) {
-                FailureText.print(page, result.name(), result);
+                FailureText.print(printer, result.name(), result);
             } else if (named.size() < BY_NAME) {
                 named.add(verdict + " " + Escaper.of(result.name()));
             }
@@ -51,16 +51,16 @@ public final class ProgramReport implements Report {
     @Override
     public void finish(Summary summary) throws IOException {
         if (failures > IN_FULL) {
-            page.line(Messages.count(failures - IN_FULL, "more failure") + ": " + String.join(", ", named)
+            printer.line(Messages.count(failures - IN_FULL, "more failure") + ": " + String.join(", ", named)
                     + (failures > IN_FULL + BY_NAME ? ", ...\n" : "\n"));
         }
         if (!skipped.isEmpty()) {
-            page.line("The rest were " + skipped + ".\n");
+            printer.line("The rest were " + skipped + ".\n");
         }
         for (Mistake mistake : summary.diagnoses().values()) {
-            page.line(page.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
+            printer.line(printer.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
         }
-        disputes.print(page);
-        summary.print(page, "case");
+        disputed.print(printer);
+        summary.print(printer, "case");
     }
 }

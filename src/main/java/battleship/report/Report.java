@@ -1,7 +1,7 @@
 package battleship.report;
+
 import battleship.judge.Result;
 import java.io.IOException;
-
 
 /** One view of a grading. It gets the results in case order, and holds on to as few as it can. */
 public interface Report extends AutoCloseable {

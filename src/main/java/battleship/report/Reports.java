@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.engine.Sink;
 import battleship.format.Mistake;
 import battleship.judge.Result;
@@ -7,7 +8,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-
 
 /** Hands each result to every report, so that no two can disagree. */
 public final class Reports implements Sink<Result>, AutoCloseable {
@@ -32,7 +32,7 @@ public final class Reports implements Sink<Result>, AutoCloseable {
         for (Report report : reports) {
             report.finish(summary);
         }
-        return summary.tally();
+        return summary.counts();
     }
 
     @Override

@@ -1,4 +1,5 @@
 package battleship.report;
+
 import battleship.checker.Checker;
 import battleship.format.Mistake;
 import battleship.io.Colour;
@@ -17,19 +18,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-
 /** What a grading adds up to. */
 public final class Summary {
 
     private final long start = System.nanoTime();
-    private final VerdictCounts tally = new VerdictCounts();
+    private final VerdictCounts counts = new VerdictCounts();
     private final Map<String, VerdictCounts> bySubmission = new LinkedHashMap<>();
     private final Set<Checker.Kind> rules = EnumSet.noneOf(Checker.Kind.class);
     private Map<String, Mistake> diagnoses = Map.of();
     private Duration elapsed = Duration.ZERO;
 
     void add(Result result) {
-        tally.add(result.verdict());
+        counts.add(result.verdict());
         Result.Attempt attempt = result.attempt();
         if (attempt != null) {
             bySubmission
@@ -46,8 +46,8 @@ public final class Summary {
         elapsed = Duration.ofNanos(System.nanoTime() - start);
     }
 
-    public VerdictCounts tally() {
-        return tally;
+    public VerdictCounts counts() {
+        return counts;
     }
 
     /** In the order they were graded; empty if no program was. */
@@ -69,16 +69,16 @@ public final class Summary {
         return diagnoses;
     }
 
-    void print(ReportPrinter page, String noun) throws IOException {
-        page.line(page.paint(tally.failed() == 0 ? Colour.GREEN : Colour.RED, counts(tally, noun)) + " "
+    void print(ReportPrinter printer, String noun) throws IOException {
+        printer.line(printer.paint(counts.failed() == 0 ? Colour.GREEN : Colour.RED, describeCounts(counts, noun)) + " "
                 + circumstances());
     }
 
     /** "5 of 7 cases passed, 2 wrong", with {@code noun} for "case". */
-    public static String counts(VerdictCounts tally, String noun) {
-        StringBuilder line = new StringBuilder((tally.isComplete() ? "" : "INCOMPLETE: ") + Messages.number(tally.passed())
-                + " of " + Messages.count(tally.total(), noun) + " passed");
-        tally.counts().forEach((verdict, count) -> {
+    public static String describeCounts(VerdictCounts counts, String noun) {
+        StringBuilder line = new StringBuilder((counts.isComplete() ? "" : "INCOMPLETE: ")
+                + Messages.number(counts.passed()) + " of " + Messages.count(counts.total(), noun) + " passed");
+        counts.byVerdict().forEach((verdict, count) -> {
             if (verdict != Verdict.AC) {
                 line.append(", ").append(Messages.number(count)).append(' ').append(verdict.phrase());
             }

@@ -1,4 +1,5 @@
 package battleship.rules;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
 
 /** One player's waters. Outer sectors exist only where there are ships, so memory follows the fleet and not the board's size. */
 public final class Board {
@@ -53,7 +53,7 @@ public final class Board {
             }
             offset += stretch.length();
         }
-        launch(ship);
+        addShip(ship);
         return Outcome.PLACED;
     }
 
@@ -99,7 +99,7 @@ public final class Board {
                 : Optional.of(fleet.get(sector.shipAt(cell, fleet)));
     }
 
-    private void launch(Ship ship) {
+    private void addShip(Ship ship) {
         int number = fleet.size();
         for (int offset = 0; offset < ship.length(); ) {
             Ship stretch = stretchInOneSector(ship, offset);

@@ -1,8 +1,8 @@
 package battleship.rules;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * A square of up to 64 by 64 cells that holds part of a ship.

@@ -1,5 +1,5 @@
 /** Cells, ships, a board and what a shot does, for every format. */
 @NullMarked
 package battleship.rules;
-import org.jspecify.annotations.NullMarked;
 
+import org.jspecify.annotations.NullMarked;

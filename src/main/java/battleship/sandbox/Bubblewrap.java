@@ -1,4 +1,7 @@
 package battleship.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
@@ -7,9 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 /** The sandbox: no network, no view of other processes, few files to read and one small folder to write. */
 public final class Bubblewrap implements Sandbox {
@@ -58,7 +58,7 @@ public final class Bubblewrap implements Sandbox {
     }
 
     @Override
-    public ProcessBuilder prepare(ProcessSpec launch, Path scratch) throws IOException {
+    public ProcessBuilder prepare(ProcessSpec spec, Path scratch) throws IOException {
         List<String> command = new ArrayList<>(List.of(bwrap.toString()));
         command.addAll(ISOLATION);
         // Python's multiprocessing keeps its locks in /dev/shm.
@@ -66,27 +66,27 @@ public final class Bubblewrap implements Sandbox {
             command.addAll(scratchSize);
             command.addAll(List.of("--tmpfs", writable));
         }
-        command.addAll(mountsFor(launch.readable()));
+        command.addAll(mountsFor(spec.readable()));
         String folder = SCRATCH;
-        if (launch.workshop() != null) {
+        if (spec.directory() != null) {
             folder = "/workshop";
-            command.addAll(List.of("--bind", launch.workshop().toString(), folder));
+            command.addAll(List.of("--bind", spec.directory().toString(), folder));
         }
         command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", folder, "--"));
-        command.addAll(launch.command());
+        command.addAll(spec.command());
         return Environment.around(command, SCRATCH);
     }
 
     /** A program can print what bubblewrap would, so its word is not taken. */
     @Override
-    public void vouchFor(ProcessSpec launch, RunResult failed) throws IOException {
+    public void checkAfterFailure(ProcessSpec spec, RunResult failed) throws IOException {
         if (failed.errorTail().startsWith("bwrap: ")) {
-            checked(launch);
+            checked(spec);
         }
     }
 
-    private Bubblewrap checked(ProcessSpec launch) throws IOException {
-        ProcessSpec harmless = new ProcessSpec(List.of("/bin/sh", "-c", ":"), launch.readable(), launch.workshop());
+    private Bubblewrap checked(ProcessSpec spec) throws IOException {
+        ProcessSpec harmless = new ProcessSpec(List.of("/bin/sh", "-c", ":"), spec.readable(), spec.directory());
         Process process =
                 prepare(harmless, Path.of(SCRATCH)).redirectErrorStream(true).start();
         try (var output = process.getInputStream()) {

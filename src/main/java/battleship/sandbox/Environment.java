@@ -1,9 +1,9 @@
 package battleship.sandbox;
+
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-
 
 /** The variables that a program gets: what interpreters need. The rest may hold secrets, such as a CI token. */
 final class Environment {

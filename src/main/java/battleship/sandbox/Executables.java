@@ -1,4 +1,5 @@
 package battleship.sandbox;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
 
 /** Finds programs on the PATH, and the folders that they were installed with. */
 public final class Executables {

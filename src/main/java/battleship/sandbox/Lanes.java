@@ -1,11 +1,11 @@
 package battleship.sandbox;
+
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.BooleanSupplier;
-
 
 /** Runs programs side by side, and gives one that ran out of time in company a second run with the machine to itself. */
 public final class Lanes {
@@ -25,38 +25,38 @@ public final class Lanes {
         return limits;
     }
 
-    public RunnableProgram performer(ProcessSpec launch) {
-        return (input, stillWanted) -> run(launch, input, stillWanted);
+    public RunnableProgram performer(ProcessSpec spec) {
+        return (input, stillWanted) -> run(spec, input, stillWanted);
     }
 
     /** Runs a tool under limits of its own. It counts as company for the programs beside it. */
-    public RunResult runTool(ProcessSpec launch, Limits own) throws IOException {
-        return alongside(launch, new byte[0], own).execution();
+    public RunResult runTool(ProcessSpec spec, Limits own) throws IOException {
+        return alongside(spec, new byte[0], own).result();
     }
 
-    private record Shared(RunResult execution, boolean hadCompany) {}
+    private record Shared(RunResult result, boolean hadCompany) {}
 
-    private Shared alongside(ProcessSpec launch, byte[] input, Limits allowed) throws IOException {
+    private Shared alongside(ProcessSpec spec, byte[] input, Limits allowed) throws IOException {
         machine.readLock().lock();
         try {
             long number = started.incrementAndGet();
             boolean joinedOthers = running.incrementAndGet() > 1;
-            RunResult execution = runner.run(launch, input, allowed);
-            return new Shared(execution, joinedOthers || started.get() != number);
+            RunResult result = runner.run(spec, input, allowed);
+            return new Shared(result, joinedOthers || started.get() != number);
         } finally {
             running.decrementAndGet();
             machine.readLock().unlock();
         }
     }
 
-    private RunResult run(ProcessSpec launch, byte[] input, BooleanSupplier stillWanted) throws IOException {
-        Shared first = alongside(launch, input, limits);
-        if (first.execution().end() != RunResult.End.OUT_OF_TIME || !first.hadCompany()) {
-            return first.execution();
+    private RunResult run(ProcessSpec spec, byte[] input, BooleanSupplier stillWanted) throws IOException {
+        Shared first = alongside(spec, input, limits);
+        if (first.result().end() != RunResult.End.OUT_OF_TIME || !first.hadCompany()) {
+            return first.result();
         }
         machine.writeLock().lock();
         try {
-            return stillWanted.getAsBoolean() ? runner.run(launch, input, limits) : first.execution();
+            return stillWanted.getAsBoolean() ? runner.run(spec, input, limits) : first.result();
         } finally {
             machine.writeLock().unlock();
         }

@@ -1,6 +1,6 @@
 package battleship.sandbox;
-import java.time.Duration;
 
+import java.time.Duration;
 
 /**
  * What one run may use.

@@ -1,4 +1,5 @@
 package battleship.sandbox;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-
 
 /**
  * The files that a sandbox shows, as bubblewrap's arguments: the system and what the program needs, all read-only.

@@ -1,10 +1,10 @@
 package battleship.sandbox;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-
 
 /** No sandbox. A session of its own keeps the terminal's signals from the program, and marks its children. */
 public final class NoSandbox implements Sandbox {
@@ -13,11 +13,11 @@ public final class NoSandbox implements Sandbox {
             Executables.find("setsid").map(setsid -> List.of(setsid.toString())).orElse(List.of());
 
     @Override
-    public ProcessBuilder prepare(ProcessSpec launch, Path scratch) throws IOException {
+    public ProcessBuilder prepare(ProcessSpec spec, Path scratch) throws IOException {
         List<String> command = new ArrayList<>(inOwnSession);
-        command.addAll(launch.command());
+        command.addAll(spec.command());
         Files.createDirectory(scratch);
-        Path folder = launch.workshop() != null ? launch.workshop() : scratch;
+        Path folder = spec.directory() != null ? spec.directory() : scratch;
         return Environment.around(command, scratch.toString()).directory(folder.toFile());
     }
 }

@@ -1,4 +1,5 @@
 package battleship.sandbox;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,7 +8,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-
 
 /** Empties one of a program's pipes as fast as it fills, so that the program never blocks, and keeps a bounded part. */
 final class PipeReader {

@@ -1,4 +1,8 @@
 package battleship.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import battleship.io.TempFiles;
 import battleship.sandbox.RunResult.End;
 import java.io.File;
@@ -11,10 +15,6 @@ import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
 
 /**
  * Runs a command under limits. Safe for several threads.
@@ -32,29 +32,29 @@ public final class ProcessRunner {
     /** Enough for the whole of a Java stack overflow, whose first line is the one that matters. */
     private static final int ERROR_TAIL = 128 << 10;
 
-    private final Sandbox confinement;
+    private final Sandbox sandbox;
     private final Path folder;
     private final AtomicLong runs = new AtomicLong();
 
     /** A runner that keeps its runs' files in {@code folder}. */
-    public ProcessRunner(Sandbox confinement, Path folder) {
-        this.confinement = confinement;
+    public ProcessRunner(Sandbox sandbox, Path folder) {
+        this.sandbox = sandbox;
         this.folder = folder;
     }
 
-    public RunResult run(ProcessSpec launch, byte[] input, Limits limits) throws IOException {
+    public RunResult run(ProcessSpec spec, byte[] input, Limits limits) throws IOException {
         Path scratch = folder.resolve("run-" + runs.incrementAndGet());
         File in = new File(scratch + ".in");
         try {
             try (OutputStream stdin = new FileOutputStream(in)) {
                 stdin.write(input);
             }
-            ProcessBuilder builder = confinement.prepare(launch, scratch).redirectInput(in);
-            RunResult execution = supervise(builder, limits, () -> in.length() - input.length);
-            if (!execution.succeeded()) {
-                confinement.vouchFor(launch, execution);
+            ProcessBuilder builder = sandbox.prepare(spec, scratch).redirectInput(in);
+            RunResult result = supervise(builder, limits, () -> in.length() - input.length);
+            if (!result.succeeded()) {
+                sandbox.checkAfterFailure(spec, result);
             }
-            return execution;
+            return result;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();
@@ -84,7 +84,7 @@ public final class ProcessRunner {
                     end = End.EXITED;
                     exitCode = tree.root().exitValue();
                 } else {
-                    end = breach(tree, limits, Math.max(stdout.total(), addedToStdin.getAsLong()), elapsed);
+                    end = exceededLimit(tree, limits, Math.max(stdout.total(), addedToStdin.getAsLong()), elapsed);
                 }
             }
         }
@@ -96,7 +96,7 @@ public final class ProcessRunner {
         return new RunResult(end, exitCode, output, errors, Duration.ofNanos(elapsed));
     }
 
-    private static @Nullable End breach(ProcessTree tree, Limits limits, long output, long elapsed) {
+    private static @Nullable End exceededLimit(ProcessTree tree, Limits limits, long output, long elapsed) {
         if (output > limits.output()) {
             return End.TOO_MUCH_OUTPUT;
         }

@@ -1,17 +1,17 @@
 package battleship.sandbox;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * A command, with what a sandbox must let it see.
  *
  * @param readable its own files and its interpreter's
- * @param workshop a folder to work in and keep, as a compiler needs; without one it gets a scratch folder
+ * @param directory a folder to work in and keep, as a compiler needs; without one it gets a scratch folder
  */
 public record ProcessSpec(
-        List<String> command, List<Path> readable, @Nullable Path workshop) {
+        List<String> command, List<Path> readable, @Nullable Path directory) {
 
     public ProcessSpec(List<String> command, List<Path> readable) {
         this(command, readable, null);

@@ -1,13 +1,13 @@
 package battleship.sandbox;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashSet;
 import java.util.Set;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 
 /** One process as Linux's {@code /proc} showed it. One that has gone has an empty status. */
 record ProcessStatus(long pid, String status) {

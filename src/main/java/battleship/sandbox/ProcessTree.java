@@ -1,4 +1,5 @@
 package battleship.sandbox;
+
 import battleship.io.TempFiles;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,7 +12,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Collectors;
-
 
 /**
  * A program and every process that it starts. Closing it ends them all, and so does the end of the grader.
@@ -33,7 +33,7 @@ final class ProcessTree implements AutoCloseable {
     private static volatile Set<Long> lastSeen = ProcessStatus.pids();
 
     static {
-        TempFiles.beforeRemoval(() -> {
+        TempFiles.onExit(() -> {
             SHUTDOWN.writeLock().lock();
             LIVE.forEach(ProcessTree::kill);
         });
@@ -63,7 +63,8 @@ final class ProcessTree implements AutoCloseable {
     /** What the tree uses now. Memory is exact only when it is near {@code memoryLimit}. */
     Usage usage(long memoryLimit) {
         List<ProcessStatus> members = members();
-        long peak = members.stream().mapToLong(ProcessStatus::peakResident).max().orElse(0);
+        long peak =
+                members.stream().mapToLong(ProcessStatus::peakResident).max().orElse(0);
         long total = members.stream().mapToLong(ProcessStatus::resident).sum();
         if (total > memoryLimit) {
             // Forked processes share pages, which the quick sum counts once for each.

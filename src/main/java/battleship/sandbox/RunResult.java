@@ -1,6 +1,6 @@
 package battleship.sandbox;
-import java.time.Duration;
 
+import java.time.Duration;
 
 /**
  * How a run went. All of it is the program's doing; a failure of ours is an exception instead.

@@ -1,7 +1,7 @@
 package battleship.sandbox;
+
 import java.io.IOException;
 import java.util.function.BooleanSupplier;
-
 
 /** A program that can be run under limits, on this machine or another. Safe for several threads. */
 public interface RunnableProgram {

@@ -1,7 +1,7 @@
 package battleship.sandbox;
+
 import java.io.IOException;
 import java.nio.file.Path;
-
 
 /** How a command is set apart from the grader: by the sandbox, or merely in a session and a folder of its own. */
 public interface Sandbox {
@@ -11,8 +11,8 @@ public interface Sandbox {
      *
      * @param scratch a path that is free for this run, and removed after it
      */
-    ProcessBuilder prepare(ProcessSpec launch, Path scratch) throws IOException;
+    ProcessBuilder prepare(ProcessSpec spec, Path scratch) throws IOException;
 
     /** Throws if a run that failed did so because this confinement is broken, which is not the program's fault. */
-    default void vouchFor(ProcessSpec launch, RunResult failed) throws IOException {}
+    default void checkAfterFailure(ProcessSpec spec, RunResult failed) throws IOException {}
 }

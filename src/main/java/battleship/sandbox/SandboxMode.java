@@ -1,4 +1,5 @@
 package battleship.sandbox;
+
 import battleship.io.UserException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-
 /** Whether programs run in the sandbox. */
 public enum SandboxMode {
     AUTO,
@@ -16,7 +16,7 @@ public enum SandboxMode {
     OFF;
 
     /** The confinement to use, in which none of {@code secrets} can be read. */
-    public Sandbox confinement(List<Path> secrets, Consumer<String> warnings) throws IOException {
+    public Sandbox sandbox(List<Path> secrets, Consumer<String> warnings) throws IOException {
         if (this == OFF) {
             return new NoSandbox();
         }

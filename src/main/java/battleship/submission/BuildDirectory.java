@@ -1,4 +1,7 @@
 package battleship.submission;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import battleship.io.Decoder;
 import battleship.io.UserException;
 import battleship.io.Zip;
@@ -14,9 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 
 /**
  * Our copy of a submission, where it is compiled, so that the student's own folder is never written to.

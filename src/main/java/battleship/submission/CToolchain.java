@@ -1,11 +1,11 @@
 package battleship.submission;
+
 import battleship.sandbox.Executables;
 import battleship.sandbox.ProcessSpec;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-
 
 /** C and C++: all source files are compiled together. */
 record CToolchain(List<String> extensions, List<String> compilers, String standard) implements Toolchain {
@@ -17,25 +17,26 @@ record CToolchain(List<String> extensions, List<String> compilers, String standa
     private static final String BINARY = ".program";
 
     @Override
-    public boolean recognises(BuildDirectory workshop) {
-        return !sources(workshop).isEmpty();
+    public boolean recognises(BuildDirectory directory) {
+        return !sources(directory).isEmpty();
     }
 
     @Override
-    public ProcessSpec build(BuildDirectory workshop, Compiler compiler, long memory) throws IOException, CompileException {
+    public ProcessSpec build(BuildDirectory directory, Compiler compiler, long memory)
+            throws IOException, CompileException {
         Path tool = Executables.find(compilers.toArray(String[]::new))
                 .orElseThrow(() -> new MissingToolException(compilers.get(0), compilers.get(0)));
         String language = equals(C) ? "c" : "c++";
         List<String> arguments = new ArrayList<>(List.of(standard, "-O2", "-w", "-o", BINARY, "-x", language));
-        arguments.addAll(BuildDirectory.arguments(sources(workshop)));
+        arguments.addAll(BuildDirectory.arguments(sources(directory)));
         arguments.add("-lm");
         compiler.run(tool, arguments);
         List<Path> readable = new ArrayList<>(Executables.installation(tool));
-        readable.add(workshop.folder());
-        return new ProcessSpec(List.of(workshop.folder().resolve(BINARY).toString()), readable);
+        readable.add(directory.folder());
+        return new ProcessSpec(List.of(directory.folder().resolve(BINARY).toString()), readable);
     }
 
-    private List<Path> sources(BuildDirectory workshop) {
-        return workshop.withExtension(extensions);
+    private List<Path> sources(BuildDirectory directory) {
+        return directory.withExtension(extensions);
     }
 }

@@ -1,4 +1,7 @@
 package battleship.submission;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import battleship.sandbox.Executables;
 import battleship.sandbox.ProcessSpec;
 import java.io.File;
@@ -10,9 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-
 /** A binary, or a script that names its interpreter. It goes by its first bytes, as uploads lose their permissions. */
 final class ExecutableToolchain implements Toolchain {
 
@@ -23,27 +23,28 @@ final class ExecutableToolchain implements Toolchain {
     private static final List<String> LANGUAGES = List.of("bash", "node", "perl", "php", "python3", "ruby", "zsh");
 
     @Override
-    public boolean recognises(BuildDirectory workshop) throws IOException {
-        return !candidates(workshop).isEmpty();
+    public boolean recognises(BuildDirectory directory) throws IOException {
+        return !candidates(directory).isEmpty();
     }
 
     @Override
-    public ProcessSpec build(BuildDirectory workshop, Compiler compiler, long memory) throws IOException, CompileException {
-        List<Path> candidates = candidates(workshop);
-        Path run = workshop.folder().resolve(RUN);
+    public ProcessSpec build(BuildDirectory directory, Compiler compiler, long memory)
+            throws IOException, CompileException {
+        List<Path> candidates = candidates(directory);
+        Path run = directory.folder().resolve(RUN);
         if (candidates.size() > 1 && !candidates.contains(run)) {
             throw new CompileException("cannot tell which executable to start; name it run");
         }
         Path chosen = candidates.size() > 1 ? run : candidates.get(0);
         if (firstLine(chosen).startsWith("#!")) {
-            workshop.clean(chosen);
+            directory.clean(chosen);
             requireInterpreter(firstLine(chosen));
         }
         if (!chosen.toFile().setExecutable(true)) {
             throw new IOException("cannot make " + chosen + " executable");
         }
         List<Path> readable = new ArrayList<>(interpretersFor(chosen));
-        readable.add(workshop.folder());
+        readable.add(directory.folder());
         return new ProcessSpec(List.of(chosen.toString()), readable);
     }
 
@@ -61,8 +62,9 @@ final class ExecutableToolchain implements Toolchain {
     }
 
     /** Whether the submission says how to start it, with an executable called {@code run} at its top. */
-    static boolean hasRunFile(BuildDirectory workshop) throws IOException {
-        return workshop.files().contains(RUN) && isExecutable(workshop.folder().resolve(RUN));
+    static boolean hasRunFile(BuildDirectory directory) throws IOException {
+        return directory.files().contains(RUN)
+                && isExecutable(directory.folder().resolve(RUN));
     }
 
     /** A language that this machine lacks is our problem, but a made-up one must not stop a whole class. */
@@ -82,10 +84,10 @@ final class ExecutableToolchain implements Toolchain {
         throw new CompileException("its first line names " + interpreter + ", which is not on this machine");
     }
 
-    private static List<Path> candidates(BuildDirectory workshop) throws IOException {
+    private static List<Path> candidates(BuildDirectory directory) throws IOException {
         List<Path> candidates = new ArrayList<>();
-        for (Path file : workshop.files()) {
-            Path path = workshop.folder().resolve(file);
+        for (Path file : directory.files()) {
+            Path path = directory.folder().resolve(file);
             if (isExecutable(path)) {
                 candidates.add(path);
             }

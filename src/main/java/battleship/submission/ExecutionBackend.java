@@ -1,6 +1,6 @@
 package battleship.submission;
-import battleship.io.UserException;
 
+import battleship.io.UserException;
 
 /** Where programs are built and run: this machine, or workers. Safe for several threads. */
 public interface ExecutionBackend {

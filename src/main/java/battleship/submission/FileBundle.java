@@ -1,4 +1,5 @@
 package battleship.submission;
+
 import battleship.io.UserException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -7,11 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-
 /** A program's files, on their way to another machine. They are read a parcel at a time, anew for each machine. */
 public record FileBundle(List<Item> items) {
 
-    static final int PARCEL_BYTES = 1 << 20;
+    static final int CHUNK_BYTES = 1 << 20;
 
     /** A file here, and its path in the program's folder there. */
     public record Item(Path source, String path) {}
@@ -59,7 +59,7 @@ public record FileBundle(List<Item> items) {
 
         public FileChunk pack() throws IOException {
             List<FileChunk.Piece> pieces = new ArrayList<>();
-            for (int room = PARCEL_BYTES; room > 0 && hasMore(); ) {
+            for (int room = CHUNK_BYTES; room > 0 && hasMore(); ) {
                 Item item = items.get(next);
                 try (RandomAccessFile file = new RandomAccessFile(item.source().toFile(), "r")) {
                     long left = Math.max(0, file.length() - offset);

@@ -1,11 +1,11 @@
 package battleship.submission;
+
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-
 
 /** A part of a {@link FileBundle}, small enough for any heap. */
 public record FileChunk(List<Piece> pieces) {

@@ -1,4 +1,5 @@
 package battleship.submission;
+
 import battleship.sandbox.Executables;
 import battleship.sandbox.ProcessSpec;
 import java.io.IOException;
@@ -14,7 +15,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-
 /** Java, on the JDK that runs the grader. */
 final class JavaToolchain implements Toolchain {
 
@@ -29,12 +29,13 @@ final class JavaToolchain implements Toolchain {
     private static final List<String> SIGNS_OF_MAIN = List.of("\0\4main", "\0\26([Ljava/lang/String;)V");
 
     @Override
-    public boolean recognises(BuildDirectory workshop) {
-        return !workshop.withExtension(EXTENSIONS).isEmpty();
+    public boolean recognises(BuildDirectory directory) {
+        return !directory.withExtension(EXTENSIONS).isEmpty();
     }
 
     @Override
-    public ProcessSpec build(BuildDirectory workshop, Compiler compiler, long memory) throws IOException, CompileException {
+    public ProcessSpec build(BuildDirectory directory, Compiler compiler, long memory)
+            throws IOException, CompileException {
         Path bin = Path.of(System.getProperty("java.home"), "bin");
         if (!Files.isExecutable(bin.resolve("javac"))) {
             throw new MissingToolException("javac", "default-jdk");
@@ -48,11 +49,11 @@ final class JavaToolchain implements Toolchain {
                 "-nowarn",
                 "-d",
                 CLASSES));
-        arguments.addAll(BuildDirectory.arguments(sources(workshop)));
+        arguments.addAll(BuildDirectory.arguments(sources(directory)));
         compiler.run(bin.resolve("javac"), arguments);
-        Path classes = workshop.folder().resolve(CLASSES);
+        Path classes = directory.folder().resolve(CLASSES);
         List<Path> readable = new ArrayList<>(Executables.installation(bin.resolve("java")));
-        readable.add(workshop.folder());
+        readable.add(directory.folder());
         // Left to itself the JVM sizes its heap by the machine, and would pass the limit with garbage alone.
         String heap = "-Xmx" + Math.max(8, (memory >> 20) * 3 / 4 - 16) + "m";
         return new ProcessSpec(
@@ -65,22 +66,23 @@ final class JavaToolchain implements Toolchain {
                         "-Djava.io.tmpdir=.",
                         "-cp",
                         classes.toString(),
-                        mainClass(workshop, classes)),
+                        mainClass(directory, classes)),
                 readable);
     }
 
     /** A lone file bears the student's name, and javac wants its public class's. */
-    private static List<Path> sources(BuildDirectory workshop) throws IOException {
-        List<Path> sources = workshop.withExtension(EXTENSIONS);
+    private static List<Path> sources(BuildDirectory directory) throws IOException {
+        List<Path> sources = directory.withExtension(EXTENSIONS);
         for (Path source : sources) {
-            workshop.clean(source);
+            directory.clean(source);
         }
-        Matcher declared = PUBLIC_CLASS.matcher(topLevel(workshop.text(sources.get(0))));
+        Matcher declared = PUBLIC_CLASS.matcher(topLevel(directory.text(sources.get(0))));
         if (sources.size() > 1 || !declared.find()) {
             return sources;
         }
         Path renamed = sources.get(0).resolveSibling(declared.group(1) + ".java");
-        Files.move(workshop.folder().resolve(sources.get(0)), workshop.folder().resolve(renamed));
+        Files.move(
+                directory.folder().resolve(sources.get(0)), directory.folder().resolve(renamed));
         return List.of(renamed);
     }
 
@@ -94,11 +96,11 @@ final class JavaToolchain implements Toolchain {
     }
 
     /** Of the classes with a main method: {@code Main}, or else the one that the others do not use. */
-    private static String mainClass(BuildDirectory workshop, Path classes) throws IOException, CompileException {
+    private static String mainClass(BuildDirectory directory, Path classes) throws IOException, CompileException {
         Map<String, String> startable = new TreeMap<>();
         try (Stream<Path> files = Files.walk(Files.createDirectories(classes))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                String bytes = workshop.text(file);
+                String bytes = directory.text(file);
                 if (SIGNS_OF_MAIN.stream().allMatch(bytes::contains)) {
                     startable.put(classes.relativize(file).toString().replaceFirst("\\.class$", ""), bytes);
                 }

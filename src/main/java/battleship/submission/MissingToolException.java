@@ -1,6 +1,6 @@
 package battleship.submission;
-import java.io.IOException;
 
+import java.io.IOException;
 
 /** A compiler or interpreter that this machine lacks, which no student is to blame for. */
 final class MissingToolException extends IOException {

@@ -1,4 +1,5 @@
 package battleship.submission;
+
 import battleship.io.UserException;
 import battleship.sandbox.Executables;
 import java.io.IOException;
@@ -6,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-
 
 /**
  * A typed command, on its way to another machine. The user's files that it names travel; installed programs stay behind.
@@ -47,7 +47,8 @@ public record PortableCommand(List<String> texts, FileBundle files) {
     public static ShellCommand arrived(List<String> texts, Path folder, List<String> paths) throws IOException {
         StringBuilder text = new StringBuilder(texts.get(0));
         for (int i = 0; i < paths.size(); i++) {
-            text.append(ShellCommand.quoted(folder.resolve(paths.get(i)).toString())).append(texts.get(i + 1));
+            text.append(ShellCommand.quoted(folder.resolve(paths.get(i)).toString()))
+                    .append(texts.get(i + 1));
         }
         return ShellCommand.parse(text.toString());
     }

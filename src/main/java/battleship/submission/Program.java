@@ -1,8 +1,8 @@
 package battleship.submission;
+
 import battleship.io.Messages;
 import battleship.sandbox.RunnableProgram;
 import java.io.IOException;
-
 
 /** A submission after the attempt to build it. */
 public sealed interface Program {

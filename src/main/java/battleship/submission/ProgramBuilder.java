@@ -1,4 +1,7 @@
 package battleship.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.io.Escaper;
 import battleship.io.UserException;
 import battleship.sandbox.Executables;
@@ -13,17 +16,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /** Compiles submissions, each once. Compilers are confined as programs are, since a source can include any file. */
 public final class ProgramBuilder implements ExecutionBackend {
 
     private static final Limits COMPILER_LIMITS = new Limits(Duration.ofSeconds(60), 2L << 30, 8 << 20);
     private static final int LONGEST_MESSAGE = 2000;
 
-    private final List<Toolchain> toolchains =
-            List.of(CToolchain.CPP, CToolchain.C, new JavaToolchain(), new PythonToolchain(), new ExecutableToolchain());
+    private final List<Toolchain> toolchains = List.of(
+            CToolchain.CPP, CToolchain.C, new JavaToolchain(), new PythonToolchain(), new ExecutableToolchain());
     private final Lanes lanes;
     private final Path folder;
 
@@ -35,7 +35,7 @@ public final class ProgramBuilder implements ExecutionBackend {
 
     @Override
     public Program install(ShellCommand command) {
-        return new Program.Ready(command.name(), lanes.performer(command.launch()));
+        return new Program.Ready(command.name(), lanes.performer(command.spec()));
     }
 
     @Override
@@ -64,15 +64,16 @@ public final class ProgramBuilder implements ExecutionBackend {
 
     private Program build(String name, String origin, Stocking stocking) throws UserException {
         try {
-            BuildDirectory workshop = stocking.stock();
-            for (Toolchain toolchain :
-                    ExecutableToolchain.hasRunFile(workshop) ? List.<Toolchain>of(new ExecutableToolchain()) : toolchains) {
-                if (toolchain.recognises(workshop)) {
-                    ProcessSpec launch = toolchain.build(
-                            workshop,
-                            (tool, flags) -> compile(workshop, tool, flags),
+            BuildDirectory directory = stocking.stock();
+            for (Toolchain toolchain : ExecutableToolchain.hasRunFile(directory)
+                    ? List.<Toolchain>of(new ExecutableToolchain())
+                    : toolchains) {
+                if (toolchain.recognises(directory)) {
+                    ProcessSpec spec = toolchain.build(
+                            directory,
+                            (tool, flags) -> compile(directory, tool, flags),
                             lanes.limits().memory());
-                    return new Program.Ready(name, lanes.performer(launch));
+                    return new Program.Ready(name, lanes.performer(spec));
                 }
             }
             throw new CompileException("found no Python, C, C++ or Java source, and no executable");
@@ -85,12 +86,13 @@ public final class ProgramBuilder implements ExecutionBackend {
         }
     }
 
-    private void compile(BuildDirectory workshop, Path tool, List<String> arguments) throws IOException, CompileException {
+    private void compile(BuildDirectory directory, Path tool, List<String> arguments)
+            throws IOException, CompileException {
         // The first error is the one to read, and only the end of stderr is kept.
         List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "exec \"$@\" 2>&1", "sh", tool.toString()));
         command.addAll(arguments);
-        ProcessSpec launch = new ProcessSpec(command, Executables.installation(tool), workshop.folder());
-        RunResult run = lanes.runTool(launch, COMPILER_LIMITS);
+        ProcessSpec spec = new ProcessSpec(command, Executables.installation(tool), directory.folder());
+        RunResult run = lanes.runTool(spec, COMPILER_LIMITS);
         if (run.end() != RunResult.End.EXITED) {
             throw new CompileException("compiling it takes more than 60 s, 2 GiB of memory or 8 MiB of messages");
         }

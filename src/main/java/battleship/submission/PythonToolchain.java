@@ -1,4 +1,7 @@
 package battleship.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.sandbox.Executables;
 import battleship.sandbox.ProcessSpec;
 import java.io.IOException;
@@ -9,9 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /** Python 3. A syntax error in the main file is a compile error. */
 final class PythonToolchain implements Toolchain {
 
@@ -20,24 +20,29 @@ final class PythonToolchain implements Toolchain {
     private @Nullable Path interpreter;
 
     @Override
-    public boolean recognises(BuildDirectory workshop) {
-        return !workshop.withExtension(EXTENSIONS).isEmpty();
+    public boolean recognises(BuildDirectory directory) {
+        return !directory.withExtension(EXTENSIONS).isEmpty();
     }
 
     @Override
-    public ProcessSpec build(BuildDirectory workshop, Compiler compiler, long memory) throws IOException, CompileException {
+    public ProcessSpec build(BuildDirectory directory, Compiler compiler, long memory)
+            throws IOException, CompileException {
         Path python = interpreter();
-        Path main = main(workshop);
+        Path main = main(directory);
         compiler.run(python, List.of("-I", "-m", "py_compile", "./" + main));
         List<Path> readable = new ArrayList<>(Executables.installation(python));
-        readable.add(workshop.folder());
+        readable.add(directory.folder());
         return new ProcessSpec(
-                List.of(python.toString(), "-B", workshop.folder().resolve(main).toString()), readable);
+                List.of(
+                        python.toString(),
+                        "-B",
+                        directory.folder().resolve(main).toString()),
+                readable);
     }
 
     /** Of the files nearest the top, tests aside: the one called main, or else the one that no other imports. */
-    private static Path main(BuildDirectory workshop) throws IOException, CompileException {
-        List<Path> all = workshop.withExtension(EXTENSIONS);
+    private static Path main(BuildDirectory directory) throws IOException, CompileException {
+        List<Path> all = directory.withExtension(EXTENSIONS);
         int top = all.stream().mapToInt(Path::getNameCount).min().orElseThrow();
         List<Path> sources = all.stream()
                 .filter(source -> source.getNameCount() == top)
@@ -49,7 +54,8 @@ final class PythonToolchain implements Toolchain {
             if (source.endsWith("main.py") || source.endsWith("__main__.py") || sources.size() == 1) {
                 return source;
             }
-            workshop.text(source)
+            directory
+                    .text(source)
                     .lines()
                     .map(String::strip)
                     .filter(line -> line.startsWith("import ") || line.startsWith("from "))

@@ -1,4 +1,5 @@
 package battleship.submission;
+
 import battleship.io.UserException;
 import battleship.sandbox.Executables;
 import battleship.sandbox.ProcessSpec;
@@ -13,7 +14,6 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * A command that the user typed. It will run in a scratch folder, so the words that name files are made absolute, and
@@ -76,7 +76,7 @@ public final class ShellCommand {
         return typed.stream().map(Word::file).filter(Objects::nonNull).toList();
     }
 
-    ProcessSpec launch() {
+    ProcessSpec spec() {
         return new ProcessSpec(needsShell ? List.of("/bin/sh", "-c", String.join("", forShell)) : words, readable);
     }
 
@@ -97,7 +97,8 @@ public final class ShellCommand {
             show(resolved);
         }
         if (words.isEmpty() && !needsShell && (resolved == null || !Files.isExecutable(resolved))) {
-            throw new UserException(word + (resolved == null ? ": no such file, and no such command" : ": not executable"));
+            throw new UserException(
+                    word + (resolved == null ? ": no such file, and no such command" : ": not executable"));
         }
         if (resolved == null && !needsShell && SOURCE_FILE.matcher(word).matches()) {
             throw new UserException(word + ": no such file");
@@ -138,7 +139,8 @@ public final class ShellCommand {
             end = word.end();
         }
         if (words.isEmpty() || !text.substring(end).isBlank()) {
-            throw new UserException("--program: expected a file or a command with its quotes closed, found '" + text + "'");
+            throw new UserException(
+                    "--program: expected a file or a command with its quotes closed, found '" + text + "'");
         }
         return words;
     }

@@ -1,4 +1,5 @@
 package battleship.submission;
+
 import battleship.io.UserException;
 import battleship.io.Zip;
 import battleship.testcase.FileNames;
@@ -17,7 +18,6 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
 
 /** One student's file, folder or zip. */
 public record Submission(String name, Path path) {
@@ -45,13 +45,14 @@ public record Submission(String name, Path path) {
         if (found.isEmpty()) {
             throw new UserException(named + ": no submissions found; looked for one file or folder for each student");
         }
-        Map<String, Long> bearers =
+        Map<String, Long> namesakes =
                 found.stream().collect(Collectors.groupingBy(one -> folded(one.name), Collectors.counting()));
         Set<String> taken = new HashSet<>();
         List<Submission> distinct = new ArrayList<>();
         for (Submission one : found) {
-            String wanted =
-                    bearers.getOrDefault(folded(one.name), 0L) > 1 ? String.valueOf(one.path.getFileName()) : one.name;
+            String wanted = namesakes.getOrDefault(folded(one.name), 0L) > 1
+                    ? String.valueOf(one.path.getFileName())
+                    : one.name;
             String name = wanted;
             for (int copy = 2; !taken.add(folded(name)); copy++) {
                 name = wanted + " (" + copy + ")";

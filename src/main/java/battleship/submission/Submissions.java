@@ -1,4 +1,5 @@
 package battleship.submission;
+
 import battleship.engine.Engine;
 import battleship.engine.Sink;
 import battleship.engine.Task;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-
 
 /**
  * Who takes the exam.
@@ -52,12 +52,12 @@ public record Submissions(List<ShellCommand> commands, List<Submission> submissi
     }
 
     /** Builds in parallel, and keeps the order. A missing compiler ends the run; a crash costs one student alone. */
-    public List<Program> build(ExecutionBackend venue, Engine engine, Console screen) throws IOException {
+    public List<Program> build(ExecutionBackend venue, Engine engine, Console console) throws IOException {
         List<Program> programs = new ArrayList<>();
         for (ShellCommand command : commands) {
             programs.add(venue.install(command));
         }
-        try (Progress progress = new Progress(screen, "Compiling", submissions.size())) {
+        try (Progress progress = new Progress(console, "Compiling", submissions.size())) {
             Sink<Program> kept = programs::add;
             engine.run(submissions.stream()
                     .map(submission -> Task.orAbort(() -> built(submission, venue), kept.andThen(progress::step)))

@@ -1,9 +1,9 @@
 package battleship.submission;
+
 import battleship.sandbox.ProcessSpec;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-
 
 /** How programs in one language are recognised, compiled and started. */
 interface Toolchain {
@@ -13,7 +13,7 @@ interface Toolchain {
         void run(Path tool, List<String> arguments) throws IOException, CompileException;
     }
 
-    boolean recognises(BuildDirectory workshop) throws IOException;
+    boolean recognises(BuildDirectory directory) throws IOException;
 
     /**
      * Compiles the program.
@@ -21,5 +21,5 @@ interface Toolchain {
      * @param memory the limit that it will run under
      * @throws MissingToolException if this machine cannot
      */
-    ProcessSpec build(BuildDirectory workshop, Compiler compiler, long memory) throws IOException, CompileException;
+    ProcessSpec build(BuildDirectory directory, Compiler compiler, long memory) throws IOException, CompileException;
 }

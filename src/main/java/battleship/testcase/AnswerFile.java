@@ -1,9 +1,9 @@
 package battleship.testcase;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-
 
 /** The file that holds a case's right answer. */
 public record AnswerFile(Folder folder, String fileName) {

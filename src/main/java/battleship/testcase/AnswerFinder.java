@@ -1,4 +1,5 @@
 package battleship.testcase;
+
 import battleship.io.UserException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +16,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * Finds a case's expected file by every judge's convention. Safe for several threads.
@@ -56,7 +56,7 @@ public final class AnswerFinder {
         this.chosen = chosen;
     }
 
-    public Optional<AnswerFile> expectedFor(TestCase input) {
+    public Optional<AnswerFile> answerFor(TestCase input) {
         AnswerFile best = null;
         for (Spelling spelling : spellings.computeIfAbsent(input.folder(), this::spellingsFor)) {
             // Where NAME.in and NAME.inp stand side by side, NAME.cor is the answer to NAME.inp.
@@ -74,7 +74,7 @@ public final class AnswerFinder {
         return Optional.ofNullable(best);
     }
 
-    /** What {@link #expectedFor} looks for, in words. */
+    /** What {@link #answerFor} looks for, in words. */
     public String lookedFor(TestCase input) {
         String stem = FileNames.stem(input.fileName());
         String names = FileNames.isNumberedInput(input.fileName())

@@ -1,4 +1,5 @@
 package battleship.testcase;
+
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Format;
@@ -8,7 +9,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
 
 /** Where a match's moves come from: a file or a live stream, open from the first read to the match's end. */
 public final class CaseSource implements AutoCloseable {

@@ -1,7 +1,7 @@
 package battleship.testcase;
+
 import java.util.List;
 import java.util.regex.Pattern;
-
 
 /** What the judges' conventions say that a file is, by its name in any letter case. */
 public final class FileNames {

@@ -1,4 +1,5 @@
 package battleship.testcase;
+
 import battleship.io.Messages;
 import java.io.File;
 import java.io.IOException;
@@ -6,7 +7,6 @@ import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-
 
 /**
  * A folder that holds cases or expected files. Both prefixes are empty or end in a slash.
@@ -47,7 +47,9 @@ public record Folder(Path path, String relative, String shown) {
                     Files.readAttributes(entry, BasicFileAttributes.class).isDirectory();
             return isFolder ? "it is a folder" : "it is not a regular file";
         } catch (IOException e) {
-            return Files.isSymbolicLink(entry) ? "it is a symbolic link that loops or leads nowhere" : Messages.reason(e);
+            return Files.isSymbolicLink(entry)
+                    ? "it is a symbolic link that loops or leads nowhere"
+                    : Messages.reason(e);
         }
     }
 

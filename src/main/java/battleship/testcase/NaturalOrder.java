@@ -1,6 +1,6 @@
 package battleship.testcase;
-import java.util.Comparator;
 
+import java.util.Comparator;
 
 /** The order of names that people expect: 2 before 10, and letter case only as a tie-break. */
 public final class NaturalOrder {

@@ -1,4 +1,5 @@
 package battleship.testcase;
+
 import battleship.io.UserException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,7 +9,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-
 
 /** Keeps what is written from replacing what is read, under whatever name or link. */
 public final class OverwriteGuard {

@@ -1,4 +1,5 @@
 package battleship.testcase;
+
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -6,18 +7,17 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * An input file. It holds little, since a million of them may be listed at once.
  *
  * @param sharesStem another input in the folder differs from it in the extension alone
- * @param obstacle why it cannot be read, when the search already found that out
+ * @param readError why it cannot be read, when the search already found that out
  */
 public record TestCase(
         Folder folder,
         String fileName,
         boolean sharesStem,
-        @Nullable String obstacle) {
+        @Nullable String readError) {
 
     /** The relative path, without the extension unless that alone tells two cases apart. */
     public String name() {
@@ -43,8 +43,8 @@ public record TestCase(
 
     /** Opens a regular file, and nothing else: a pipe among the cases would wait for a writer for ever. */
     public InputStream open() throws IOException {
-        if (obstacle != null) {
-            throw new IOException(obstacle);
+        if (readError != null) {
+            throw new IOException(readError);
         }
         File file = folder.file(fileName);
         if (!file.isFile()) {

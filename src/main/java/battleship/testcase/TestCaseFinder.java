@@ -1,4 +1,5 @@
 package battleship.testcase;
+
 import battleship.io.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-
 
 /**
  * Walks a folder for inputs, in natural order. A subfolder that cannot be read becomes a case that fails, not a gap.

@@ -1,4 +1,5 @@
 package battleship.testcase;
+
 import battleship.io.UserException;
 import battleship.io.Zip;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-
 
 /**
  * The cases under one path that the user named: a folder, a zip or a single file.

@@ -1,4 +1,5 @@
 package battleship.testgen;
+
 import battleship.checker.Checker;
 import battleship.diagnosis.MistakeDiagnoser;
 import battleship.engine.Engine;
@@ -24,14 +25,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 
-
 /**
  * One use of the {@code hunt} command.
  *
  * @param budget for the search; shrinking gets as long again
  */
 public record Fuzzer(
-        Format format, long seed, boolean open, Duration budget, Grader.Terms terms, Engine engine, Console screen) {
+        Format format, long seed, boolean open, Duration budget, Grader.Terms terms, Engine engine, Console console) {
 
     private static final Duration LEAST_TIME_TO_SHRINK = Duration.ofSeconds(10);
 
@@ -40,65 +40,78 @@ public record Fuzzer(
      *
      * @param minimal shrinking ended because nothing smaller fails, and not for lack of time
      */
-    public record Catch(
-            GameRecord play, String answer, Judgement ruling, int movesAtFirst, boolean minimal, Optional<Mistake> diagnosis) {}
+    public record Counterexample(
+            GameRecord game,
+            String answer,
+            Judgement judgement,
+            int movesAtFirst,
+            boolean minimal,
+            Optional<Mistake> diagnosis) {}
 
-    public record Bag(long tried, int builtCases, Checker.Kind rule, Optional<Catch> caught) {}
+    public record FuzzResult(long tried, int builtCases, Checker.Kind rule, Optional<Counterexample> counterexample) {}
 
-    public Bag run(Submissions entrant) throws IOException {
+    public FuzzResult run(Submissions submitted) throws IOException {
         Checker rule = Checker.of(Objects.requireNonNullElse(terms.rule(), Checker.Kind.LINES));
-        Quarry quarry = new Quarry(build(entrant), terms.limits(), rule, terms.language(), engine, new MistakeDiagnoser());
-        TestCaseGenerator curriculum = new TestCaseGenerator(format, seed, open);
+        Quarry quarry =
+                new Quarry(build(submitted), terms.limits(), rule, terms.language(), engine, new MistakeDiagnoser());
+        TestCaseGenerator generator = new TestCaseGenerator(format, seed, open);
         AtomicLong tried = new AtomicLong();
         Optional<Trial> failure;
-        try (Progress progress = new Progress(screen, "Hunting", Progress.ENDLESS)) {
+        try (Progress progress = new Progress(console, "Hunting", Progress.ENDLESS)) {
             BooleanSupplier inTime = within(budget);
             failure = quarry.first(
-                    curriculum::play,
+                    generator::game,
                     Long.MAX_VALUE,
                     trial -> {
                         tried.incrementAndGet();
                         progress.step();
-                        return !trial.ruling().passed();
+                        return !trial.judgement().passed();
                     },
                     () -> tried.get() == 0 || inTime.getAsBoolean());
         }
-        return new Bag(
+        return new FuzzResult(
                 tried.get(),
-                curriculum.builtCount(),
+                generator.builtCount(),
                 rule.kind(),
                 failure.isEmpty() ? Optional.empty() : Optional.of(corner(failure.get(), quarry)));
     }
 
-    private Catch corner(Trial first, Quarry quarry) throws IOException {
+    private Counterexample corner(Trial first, Quarry quarry) throws IOException {
         BooleanSupplier inTime = within(budget.compareTo(LEAST_TIME_TO_SHRINK) > 0 ? budget : LEAST_TIME_TO_SHRINK);
         AtomicReference<Trial> smallest = new AtomicReference<>(first);
-        try (Progress progress = new Progress(screen, "Shrinking", Progress.ENDLESS)) {
+        try (Progress progress = new Progress(console, "Shrinking", Progress.ENDLESS)) {
             Shrinker.Oracle oracle = candidates -> {
                 Optional<Trial> failing = quarry.first(
                         index -> candidates.get((int) index),
                         candidates.size(),
                         trial -> {
                             progress.step();
-                            return trial.ruling().verdict() == first.ruling().verdict();
+                            return trial.judgement().verdict()
+                                    == first.judgement().verdict();
                         },
                         inTime);
                 failing.ifPresent(smallest::set);
-                return failing.map(Trial::play);
+                return failing.map(Trial::game);
             };
-            new Shrinker(open, oracle).shrink(first.play());
+            new Shrinker(open, oracle).shrink(first.game());
         }
         boolean minimal = inTime.getAsBoolean();
         Trial last = Objects.requireNonNull(smallest.get());
-        return new Catch(
-                last.play(), last.answer(), last.ruling(), first.play().moves().size(), minimal, quarry.diagnose());
+        return new Counterexample(
+                last.game(),
+                last.answer(),
+                last.judgement(),
+                first.game().moves().size(),
+                minimal,
+                quarry.diagnose());
     }
 
-    private RunnableProgram build(Submissions entrant) throws IOException {
-        Program program = entrant.build(terms.here(screen).open(List.of()), engine, screen)
+    private RunnableProgram build(Submissions submitted) throws IOException {
+        Program program = submitted
+                .build(terms.here(console).open(List.of()), engine, console)
                 .get(0);
         if (program instanceof Program.Rejected rejected) {
-            rejected.compilerOutput().lines().forEach(screen::tell);
+            rejected.compilerOutput().lines().forEach(console::printError);
             throw new UserException(rejected.name() + ": " + rejected.reason());
         }
         if (program instanceof Program.Lost lost) {

@@ -1,7 +1,7 @@
 package battleship.testgen;
+
 import battleship.format.BadInputException;
 import battleship.format.Batch;
-import battleship.format.CaseGenerator;
 import battleship.format.CaseReader;
 import battleship.format.Ending;
 import battleship.format.GameRecord;
@@ -16,98 +16,98 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * One case held to its judge's statement.
  *
- * @param remarks in the order of their lines
- * @param play the case, if all of it could be read
+ * @param problems in the order of their lines
+ * @param game the case, if all of it could be read
  */
 public record InputValidation(
-        TestCase input, List<Remark> remarks, @Nullable GameRecord play) {
+        TestCase input, List<Problem> problems, @Nullable GameRecord game) {
 
     public enum Level {
         WARNING,
-        BREACH,
+        VIOLATION,
         UNREADABLE
     }
 
-    public record Remark(Level level, FileMessage note) {}
+    public record Problem(Level level, FileMessage note) {}
 
-    private static final int MOST_BAD_FIELDS = 100;
+    private static final int MOST_BAD_TOKENS = 100;
 
     public static InputValidation of(TestCase input) {
-        List<Remark> remarks = new ArrayList<>();
-        GameRecord play = null;
+        List<Problem> problems = new ArrayList<>();
+        GameRecord game = null;
         try (CaseSource source = CaseSource.stored(input)) {
-            play = inspect(source.read(Formats.ALL), remarks);
+            game = validate(source.read(Formats.ALL), problems);
         } catch (BadInputException bad) {
-            remarks.add(new Remark(bad.note().line() == 0 ? Level.UNREADABLE : Level.BREACH, bad.note()));
+            problems.add(new Problem(bad.note().line() == 0 ? Level.UNREADABLE : Level.VIOLATION, bad.note()));
         }
-        remarks.sort(Comparator.comparingInt(remark -> remark.note().line()));
-        return new InputValidation(input, remarks, play);
+        problems.sort(Comparator.comparingInt(problem -> problem.note().line()));
+        return new InputValidation(input, problems, game);
     }
 
     /** The gravest remark's level; a warning if there is nothing worse. */
     public Level worst() {
-        return remarks.stream()
-                .map(Remark::level)
+        return problems.stream()
+                .map(Problem::level)
                 .max(Comparator.naturalOrder())
                 .orElse(Level.WARNING);
     }
 
-    private static @Nullable GameRecord inspect(CaseReader reader, List<Remark> remarks) {
-        CaseGenerator syllabus = reader.format().syllabus();
+    private static @Nullable GameRecord validate(CaseReader reader, List<Problem> problems) {
+
         List<Turn> turns = new ArrayList<>();
-        List<FileMessage> badFields = new ArrayList<>();
-        boolean readToTheEnd = read(reader, turns, badFields, remarks);
+        List<FileMessage> badTokens = new ArrayList<>();
+        boolean readToTheEnd = read(reader, turns, badTokens, problems);
         if (!readToTheEnd) {
-            FileMessage last = badFields.remove(badFields.size() - 1);
-            badFields.add(new FileMessage(last.line(), last.message() + " (checking stops here)"));
+            FileMessage last = badTokens.remove(badTokens.size() - 1);
+            badTokens.add(new FileMessage(last.line(), last.message() + " (checking stops here)"));
         }
-        GameRecord play = new GameRecord(
+        GameRecord game = new GameRecord(
                 reader.format(), reader.setup(), turns.stream().map(Turn::move).toList());
-        int played = play.movesPlayed();
+        int played = game.movesPlayed();
         boolean junkAfterTheEnd = false;
-        for (FileMessage bad : badFields) {
+        for (FileMessage bad : badTokens) {
             if (played < 0 || bad.line() <= turns.get(played - 1).line()) {
-                remarks.add(new Remark(Level.BREACH, bad));
+                problems.add(new Problem(Level.VIOLATION, bad));
             } else if (!junkAfterTheEnd && played == turns.size()) {
-                remarks.add(new Remark(Level.WARNING, open(bad.line(), "input goes on after the game has ended")));
+                problems.add(new Problem(Level.WARNING, open(bad.line(), "input goes on after the game has ended")));
                 junkAfterTheEnd = true;
             }
         }
-        for (Violation finding : syllabus.inspect(play)) {
+        for (Violation violation : reader.format().validator().validate(game)) {
             // What is missing from a case that was cut short by a bad field follows from that field.
-            if (readToTheEnd || (finding.move() >= 0 && finding.move() < turns.size() - 1)) {
-                int line = turns.get(finding.move()).line();
-                remarks.add(
-                        finding.open()
-                                ? new Remark(Level.WARNING, open(line, finding.message()))
-                                : new Remark(Level.BREACH, new FileMessage(line, finding.message())));
+            if (readToTheEnd || (violation.move() >= 0 && violation.move() < turns.size() - 1)) {
+                int line = turns.get(violation.move()).line();
+                problems.add(
+                        violation.open()
+                                ? new Problem(Level.WARNING, open(line, violation.message()))
+                                : new Problem(Level.VIOLATION, new FileMessage(line, violation.message())));
             }
         }
-        return readToTheEnd ? play : null;
+        return readToTheEnd ? game : null;
     }
 
     /** Reads on past bad fields where the format can, and says whether it got to the end. */
-    private static boolean read(CaseReader reader, List<Turn> turns, List<FileMessage> badFields, List<Remark> remarks) {
+    private static boolean read(
+            CaseReader reader, List<Turn> turns, List<FileMessage> badTokens, List<Problem> problems) {
         while (true) {
             Batch batch = reader.next();
             turns.addAll(batch.turns());
             for (FileMessage warning : batch.warnings()) {
-                remarks.add(
+                problems.add(
                         reader.isSurplus(warning)
-                                ? new Remark(Level.BREACH, warning)
-                                : new Remark(Level.WARNING, warning.asWarning()));
+                                ? new Problem(Level.VIOLATION, warning)
+                                : new Problem(Level.WARNING, warning.asWarning()));
             }
             if (batch.ending() instanceof Ending.Rejected rejected) {
-                if (badFields.contains(rejected.problem())) {
+                if (badTokens.contains(rejected.problem())) {
                     return false;
                 }
-                badFields.add(rejected.problem());
-                if (badFields.size() == MOST_BAD_FIELDS
-                        || !reader.format().syllabus().recoversAfter(turns.size())) {
+                badTokens.add(rejected.problem());
+                if (badTokens.size() == MOST_BAD_TOKENS
+                        || !reader.format().validator().recoversAfter(turns.size())) {
                     return false;
                 }
             } else if (batch.ending() instanceof Ending.Complete) {

@@ -1,4 +1,5 @@
 package battleship.testgen;
+
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.GameState;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-
 
 /** Which known mistakes a suite of one format would let through. Safe for several threads. */
 public final class MistakeCoverage {
@@ -21,21 +21,21 @@ public final class MistakeCoverage {
         format.mistakes().forEach(mistake -> uncaught.addAll(mistake.variants()));
     }
 
-    public void add(GameRecord play) {
-        if (uncaught.isEmpty() || !play.isSmall()) {
+    public void add(GameRecord game) {
+        if (uncaught.isEmpty() || !game.isSmall()) {
             return;
         }
         Optional<String> right =
-                play.answer(new GameState(play.setup()), Language.EN).map(String::stripTrailing);
+                game.answer(new GameState(game.setup()), Language.EN).map(String::stripTrailing);
         if (right.isPresent()) {
-            uncaught.removeIf(variant -> !play.answer(variant.rules(play.setup()), Language.EN)
+            uncaught.removeIf(variant -> !game.answer(variant.rules(game.setup()), Language.EN)
                     .map(String::stripTrailing)
                     .equals(right));
         }
     }
 
     /** The mistakes that pass every case in at least one of the ways they are written. */
-    public List<Mistake> letThrough() {
+    public List<Mistake> missed() {
         return format.mistakes().stream()
                 .filter(mistake -> mistake.variants().stream().anyMatch(uncaught::contains))
                 .toList();

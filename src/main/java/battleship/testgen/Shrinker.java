@@ -1,4 +1,5 @@
 package battleship.testgen;
+
 import battleship.format.GameRecord;
 import battleship.rules.Move;
 import java.io.IOException;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
 
 /** Makes a failing case smaller, step by step, through cases that are all valid. */
 public final class Shrinker {
@@ -27,42 +27,42 @@ public final class Shrinker {
 
     /** A case from which no one move can be dropped, and that its format cannot simplify. */
     public GameRecord shrink(GameRecord failing) throws IOException {
-        GameRecord play = failing;
-        int run = play.moves().size();
+        GameRecord game = failing;
+        int run = game.moves().size();
         while (true) {
             Stream<GameRecord> candidates =
-                    run > 0 ? withoutRuns(play, run) : play.format().syllabus().simplerThan(play);
+                    run > 0 ? withoutRuns(game, run) : game.format().generator().simplerThan(game);
             Optional<GameRecord> smaller = oracle.firstFailing(valid(candidates));
             if (smaller.isPresent()) {
-                play = smaller.get();
-                run = Math.max(1, Math.min(run, play.moves().size()));
+                game = smaller.get();
+                run = Math.max(1, Math.min(run, game.moves().size()));
             } else if (run > 0) {
                 run /= 2;
             } else {
-                return play;
+                return game;
             }
         }
     }
 
     /** The case without each run of this many moves, last run first; and without just its shots, for a fixed fleet. */
-    private static Stream<GameRecord> withoutRuns(GameRecord play, int run) {
-        int count = play.moves().size();
+    private static Stream<GameRecord> withoutRuns(GameRecord game, int run) {
+        int count = game.moves().size();
         return IntStream.iterate(count, end -> end > 0, end -> end - run)
                 .boxed()
                 .flatMap(end -> {
-                    List<Move> without = new ArrayList<>(play.moves());
+                    List<Move> without = new ArrayList<>(game.moves());
                     without.subList(Math.max(0, end - run), end).clear();
-                    List<Move> withShips = new ArrayList<>(play.moves());
+                    List<Move> withShips = new ArrayList<>(game.moves());
                     withShips.subList(Math.max(0, end - run), end).removeIf(move -> move instanceof Move.Fire);
                     return Stream.of(without, withShips)
                             .filter(moves -> moves.size() < count)
-                            .map(play::with);
+                            .map(game::with);
                 });
     }
 
     private List<GameRecord> valid(Stream<GameRecord> candidates) {
         return candidates
-                .filter(play -> play.format().syllabus().allows(play, mayBeOpen))
+                .filter(game -> game.format().validator().allows(game, mayBeOpen))
                 .distinct()
                 .toList();
     }

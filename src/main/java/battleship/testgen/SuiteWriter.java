@@ -1,4 +1,7 @@
 package battleship.testgen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.engine.Engine;
 import battleship.engine.Task;
 import battleship.format.GameRecord;
@@ -13,11 +16,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /** Writes a suite. A file that is there already must hold the very bytes that it would get. */
-public record SuiteWriter(TestCaseGenerator curriculum, Path folder, SuiteLayout layout, Language language) {
+public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout layout, Language language) {
 
     /** Refuses if any file is in the way, so that a suite is never half replaced. */
     public void checkRoom(long count, Engine engine) throws IOException {
@@ -70,13 +70,13 @@ public record SuiteWriter(TestCaseGenerator curriculum, Path folder, SuiteLayout
 
     /** The answer comes first, so that a run that is cut short leaves no input without one. */
     private List<Path> files(long index) {
-        String name = curriculum.name(index);
+        String name = generator.name(index);
         return List.of(folder.resolve(layout.answerFile(index, name)), folder.resolve(layout.inputFile(index, name)));
     }
 
     private List<byte[]> contents(long index) {
-        GameRecord play = curriculum.play(index);
-        return List.of(play.answer(language).getBytes(UTF_8), play.text().getBytes(UTF_8));
+        GameRecord game = generator.game(index);
+        return List.of(game.answer(language).getBytes(UTF_8), game.text().getBytes(UTF_8));
     }
 
     private static boolean isTaken(Path file) {

@@ -1,28 +1,28 @@
 package battleship.testgen;
+
 import battleship.format.CaseGenerator;
-import battleship.format.CaseGenerator.Sample;
+import battleship.format.CaseGenerator.BuiltCase;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import java.util.List;
 import java.util.Random;
-
 
 /** An endless series of cases: the built ones, then random ones. Each depends only on the seed and its number. */
 public final class TestCaseGenerator {
 
     public static final int DEFAULT_SIZE = 60;
 
-    private final CaseGenerator syllabus;
+    private final CaseGenerator generator;
     private final long seed;
     private final boolean open;
-    private final List<Sample> built;
+    private final List<BuiltCase> built;
 
     public TestCaseGenerator(Format format, long seed, boolean open) {
-        this.syllabus = format.syllabus();
+        this.generator = format.generator();
         this.seed = seed;
         this.open = open;
-        this.built = syllabus.samples().stream()
-                .filter(sample -> syllabus.allows(sample.play(), open))
+        this.built = generator.builtCases().stream()
+                .filter(builtCase -> format.validator().allows(builtCase.game(), open))
                 .toList();
     }
 
@@ -37,16 +37,16 @@ public final class TestCaseGenerator {
                 + (index < built.size() ? built.get((int) index).name() : "random");
     }
 
-    public GameRecord play(long index) {
-        return index < built.size() ? built.get((int) index).play() : syllabus.random(dice(index), open);
+    public GameRecord game(long index) {
+        return index < built.size() ? built.get((int) index).game() : generator.random(randomFor(index), open);
     }
 
     /** {@link Random}'s algorithm is fixed by its specification, but close seeds start alike unless they are stirred. */
-    private Random dice(long index) {
-        return new Random(stirred(stirred(seed) + index));
+    private Random randomFor(long index) {
+        return new Random(mixed(mixed(seed) + index));
     }
 
-    private static long stirred(long bits) {
+    private static long mixed(long bits) {
         for (int round = 0; round < 3; round++) {
             bits = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L + 1;
         }

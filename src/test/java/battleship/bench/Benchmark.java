@@ -1,4 +1,5 @@
 package battleship.bench;
+
 import battleship.support.NaiveModel;
 import battleship.support.RandomCases;
 import battleship.support.Tree;
@@ -10,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-
 
 /** Measures the figures of docs/performance.md, each beside its baseline. Arguments choose rows by name. */
 public final class Benchmark {

@@ -1,9 +1,9 @@
 package battleship.bench;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-
 
 /** The benchmark's rows for {@code load}. */
 record LoadRows(Stopwatch stopwatch) {

@@ -1,4 +1,5 @@
 package battleship.bench;
+
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -7,7 +8,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-
 
 /** Runs shell commands in a folder. In them, {@code $B} is the launcher, with a 256 MiB heap unless they say otherwise. */
 record Stopwatch(Path folder) {

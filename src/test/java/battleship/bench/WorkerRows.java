@@ -1,10 +1,10 @@
 package battleship.bench;
+
 import battleship.support.Running;
 import battleship.support.Tree;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-
 
 /** The benchmark's rows for workers, all on loopback. The clock starts when the last worker has joined. */
 record WorkerRows(Stopwatch stopwatch, Tree tree) {

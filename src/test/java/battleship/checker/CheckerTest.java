@@ -1,4 +1,8 @@
 package battleship.checker;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.judge.Verdict;
 import java.util.List;
 import java.util.Locale;
@@ -12,10 +16,6 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class CheckerTest {
 
@@ -36,7 +36,7 @@ class CheckerTest {
         assertThat(accepts(new Checker(Checker.Kind.KATTIS, false, true), answer, output))
                 .isEqualTo(lower(answer).equals(lower(output)));
         assertThat(judge(Checker.of(Checker.Kind.JUTGE), answer, output)
-                        .map(Checker.Objection::verdict)
+                        .map(Checker.Mismatch::verdict)
                         .orElse(Verdict.AC))
                 .isEqualTo(answer.equals(unix) ? Verdict.AC : output.matches("[ -~\t\r\n]*") ? jutge : Verdict.IC);
     }
@@ -53,7 +53,8 @@ class CheckerTest {
 
     @Test
     void aWrongLineAmongRepeatsIsNotTakenForAMissingOne() {
-        Difference difference = judge(Checker.of(Checker.Kind.LINES), "Hit\nSunk\nSunk\nMiss\n", "Sunk\nSunk\nSunk\nMiss\n")
+        Difference difference = judge(
+                        Checker.of(Checker.Kind.LINES), "Hit\nSunk\nSunk\nMiss\n", "Sunk\nSunk\nSunk\nMiss\n")
                 .orElseThrow()
                 .difference();
 
@@ -96,7 +97,8 @@ class CheckerTest {
         'Miss./'         | 'Hit./'          | ''
         """)
     void namesASlipOfFormAndNothingElse(String answer, String output, String slip) {
-        Difference difference = judge(Checker.of(Checker.Kind.EXACT), answer.replace('/', '\n'), output.replace('/', '\n'))
+        Difference difference = judge(
+                        Checker.of(Checker.Kind.EXACT), answer.replace('/', '\n'), output.replace('/', '\n'))
                 .orElseThrow()
                 .difference();
 
@@ -117,7 +119,7 @@ class CheckerTest {
         return judge(rule, answer, output).isEmpty();
     }
 
-    private static Optional<Checker.Objection> judge(Checker rule, String answer, String output) {
+    private static Optional<Checker.Mismatch> judge(Checker rule, String answer, String output) {
         return rule.judge(answer.getBytes(ISO_8859_1), output.getBytes(ISO_8859_1));
     }
 

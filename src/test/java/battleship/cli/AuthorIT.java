@@ -1,4 +1,7 @@
 package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.format.registry.Formats;
 import battleship.testcase.TestSuite;
 import battleship.testgen.InputValidation;
@@ -11,9 +14,6 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class AuthorIT extends ProgramEndToEnd {
 
@@ -98,8 +98,8 @@ class AuthorIT extends ProgramEndToEnd {
         assertThat(InputValidation.of(TestSuite.at(tree.path("found/counterexample.in"))
                                 .cases()
                                 .get(0))
-                        .remarks())
-                .allMatch(remark -> open && remark.level() == InputValidation.Level.WARNING);
+                        .problems())
+                .allMatch(problem -> open && problem.level() == InputValidation.Level.WARNING);
     }
 
     @ParameterizedTest

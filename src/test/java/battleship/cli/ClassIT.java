@@ -1,4 +1,8 @@
 package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
 import battleship.sandbox.Executables;
 import battleship.support.Tree;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -7,10 +11,6 @@ import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
-
 
 class ClassIT extends ProgramEndToEnd {
 

@@ -1,4 +1,8 @@
 package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import battleship.cluster.Endpoint;
 import battleship.sandbox.Executables;
 import battleship.support.Running;
@@ -25,10 +29,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 
 /** A coordinator and its workers, each a process of its own, on loopback. */
 @Timeout(180)

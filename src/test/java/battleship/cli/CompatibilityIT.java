@@ -1,4 +1,7 @@
 package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.format.registry.Formats;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,9 +13,6 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 /**
  * Holds the interface to transcripts of release 7660367. A later release may add to them, and change nothing.

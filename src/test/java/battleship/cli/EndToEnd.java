@@ -1,4 +1,7 @@
 package battleship.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.support.Tree;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,9 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 /** Runs the built jar through the launcher, in a folder of the test's own. */
 abstract class EndToEnd {

@@ -1,10 +1,10 @@
 package battleship.cli;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
 
 class GradeIT extends EndToEnd {
 

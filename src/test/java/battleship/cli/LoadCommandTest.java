@@ -1,4 +1,10 @@
 package battleship.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import battleship.engine.Fault;
 import battleship.engine.LoadEngine;
 import battleship.format.Format;
@@ -22,12 +28,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-
-
 /** The command in this process, where its boards can be made to misbehave. */
 class LoadCommandTest {
 
@@ -50,7 +50,8 @@ class LoadCommandTest {
     })
     void eachFaultyAnswerIsCountedOnceAndFailsTheTest(Fault fault, String moment, String flags) throws Exception {
 
-        JsonNode report = load(fault.arena(3, MOMENTS.get(moment)), "--format solo --concurrent 8 --warmup 0 " + flags);
+        JsonNode report =
+                load(fault.engine(3, MOMENTS.get(moment)), "--format solo --concurrent 8 --warmup 0 " + flags);
 
         assertThat(code).isEqualTo(1);
         assertThat(report.get("errors").asInt()).isEqualTo(3);
@@ -64,7 +65,7 @@ class LoadCommandTest {
     @ParameterizedTest
     @CsvSource({"--games 1000", "--duration 1h", "--games 1000 --rate 100000"})
     void aTestEndsWhenEveryAnswerIsLost(String flags) throws Exception {
-        JsonNode report = load(Fault.LOST.arena(Integer.MAX_VALUE, MOMENTS.get("miss")), "--concurrent 5 " + flags);
+        JsonNode report = load(Fault.LOST.engine(Integer.MAX_VALUE, MOMENTS.get("miss")), "--concurrent 5 " + flags);
 
         assertThat(code).isEqualTo(1);
         // Five games of the rehearsal, and five of the test.
@@ -73,7 +74,7 @@ class LoadCommandTest {
 
     @Test
     void aBoardThatCrashesIsOurOwnFault() {
-        assertThatThrownBy(() -> load(Fault.CRASH.arena(1, MOMENTS.get("miss")), "--games 10"))
+        assertThatThrownBy(() -> load(Fault.CRASH.engine(1, MOMENTS.get("miss")), "--games 10"))
                 .hasMessage("injected");
     }
 
@@ -107,7 +108,7 @@ class LoadCommandTest {
         // One game rehearses and two are measured. The first of those stalls on its last shot, so half the shots are
         // late.
         AtomicInteger games = new AtomicInteger();
-        LoadEngine stalling = Fault.WRONG.arena(0, outcome -> {
+        LoadEngine stalling = Fault.WRONG.engine(0, outcome -> {
             if (MOMENTS.get("last shot").test(outcome) && games.incrementAndGet() == 2) {
                 stall();
             }
@@ -126,7 +127,7 @@ class LoadCommandTest {
     @Test
     void shotsThatAStallHeldUpToTheEndCountToo() throws Exception {
 
-        LoadEngine stalling = Fault.WRONG.arena(0, outcome -> {
+        LoadEngine stalling = Fault.WRONG.engine(0, outcome -> {
             if (MOMENTS.get("last shot").test(outcome)) {
                 stall();
             }
@@ -150,9 +151,9 @@ class LoadCommandTest {
         }
     }
 
-    private JsonNode load(LoadEngine arena, String flags) throws Exception {
+    private JsonNode load(LoadEngine engine, String flags) throws Exception {
         Path json = folder.resolve("load.json");
-        LoadCommand command = new LoadCommand(new Console(out, out, false, false), jobs -> arena);
+        LoadCommand command = new LoadCommand(new Console(out, out, false, false), jobs -> engine);
         new CommandLine(command)
                 .registerConverter(Format.class, name -> Formats.named(name).orElseThrow())
                 .parseArgs((flags + " --json " + json).split(" "));

@@ -1,4 +1,7 @@
 package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.support.Browser;
 import battleship.support.LargeClass;
 import java.nio.file.Files;
@@ -10,9 +13,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 /** The HTML pages, in a real browser. */
 class PageIT extends ProgramEndToEnd {

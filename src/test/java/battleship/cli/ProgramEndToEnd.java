@@ -1,4 +1,7 @@
 package battleship.cli;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import battleship.sandbox.Executables;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -7,9 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 
 /** Grades small real programs on the tests in {@code t}. */
 abstract class ProgramEndToEnd extends EndToEnd {

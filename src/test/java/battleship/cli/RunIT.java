@@ -1,4 +1,8 @@
 package battleship.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.support.NaiveModel;
 import battleship.support.RandomCases;
 import java.io.BufferedReader;
@@ -6,10 +10,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class RunIT extends EndToEnd {
 

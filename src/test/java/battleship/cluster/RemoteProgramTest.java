@@ -1,4 +1,9 @@
 package battleship.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import battleship.io.UserException;
 import battleship.judge.NoWorkerException;
 import battleship.sandbox.Limits;
@@ -18,11 +23,6 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-
 /** Errands against workers that are mere functions. */
 class RemoteProgramTest {
 
@@ -40,7 +40,7 @@ class RemoteProgramTest {
     @Test
     void aWorkerThatIsStuckTakesOnlyItsPlacesAndTheOtherTheRest() throws Exception {
         CountDownLatch held = new CountDownLatch(1);
-        RemoteWorker stuck = join("stuck", (worker, errand) -> held.countDown());
+        RemoteWorker stuck = join("stuck", (worker, request) -> held.countDown());
         ExecutorService threads = Executors.newCachedThreadPool();
         var first = threads.submit(() -> run("first"));
         held.await();
@@ -60,7 +60,7 @@ class RemoteProgramTest {
 
     @Test
     void aWorkersOwnFaultSendsTheRunToAnotherAndIsReportedOnlyIfAllFail() throws Exception {
-        join("full", (worker, errand) -> worker.hear(new Message.Failed(errand.id(), "no space left")));
+        join("full", (worker, request) -> worker.hear(new Message.Failed(request.id(), "no space left")));
         assertThatThrownBy(() -> run("x")).hasMessage("worker full: no space left");
 
         join("sound", RemoteProgramTest::echo);
@@ -69,8 +69,8 @@ class RemoteProgramTest {
 
     @Test
     void aFaultIsStillReportedWhenTheOtherWorkerIsLost() {
-        join("full", (worker, errand) -> worker.hear(new Message.Failed(errand.id(), "no space left")));
-        join("dying", (worker, errand) -> lose(worker));
+        join("full", (worker, request) -> worker.hear(new Message.Failed(request.id(), "no space left")));
+        join("dying", (worker, request) -> lose(worker));
 
         assertThatThrownBy(() -> run("x")).hasMessage("worker full: no space left");
     }
@@ -78,7 +78,7 @@ class RemoteProgramTest {
     @Test
     void theLossOfTheLastWorkerIsAnnouncedThoughAnotherWaitHasRunOut() {
         RemoteWorker bare =
-                join("bare", (worker, errand) -> worker.hear(new Message.HandedBack(errand.id(), "p.c: needs gcc")));
+                join("bare", (worker, request) -> worker.hear(new Message.HandedBack(request.id(), "p.c: needs gcc")));
         assertThatThrownBy(() -> run("x")).isInstanceOf(NoWorkerException.class);
         lose(bare);
 
@@ -88,7 +88,7 @@ class RemoteProgramTest {
 
     @Test
     void aRunThatEndsWorkersDoesNotEndThemAll() {
-        IntStream.range(0, 5).forEach(i -> join("w" + i, (worker, errand) -> lose(worker)));
+        IntStream.range(0, 5).forEach(i -> join("w" + i, (worker, request) -> lose(worker)));
 
         assertThatThrownBy(() -> run("x")).hasMessageContaining("3 workers were lost");
         assertThat(roster.workers()).hasSize(2);
@@ -97,7 +97,7 @@ class RemoteProgramTest {
     @Test
     void aCompilerThatNoWorkerHasIsRefusedAndNoWorkerAtAllIsDesertion() {
         RemoteWorker bare =
-                join("bare", (worker, errand) -> worker.hear(new Message.HandedBack(errand.id(), "p.c: needs gcc")));
+                join("bare", (worker, request) -> worker.hear(new Message.HandedBack(request.id(), "p.c: needs gcc")));
         assertThatThrownBy(program::build).isInstanceOf(UserException.class).hasMessageContaining("needs gcc");
 
         lose(bare);
@@ -111,9 +111,10 @@ class RemoteProgramTest {
         RemoteWorker mute = new RemoteWorker("mute", 1, sent::add);
         mute.whenLost(reasons::add);
 
-        assertThatThrownBy(() -> mute.ask(id -> new Message.Errand(id, 1, null), () -> false, Duration.ofMillis(200)))
+        assertThatThrownBy(
+                        () -> mute.ask(id -> new Message.RunRequest(id, 1, null), () -> false, Duration.ofMillis(200)))
                 .isInstanceOf(RemoteWorker.Lost.class);
-        assertThat(sent).containsExactly(new Message.Errand(1, 1, null), new Message.Withdrawn(1));
+        assertThat(sent).containsExactly(new Message.RunRequest(1, 1, null), new Message.Withdrawn(1));
         assertThat(reasons).containsExactly("it gave no answer in 0.2 s");
     }
 
@@ -122,18 +123,18 @@ class RemoteProgramTest {
     }
 
     /** It answers twice, and the second answer is wrong. */
-    private static void echo(RemoteWorker worker, Message.Errand errand) {
-        for (byte[] output : List.of(errand.input(), new byte[0])) {
+    private static void echo(RemoteWorker worker, Message.RunRequest request) {
+        for (byte[] output : List.of(request.input(), new byte[0])) {
             worker.hear(
-                    new Message.Ran(errand.id(), new RunResult(RunResult.End.EXITED, 0, output, "", Duration.ZERO)));
+                    new Message.Ran(request.id(), new RunResult(RunResult.End.EXITED, 0, output, "", Duration.ZERO)));
         }
     }
 
-    private RemoteWorker join(String name, BiConsumer<RemoteWorker, Message.Errand> onErrand) {
+    private RemoteWorker join(String name, BiConsumer<RemoteWorker, Message.RunRequest> onErrand) {
         AtomicReference<RemoteWorker> self = new AtomicReference<>();
         self.set(new RemoteWorker(name, 1, message -> {
-            if (message instanceof Message.Errand errand) {
-                onErrand.accept(self.get(), errand);
+            if (message instanceof Message.RunRequest request) {
+                onErrand.accept(self.get(), request);
             }
         }));
         roster.add(self.get());

@@ -1,4 +1,8 @@
 package battleship.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Input;
@@ -12,10 +16,6 @@ import java.util.stream.Collectors;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class RecordingTest {
 

@@ -1,8 +1,8 @@
 package battleship.engine;
+
 import akka.actor.testkit.typed.javadsl.ActorTestKit;
 import com.typesafe.config.ConfigFactory;
 import org.junit.jupiter.api.AfterEach;
-
 
 /** Gives each test an actor system with the product's own settings. */
 abstract class ActorTest {

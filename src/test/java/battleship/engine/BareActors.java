@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.Terminated;
@@ -6,7 +7,6 @@ import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
-
 
 /**
  * The benchmark's baseline for {@code load}: three typed actors a game that pass an empty message, one round trip a

@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import akka.actor.testkit.typed.javadsl.TestProbe;
 import battleship.rules.Cell;
 import battleship.rules.Orientation;
@@ -7,7 +8,6 @@ import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-
 
 class BoardActorTest extends ActorTest {
 

@@ -1,4 +1,8 @@
 package battleship.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import battleship.format.BadInputException;
 import battleship.format.Ending;
 import battleship.format.OutputChunk;
@@ -14,10 +18,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 
 class DispatcherTest extends ActorTest {
 
@@ -35,7 +35,7 @@ class DispatcherTest extends ActorTest {
             }
 
             @Override
-            public void write(OutputChunk passage) {
+            public void write(OutputChunk chunk) {
                 order.add("first");
             }
         };
@@ -46,7 +46,7 @@ class DispatcherTest extends ActorTest {
             }
 
             @Override
-            public void write(OutputChunk passage) {
+            public void write(OutputChunk chunk) {
                 order.add("second");
             }
         };
@@ -69,9 +69,9 @@ class DispatcherTest extends ActorTest {
                     }
 
                     @Override
-                    public void write(OutputChunk passage) throws IOException {
+                    public void write(OutputChunk chunk) throws IOException {
                         live.decrementAndGet();
-                        super.write(passage);
+                        super.write(chunk);
                     }
                 })
                 .toList();
@@ -128,7 +128,7 @@ class DispatcherTest extends ActorTest {
         IOException full = new IOException("full");
         Played unwritable = new Played(ONE_MISS) {
             @Override
-            public void write(OutputChunk passage) throws IOException {
+            public void write(OutputChunk chunk) throws IOException {
                 throw full;
             }
         };

@@ -1,4 +1,5 @@
 package battleship.engine;
+
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.rules.Board;
 import battleship.rules.Outcome;
@@ -6,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
-
 
 /** Ways in which a board can misbehave, to show that a load test notices. */
 public enum Fault {
@@ -16,7 +16,7 @@ public enum Fault {
     CRASH;
 
     /** An arena in which this fault strikes the first volleys that the test picks, up to so many times. */
-    public LoadEngine arena(int times, Predicate<Outcome> picks) {
+    public LoadEngine engine(int times, Predicate<Outcome> picks) {
         AtomicInteger left = new AtomicInteger(times);
         return new LoadEngine(2, setup -> {
             Board board = new Board(setup);

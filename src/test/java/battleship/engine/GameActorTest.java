@@ -1,4 +1,7 @@
 package battleship.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import akka.actor.testkit.typed.javadsl.TestProbe;
 import akka.actor.typed.ActorRef;
 import battleship.format.Batch;
@@ -16,9 +19,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-
 class GameActorTest extends ActorTest {
 
     private static final Cell CORNER = new Cell(0, 0);
@@ -27,7 +27,8 @@ class GameActorTest extends ActorTest {
     private final TestProbe<Collector.Piece<?>> collector = kit.createTestProbe();
     private final ActorRef<GameActor.Command> game = kit.spawn(GameActor.create(
             new Setup(2, 3, false),
-            new OutputPlayer(new Duel().narrator(Language.EN), new Outlet<OutputChunk>(7, passage -> {}, collector.ref())),
+            new OutputPlayer(
+                    new Duel().outputWriter(Language.EN), new Outlet<OutputChunk>(7, chunk -> {}, collector.ref())),
             BoardActor::create));
 
     @Test

@@ -1,4 +1,9 @@
 package battleship.format;
+
+import static battleship.support.Played.play;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.format.registry.Formats;
 import battleship.io.FileMessage;
 import battleship.support.Played;
@@ -9,11 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import static battleship.support.Played.play;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class BadInputTest {
 
@@ -155,6 +155,7 @@ class BadInputTest {
         }
 
         assertThat(batch.ending())
-                .isEqualTo(new Ending.Rejected(new FileMessage(10_000_001, "the case is past the limit of 10,000,000 moves")));
+                .isEqualTo(new Ending.Rejected(
+                        new FileMessage(10_000_001, "the case is past the limit of 10,000,000 moves")));
     }
 }

@@ -1,4 +1,8 @@
 package battleship.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import battleship.format.grid.FleetGenerator;
 import battleship.rules.Cell;
 import battleship.rules.Move;
@@ -14,10 +18,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-
 class FleetGeneratorTest {
 
     private static final List<Integer> LENGTHS = List.of(5, 4, 4, 3, 3, 3);
@@ -25,11 +25,11 @@ class FleetGeneratorTest {
     /** Placing ship by ship puts the first on an edge one time in five; among all legal fleets it is there far more. */
     @Test
     void drawsAsIfWholeFleetsWereThrownAwayUntilOneIsLegal() {
-        Random dice = new Random(1);
+        Random random = new Random(1);
         FleetGenerator fleets = new FleetGenerator(LENGTHS, 1);
 
-        double drawn = shareOnAnEdge(() -> ((Move.Place) fleets.draw(dice).get(0)).ship());
-        double naive = shareOnAnEdge(() -> firstOfALegalFleet(dice));
+        double drawn = shareOnAnEdge(() -> ((Move.Place) fleets.draw(random).get(0)).ship());
+        double naive = shareOnAnEdge(() -> firstOfALegalFleet(random));
 
         assertThat(naive).isGreaterThan(0.3);
         assertThat(drawn).isCloseTo(naive, within(0.025));
@@ -37,9 +37,9 @@ class FleetGeneratorTest {
 
     @Property(seed = "1", tries = 3000)
     void theDistanceBetweenShipsIsThatOfTheirNearestCells(@ForAll long seed) {
-        Random dice = new Random(seed);
-        Ship a = anywhere(1 + dice.nextInt(5), dice);
-        Ship b = anywhere(1 + dice.nextInt(5), dice);
+        Random random = new Random(seed);
+        Ship a = anywhere(1 + random.nextInt(5), random);
+        Ship b = anywhere(1 + random.nextInt(5), random);
 
         assertThat(FleetGenerator.distance(a, b))
                 .isEqualTo(cells(a).flatMapToInt(one -> cells(b).mapToInt(one::distanceTo))
@@ -56,10 +56,10 @@ class FleetGeneratorTest {
                 .orElseThrow();
     }
 
-    private static Ship firstOfALegalFleet(Random dice) {
+    private static Ship firstOfALegalFleet(Random random) {
         List<Ship> fleet = new ArrayList<>();
         while (fleet.size() < LENGTHS.size()) {
-            Ship ship = anywhere(LENGTHS.get(fleet.size()), dice);
+            Ship ship = anywhere(LENGTHS.get(fleet.size()), random);
             if (fleet.stream().allMatch(other -> FleetGenerator.distance(ship, other) > 1)) {
                 fleet.add(ship);
             } else {
@@ -69,10 +69,10 @@ class FleetGeneratorTest {
         return fleet.get(0);
     }
 
-    private static Ship anywhere(int length, Random dice) {
-        int lane = dice.nextInt(10);
-        int start = dice.nextInt(11 - length);
-        return dice.nextBoolean()
+    private static Ship anywhere(int length, Random random) {
+        int lane = random.nextInt(10);
+        int start = random.nextInt(11 - length);
+        return random.nextBoolean()
                 ? new Ship(new Cell(lane, start), length, Orientation.HORIZONTAL)
                 : new Ship(new Cell(start, lane), length, Orientation.VERTICAL);
     }

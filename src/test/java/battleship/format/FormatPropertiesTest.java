@@ -1,4 +1,8 @@
 package battleship.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.format.registry.Formats;
 import battleship.support.NaiveModel;
 import battleship.support.Played;
@@ -9,10 +13,6 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class FormatPropertiesTest {
 

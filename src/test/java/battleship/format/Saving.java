@@ -1,12 +1,12 @@
 package battleship.format;
-import java.nio.charset.Charset;
-import java.util.Locale;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.charset.Charset;
+import java.util.Locale;
 
 /** The ways that people save a case. */
 enum Saving {

@@ -1,12 +1,12 @@
 package battleship.io;
-import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
-import java.util.concurrent.CountDownLatch;
-import org.junit.jupiter.api.Test;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.Test;
 
 class ProgressTest {
 

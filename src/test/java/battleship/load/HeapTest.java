@@ -1,11 +1,11 @@
 package battleship.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class HeapTest {
 
@@ -13,20 +13,19 @@ class HeapTest {
 
     @Property(seed = "1")
     void bothOfItsRemediesFit(@ForAll @IntRange(min = 100_000, max = 50_000_000) int games) {
-        String objection = Heap.objectionTo(games, 2, 8, 1, room(GIB / 4)).orElseThrow();
+        String shortfall = Heap.shortfall(games, 2, 8, 1, room(GIB / 4)).orElseThrow();
 
-        long heap = (long) numberAfter("-Xmx", objection) << 20;
-        int fewer = numberAfter("--concurrent ", objection);
-        assertThat(Heap.objectionTo(games, 2, 8, 1, room(heap))).isEmpty();
-        assertThat(Heap.objectionTo(fewer, 2, 8, 1, room(GIB / 4))).isEmpty();
-        assertThat(Heap.objectionTo(games, 2, 8, 3, room(GIB / 4)).orElseThrow())
-                .contains("--concurrent " + 3 * fewer);
-        assertThat(Heap.objectionTo(fewer + 1, 2, 8, 1, room(GIB / 4))).isPresent();
+        long heap = (long) numberAfter("-Xmx", shortfall) << 20;
+        int fewer = numberAfter("--concurrent ", shortfall);
+        assertThat(Heap.shortfall(games, 2, 8, 1, room(heap))).isEmpty();
+        assertThat(Heap.shortfall(fewer, 2, 8, 1, room(GIB / 4))).isEmpty();
+        assertThat(Heap.shortfall(games, 2, 8, 3, room(GIB / 4)).orElseThrow()).contains("--concurrent " + 3 * fewer);
+        assertThat(Heap.shortfall(fewer + 1, 2, 8, 1, room(GIB / 4))).isPresent();
     }
 
     @Example
     void aHeapLargerThanTheMachineIsNoRoom() {
-        assertThat(Heap.objectionTo(1_000_000, 2, 8, 1, new Heap.Room(16 * GIB, 0.85, true, 2 * GIB))
+        assertThat(Heap.shortfall(1_000_000, 2, 8, 1, new Heap.Room(16 * GIB, 0.85, true, 2 * GIB))
                         .orElseThrow())
                 .contains("this machine's memory is 2 GiB");
     }

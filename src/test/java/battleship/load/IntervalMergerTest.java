@@ -1,4 +1,7 @@
 package battleship.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,9 +12,6 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.HdrHistogram.Histogram;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class IntervalMergerTest {
 
@@ -25,13 +25,13 @@ class IntervalMergerTest {
         Histogram all = IntervalStats.noLatencies();
         long[] millis = new long[3];
         for (int machine : turns) {
-            IntervalStats reading = reading(
+            IntervalStats interval = interval(
                     random.nextInt(4) == 0 ? 1 + random.nextInt(4000) : 1000,
                     1 + random.nextInt(1_000_000),
                     random.nextInt(50));
-            all.add(reading.latencies());
-            millis[machine] += reading.length().toMillis();
-            merger.add(machine, reading);
+            all.add(interval.latencies());
+            millis[machine] += interval.length().toMillis();
+            merger.add(machine, interval);
         }
         IntStream.range(0, 3).forEach(merger::finish);
 
@@ -47,9 +47,9 @@ class IntervalMergerTest {
         List<IntervalStats> series = new ArrayList<>();
         IntervalMerger merger = new IntervalMerger(2, series::add);
 
-        merger.add(0, reading(1000, 1000, 98));
+        merger.add(0, interval(1000, 1000, 98));
         assertThat(series).isEmpty();
-        merger.add(1, reading(1003, 2000, 2));
+        merger.add(1, interval(1003, 2000, 2));
 
         assertThat(series).singleElement().satisfies(second -> {
             assertThat(List.of(second.millisAt(90), second.millisAt(99))).containsExactly(0.001, 0.002);
@@ -57,7 +57,7 @@ class IntervalMergerTest {
         });
     }
 
-    private static IntervalStats reading(long millis, long latency, int shots) {
+    private static IntervalStats interval(long millis, long latency, int shots) {
         Histogram latencies = IntervalStats.noLatencies();
         if (shots > 0) {
             latencies.recordValueWithCount(latency, shots);

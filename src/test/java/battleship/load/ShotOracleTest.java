@@ -1,4 +1,7 @@
 package battleship.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.GameState;
@@ -14,32 +17,29 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-
 class ShotOracleTest {
 
     @Property(tries = 30, seed = "1")
     void agreesWithTheBoardAndWithNoOtherAnswer(@ForAll long seed) {
-        Random dice = new Random(seed);
+        Random random = new Random(seed);
         for (Format format : Formats.ALL) {
-            GameRecord opening = format.syllabus().opening(dice);
+            GameRecord opening = format.generator().opening(random);
             assertThat(opening.outcomes()).containsOnly(Outcome.PLACED);
-            int board = dice.nextInt(opening.setup().boards());
+            int board = random.nextInt(opening.setup().boards());
             GameState rules = new GameState(opening.setup());
             opening.moves().forEach(rules::play);
-            ShotOracle layout = new ShotOracle(opening, board);
+            ShotOracle oracle = new ShotOracle(opening, board);
             CellSet shot = new CellSet();
             List<Integer> cells =
                     new ArrayList<>(IntStream.range(0, CellSet.COUNT).boxed().toList());
-            Collections.shuffle(cells, dice);
+            Collections.shuffle(cells, random);
             for (int cell : cells) {
                 shot.add(cell);
                 Outcome right = rules.play(new Move.Fire(board, CellSet.numbered(cell)));
-                assertThat(layout.agrees(right, cell, shot)).isTrue();
-                assertThat(nearMisses(right, cell)).noneMatch(wrong -> layout.agrees(wrong, cell, shot));
+                assertThat(oracle.agrees(right, cell, shot)).isTrue();
+                assertThat(nearMisses(right, cell)).noneMatch(wrong -> oracle.agrees(wrong, cell, shot));
             }
-            assertThat(layout.isSunkBy(shot)).isTrue();
+            assertThat(oracle.isSunkBy(shot)).isTrue();
         }
     }
 

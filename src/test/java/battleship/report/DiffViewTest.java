@@ -1,11 +1,11 @@
 package battleship.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.checker.Difference;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class DiffViewTest {
 

@@ -1,4 +1,9 @@
 package battleship.rules;
+
+import static battleship.rules.Orientation.HORIZONTAL;
+import static battleship.rules.Orientation.VERTICAL;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -7,11 +12,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-
-import static battleship.rules.Orientation.HORIZONTAL;
-import static battleship.rules.Orientation.VERTICAL;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class BoardTest {
 

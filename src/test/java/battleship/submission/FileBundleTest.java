@@ -1,4 +1,8 @@
 package battleship.submission;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import battleship.support.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,13 +13,9 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-
 class FileBundleTest {
 
-    private static final int FULL = FileBundle.PARCEL_BYTES;
+    private static final int FULL = FileBundle.CHUNK_BYTES;
 
     @TempDir
     Path here;
@@ -36,13 +36,13 @@ class FileBundleTest {
         }
 
         for (FileBundle.Packer packer = new FileBundle(items).packer(); packer.hasMore(); ) {
-            FileChunk parcel = packer.pack();
-            assertThat(parcel.pieces().stream()
+            FileChunk chunk = packer.pack();
+            assertThat(chunk.pieces().stream()
                             .mapToInt(piece -> piece.content().length)
                             .sum())
                     .isLessThanOrEqualTo(FULL);
-            parcel.unpack(there);
-            parcel.unpack(there);
+            chunk.unpack(there);
+            chunk.unpack(there);
         }
 
         for (FileBundle.Item item : items) {
@@ -54,9 +54,9 @@ class FileBundleTest {
 
     @Test
     void aPathCannotLeaveItsFolder() {
-        FileChunk parcel = new FileChunk(List.of(new FileChunk.Piece("../escaped", false, 0, new byte[1])));
+        FileChunk chunk = new FileChunk(List.of(new FileChunk.Piece("../escaped", false, 0, new byte[1])));
 
-        assertThatThrownBy(() -> parcel.unpack(there.resolve("program"))).hasMessageContaining("outside");
+        assertThatThrownBy(() -> chunk.unpack(there.resolve("program"))).hasMessageContaining("outside");
         assertThat(there).isEmptyDirectory();
     }
 
@@ -69,12 +69,13 @@ class FileBundleTest {
         Path python = here.resolve("venv/bin/python");
         assertThat(python.toFile().setExecutable(true)).isTrue();
 
-        PortableCommand portable = PortableCommand.of(ShellCommand.parse(python + " " + here.resolve("bin/mine") + " -v"));
+        PortableCommand portable =
+                PortableCommand.of(ShellCommand.parse(python + " " + here.resolve("bin/mine") + " -v"));
         portable.files().packer().pack().unpack(there);
 
         assertThat(PortableCommand.arrived(
                                 portable.texts(), there, portable.files().paths())
-                        .launch()
+                        .spec()
                         .command())
                 .containsExactly(python.toString(), there.resolve("0/mine").toString(), "-v");
     }

@@ -1,4 +1,7 @@
 package battleship.support;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import battleship.sandbox.Executables;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -14,9 +17,6 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 
 /** Headless Chromium, from the PATH. */
 public final class Browser implements AutoCloseable {

@@ -1,4 +1,5 @@
 package battleship.support;
+
 import battleship.checker.Checker;
 import battleship.checker.Difference;
 import battleship.diagnosis.Explanation;
@@ -19,7 +20,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-
 
 /** The results of 300 students on 100 cases, made without running a program. */
 public final class LargeClass {
@@ -44,13 +44,13 @@ public final class LargeClass {
                 for (int i = 0; i < cases.size(); i++) {
                     int line = 1 + random.nextInt(moves);
                     String wrong = student + "/" + i + "<\u00e9".repeat(noise / 2);
-                    Judgement ruling = new Judgement(
+                    Judgement judgement = new Judgement(
                             Verdict.WA,
                             "output line " + line + " is wrong",
                             "",
                             new Difference(line, line, List.of(), List.of("Miss"), List.of(wrong)),
                             new Explanation(line - 1, line + 2, "attack", "no ship is there", List.of()));
-                    reports.write(new Result(cases.get(i), null, duel, Language.EN, ruling, List.of(), attempt));
+                    reports.write(new Result(cases.get(i), null, duel, Language.EN, judgement, List.of(), attempt));
                 }
             }
             reports.finish(Map.of());

@@ -1,10 +1,10 @@
 package battleship.support;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-
 
 /** The three formats as a student would write them, for clean input. It shares no code with the product. */
 public final class NaiveModel {

@@ -1,4 +1,7 @@
 package battleship.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.engine.Engine;
 import battleship.engine.Match;
 import battleship.format.BadInputException;
@@ -15,9 +18,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 /** A match that keeps what the engine wrote to it. */
 public class Played implements Match {
@@ -59,14 +59,14 @@ public class Played implements Match {
     @Override
     public Opening open() throws BadInputException {
         CaseReader reader = new CaseReader(input, formats);
-        return new Opening(reader, reader.format().narrator(Language.EN));
+        return new Opening(reader, reader.format().outputWriter(Language.EN));
     }
 
     @Override
-    public void write(OutputChunk passage) throws IOException {
-        text.append(passage.text());
-        warnings.addAll(passage.warnings());
-        ending = passage.ending();
+    public void write(OutputChunk chunk) throws IOException {
+        text.append(chunk.text());
+        warnings.addAll(chunk.warnings());
+        ending = chunk.ending();
     }
 
     public String text() {

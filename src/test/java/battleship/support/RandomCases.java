@@ -1,11 +1,11 @@
 package battleship.support;
+
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
-
 
 /** Clean cases that reach the open situations too: repeats, unfinished games, refused ships, shots off the board. */
 public final class RandomCases {

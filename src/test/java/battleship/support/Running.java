@@ -1,9 +1,9 @@
 package battleship.support;
-import java.io.BufferedReader;
-import java.io.IOException;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
+import java.io.IOException;
 
 /** A process in the background, whose stderr can be followed line by line. */
 public final class Running implements AutoCloseable {

@@ -1,7 +1,7 @@
 package battleship.support;
+
 import java.io.ByteArrayInputStream;
 import java.util.Random;
-
 
 /** Bytes that arrive a few at a time, as on a slow pipe. */
 public final class Trickle extends ByteArrayInputStream {

@@ -1,4 +1,7 @@
 package battleship.testcase;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -6,9 +9,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class NaturalOrderTest {
 

@@ -1,4 +1,8 @@
 package battleship.testcase;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import battleship.io.UserException;
 import battleship.support.Tree;
 import java.io.IOException;
@@ -12,10 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 
 class TestSuiteTest {
 
@@ -138,7 +138,7 @@ class TestSuiteTest {
         TestCase only = suite.cases().get(0);
 
         assertThat(suite.cases()).extracting(TestCase::name).containsExactly("inputs/a");
-        assertThat(new AnswerFinder(suite, null).expectedFor(only).orElseThrow().shown())
+        assertThat(new AnswerFinder(suite, null).answerFor(only).orElseThrow().shown())
                 .isEqualTo(tree.path("t.ZIP/outputs/a.out").toString());
     }
 
@@ -164,18 +164,22 @@ class TestSuiteTest {
         int directory = zip.getInt(zip.limit() - 6);
         Files.write(tree.path("t.zip"), zip.putInt(directory + field, value).array());
 
-        assertThatThrownBy(() -> names("t.zip")).isInstanceOf(UserException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> names("t.zip"))
+                .isInstanceOf(UserException.class)
+                .hasMessageContaining(message);
     }
 
     private List<String> names(String path) throws IOException {
-        return TestSuite.at(tree.path(path)).cases().stream().map(TestCase::name).toList();
+        return TestSuite.at(tree.path(path)).cases().stream()
+                .map(TestCase::name)
+                .toList();
     }
 
     private List<String> expectedFiles(String path, Path chosen) throws IOException {
         TestSuite suite = TestSuite.at(tree.path(path));
-        AnswerFinder pairing = new AnswerFinder(suite, chosen);
+        AnswerFinder answers = new AnswerFinder(suite, chosen);
         return suite.cases().stream()
-                .map(input -> pairing.expectedFor(input)
+                .map(input -> answers.answerFor(input)
                         .map(file -> tree.root().relativize(file.path()).toString())
                         .orElse("none"))
                 .toList();

@@ -1,4 +1,7 @@
 package battleship.testgen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.support.RandomCases;
 import battleship.support.Tree;
 import battleship.testcase.TestSuite;
@@ -11,9 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 class InputValidationTest {
 
@@ -47,20 +47,20 @@ class InputValidationTest {
         5/5/place 2 1 0 0 H/attack 1 1 1/place 2 1 1 1 H/attack 1 0 0 attack 1 1 1 | 5O
         5/3/place 2 1 0 0 H/attack 1 0 0/attack 1 1 1      | 5O
         """)
-    void reportsEveryBreachAndOpenSituationWithItsLine(String input, String remarks) throws IOException {
+    void reportsEveryBreachAndOpenSituationWithItsLine(String input, String problems) throws IOException {
         String text = input.replace("SOLO ", SOLO).replace("SINKING", SINKING).replace("EIGHT ", EIGHT_SHIPS);
 
-        assertThat(inspect(text.replace('/', '\n')).stream()
+        assertThat(validate(text.replace('/', '\n')).stream()
                         .map(InputValidationTest::brief)
                         .collect(Collectors.joining(" ")))
-                .isEqualTo(remarks);
+                .isEqualTo(problems);
     }
 
     @Test
     void theHundredAndFirstShotIsABreach() throws IOException {
-        assertThat(inspect((SOLO + "J1/".repeat(83) + SINKING).replace('/', '\n')))
+        assertThat(validate((SOLO + "J1/".repeat(83) + SINKING).replace('/', '\n')))
                 .isEmpty();
-        assertThat(inspect((SOLO + "J1/".repeat(84) + SINKING).replace('/', '\n')))
+        assertThat(validate((SOLO + "J1/".repeat(84) + SINKING).replace('/', '\n')))
                 .extracting(InputValidationTest::brief)
                 .containsExactly("90B");
     }
@@ -73,21 +73,22 @@ class InputValidationTest {
             text.setCharAt(random.nextInt(Math.min(80, text.length())), "019- \nakH".charAt(random.nextInt(9)));
             text.setLength(random.nextBoolean() ? text.length() : random.nextInt(text.length()));
 
-            assertThat(inspect(text.toString()))
-                    .allMatch(remark -> remark.note().line() > 0);
+            assertThat(validate(text.toString()))
+                    .allMatch(problem -> problem.note().line() > 0);
         }
     }
 
-    private List<InputValidation.Remark> inspect(String text) throws IOException {
-        return InputValidation.of(TestSuite.at(new Tree(folder).with("a.in", text).path("a.in"))
-                        .cases()
-                        .get(0))
-                .remarks();
+    private List<InputValidation.Problem> validate(String text) throws IOException {
+        return InputValidation.of(
+                        TestSuite.at(new Tree(folder).with("a.in", text).path("a.in"))
+                                .cases()
+                                .get(0))
+                .problems();
     }
 
-    private static String brief(InputValidation.Remark remark) {
-        boolean open = remark.level() == InputValidation.Level.WARNING
-                && remark.note().message().contains("open");
-        return remark.note().line() + (open ? "O" : remark.level().name().substring(0, 1));
+    private static String brief(InputValidation.Problem problem) {
+        boolean open = problem.level() == InputValidation.Level.WARNING
+                && problem.note().message().contains("open");
+        return problem.note().line() + (open ? "O" : problem.level().name().substring(0, 1));
     }
 }

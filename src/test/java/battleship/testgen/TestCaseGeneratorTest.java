@@ -1,4 +1,7 @@
 package battleship.testgen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
@@ -18,9 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-
 class TestCaseGeneratorTest {
 
     @ParameterizedTest
@@ -28,12 +28,14 @@ class TestCaseGeneratorTest {
     void forTwentySeedsTheDefaultSuiteIsValidAndCatchesEveryMistake(String name, boolean open) {
         Format format = Formats.named(name).orElseThrow();
         for (long seed = 1; seed <= 20; seed++) {
-            MistakeCoverage strength = new MistakeCoverage(format);
-            for (GameRecord play : suite(name, seed, open)) {
-                assertThat(format.syllabus().inspect(play)).as(play.text()).allMatch(finding -> open && finding.open());
-                strength.add(play);
+            MistakeCoverage coverage = new MistakeCoverage(format);
+            for (GameRecord game : suite(name, seed, open)) {
+                assertThat(format.validator().validate(game))
+                        .as(game.text())
+                        .allMatch(violation -> open && violation.open());
+                coverage.add(game);
             }
-            assertThat(strength.letThrough())
+            assertThat(coverage.missed())
                     .isEqualTo(format.mistakes().stream()
                             .filter(mistake -> mistake.open() && !open)
                             .toList());
@@ -45,18 +47,18 @@ class TestCaseGeneratorTest {
     void aBuiltCaseIsLeftOutOnlyIfItsNameSaysOpen(String name) {
         Format format = Formats.named(name).orElseThrow();
 
-        assertThat(format.syllabus().samples())
+        assertThat(format.generator().builtCases())
                 .hasSizeLessThan(TestCaseGenerator.DEFAULT_SIZE)
-                .allSatisfy(sample -> {
-                    assertThat(format.syllabus().allows(sample.play(), true))
-                            .as(sample.name())
+                .allSatisfy(builtCase -> {
+                    assertThat(format.validator().allows(builtCase.game(), true))
+                            .as(builtCase.name())
                             .isTrue();
-                    assertThat(format.syllabus().allows(sample.play(), false))
-                            .as(sample.name())
-                            .isEqualTo(!sample.name().startsWith("open-"));
+                    assertThat(format.validator().allows(builtCase.game(), false))
+                            .as(builtCase.name())
+                            .isEqualTo(!builtCase.name().startsWith("open-"));
                 });
         assertThat(suite(name, 1, true))
-                .allSatisfy(play -> assertThat(play.answer(Language.EN)).isEqualTo(NaiveModel.answer(play.text())));
+                .allSatisfy(game -> assertThat(game.answer(Language.EN)).isEqualTo(NaiveModel.answer(game.text())));
         assertThat(format.mistakes()).extracting(Mistake::code).doesNotHaveDuplicates();
     }
 
@@ -64,8 +66,8 @@ class TestCaseGeneratorTest {
     @CsvSource({"solo,5", "sonar,4"})
     void everyShipLiesInEveryCornerBothWays(String name, int kinds) {
         Set<String> seen = new HashSet<>();
-        for (GameRecord play : built(name)) {
-            List<Ship> ships = ships(play);
+        for (GameRecord game : built(name)) {
+            List<Ship> ships = ships(game);
             for (int i = 0; i < ships.size(); i++) {
                 for (Cell corner : List.of(new Cell(0, 0), new Cell(0, 9), new Cell(9, 0), new Cell(9, 9))) {
                     if (ships.get(i).covers(corner)) {
@@ -82,11 +84,11 @@ class TestCaseGeneratorTest {
     void sonarHasEveryDistanceWithTheOnlyNearestCellInEachDirectionAndOnEachEdge() {
         Set<String> directions = new HashSet<>();
         Set<String> edges = new HashSet<>();
-        for (GameRecord play : built("sonar")) {
-            List<Cell> taken = ships(play).stream()
+        for (GameRecord game : built("sonar")) {
+            List<Cell> taken = ships(game).stream()
                     .flatMap(ship -> IntStream.range(0, ship.length()).mapToObj(ship::cell))
                     .toList();
-            for (Move move : play.moves().subList(10, play.moves().size())) {
+            for (Move move : game.moves().subList(10, game.moves().size())) {
                 Cell shot = ((Move.Fire) move).target();
                 int distance = taken.stream().mapToInt(shot::distanceTo).min().orElseThrow();
                 List<Cell> nearest = taken.stream()
@@ -126,20 +128,20 @@ class TestCaseGeneratorTest {
     }
 
     private static List<GameRecord> suite(String name, long seed, boolean open) {
-        TestCaseGenerator curriculum = new TestCaseGenerator(Formats.named(name).orElseThrow(), seed, open);
+        TestCaseGenerator generator = new TestCaseGenerator(Formats.named(name).orElseThrow(), seed, open);
         return LongStream.range(0, TestCaseGenerator.DEFAULT_SIZE)
-                .mapToObj(curriculum::play)
+                .mapToObj(generator::game)
                 .toList();
     }
 
     private static List<GameRecord> built(String name) {
-        return Formats.named(name).orElseThrow().syllabus().samples().stream()
-                .map(sample -> sample.play())
+        return Formats.named(name).orElseThrow().generator().builtCases().stream()
+                .map(builtCase -> builtCase.game())
                 .toList();
     }
 
-    private static List<Ship> ships(GameRecord play) {
-        return play.moves().stream()
+    private static List<Ship> ships(GameRecord game) {
+        return game.moves().stream()
                 .filter(Move.Place.class::isInstance)
                 .map(move -> ((Move.Place) move).ship())
                 .toList();

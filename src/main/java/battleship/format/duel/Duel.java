@@ -1,8 +1,10 @@
 package battleship.format.duel;
+
 import battleship.format.BadInputException;
 import battleship.format.CaseGenerator;
 import battleship.format.Explainer;
 import battleship.format.Format;
+import battleship.format.InputValidator;
 import battleship.format.Language;
 import battleship.format.Mistake;
 import battleship.format.MoveParser;
@@ -14,7 +16,6 @@ import battleship.rules.Move;
 import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.List;
-
 
 /** The {@code duel} format: a case starts with a number. */
 public final class Duel implements Format {
@@ -35,31 +36,31 @@ public final class Duel implements Format {
     }
 
     @Override
-    public MoveParser script(Tokens fields) throws BadInputException {
-        return new DuelParser(fields);
+    public MoveParser parser(Tokens tokens) throws BadInputException {
+        return new DuelParser(tokens);
     }
 
     @Override
-    public OutputWriter narrator(Language language) {
+    public OutputWriter outputWriter(Language language) {
         return new DuelWriter();
     }
 
     @Override
-    public Explainer guide() {
+    public Explainer explainer() {
         return new DuelExplainer();
     }
 
     @Override
-    public String spell(Move move) {
+    public String textOf(Move move) {
         if (move instanceof Move.Place place) {
             Ship ship = place.ship();
-            return "place " + Players.ownerOf(move.board()) + " " + ship.length() + " " + spell(ship.bow())
+            return "place " + Players.ownerOf(move.board()) + " " + ship.length() + " " + textOf(ship.bow())
                     + (ship.isHorizontal() ? " H" : " V");
         }
-        return "attack " + Players.attackerOf(move.board()) + " " + spell(((Move.Fire) move).target());
+        return "attack " + Players.attackerOf(move.board()) + " " + textOf(((Move.Fire) move).target());
     }
 
-    private static String spell(Cell cell) {
+    private static String textOf(Cell cell) {
         return cell.row() + " " + cell.column();
     }
 
@@ -69,7 +70,12 @@ public final class Duel implements Format {
     }
 
     @Override
-    public CaseGenerator syllabus() {
+    public InputValidator validator() {
+        return new DuelValidator();
+    }
+
+    @Override
+    public CaseGenerator generator() {
         return new DuelGenerator(this);
     }
 

@@ -1,5 +1,6 @@
 package battleship.format.duel;
-import battleship.format.CaseGenerator.Sample;
+
+import battleship.format.CaseGenerator.BuiltCase;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.rules.Move;
@@ -8,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-
 
 /** The built cases. Each is written for player 1 and horizontal ships, and also comes with both of those swapped. */
 final class DuelBuiltCases {
@@ -42,19 +42,20 @@ final class DuelBuiltCases {
 
     private DuelBuiltCases() {}
 
-    static List<Sample> of(Format format) {
-        List<Sample> samples = new ArrayList<>();
+    static List<BuiltCase> of(Format format) {
+        List<BuiltCase> builtCases = new ArrayList<>();
         WRITTEN.lines().map(line -> line.split(" \\| ", -1)).forEach(parts -> {
             String commands = parts[2].replace("p ", "place ").replace("a ", "attack ");
-            GameRecord play = GameRecord.of(format, parts[1] + " " + parts[2].split(",", -1).length + " " + commands);
-            samples.add(new Sample(parts[0], play));
-            samples.add(new Sample(
+            GameRecord game = GameRecord.of(format, parts[1] + " " + parts[2].split(",", -1).length + " " + commands);
+            builtCases.add(new BuiltCase(parts[0], game));
+            builtCases.add(new BuiltCase(
                     parts[0] + "-mirrored",
-                    play.with(play.moves().stream().map(DuelBuiltCases::mirrored).toList())));
+                    game.with(
+                            game.moves().stream().map(DuelBuiltCases::mirrored).toList())));
         });
-        samples.add(new Sample("no-commands", GameRecord.of(format, "5 0")));
-        samples.add(new Sample("full-board", GameRecord.of(format, fullBoard(12))));
-        return samples;
+        builtCases.add(new BuiltCase("no-commands", GameRecord.of(format, "5 0")));
+        builtCases.add(new BuiltCase("full-board", GameRecord.of(format, fullBoard(12))));
+        return builtCases;
     }
 
     /** The other player's move, with rows for columns. */

@@ -1,4 +1,5 @@
 package battleship.format.duel;
+
 import battleship.format.Explainer;
 import battleship.io.Messages;
 import battleship.rules.Board;
@@ -6,7 +7,6 @@ import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Ship;
-
 
 final class DuelExplainer implements Explainer {
 

@@ -1,4 +1,9 @@
 package battleship.format.duel;
+
+import static battleship.format.Mistake.onHits;
+import static battleship.format.Mistake.playing;
+import static battleship.format.Mistake.printing;
+
 import battleship.format.Mistake;
 import battleship.format.Mistake.Variant;
 import battleship.rules.Board;
@@ -9,11 +14,6 @@ import battleship.rules.Ship;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
-
-import static battleship.format.Mistake.onHits;
-import static battleship.format.Mistake.playing;
-import static battleship.format.Mistake.printing;
-
 
 final class DuelMistakes {
 

@@ -1,4 +1,5 @@
 package battleship.format.duel;
+
 import battleship.format.BadInputException;
 import battleship.format.InputLimits;
 import battleship.format.MoveParser;
@@ -13,7 +14,6 @@ import battleship.rules.Setup;
 import battleship.rules.Ship;
 import org.jspecify.annotations.Nullable;
 
-
 /** The board size n, the number of commands q, then q times {@code place} or {@code attack}. */
 final class DuelParser implements MoveParser {
 
@@ -21,13 +21,13 @@ final class DuelParser implements MoveParser {
     private static final String PLAYER = "the player, 1 or 2";
     private static final String ORIENTATION = "the orientation, H or V";
 
-    private final Tokens fields;
+    private final Tokens tokens;
     private final Setup setup;
     private final int announced;
     private int read;
 
-    DuelParser(Tokens fields) throws BadInputException {
-        this.fields = fields;
+    DuelParser(Tokens tokens) throws BadInputException {
+        this.tokens = tokens;
         this.setup = new Setup(2, header("the board size n", 1, LARGEST_BOARD), false);
         this.announced = header("the number of commands q", 0, InputLimits.MOVES);
     }
@@ -40,13 +40,13 @@ final class DuelParser implements MoveParser {
     @Override
     public @Nullable Turn next() throws BadInputException {
         if (read == announced) {
-            fields.warnOfRest("there are more commands than q = " + announced + "; the rest are not answered");
+            tokens.warnOfRest("there are more commands than q = " + announced + "; the rest are not answered");
             return null;
         }
-        Token command = fields.poll();
+        Token command = tokens.poll();
         if (command == null) {
             throw new BadInputException(
-                    fields.line(),
+                    tokens.line(),
                     "the input ends after " + Messages.count(read, "command") + "; expected q = " + announced);
         }
         read++;
@@ -60,29 +60,30 @@ final class DuelParser implements MoveParser {
     }
 
     private int header(String name, int least, int limit) throws BadInputException {
-        Token field = fields.next(name);
-        int value = field.number(name + ", at least " + least, least, Integer.MAX_VALUE);
+        Token token = tokens.next(name);
+        int value = token.number(name + ", at least " + least, least, Integer.MAX_VALUE);
         if (value > limit) {
             throw new BadInputException(
-                    field.line(),
-                    name + " is " + Escaper.shortened(field.text(), 20) + ", past the limit of " + Messages.number(limit));
+                    token.line(),
+                    name + " is " + Escaper.shortened(token.text(), 20) + ", past the limit of "
+                            + Messages.number(limit));
         }
         return value;
     }
 
     private Move placement() throws BadInputException {
         int board = Players.ownBoard(player());
-        int length = fields.nextNumber("the ship's length");
+        int length = tokens.nextNumber("the ship's length");
         Cell bow = cell();
         return new Move.Place(
-                board, new Ship(bow, length, fields.next(ORIENTATION).orientation(ORIENTATION)));
+                board, new Ship(bow, length, tokens.next(ORIENTATION).orientation(ORIENTATION)));
     }
 
     private int player() throws BadInputException {
-        return fields.next(PLAYER).number(PLAYER, 1, 2);
+        return tokens.next(PLAYER).number(PLAYER, 1, 2);
     }
 
     private Cell cell() throws BadInputException {
-        return new Cell(fields.nextNumber("a row number"), fields.nextNumber("a column number"));
+        return new Cell(tokens.nextNumber("a row number"), tokens.nextNumber("a column number"));
     }
 }

@@ -1,6 +1,8 @@
 package battleship.format.duel;
+
 import battleship.format.GameRecord;
 import battleship.format.GameState;
+import battleship.format.InputValidator;
 import battleship.format.Violation;
 import battleship.rules.Board;
 import battleship.rules.Cell;
@@ -14,19 +16,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-
 /** What the openjudges statement leaves unsaid. All that it forbids is bad input already. */
-final class DuelValidator {
+final class DuelValidator implements InputValidator {
 
-    private DuelValidator() {}
-
-    static List<Violation> inspect(GameRecord play) {
-        List<Violation> findings = new ArrayList<>();
-        GameState rules = new GameState(play.setup());
+    @Override
+    public List<Violation> validate(GameRecord game) {
+        List<Violation> violations = new ArrayList<>();
+        GameState rules = new GameState(game.setup());
         List<Set<Cell>> attacked = List.of(new HashSet<>(), new HashSet<>());
         boolean won = false;
-        for (int i = 0; i < play.moves().size(); i++) {
-            Move move = play.moves().get(i);
+        for (int i = 0; i < game.moves().size(); i++) {
+            Move move = game.moves().get(i);
             Outcome outcome = rules.play(move);
             Board board = rules.board(move);
             Optional<String> open;
@@ -37,11 +37,11 @@ final class DuelValidator {
                 open = inPlacement(((Move.Place) move).ship(), outcome, board, attacked.get(move.board()));
             }
             if (won || open.isPresent()) {
-                findings.add(Violation.open(i, open.orElse("a command follows a win")));
+                violations.add(Violation.open(i, open.orElse("a command follows a win")));
             }
             won |= outcome instanceof Outcome.Hit hit && hit.fleetIsSunk();
         }
-        return findings;
+        return violations;
     }
 
     private static Optional<String> inAttack(Cell target, Outcome outcome, Board board) {

@@ -1,15 +1,15 @@
 package battleship.format.duel;
+
 import battleship.format.OutputWriter;
 import battleship.format.Turn;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 
-
 /** One line for each command. */
 final class DuelWriter implements OutputWriter {
 
     @Override
-    public void tell(Turn turn, Outcome outcome, StringBuilder out) {
+    public void write(Turn turn, Outcome outcome, StringBuilder out) {
         out.append(answer(turn.move(), outcome)).append('\n');
     }
 

@@ -1,4 +1,5 @@
 package battleship.format.grid;
+
 import battleship.format.Grid;
 import battleship.rules.Cell;
 import battleship.rules.Move;
@@ -7,7 +8,6 @@ import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-
 
 /**
  * Draws fleets so that every legal one is equally likely.
@@ -61,10 +61,10 @@ public final class FleetGenerator {
     }
 
     /** The placements of a random fleet, in the order of the lengths. */
-    public List<Move> draw(Random dice) {
+    public List<Move> draw(Random random) {
         int[] chosen = new int[bounds.length];
         for (int ship = 0; ship < bounds.length; ) {
-            chosen[ship] = freePosition(ship, dice.nextInt(bounds[ship]), chosen);
+            chosen[ship] = freePosition(ship, random.nextInt(bounds[ship]), chosen);
             ship = chosen[ship] < 0 ? 0 : ship + 1;
         }
         List<Move> fleet = new ArrayList<>();

@@ -1,4 +1,7 @@
 package battleship.format.grid;
+
+import static battleship.format.Mistake.reading;
+
 import battleship.format.GameState;
 import battleship.format.Grid;
 import battleship.format.Mistake;
@@ -7,9 +10,6 @@ import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Ship;
 import java.util.function.UnaryOperator;
-
-import static battleship.format.Mistake.reading;
-
 
 /** The mistakes in reading a cell or a placement. */
 public final class Misreadings {

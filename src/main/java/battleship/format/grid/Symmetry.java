@@ -1,4 +1,5 @@
 package battleship.format.grid;
+
 import battleship.format.GameRecord;
 import battleship.format.Grid;
 import battleship.rules.Cell;
@@ -7,7 +8,6 @@ import battleship.rules.Orientation;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
-
 
 /** One of the eight ways to turn or mirror the board, so that a case built for one corner tests them all. */
 public record Symmetry(boolean transposed, boolean bottom, boolean right) {
@@ -25,8 +25,8 @@ public record Symmetry(boolean transposed, boolean bottom, boolean right) {
         return (bottom ? "bottom" : "top") + (right ? "-right" : "-left") + (transposed ? "-vertical" : "-horizontal");
     }
 
-    public GameRecord apply(GameRecord play) {
-        return play.with(play.moves().stream().map(this::apply).toList());
+    public GameRecord apply(GameRecord game) {
+        return game.with(game.moves().stream().map(this::apply).toList());
     }
 
     public Move apply(Move move) {

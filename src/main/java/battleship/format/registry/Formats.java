@@ -1,11 +1,11 @@
 package battleship.format.registry;
+
 import battleship.format.Format;
 import battleship.format.duel.Duel;
 import battleship.format.solo.Solo;
 import battleship.format.sonar.Sonar;
 import java.util.List;
 import java.util.Optional;
-
 
 /** Every format that the referee knows. */
 public final class Formats {

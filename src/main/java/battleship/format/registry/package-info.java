@@ -1,5 +1,5 @@
 /** The one list of formats. */
 @NullMarked
 package battleship.format.registry;
-import org.jspecify.annotations.NullMarked;
 
+import org.jspecify.annotations.NullMarked;

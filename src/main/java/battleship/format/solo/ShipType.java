@@ -1,6 +1,6 @@
 package battleship.format.solo;
-import java.util.List;
 
+import java.util.List;
 
 /** A ship of the fixed fleet, as the judge names it, with what messages say is expected of its placement. */
 record ShipType(String name, int length, String expectedCell, String expectedOrientation) {

@@ -1,8 +1,10 @@
 package battleship.format.solo;
+
 import battleship.format.CaseGenerator;
 import battleship.format.Explainer;
 import battleship.format.Format;
 import battleship.format.Grid;
+import battleship.format.InputValidator;
 import battleship.format.Language;
 import battleship.format.Mistake;
 import battleship.format.MoveParser;
@@ -11,7 +13,6 @@ import battleship.format.Token;
 import battleship.format.Tokens;
 import battleship.rules.Move;
 import java.util.List;
-
 
 /** The {@code solo} format: a case starts with a cell and a word. */
 public final class Solo implements Format {
@@ -32,29 +33,34 @@ public final class Solo implements Format {
     }
 
     @Override
-    public MoveParser script(Tokens fields) {
-        return new SoloParser(fields);
+    public MoveParser parser(Tokens tokens) {
+        return new SoloParser(tokens);
     }
 
     @Override
-    public OutputWriter narrator(Language language) {
+    public OutputWriter outputWriter(Language language) {
         return new SoloWriter();
     }
 
     @Override
-    public Explainer guide() {
+    public Explainer explainer() {
         return new SoloExplainer();
     }
 
     @Override
-    public String spell(Move move) {
+    public String textOf(Move move) {
         return move instanceof Move.Place place
                 ? Grid.upperName(place.ship().bow()) + (place.ship().isHorizontal() ? " horizontal" : " vertical")
                 : Grid.upperName(((Move.Fire) move).target());
     }
 
     @Override
-    public CaseGenerator syllabus() {
+    public InputValidator validator() {
+        return new SoloValidator();
+    }
+
+    @Override
+    public CaseGenerator generator() {
         return new SoloGenerator(this);
     }
 

@@ -1,10 +1,10 @@
 package battleship.format.solo;
+
 import battleship.format.Explainer;
 import battleship.format.Grid;
 import battleship.io.Messages;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
-
 
 final class SoloExplainer implements Explainer {
 
@@ -29,7 +29,8 @@ final class SoloExplainer implements Explainer {
         }
         return hit.shipIsSunk()
                 ? cell + " is " + ship + "'s last intact cell"
-                : cell + " is on " + ship + ", which has " + Messages.count(hit.intactInShip(), "intact cell") + " left";
+                : cell + " is on " + ship + ", which has " + Messages.count(hit.intactInShip(), "intact cell")
+                        + " left";
     }
 
     @Override

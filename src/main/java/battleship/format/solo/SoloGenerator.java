@@ -1,8 +1,8 @@
 package battleship.format.solo;
+
 import battleship.format.CaseGenerator;
 import battleship.format.Format;
 import battleship.format.GameRecord;
-import battleship.format.Violation;
 import battleship.format.grid.FleetGenerator;
 import battleship.format.grid.Symmetry;
 import battleship.rules.Move;
@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-
 
 final class SoloGenerator implements CaseGenerator {
 
@@ -31,40 +30,32 @@ final class SoloGenerator implements CaseGenerator {
     }
 
     @Override
-    public List<Violation> inspect(GameRecord play) {
-        return SoloValidator.inspect(play);
-    }
-
-    @Override
-    public boolean recoversAfter(int moves) {
-        return moves >= ShipType.FLEET.size();
-    }
-
-    @Override
-    public List<Sample> samples() {
+    public List<BuiltCase> builtCases() {
         GameRecord stairs = GameRecord.of(format, STAIRS);
         GameRecord heap = GameRecord.of(format, HEAP);
         List<Move> hits = hits(stairs);
-        List<Sample> samples = new ArrayList<>(List.of(
-                new Sample("shortest-game", game(stairs, hits)),
-                new Sample("longest-game", game(stairs, missesFirst(stairs))),
-                new Sample("ships-sunk-from-the-stern-last-first", game(stairs, reversed(hits))),
-                new Sample("ships-hit-in-turn", game(heap, inTurn(heap))),
-                new Sample("touching-ships", game(heap, FleetGenerator.everyShot())),
-                new Sample("ships-end-to-end", game(GameRecord.of(format, END_TO_END), reversed(FleetGenerator.everyShot()))),
-                new Sample("repeated-misses", game(stairs, joined(List.of(miss(stairs), miss(stairs)), hits))),
-                new Sample(
+        List<BuiltCase> builtCases = new ArrayList<>(List.of(
+                new BuiltCase("shortest-game", game(stairs, hits)),
+                new BuiltCase("longest-game", game(stairs, missesFirst(stairs))),
+                new BuiltCase("ships-sunk-from-the-stern-last-first", game(stairs, reversed(hits))),
+                new BuiltCase("ships-hit-in-turn", game(heap, inTurn(heap))),
+                new BuiltCase("touching-ships", game(heap, FleetGenerator.everyShot())),
+                new BuiltCase(
+                        "ships-end-to-end",
+                        game(GameRecord.of(format, END_TO_END), reversed(FleetGenerator.everyShot()))),
+                new BuiltCase("repeated-misses", game(stairs, joined(List.of(miss(stairs), miss(stairs)), hits))),
+                new BuiltCase(
                         "open-repeated-hits",
                         game(
                                 stairs,
                                 hits.stream()
                                         .flatMap(hit -> Stream.of(hit, hit))
                                         .toList())),
-                new Sample("open-shot-at-a-sunk-ship", game(stairs, joined(hits.subList(0, 5), hits))),
-                new Sample(
+                new BuiltCase("open-shot-at-a-sunk-ship", game(stairs, joined(hits.subList(0, 5), hits))),
+                new BuiltCase(
                         "open-ships-left-afloat",
                         game(stairs, joined(List.of(miss(stairs)), hits.subList(1, hits.size())))),
-                new Sample(
+                new BuiltCase(
                         "open-shots-after-the-end",
                         stairs.with(joined(game(stairs, hits).moves(), List.of(miss(stairs)))))));
         for (int last = 0; last < ShipType.FLEET.size(); last++) {
@@ -72,35 +63,37 @@ final class SoloGenerator implements CaseGenerator {
             Move middle = new Move.Fire(0, ship(heap, last).cell(1));
             order.remove(middle);
             order.add(middle);
-            samples.add(new Sample(ShipType.FLEET.get(last).name().replace(' ', '-') + "-sunk-last", game(heap, order)));
+            builtCases.add(
+                    new BuiltCase(ShipType.FLEET.get(last).name().replace(' ', '-') + "-sunk-last", game(heap, order)));
         }
         for (Symmetry symmetry : Symmetry.all()) {
             GameRecord four = symmetry.apply(GameRecord.of(format, FOUR_IN_CORNERS));
             GameRecord patrol = symmetry.apply(GameRecord.of(format, PATROL_BOAT_IN_CORNER));
-            samples.add(new Sample("ships-in-corners-carrier-" + symmetry.name(), game(four, missesFirst(four))));
-            samples.add(new Sample("ships-on-edges-patrol-boat-" + symmetry.name(), game(patrol, FleetGenerator.everyShot())));
+            builtCases.add(new BuiltCase("ships-in-corners-carrier-" + symmetry.name(), game(four, missesFirst(four))));
+            builtCases.add(new BuiltCase(
+                    "ships-on-edges-patrol-boat-" + symmetry.name(), game(patrol, FleetGenerator.everyShot())));
         }
-        return samples;
+        return builtCases;
     }
 
     @Override
-    public GameRecord opening(Random dice) {
-        return new GameRecord(format, SoloParser.SETUP, FleetGenerator.classic().draw(dice));
+    public GameRecord opening(Random random) {
+        return new GameRecord(format, SoloParser.SETUP, FleetGenerator.classic().draw(random));
     }
 
     @Override
-    public GameRecord random(Random dice, boolean mayBeOpen) {
-        GameRecord fleet = opening(dice);
+    public GameRecord random(Random random, boolean mayBeOpen) {
+        GameRecord fleet = opening(random);
         List<Move> shots = hits(fleet);
         List<Move> misses = FleetGenerator.everyShot();
         misses.removeAll(shots);
-        Collections.shuffle(misses, dice);
-        int repeats = mayBeOpen ? dice.nextInt(4) : 0;
-        shots.addAll(misses.subList(0, dice.nextInt(misses.size() + 1 - repeats)));
+        Collections.shuffle(misses, random);
+        int repeats = mayBeOpen ? random.nextInt(4) : 0;
+        shots.addAll(misses.subList(0, random.nextInt(misses.size() + 1 - repeats)));
         for (int i = 0; i < repeats; i++) {
-            shots.add(shots.get(dice.nextInt(ShipType.CELLS)));
+            shots.add(shots.get(random.nextInt(ShipType.CELLS)));
         }
-        Collections.shuffle(shots, dice);
+        Collections.shuffle(shots, random);
         return game(fleet, shots);
     }
 

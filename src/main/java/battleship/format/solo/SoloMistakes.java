@@ -1,4 +1,8 @@
 package battleship.format.solo;
+
+import static battleship.format.Mistake.onHits;
+import static battleship.format.Mistake.printing;
+
 import battleship.format.GameState;
 import battleship.format.Mistake;
 import battleship.format.grid.Misreadings;
@@ -6,10 +10,6 @@ import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Setup;
 import java.util.List;
-
-import static battleship.format.Mistake.onHits;
-import static battleship.format.Mistake.printing;
-
 
 final class SoloMistakes {
 

@@ -1,4 +1,5 @@
 package battleship.format.solo;
+
 import battleship.format.BadInputException;
 import battleship.format.Grid;
 import battleship.format.MoveParser;
@@ -11,17 +12,16 @@ import battleship.rules.Setup;
 import battleship.rules.Ship;
 import org.jspecify.annotations.Nullable;
 
-
 /** Five placements, {@code CELL horizontal|vertical}, then shots. */
 final class SoloParser implements MoveParser {
 
     static final Setup SETUP = new Setup(1, Grid.SIZE, false);
 
-    private final Tokens fields;
+    private final Tokens tokens;
     private int placed;
 
-    SoloParser(Tokens fields) {
-        this.fields = fields;
+    SoloParser(Tokens tokens) {
+        this.tokens = tokens;
     }
 
     @Override
@@ -31,14 +31,14 @@ final class SoloParser implements MoveParser {
 
     @Override
     public @Nullable Turn next() throws BadInputException {
-        return placed < ShipType.FLEET.size() ? placement(ShipType.FLEET.get(placed++)) : Grid.shot(fields);
+        return placed < ShipType.FLEET.size() ? placement(ShipType.FLEET.get(placed++)) : Grid.shot(tokens);
     }
 
-    private Turn placement(ShipType vessel) throws BadInputException {
-        Token start = fields.next(vessel.expectedCell());
+    private Turn placement(ShipType type) throws BadInputException {
+        Token start = tokens.next(type.expectedCell());
         Cell bow = Grid.cell(start);
-        String orientation = vessel.expectedOrientation();
-        Ship ship = new Ship(bow, vessel.length(), fields.next(orientation).orientation(orientation));
+        String orientation = type.expectedOrientation();
+        Ship ship = new Ship(bow, type.length(), tokens.next(orientation).orientation(orientation));
         return new Turn(new Move.Place(0, ship), start.line());
     }
 }

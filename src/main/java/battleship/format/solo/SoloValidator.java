@@ -1,6 +1,8 @@
 package battleship.format.solo;
+
 import battleship.format.GameRecord;
 import battleship.format.Grid;
+import battleship.format.InputValidator;
 import battleship.format.Violation;
 import battleship.io.Messages;
 import battleship.rules.Move;
@@ -8,17 +10,20 @@ import battleship.rules.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 
-
 /** What the Kattis statement promises of a case. */
-final class SoloValidator {
+final class SoloValidator implements InputValidator {
 
     private static final int MOST_SHOTS = 100;
 
-    private SoloValidator() {}
+    @Override
+    public boolean recoversAfter(int moves) {
+        return moves >= ShipType.FLEET.size();
+    }
 
-    static List<Violation> inspect(GameRecord play) {
-        List<Violation> findings = new ArrayList<>();
-        List<Outcome> outcomes = play.outcomes();
+    @Override
+    public List<Violation> validate(GameRecord game) {
+        List<Violation> violations = new ArrayList<>();
+        List<Outcome> outcomes = game.outcomes();
         List<String> afloat = new ArrayList<>();
         int ships = 0;
         int shots = 0;
@@ -26,24 +31,25 @@ final class SoloValidator {
         for (int i = 0; i < outcomes.size(); i++) {
             Outcome outcome = outcomes.get(i);
             if (over) {
-                findings.add(Violation.open(i, "input goes on after the last ship is sunk"));
+                violations.add(Violation.open(i, "input goes on after the last ship is sunk"));
                 break;
             }
-            if (play.moves().get(i) instanceof Move.Fire fire) {
+            if (game.moves().get(i) instanceof Move.Fire fire) {
                 if (++shots == MOST_SHOTS + 1) {
-                    findings.add(Violation.breach(i, "this is shot " + shots + "; the statement allows " + MOST_SHOTS));
+                    violations.add(
+                            Violation.forbidden(i, "this is shot " + shots + "; the statement allows " + MOST_SHOTS));
                 }
                 if (outcome instanceof Outcome.Hit hit) {
                     over = hit.fleetIsSunk() && afloat.size() == ships;
                     if (hit.repeated()) {
-                        findings.add(Violation.open(i, Grid.upperName(fire.target()) + " was hit before"));
+                        violations.add(Violation.open(i, Grid.upperName(fire.target()) + " was hit before"));
                     }
                 }
             } else if (outcome instanceof Outcome.Placed) {
                 afloat.add(ShipType.FLEET.get(ships++).name());
             } else {
                 String ship = "the " + ShipType.FLEET.get(ships++).name();
-                findings.add(Violation.breach(
+                violations.add(Violation.forbidden(
                         i,
                         outcome instanceof Outcome.Overlap overlap
                                 ? ship + " overlaps the " + afloat.get(overlap.ship()) + " at "
@@ -53,16 +59,16 @@ final class SoloValidator {
         }
         int last = outcomes.size() - 1;
         if (ships < ShipType.FLEET.size()) {
-            findings.add(Violation.breach(last, "the fleet has " + Messages.count(ships, "ship") + ", not 5"));
+            violations.add(Violation.forbidden(last, "the fleet has " + Messages.count(ships, "ship") + ", not 5"));
         } else if (shots < ShipType.CELLS) {
-            findings.add(Violation.breach(
+            violations.add(Violation.forbidden(
                     last,
                     "the case has " + Messages.count(shots, "shot") + "; the statement promises at least "
                             + ShipType.CELLS));
         }
         if (!over && afloat.size() == ShipType.FLEET.size()) {
-            findings.add(Violation.open(last, "the input ends with ships afloat"));
+            violations.add(Violation.open(last, "the input ends with ships afloat"));
         }
-        return findings;
+        return violations;
     }
 }

@@ -1,11 +1,11 @@
 package battleship.format.solo;
+
 import battleship.format.BadInputException;
 import battleship.format.Grid;
 import battleship.format.OutputWriter;
 import battleship.format.Turn;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
-
 
 /** A prompt before each placement, a sentence for each shot, and a last one when the fleet is gone. */
 final class SoloWriter implements OutputWriter {
@@ -19,7 +19,7 @@ final class SoloWriter implements OutputWriter {
     }
 
     @Override
-    public void tell(Turn turn, Outcome outcome, StringBuilder out) throws BadInputException {
+    public void write(Turn turn, Outcome outcome, StringBuilder out) throws BadInputException {
         if (turn.move() instanceof Move.Place place) {
             if (!(outcome instanceof Outcome.Placed)) {
                 throw new BadInputException(turn.line(), refusal(place, outcome));

@@ -1,8 +1,10 @@
 package battleship.format.sonar;
+
 import battleship.format.CaseGenerator;
 import battleship.format.Explainer;
 import battleship.format.Format;
 import battleship.format.Grid;
+import battleship.format.InputValidator;
 import battleship.format.Language;
 import battleship.format.Mistake;
 import battleship.format.MoveParser;
@@ -13,7 +15,6 @@ import battleship.rules.Move;
 import battleship.rules.Ship;
 import java.util.List;
 import java.util.Optional;
-
 
 /** The {@code sonar} format: a case starts with a cell and a number. */
 public final class Sonar implements Format {
@@ -36,12 +37,12 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public MoveParser script(Tokens fields) {
-        return new SonarParser(fields);
+    public MoveParser parser(Tokens tokens) {
+        return new SonarParser(tokens);
     }
 
     @Override
-    public OutputWriter narrator(Language language) {
+    public OutputWriter outputWriter(Language language) {
         return new SonarWriter(Wording.in(language));
     }
 
@@ -60,12 +61,12 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public Explainer guide() {
+    public Explainer explainer() {
         return new SonarExplainer();
     }
 
     @Override
-    public String spell(Move move) {
+    public String textOf(Move move) {
         if (move instanceof Move.Place place) {
             Ship ship = place.ship();
             return Grid.lowerName(ship.bow()) + " " + ship.length() + (ship.isHorizontal() ? " h" : " v");
@@ -79,7 +80,12 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public CaseGenerator syllabus() {
+    public InputValidator validator() {
+        return new SonarValidator();
+    }
+
+    @Override
+    public CaseGenerator generator() {
         return new SonarGenerator(this);
     }
 

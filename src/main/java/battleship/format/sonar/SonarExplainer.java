@@ -1,4 +1,5 @@
 package battleship.format.sonar;
+
 import battleship.format.Explainer;
 import battleship.format.Grid;
 import battleship.rules.Board;
@@ -8,7 +9,6 @@ import battleship.rules.Outcome;
 import battleship.rules.Ship;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-
 
 final class SonarExplainer implements Explainer {
 

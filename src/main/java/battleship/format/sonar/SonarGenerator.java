@@ -1,9 +1,9 @@
 package battleship.format.sonar;
+
 import battleship.format.CaseGenerator;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Grid;
-import battleship.format.Violation;
 import battleship.format.grid.FleetGenerator;
 import battleship.format.grid.Symmetry;
 import battleship.rules.Cell;
@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-
 
 final class SonarGenerator implements CaseGenerator {
 
@@ -40,55 +39,45 @@ final class SonarGenerator implements CaseGenerator {
     }
 
     @Override
-    public List<Violation> inspect(GameRecord play) {
-        return SonarValidator.inspect(play);
-    }
-
-    @Override
-    public boolean recoversAfter(int moves) {
-        return moves >= Sonar.SHIPS;
-    }
-
-    @Override
-    public List<Sample> samples() {
+    public List<BuiltCase> builtCases() {
         GameRecord plain = GameRecord.of(format, EITHER_WAY);
         List<Move> hitsFirst = FleetGenerator.everyShot();
         hitsFirst.sort(Comparator.comparing(shot -> !isHit(plain, ((Move.Fire) shot).target())));
-        List<Sample> samples = new ArrayList<>(List.of(
-                new Sample("every-cell", game(plain, FleetGenerator.everyShot())),
-                new Sample("no-shots", plain),
-                new Sample("one-shot", game(plain, List.of(hitsFirst.get(hitsFirst.size() - 1)))),
-                new Sample("misses-after-every-ship-is-sunk", game(plain, hitsFirst))));
-        addInEveryPosition("ships-in-corners-longest-", CORNERS, samples);
-        addInEveryPosition("distance-5-along-the-edge-", ALONG_THE_EDGE, samples);
-        addInEveryPosition("distance-5-diagonal-", DIAGONAL, samples);
-        addInEveryPosition("distance-5-oblique-", OBLIQUE, samples);
+        List<BuiltCase> builtCases = new ArrayList<>(List.of(
+                new BuiltCase("every-cell", game(plain, FleetGenerator.everyShot())),
+                new BuiltCase("no-shots", plain),
+                new BuiltCase("one-shot", game(plain, List.of(hitsFirst.get(hitsFirst.size() - 1)))),
+                new BuiltCase("misses-after-every-ship-is-sunk", game(plain, hitsFirst))));
+        addInEveryPosition("ships-in-corners-longest-", CORNERS, builtCases);
+        addInEveryPosition("distance-5-along-the-edge-", ALONG_THE_EDGE, builtCases);
+        addInEveryPosition("distance-5-diagonal-", DIAGONAL, builtCases);
+        addInEveryPosition("distance-5-oblique-", OBLIQUE, builtCases);
 
-        return samples;
+        return builtCases;
     }
 
     @Override
-    public GameRecord opening(Random dice) {
-        List<Move> fleet = FLEETS.draw(dice);
-        Collections.shuffle(fleet, dice);
+    public GameRecord opening(Random random) {
+        List<Move> fleet = FLEETS.draw(random);
+        Collections.shuffle(fleet, random);
         return new GameRecord(format, SonarParser.SETUP, fleet);
     }
 
     @Override
-    public GameRecord random(Random dice, boolean mayBeOpen) {
-        GameRecord fleet = opening(dice);
+    public GameRecord random(Random random, boolean mayBeOpen) {
+        GameRecord fleet = opening(random);
         List<Move> shots = FleetGenerator.everyShot();
-        Collections.shuffle(shots, dice);
-        return game(fleet, shots.subList(0, 1 + dice.nextInt(shots.size())));
+        Collections.shuffle(shots, random);
+        return game(fleet, shots.subList(0, 1 + random.nextInt(shots.size())));
     }
 
     /** A fault that takes several hits to show often shows after one, in the water just past a ship's end. */
     @Override
-    public Stream<GameRecord> simplerThan(GameRecord play) {
-        if (play.moves().size() <= Sonar.SHIPS + 2) {
+    public Stream<GameRecord> simplerThan(GameRecord game) {
+        if (game.moves().size() <= Sonar.SHIPS + 2) {
             return Stream.empty();
         }
-        GameRecord fleet = play.with(play.moves().subList(0, Sonar.SHIPS));
+        GameRecord fleet = game.with(game.moves().subList(0, Sonar.SHIPS));
         return ships(fleet)
                 .flatMap(ship ->
                         Stream.of(List.of(ship.bow(), ship.cell(-1)), List.of(ship.stern(), ship.cell(ship.length()))))
@@ -98,10 +87,11 @@ final class SonarGenerator implements CaseGenerator {
                         cells.stream().<Move>map(cell -> new Move.Fire(0, cell)).toList()));
     }
 
-    private void addInEveryPosition(String name, String fleet, List<Sample> samples) {
+    private void addInEveryPosition(String name, String fleet, List<BuiltCase> builtCases) {
         for (Symmetry symmetry : Symmetry.all()) {
-            samples.add(new Sample(
-                    name + symmetry.name(), game(symmetry.apply(GameRecord.of(format, fleet)), FleetGenerator.everyShot())));
+            builtCases.add(new BuiltCase(
+                    name + symmetry.name(),
+                    game(symmetry.apply(GameRecord.of(format, fleet)), FleetGenerator.everyShot())));
         }
     }
 

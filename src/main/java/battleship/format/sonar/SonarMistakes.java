@@ -1,4 +1,10 @@
 package battleship.format.sonar;
+
+import static battleship.format.Mistake.playing;
+import static battleship.format.Mistake.printing;
+import static battleship.format.grid.Misreadings.echoingShots;
+import static battleship.format.grid.Misreadings.tenAs;
+
 import battleship.format.GameState;
 import battleship.format.Grid;
 import battleship.format.Mistake;
@@ -13,12 +19,6 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-
-import static battleship.format.Mistake.playing;
-import static battleship.format.Mistake.printing;
-import static battleship.format.grid.Misreadings.echoingShots;
-import static battleship.format.grid.Misreadings.tenAs;
-
 
 final class SonarMistakes {
 

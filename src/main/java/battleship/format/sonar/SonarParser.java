@@ -1,4 +1,5 @@
 package battleship.format.sonar;
+
 import battleship.format.BadInputException;
 import battleship.format.Grid;
 import battleship.format.MoveParser;
@@ -11,7 +12,6 @@ import battleship.rules.Setup;
 import battleship.rules.Ship;
 import org.jspecify.annotations.Nullable;
 
-
 /** Ten placements, {@code CELL LENGTH h|v}, then shots. */
 final class SonarParser implements MoveParser {
 
@@ -20,11 +20,11 @@ final class SonarParser implements MoveParser {
     private static final String LENGTH = "a length from 2 to 5 for each of ten ships";
     private static final String ORIENTATION = "the ship's orientation, h or v";
 
-    private final Tokens fields;
+    private final Tokens tokens;
     private int placed;
 
-    SonarParser(Tokens fields) {
-        this.fields = fields;
+    SonarParser(Tokens tokens) {
+        this.tokens = tokens;
     }
 
     @Override
@@ -34,15 +34,15 @@ final class SonarParser implements MoveParser {
 
     @Override
     public @Nullable Turn next() throws BadInputException {
-        return placed < Sonar.SHIPS ? placement() : Grid.shot(fields);
+        return placed < Sonar.SHIPS ? placement() : Grid.shot(tokens);
     }
 
     private Turn placement() throws BadInputException {
         placed++;
-        Token start = fields.next(SHIP);
+        Token start = tokens.next(SHIP);
         Cell bow = Grid.cell(start);
-        int length = fields.next(LENGTH).number(LENGTH, 2, 5);
-        Ship ship = new Ship(bow, length, fields.next(ORIENTATION).orientation(ORIENTATION));
+        int length = tokens.next(LENGTH).number(LENGTH, 2, 5);
+        Ship ship = new Ship(bow, length, tokens.next(ORIENTATION).orientation(ORIENTATION));
         return new Turn(new Move.Place(0, ship), start.line());
     }
 }

@@ -1,6 +1,8 @@
 package battleship.format.sonar;
+
 import battleship.format.GameRecord;
 import battleship.format.Grid;
+import battleship.format.InputValidator;
 import battleship.format.Violation;
 import battleship.format.grid.FleetGenerator;
 import battleship.rules.Cell;
@@ -12,25 +14,28 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-
 /** What the Jutge.org statement promises of a case. */
-final class SonarValidator {
+final class SonarValidator implements InputValidator {
 
     static final List<Integer> LENGTHS = List.of(5, 4, 4, 3, 3, 3, 2, 2, 2, 2);
 
-    private SonarValidator() {}
+    @Override
+    public boolean recoversAfter(int moves) {
+        return moves >= Sonar.SHIPS;
+    }
 
-    static List<Violation> inspect(GameRecord play) {
-        List<Violation> findings = new ArrayList<>();
+    @Override
+    public List<Violation> validate(GameRecord game) {
+        List<Violation> violations = new ArrayList<>();
         List<Ship> ships = new ArrayList<>();
         Set<Cell> shots = new HashSet<>();
-        for (int i = 0; i < play.moves().size(); i++) {
-            Move move = play.moves().get(i);
+        for (int i = 0; i < game.moves().size(); i++) {
+            Move move = game.moves().get(i);
             if (move instanceof Move.Place place) {
-                inspect(place.ship(), ships, i, findings);
+                validate(place.ship(), ships, i, violations);
                 ships.add(place.ship());
             } else if (move instanceof Move.Fire fire && !shots.add(fire.target())) {
-                findings.add(Violation.breach(
+                violations.add(Violation.forbidden(
                         i, Grid.lowerName(fire.target()) + " is shot again; the statement has no repeats"));
             }
         }
@@ -39,21 +44,22 @@ final class SonarValidator {
                 .sorted(Comparator.reverseOrder())
                 .toList();
         if (!lengths.equals(LENGTHS)) {
-            findings.add(Violation.breach(ships.size() - 1, "the fleet's lengths are " + lengths + ", not " + LENGTHS));
+            violations.add(
+                    Violation.forbidden(ships.size() - 1, "the fleet's lengths are " + lengths + ", not " + LENGTHS));
         }
-        return findings;
+        return violations;
     }
 
-    private static void inspect(Ship ship, List<Ship> earlier, int move, List<Violation> findings) {
+    private static void validate(Ship ship, List<Ship> earlier, int move, List<Violation> violations) {
         String name = "the ship at " + Grid.lowerName(ship.bow());
         if (!ship.fitsOn(Grid.SIZE)) {
-            findings.add(Violation.breach(move, name + " runs off the board"));
+            violations.add(Violation.forbidden(move, name + " runs off the board"));
         }
         for (Ship other : earlier) {
             int distance = FleetGenerator.distance(ship, other);
             if (distance <= 1) {
                 String fault = distance == 0 ? " overlaps" : " touches";
-                findings.add(Violation.breach(move, name + fault + " the ship at " + Grid.lowerName(other.bow())));
+                violations.add(Violation.forbidden(move, name + fault + " the ship at " + Grid.lowerName(other.bow())));
             }
         }
     }

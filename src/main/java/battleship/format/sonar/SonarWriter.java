@@ -1,4 +1,5 @@
 package battleship.format.sonar;
+
 import battleship.format.BadInputException;
 import battleship.format.Grid;
 import battleship.format.OutputWriter;
@@ -11,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-
 /** The board once all ships are on it, then a line for each shot. */
 final class SonarWriter implements OutputWriter {
 
@@ -23,7 +23,7 @@ final class SonarWriter implements OutputWriter {
     }
 
     @Override
-    public void tell(Turn turn, Outcome outcome, StringBuilder out) throws BadInputException {
+    public void write(Turn turn, Outcome outcome, StringBuilder out) throws BadInputException {
         if (turn.move() instanceof Move.Place place) {
             if (!(outcome instanceof Outcome.Placed)) {
                 throw new BadInputException(turn.line(), refusal(place.ship(), outcome));

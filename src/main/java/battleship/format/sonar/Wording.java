@@ -1,6 +1,6 @@
 package battleship.format.sonar;
-import battleship.format.Language;
 
+import battleship.format.Language;
 
 /** What follows the cell in the answer to a shot. A miss goes on with the distance. */
 record Wording(String hit, String miss) {

@@ -1,5 +1,5 @@
 /** Jutge.org X12847: ten ships on one board, and a miss tells the distance to the nearest. */
 @NullMarked
 package battleship.format.sonar;
-import org.jspecify.annotations.NullMarked;
 
+import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,5 @@
 package battleship.report.html;
+
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * The details that fit on a page. When they are too many, the first failures of each sheet stay, since a student's
@@ -76,6 +76,6 @@ final class DetailBudget {
     }
 
     private static int sizeOf(FailureDetail detail) {
-        return detail.grounds().bytes() + WRAPPING;
+        return detail.text().bytes() + WRAPPING;
     }
 }

@@ -1,4 +1,5 @@
 package battleship.report.html;
+
 import battleship.checker.Difference;
 import battleship.diagnosis.Explanation;
 import battleship.diagnosis.Replay;
@@ -19,52 +20,53 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-
 /**
  * All that the page says of one failure. Equal failures have equal details, and share one.
  *
  * @param scene null if the game has nothing to show
  */
-record FailureDetail(ScriptJson.Text grounds, Replays.@Nullable Scene scene) {
+record FailureDetail(ScriptJson.Text text, Replays.@Nullable Scene scene) {
 
     private static final Set<Verdict> UNPLAYED =
             Set.of(Verdict.SKIPPED, Verdict.CE, Verdict.NO_EXPECTED, Verdict.JE, Verdict.UNJUDGED);
 
     static FailureDetail of(Result result) {
-        Judgement ruling = result.ruling();
-        Map<String, Object> grounds = new HashMap<>(Map.of("message", Escaper.of(ruling.message())));
-        if (!ruling.log().isEmpty()) {
-            grounds.put(
+        Judgement judgement = result.judgement();
+        Map<String, Object> text = new HashMap<>(Map.of("message", Escaper.of(judgement.message())));
+        if (!judgement.log().isEmpty()) {
+            text.put(
                     "log",
-                    ruling.log()
+                    judgement
+                            .log()
                             .lines()
                             .map(line -> Escaper.of(line.replace('\t', ' ')))
                             .collect(Collectors.joining("\n")));
         }
-        Difference difference = ruling.difference();
+        Difference difference = judgement.difference();
         if (difference != null) {
-            grounds.put(
+            text.put(
                     "difference",
                     DiffView.rows(difference, FailureText.labelFor(result)).stream()
                             .map(row -> List.of(look(row.side(), result), row.label(), row.number(), row.text()))
                             .toList());
         }
         Format format = result.format();
-        if (format == null || UNPLAYED.contains(ruling.verdict())) {
-            return new FailureDetail(ScriptJson.of(grounds), null);
+        if (format == null || UNPLAYED.contains(judgement.verdict())) {
+            return new FailureDetail(ScriptJson.of(text), null);
         }
         Optional<Explanation> explanation = explanation(result, format);
-        explanation.ifPresent(why -> grounds.putAll(Map.of(
+        explanation.ifPresent(why -> text.putAll(Map.of(
                 "move", why.moveNumber(), "line", why.inputLine(), "input", why.move(), "reason", why.reason())));
         int move = explanation.map(Explanation::moveNumber).orElse(0);
-        return new FailureDetail(ScriptJson.of(grounds), Replays.Scene.around(move, result.input(), format, result.language()));
+        return new FailureDetail(
+                ScriptJson.of(text), Replays.Scene.around(move, result.input(), format, result.language()));
     }
 
     /** A wrong expected file has no explanation yet, as only a page shows one for it. */
     private static Optional<Explanation> explanation(Result result, Format format) {
-        Difference difference = result.ruling().difference();
+        Difference difference = result.judgement().difference();
         if (result.attempt() != null || difference == null) {
-            return Optional.ofNullable(result.ruling().explanation());
+            return Optional.ofNullable(result.judgement().explanation());
         }
         try (CaseSource source = CaseSource.stored(result.input())) {
             return Replay.explain(source.read(List.of(format)), difference.actualLine());

@@ -1,4 +1,7 @@
 package battleship.report.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.io.AtomicFile;
 import battleship.io.TempFiles;
 import battleship.io.UserException;
@@ -17,9 +20,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-
 /**
  * A page for each student, made from their own results alone. Diagnoses come last, so each student's data waits in a
  * scratch file, and the heap holds one student's at a time.
@@ -32,7 +32,7 @@ public final class FeedbackPages implements Report {
     private final Path scratch;
     private final Replays replays = new Replays();
     private final Map<String, Draft> drafts = new LinkedHashMap<>();
-    private PageData gradebook = new PageData(false);
+    private PageData pageData = new PageData(false);
     private @Nullable String student;
 
     /** Makes the folder and tries a file in it, so that a bad path costs no grading. */
@@ -56,7 +56,7 @@ public final class FeedbackPages implements Report {
             setAside();
             student = result.author();
         }
-        gradebook.add(result);
+        pageData.add(result);
     }
 
     /** A page that cannot be written costs nobody else theirs. */
@@ -80,28 +80,29 @@ public final class FeedbackPages implements Report {
 
     private void setAside() throws UserException {
         if (student != null) {
-            PageData.Contents contents = gradebook.contents(replays, Map.of());
+            PageData.Contents contents = pageData.contents(replays, Map.of());
             Path data = scratch.resolve(drafts.size() + ".json");
             AtomicFile.write(data, contents.data().text().getBytes(UTF_8));
             drafts.put(student, new Draft(data, contents.omissions()));
-            gradebook = new PageData(false);
+            pageData = new PageData(false);
         }
     }
 
     private static void write(String name, Draft draft, Summary summary, OutputStream out) throws IOException {
-        VerdictCounts tally = Objects.requireNonNull(summary.bySubmission().get(name));
-        new Heading("Feedback for " + name, Summary.counts(tally, "case"), tally.failed() == 0)
-                .with("circumstances", score(tally))
+        VerdictCounts counts = Objects.requireNonNull(summary.bySubmission().get(name));
+        new Heading("Feedback for " + name, Summary.describeCounts(counts, "case"), counts.failed() == 0)
+                .with("circumstances", score(counts))
                 .with("browsable", true)
                 .diagnosed(Optional.ofNullable(summary.diagnoses().get(name)))
                 .writePage(
-                        new PageData.Contents(new ScriptJson.Text(Files.readString(draft.data())), draft.omissions()), out);
+                        new PageData.Contents(new ScriptJson.Text(Files.readString(draft.data())), draft.omissions()),
+                        out);
     }
 
-    private static String score(VerdictCounts tally) {
-        String share = tally.scored() == tally.total()
+    private static String score(VerdictCounts counts) {
+        String share = counts.scored() == counts.total()
                 ? ""
-                : " of the " + tally.scored() + " that count; the rest are no fault of the program";
-        return tally.hasScore() ? "(score " + tally.percent() + "%" + share + ")" : "";
+                : " of the " + counts.scored() + " that count; the rest are no fault of the program";
+        return counts.hasScore() ? "(score " + counts.percent() + "%" + share + ")" : "";
     }
 }

@@ -1,4 +1,5 @@
 package battleship.report.html;
+
 import battleship.io.Escaper;
 import battleship.io.Messages;
 import battleship.judge.Result;
@@ -15,30 +16,29 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-
 /** The page for a class, one program or the expected files. */
 public final class GradingPage implements Report {
 
     private final OutputStream out;
     private final String tests;
     private final boolean isClass;
-    private final PageData gradebook;
-    private final ClassStatistics trends = new ClassStatistics();
-    private final DisputedAnswers disputes = new DisputedAnswers();
+    private final PageData pageData;
+    private final ClassStatistics statistics = new ClassStatistics();
+    private final DisputedAnswers disputed = new DisputedAnswers();
 
     public GradingPage(OutputStream out, String tests, boolean isClass) {
         this.out = out;
         this.tests = tests;
         this.isClass = isClass;
-        this.gradebook = new PageData(isClass);
+        this.pageData = new PageData(isClass);
     }
 
     @Override
     public void add(Result result) {
-        gradebook.add(result);
-        disputes.add(result);
+        pageData.add(result);
+        disputed.add(result);
         if (isClass) {
-            trends.add(result);
+            statistics.add(result);
         }
     }
 
@@ -50,28 +50,28 @@ public final class GradingPage implements Report {
                 : names.stream().findFirst().orElse("The referee");
         Heading heading = new Heading(
                         who + " on " + tests,
-                        Summary.counts(summary.tally(), isClass ? "run" : "case"),
-                        summary.tally().failed() == 0)
+                        Summary.describeCounts(summary.counts(), isClass ? "run" : "case"),
+                        summary.counts().failed() == 0)
                 .with("circumstances", summary.circumstances())
                 .with("browsable", true)
-                .warnOf(disputes.warning());
+                .warnOf(disputed.warning());
         if (isClass) {
             heading.with("class", overview(summary));
         } else {
             heading.diagnosed(summary.diagnoses().values().stream().findFirst());
         }
-        heading.writePage(gradebook.contents(new Replays(), isClass ? summary.diagnoses() : Map.of()), out);
+        heading.writePage(pageData.contents(new Replays(), isClass ? summary.diagnoses() : Map.of()), out);
     }
 
     private Map<String, Object> overview(Summary summary) {
-        Collection<VerdictCounts> tallies = summary.bySubmission().values();
-        double[] scores = tallies.stream()
+        Collection<VerdictCounts> scoresByStudent = summary.bySubmission().values();
+        double[] scores = scoresByStudent.stream()
                 .filter(VerdictCounts::hasScore)
                 .mapToDouble(VerdictCounts::percent)
                 .sorted()
                 .toArray();
         return Map.of(
-                "size", tallies.size(),
+                "size", scoresByStudent.size(),
                 "mean", scores.length == 0 ? "-" : percent(Arrays.stream(scores).sum() / scores.length),
                 "median",
                         scores.length == 0
@@ -82,7 +82,7 @@ public final class GradingPage implements Report {
                                 .filter(score -> score == 100)
                                 .count()),
                 "hardest",
-                        trends.hardestCases().stream()
+                        statistics.hardestCases().stream()
                                 .map(hard -> Map.of("name", Escaper.of(hard.name()), "count", hard.students()))
                                 .toList(),
                 "mistakes",

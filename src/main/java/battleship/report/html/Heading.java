@@ -1,4 +1,5 @@
 package battleship.report.html;
+
 import battleship.format.Mistake;
 import battleship.io.Escaper;
 import java.io.IOException;
@@ -8,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-
 
 /** The words at the top of a grading page. Any of them may come from a user, so control characters are spelt out. */
 final class Heading {

@@ -1,4 +1,5 @@
 package battleship.report.html;
+
 import battleship.io.Messages;
 import battleship.load.IntervalStats;
 import battleship.load.LoadResult;
@@ -12,7 +13,6 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-
 /** The page for a load test. */
 public final class LoadPage {
 
@@ -23,17 +23,17 @@ public final class LoadPage {
 
     private LoadPage() {}
 
-    public static void write(LoadResult figures, OutputStream out) throws IOException {
-        LoadSummary summary = new LoadSummary(figures);
-        int group = (figures.series().size() + MOST_POINTS - 1) / MOST_POINTS;
+    public static void write(LoadResult result, OutputStream out) throws IOException {
+        LoadSummary summary = new LoadSummary(result);
+        int group = (result.series().size() + MOST_POINTS - 1) / MOST_POINTS;
         Map<String, Object> values = Map.of(
                 "title", "Load test",
                 "settings", summary.settings(),
                 "failures", summary.failures(),
                 "warnings", summary.cautions(),
-                "throughput", Messages.figure(figures.shotsPerSecond()),
-                "p99", Messages.figure(figures.whole().millisAt(99)),
-                "peak", Messages.number(figures.aftermath().peak()),
+                "throughput", Messages.figure(result.shotsPerSecond()),
+                "p99", Messages.figure(result.whole().millisAt(99)),
+                "peak", Messages.number(result.finalStats().peak()),
                 "lines",
                         summary.lines().stream()
                                 .map(line -> Map.of("label", line.label(), "text", line.text()))
@@ -43,13 +43,13 @@ public final class LoadPage {
                                 ? "single seconds: each point has the mean throughput, the most games and the worst latencies of "
                                         + group
                                 : "");
-        Duration limit = figures.maxP99();
+        Duration limit = result.maxP99();
         Template.LOAD.write(
                 values,
                 ScriptJson.of(Map.of(
-                        "series", grouped(figures.series(), group),
-                        "curve", curve(figures.whole()),
-                        "rate", figures.plan().rate(),
+                        "series", grouped(result.series(), group),
+                        "curve", curve(result.whole()),
+                        "rate", result.plan().rate(),
                         "maxP99", limit == null ? 0 : limit.toNanos() / 1e6)),
                 out);
     }

@@ -1,4 +1,5 @@
 package battleship.report.html;
+
 import battleship.format.Mistake;
 import battleship.io.Escaper;
 import battleship.io.Messages;
@@ -14,7 +15,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
 
 /** Results as a grading page's data: a sheet of verdicts for each author, and as much detail as keeps it under 10 MB. */
 final class PageData {
@@ -32,12 +32,13 @@ final class PageData {
     /** The data, and sentences on what is not in it. */
     record Contents(ScriptJson.Text data, List<String> omissions) {}
 
-    private record Sheet(String name, VerdictCounts tally, List<Verdict> verdicts, Map<Integer, DetailBudget.Slot> failures) {}
+    private record Sheet(
+            String name, VerdictCounts counts, List<Verdict> verdicts, Map<Integer, DetailBudget.Slot> failures) {}
 
     private final boolean isClass;
     private final List<String> cases = new ArrayList<>();
     private final List<Sheet> sheets = new ArrayList<>();
-    private final DetailBudget shelf = new DetailBudget(DETAIL_BYTES);
+    private final DetailBudget budget = new DetailBudget(DETAIL_BYTES);
     private long unlisted;
 
     /** A class is shown as a grid, and anything else as a list. */
@@ -50,9 +51,9 @@ final class PageData {
             sheets.add(new Sheet(result.author(), new VerdictCounts(), new ArrayList<>(), new HashMap<>()));
         }
         Sheet sheet = sheets.get(sheets.size() - 1);
-        boolean passed = result.ruling().passed();
-        sheet.tally().add(result.verdict());
-        if (!isClass && (passed ? sheet.tally().passed() : sheet.tally().failed()) > MOST_LISTED) {
+        boolean passed = result.judgement().passed();
+        sheet.counts().add(result.verdict());
+        if (!isClass && (passed ? sheet.counts().passed() : sheet.counts().failed()) > MOST_LISTED) {
             unlisted++;
             return;
         }
@@ -63,7 +64,8 @@ final class PageData {
             sheet.failures()
                     .put(
                             sheet.verdicts().size(),
-                            shelf.put(FailureDetail.of(result), sheet.failures().size()));
+                            budget.put(
+                                    FailureDetail.of(result), sheet.failures().size()));
         }
         sheet.verdicts().add(result.verdict());
     }
@@ -74,7 +76,7 @@ final class PageData {
         List<ScriptJson.Text> replays = new ArrayList<>();
         List<Object> details = new ArrayList<>();
         long room = REPLAY_BYTES;
-        for (FailureDetail detail : shelf.details()) {
+        for (FailureDetail detail : budget.details()) {
             Replays.Scene scene = detail.scene();
             if (scene != null && !scenes.containsKey(scene) && room > 0) {
                 Optional<ScriptJson.Text> replay = recorder.of(scene);
@@ -83,7 +85,7 @@ final class PageData {
                 room -= replay.map(ScriptJson.Text::bytes).orElse(0);
             }
             numbers.put(detail, details.size());
-            details.add(List.of(detail.grounds(), scene == null ? NONE : scenes.getOrDefault(scene, LEFT_OUT)));
+            details.add(List.of(detail.text(), scene == null ? NONE : scenes.getOrDefault(scene, LEFT_OUT)));
         }
         ScriptJson.Text data = ScriptJson.of(Map.of(
                 "isClass", isClass,
@@ -101,7 +103,8 @@ final class PageData {
         return new Contents(data, omissions(scenes.keySet()));
     }
 
-    private static Map<String, Object> json(Sheet sheet, Map<FailureDetail, Integer> numbers, @Nullable Mistake mistake) {
+    private static Map<String, Object> json(
+            Sheet sheet, Map<FailureDetail, Integer> numbers, @Nullable Mistake mistake) {
         List<Integer> details = IntStream.range(0, sheet.verdicts().size())
                 .mapToObj(sheet.failures()::get)
                 .map(slot ->
@@ -109,9 +112,9 @@ final class PageData {
                 .toList();
         return Map.of(
                 "name", Escaper.of(sheet.name()),
-                "score", sheet.tally().hasScore() ? sheet.tally().percent() : NONE,
-                "outOf", sheet.tally().scored(),
-                "passed", sheet.tally().passed(),
+                "score", sheet.counts().hasScore() ? sheet.counts().percent() : NONE,
+                "outOf", sheet.counts().scored(),
+                "passed", sheet.counts().passed(),
                 "diagnosis", mistake == null ? "" : mistake.diagnosis(),
                 "verdicts",
                         sheet.verdicts().stream()

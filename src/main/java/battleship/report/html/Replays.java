@@ -1,4 +1,5 @@
 package battleship.report.html;
+
 import battleship.diagnosis.Recording;
 import battleship.format.BadInputException;
 import battleship.format.Explainer;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
 
 /** Records the games behind failures, for the page to step through. Recent ones are kept, as pages share them. */
 final class Replays {
@@ -58,21 +58,21 @@ final class Replays {
     }
 
     private static ScriptJson.Text json(Recording recording, Format format) {
-        Explainer guide = format.guide();
+        Explainer explainer = format.explainer();
         Map<Integer, String> rows = new HashMap<>();
         Map<Integer, String> columns = new HashMap<>();
         Stream.concat(recording.before().stream(), recording.frames().stream().map(Recording.Frame::picture))
                 .map(Recording.Picture::viewport)
                 .distinct()
                 .forEach(shown -> IntStream.range(0, shown.side()).forEach(i -> {
-                    rows.computeIfAbsent(shown.top() + i, guide::rowName);
-                    columns.computeIfAbsent(shown.left() + i, guide::columnName);
+                    rows.computeIfAbsent(shown.top() + i, explainer::rowName);
+                    columns.computeIfAbsent(shown.left() + i, explainer::columnName);
                 }));
         return ScriptJson.of(Map.of(
                 "size", recording.boardSize(),
                 "boardNames",
                         IntStream.range(0, recording.before().size())
-                                .mapToObj(guide::boardName)
+                                .mapToObj(explainer::boardName)
                                 .toList(),
                 "rowNames", rows,
                 "columnNames", columns,
@@ -94,7 +94,7 @@ final class Replays {
                 : List.of();
         return List.of(
                 frame.turn().line(),
-                format.spell(move),
+                format.textOf(move),
                 frame.answer().stripTrailing(),
                 frame.reason(),
                 move.board(),

@@ -1,4 +1,7 @@
 package battleship.report.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -7,9 +10,6 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 /** The data that a page's script reads, made from maps, lists, text and numbers. */
 final class ScriptJson {

@@ -1,4 +1,7 @@
 package battleship.report.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheFactory;
 import java.io.IOException;
@@ -11,9 +14,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 
 /**
  * A page's template with its styles and scripts. Mustache escapes every value but these and the data, and the page's

@@ -1,4 +1,7 @@
 package battleship.report.html;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
@@ -6,26 +9,23 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-
 class DetailBudgetTest {
 
     @Property(seed = "1")
     void keepsWithinItsRoomAndDropsLaterFailuresFirst(@ForAll long seed) {
         Random random = new Random(seed);
         int fitting = 1 + random.nextInt(60);
-        DetailBudget shelf = new DetailBudget(fitting * (100 + 32L));
+        DetailBudget budget = new DetailBudget(fitting * (100 + 32L));
         Map<DetailBudget.Slot, Integer> ranks = new HashMap<>();
         int failures = 0;
 
         for (int sheet = 0; sheet < 8; sheet++) {
             for (int rank = 0, count = random.nextInt(20); rank < count; rank++) {
-                ranks.merge(shelf.put(detail(failures++), rank), rank, Math::min);
+                ranks.merge(budget.put(detail(failures++), rank), rank, Math::min);
             }
         }
 
-        assertThat(shelf.details()).hasSize(Math.min(fitting, failures));
+        assertThat(budget.details()).hasSize(Math.min(fitting, failures));
         int firstDropped = ranks.keySet().stream()
                 .filter(slot -> slot.detail().isEmpty())
                 .mapToInt(ranks::get)
@@ -38,12 +38,12 @@ class DetailBudgetTest {
 
     @Example
     void aFailureThatIsOneStudentsFirstStaysThoughItIsAnothersLast() {
-        DetailBudget shelf = new DetailBudget(2 * (100 + 32L));
-        DetailBudget.Slot shared = shelf.put(detail(0), 9);
-        DetailBudget.Slot middle = shelf.put(detail(1), 5);
+        DetailBudget budget = new DetailBudget(2 * (100 + 32L));
+        DetailBudget.Slot shared = budget.put(detail(0), 9);
+        DetailBudget.Slot middle = budget.put(detail(1), 5);
 
-        assertThat(shelf.put(detail(0), 0)).isSameAs(shared);
-        shelf.put(detail(2), 1);
+        assertThat(budget.put(detail(0), 0)).isSameAs(shared);
+        budget.put(detail(2), 1);
 
         assertThat(shared.detail()).isPresent();
         assertThat(middle.detail()).isEmpty();
