@@ -1,22 +1,33 @@
 package battleship;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.format.Format;
 import battleship.format.GameState;
 import battleship.format.registry.Formats;
+import battleship.judge.Judgement;
 import battleship.rules.Board;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.BlockingQueue;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("battleship");
@@ -26,52 +37,64 @@ class ArchitectureTest {
         slices().matching("battleship.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
 
+    /** The table has a row for every package, and its last column is all that the package uses. */
     @Test
-    void packagesUseOnlyThoseBelowThem() {
-        var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String name :
-                "rules text format cases terminal engine run explain contain program judge author exam hunt load cluster report cli"
-                        .split(" ", -1)) {
-            layers = layers.layer(name).definedBy("battleship." + name + "..");
+    void everyPackageUsesWhatTheArchitecturePageSays() throws IOException {
+        Map<String, Set<String>> documented = new TreeMap<>();
+        String page = Files.readString(Path.of("docs/architecture.md"));
+        Pattern.compile("(?m)^\\| `([a-z]+)` \\|.*\\| (.*) \\|$")
+                .matcher(page.substring(page.indexOf("## Packages")))
+                .results()
+                .forEach(row -> documented.put(
+                        row.group(1),
+                        Pattern.compile("`(\\w+)`")
+                                .matcher(row.group(2))
+                                .results()
+                                .map(name -> name.group(1))
+                                .collect(Collectors.toCollection(TreeSet::new))));
+        Map<String, Set<String>> actual = new TreeMap<>();
+        for (JavaClass type : PRODUCT) {
+            Set<String> used = actual.computeIfAbsent(topPackageOf(type), name -> new TreeSet<>());
+            type.getDirectDependenciesFromSelf().stream()
+                    .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                    .filter(target -> target.getPackageName().startsWith("battleship."))
+                    .map(ArchitectureTest::topPackageOf)
+                    .filter(name -> !name.equals(topPackageOf(type)))
+                    .forEach(used::add);
         }
-        layers.whereLayer("rules")
-                .mayNotAccessAnyLayer()
-                .whereLayer("text")
-                .mayNotAccessAnyLayer()
-                .whereLayer("format")
-                .mayOnlyAccessLayers("rules", "text")
-                .whereLayer("cases")
-                .mayOnlyAccessLayers("text")
-                .whereLayer("terminal")
-                .mayOnlyAccessLayers("text")
-                .whereLayer("engine")
-                .mayOnlyAccessLayers("rules", "text", "format", "cases")
-                .whereLayer("explain")
-                .mayOnlyAccessLayers("rules", "format")
-                .whereLayer("load")
-                .mayOnlyAccessLayers("rules", "text", "format", "engine")
-                .whereLayer("contain")
-                .mayOnlyAccessLayers("cases")
-                .whereLayer("exam")
-                .mayOnlyBeAccessedByLayers("hunt", "cluster", "cli")
-                .whereLayer("cluster")
-                .mayOnlyBeAccessedByLayers("cli")
-                .whereLayer("report")
-                .mayOnlyBeAccessedByLayers("cli")
-                .whereLayer("cli")
-                .mayNotBeAccessedByAnyLayer()
-                .ensureAllClassesAreContainedInArchitecture()
+        // Everything may use these two, and the command line may use everything.
+        actual.forEach((name, used) -> used.removeIf(
+                other -> name.equals("cli") || other.equals("rules") || (other.equals("io") && !name.equals("rules"))));
+
+        assertThat(actual).isEqualTo(documented);
+    }
+
+    @Test
+    void onlyThePackagesWithActorsKnowAkka() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "battleship.engine", "battleship.scheduler", "battleship.load", "battleship.cluster")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("akka..", "scala..")
                 .check(PRODUCT);
     }
 
     @Test
-    void onlyTheEngineAndTheClusterKnowAkka() {
+    void actorsAndTheClusterTakeNoLocks() {
+        assertThat(PRODUCT)
+                .filteredOn(type -> type.getPackageName().matches("battleship\\.(engine|scheduler|cluster|judge)"))
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(type.getMethods())
+                        .noneMatch(method -> method.getModifiers().toString().contains("SYNCHRONIZED")));
         noClasses()
                 .that()
-                .resideOutsideOfPackages("battleship.engine", "battleship.cluster")
+                .resideInAnyPackage(
+                        "battleship.engine", "battleship.scheduler", "battleship.cluster", "battleship.judge")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("akka..", "scala..")
+                .areAssignableTo(BlockingQueue.class)
                 .check(PRODUCT);
     }
 
@@ -80,15 +103,25 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "battleship.run",
+                        "battleship.referee",
                         "battleship.judge",
-                        "battleship.exam",
                         "battleship.load",
                         "battleship.cluster",
                         "battleship.cli")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Board.class, GameState.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheJudgeDecidesVerdicts() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("battleship.judge")
+                .should()
+                .callConstructorWhere(describe(
+                        "makes a judgement", call -> call.getTargetOwner().isEquivalentTo(Judgement.class)))
                 .check(PRODUCT);
     }
 
@@ -123,7 +156,19 @@ class ArchitectureTest {
     }
 
     @Test
+    void noTwoFilesShareAName() {
+        assertThat(PRODUCT)
+                .filteredOn(type -> type.isTopLevelClass() && !type.getName().endsWith("package-info"))
+                .extracting(JavaClass::getSimpleName)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void everyPackageIsNullMarked() {
         assertThat(PRODUCT).isNotEmpty().allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+
+    private static String topPackageOf(JavaClass type) {
+        return type.getPackageName().split("\\.", -1)[1];
     }
 }

@@ -1,14 +1,16 @@
 package battleship.checker;
 
-import battleship.io.Decoder;
-import battleship.io.Lines;
-import battleship.judge.Verdict;
-import java.io.ByteArrayInputStream;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import battleship.io.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Iterator;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * One judge's way to compare an output with the answer.
@@ -16,9 +18,8 @@ import java.util.Optional;
  * @param caseSensitive tightens {@code KATTIS}, as its validator's flag does
  * @param spaceSensitive likewise
  */
-public record Checker(Kind kind, boolean caseSensitive, boolean spaceSensitive) {
-
-    public enum Kind {
+public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) {
+    public enum Rule {
         EXACT,
         LINES,
         KATTIS,
@@ -29,95 +30,69 @@ public record Checker(Kind kind, boolean caseSensitive, boolean spaceSensitive) 
         }
     }
 
-    /** Why an output is not accepted. */
-    public record Mismatch(Verdict verdict, Difference difference) {}
-
-    public static Checker of(Kind kind) {
-        return new Checker(kind, false, false);
+    public static Checker of(Rule rule) {
+        return new Checker(rule, false, false);
     }
 
-    /** Compares a program's raw output with an answer that is UTF-8 with LF line ends. */
-    public Optional<Mismatch> judge(byte[] answer, byte[] output) {
-        Output expected = Output.of(answer);
-        Output actual = Output.of(output);
-        if (expected.equals(actual)) {
+    /** Starts on an output that comes in parts, and is ASCII with LF line ends, as the referee's is. */
+    public Comparison startOn(AnswerText answer) {
+        return comparison(answer, UnaryOperator.identity());
+    }
+
+    /** Checks a program's raw output against an answer that is UTF-8 with LF line ends. */
+    public Optional<Mismatch> check(byte[] answer, byte[] output) {
+        if (Arrays.equals(answer, output)) {
             return Optional.empty();
         }
-        return switch (kind) {
-            case EXACT -> wrong(byBytes(expected, actual, false));
-            case LINES -> wrong(byLines(answer, output));
-            case KATTIS ->
-                wrong(
-                        spaceSensitive
-                                ? byBytes(expected, actual, !caseSensitive)
-                                : byTokens(expected, actual, !caseSensitive));
-            case JUTGE -> asJutge(expected, new Output(actual.bytes().replace("\r\n", "\n")));
-        };
+        if (rule == Rule.LINES) {
+            String lines = Text.withLineFeeds(Text.decode(output));
+            return compare(
+                    startOn(new AnswerText(Text.decode(answer))),
+                    lines.isEmpty() || lines.endsWith("\n") ? lines : lines + "\n");
+        }
+        // The judges compare bytes, so each is one character here until a line is shown.
+        Comparison comparison = comparison(
+                new AnswerText(new String(answer, ISO_8859_1)), line -> Text.decode(line.getBytes(ISO_8859_1)));
+        String bytes = new String(output, ISO_8859_1);
+        if (rule != Rule.JUTGE) {
+            return compare(comparison, bytes);
+        }
+        return compare(comparison, bytes.replace("\r\n", "\n"))
+                .map(found -> firstInvalidByte(output) < 0
+                        ? found
+                        : new Mismatch(Mismatch.Kind.INVALID_CHARACTER, found.difference()));
     }
 
-    public static boolean isValidAtJutge(int c) {
-        return (c >= ' ' && c <= '~') || c == '\t' || c == '\r' || c == '\n';
+    /** The offset of the first byte that Jutge.org does not allow in an output, or -1. */
+    public static int firstInvalidByte(byte[] output) {
+        return IntStream.range(0, output.length)
+                .filter(at -> (output[at] < ' ' || output[at] > '~') && "\t\r\n".indexOf(output[at]) < 0)
+                .findFirst()
+                .orElse(-1);
     }
 
-    private static Optional<Mismatch> wrong(Optional<Difference> difference) {
-        return difference.map(found -> new Mismatch(Verdict.WA, found));
+    private Comparison comparison(AnswerText answer, UnaryOperator<String> shown) {
+        List<LineMatcher> matchers =
+                switch (rule) {
+                    case EXACT -> List.of(new LineMatcher.Exact(false));
+                    case LINES -> List.of(new LineMatcher.Trimmed());
+                    case KATTIS ->
+                        List.of(
+                                spaceSensitive
+                                        ? new LineMatcher.Exact(!caseSensitive)
+                                        : new LineMatcher.Words(!caseSensitive));
+                    case JUTGE -> List.of(new LineMatcher.Exact(false), new LineMatcher.Words(true));
+                };
+        return new Comparison(answer, matchers, rule == Rule.LINES ? LineMatcher.Trimmed::trim : shown);
     }
 
-    private static Optional<Mismatch> asJutge(Output expected, Output actual) {
-        return byBytes(expected, actual, false).map(first -> {
-            Optional<Difference> inTokens = byTokens(expected, actual, true);
-            boolean valid = actual.bytes().chars().allMatch(Checker::isValidAtJutge);
-            Verdict verdict = inTokens.isPresent() ? Verdict.WA : Verdict.PE;
-            return new Mismatch(valid ? verdict : Verdict.IC, inTokens.orElse(first));
-        });
-    }
-
-    private static Optional<Difference> byLines(byte[] answer, byte[] output) {
+    private static Optional<Mismatch> compare(Comparison comparison, String output) {
+        int lastLine = output.lastIndexOf('\n') + 1;
         try {
-            LineComparison comparison = new LineComparison(new Lines(new ByteArrayInputStream(answer)));
-            for (Iterator<String> lines = Decoder.utf8OrLatin1(output).lines().iterator(); lines.hasNext(); ) {
-                comparison.acceptLine(lines.next());
-            }
-            return comparison.finish();
-        } catch (IOException notFromAnArray) {
-            throw new UncheckedIOException(notFromAnArray);
+            comparison.accept(output.substring(0, lastLine));
+            return comparison.finish(output.substring(lastLine));
+        } catch (IOException notFromAString) {
+            throw new UncheckedIOException(notFromAString);
         }
-    }
-
-    private static Optional<Difference> byBytes(Output expected, Output actual, boolean ignoreCase) {
-        for (int i = 0; i < Math.max(expected.length(), actual.length()); i++) {
-            if (expected.at(i, ignoreCase) != actual.at(i, ignoreCase)) {
-                return Optional.of(differenceAt(expected, i, actual, i));
-            }
-        }
-        return Optional.empty();
-    }
-
-    private static Optional<Difference> byTokens(Output expected, Output actual, boolean ignoreCase) {
-        int e = expected.skipSpace(0);
-        int a = actual.skipSpace(0);
-        while (e < expected.length() || a < actual.length()) {
-            boolean expectedTokenEnds = e == expected.length() || expected.isSpace(e);
-            boolean actualTokenEnds = a == actual.length() || actual.isSpace(a);
-            if (expectedTokenEnds && actualTokenEnds) {
-                e = expected.skipSpace(e);
-                a = actual.skipSpace(a);
-            } else if (expected.at(e, ignoreCase) == actual.at(a, ignoreCase)) {
-                e++;
-                a++;
-            } else {
-                return Optional.of(differenceAt(expected, e, actual, a));
-            }
-        }
-        return Optional.empty();
-    }
-
-    private static Difference differenceAt(Output expected, int expectedOffset, Output actual, int actualOffset) {
-        return Difference.between(
-                expected.lineNumberAt(expectedOffset),
-                actual.lineNumberAt(actualOffset),
-                expected.linesBefore(expectedOffset, Difference.LINES_BEFORE),
-                expected.linesFrom(expectedOffset, Difference.LINES_AFTER),
-                actual.linesFrom(actualOffset, Difference.LINES_AFTER));
     }
 }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -17,7 +16,7 @@ import picocli.CommandLine.Parameters;
         name = "check",
         description = "Hold cases to the judge's statement, and say which known mistakes they would let through.",
         footer = {"  battleship check tests", "  battleship check tests/1.in"})
-final class CheckCommand implements Callable<Integer> {
+final class CheckCommand implements Subcommand {
 
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "A case, a folder or a .zip.")
     private List<Path> paths = new ArrayList<>();
@@ -25,14 +24,8 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private JobsFlag jobs = new JobsFlag();
 
-    private final Console console;
-
-    CheckCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException {
+    public int run(Console console) throws IOException {
         try (Engine engine = new Engine(jobs.count)) {
             return switch (new SuiteValidator(console).run(TestSuite.allAt(paths, console::printError), engine)) {
                 case WARNING -> ExitCode.ALL_WELL;

@@ -1,15 +1,14 @@
 package battleship.cli;
 
-import battleship.engine.LoadEngine;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.io.Console;
+import battleship.load.LoadEngine;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -50,18 +49,18 @@ final class Commands {
 
     static int execute(List<String> args, Console console) throws Exception {
         List<String> completed = withCommand(args);
-        List<Callable<Integer>> all = List.of(
-                new RunCommand(console),
-                new GradeCommand(console),
-                new CheckCommand(console),
-                new GenerateCommand(console),
-                new HuntCommand(console),
-                new LoadCommand(console, LoadEngine::new),
-                new KeysCommand(console),
-                new WorkerCommand(console),
-                new CompletionCommand(console));
+        List<Subcommand> all = List.of(
+                new RunCommand(),
+                new GradeCommand(),
+                new CheckCommand(),
+                new GenerateCommand(),
+                new HuntCommand(),
+                new LoadCommand(LoadEngine::new),
+                new KeysCommand(),
+                new WorkerCommand(),
+                new CompletionCommand());
         // Each command's flags take a while to set up, so the others are left out where they cannot matter.
-        List<Callable<Integer>> named = all.stream()
+        List<Subcommand> named = all.stream()
                 .filter(command -> !(command instanceof CompletionCommand)
                         && command.getClass()
                                 .getAnnotation(Command.class)
@@ -103,8 +102,8 @@ final class Commands {
                     ? usage(parsed.subcommand(), console)
                     : call(parsed.subcommand(), console);
         }
-        return !parsed.isUsageHelpRequested() && parsed.commandSpec().userObject() instanceof Callable<?> command
-                ? (Integer) command.call()
+        return !parsed.isUsageHelpRequested() && parsed.commandSpec().userObject() instanceof Subcommand command
+                ? command.run(console)
                 : usage(parsed, console);
     }
 

@@ -16,7 +16,7 @@ final class ExitCode {
 
     static int of(AnswerStatus status) {
         return switch (status) {
-            case NONE -> ALL_WELL;
+            case ANSWERED -> ALL_WELL;
             case REFUSED -> BAD_INPUT;
             case CRASHED -> OUR_FAULT;
         };

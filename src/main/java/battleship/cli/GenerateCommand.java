@@ -13,7 +13,6 @@ import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,7 +24,7 @@ import picocli.CommandLine.Option;
             "  battleship generate --format sonar --out tests",
             "  battleship generate --format solo --out problem --layout kattis --count 100"
         })
-final class GenerateCommand implements Callable<Integer> {
+final class GenerateCommand implements Subcommand {
 
     @Mixin
     private GeneratorFlags series = new GeneratorFlags();
@@ -39,7 +38,6 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--layout",
             paramLabel = "LAYOUT",
-            completionCandidates = LowerCaseNames.Layouts.class,
             description = "${COMPLETION-CANDIDATES} (default: plain, NAME.in beside NAME.out).")
     private SuiteLayout layout = SuiteLayout.PLAIN;
 
@@ -49,14 +47,8 @@ final class GenerateCommand implements Callable<Integer> {
     @Mixin
     private JobsFlag jobs = new JobsFlag();
 
-    private final Console console;
-
-    GenerateCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException {
+    public int run(Console console) throws IOException {
         if (count < 1) {
             throw new UserException("battleship generate: --count must be at least 1");
         }

@@ -1,27 +1,29 @@
 package battleship.cli;
 
-import battleship.checker.Checker;
 import battleship.cluster.Coordinator;
 import battleship.cluster.NodeSettings;
+import battleship.cluster.PortableCommand;
 import battleship.engine.Engine;
 import battleship.format.Mistake;
 import battleship.io.Console;
-import battleship.io.Progress;
 import battleship.io.UserException;
 import battleship.judge.Grader;
-import battleship.judge.KeyGrading;
-import battleship.report.ClassReport;
-import battleship.report.ProgramReport;
-import battleship.report.RefereeReport;
 import battleship.report.Reports;
+import battleship.report.console.ClassReport;
+import battleship.report.console.ProgramReport;
+import battleship.report.console.RefereeReport;
+import battleship.sandbox.Limits;
+import battleship.sandbox.SandboxMode;
+import battleship.scheduler.ExecutionBackend;
+import battleship.submission.ShellCommand;
 import battleship.submission.Submissions;
 import battleship.testcase.AnswerFinder;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,7 +40,7 @@ import picocli.CommandLine.Parameters;
             "  battleship grade tests.zip --submissions class --csv grades.csv",
             "  battleship grade tests --submissions class --html class.html --feedback pages"
         })
-final class GradeCommand implements Callable<Integer> {
+final class GradeCommand implements Subcommand {
 
     @Parameters(paramLabel = "PATH", description = "The tests: a folder, a .zip or one case.")
     private Path path = Path.of("");
@@ -56,7 +58,7 @@ final class GradeCommand implements Callable<Integer> {
     private @Nullable Path submissions;
 
     @Mixin
-    private JudgingFlags termsOptions = new JudgingFlags();
+    private JudgingFlags judging = new JudgingFlags();
 
     @Option(names = "--fail-fast", description = "Skip a program's remaining cases once one has failed.")
     private boolean failFast;
@@ -65,63 +67,62 @@ final class GradeCommand implements Callable<Integer> {
     private JobsFlag jobs = new JobsFlag();
 
     @Mixin
-    private ReportFlags files = new ReportFlags();
+    private ReportFlags reportFlags = new ReportFlags();
 
     @Mixin
     private CoordinatorFlags workers = new CoordinatorFlags();
 
-    private final Console console;
-
-    GradeCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException {
-        try (Engine engine = new Engine(jobs.count);
-                Reports reports = new Reports()) {
+    public int run(Console console) throws IOException {
+        try (Engine engine = new Engine(jobs.count)) {
             TestSuite suite = TestSuite.at(path);
             suite.warnings().forEach(console::printError);
-            AnswerFinder answers = new AnswerFinder(suite, expected);
-            Grader.Terms terms = termsOptions.terms(failFast);
-            Optional<Submissions> programs = programs();
+            Grader grader =
+                    new Grader(suite, new AnswerFinder(suite, expected), judging.options(failFast), engine, console);
+            Optional<Submissions> programs = programs(console);
             Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
             if (node.isPresent() && programs.isEmpty()) {
                 throw new UserException(
                         "battleship grade: workers run programs, so --listen needs --program or --submissions");
             }
-            files.addTo(reports, suite, programs, submissions);
-            Map<String, Mistake> diagnoses = Map.of();
-            if (programs.isPresent()) {
-                reports.include(submissions != null ? new ClassReport(console) : new ProgramReport(console));
-                diagnoses = hold(new Grader(suite, answers, terms, engine, console), programs.get(), node, reports);
-            } else if (terms.rule() == null || terms.rule() == Checker.Kind.LINES) {
-                reports.include(new RefereeReport(console));
-                try (Progress progress =
-                        new Progress(console, "Grading", suite.cases().size())) {
-                    new KeyGrading(answers, terms.language(), failFast)
-                            .grade(suite.cases(), engine, reports.andThen(progress::step));
+            try (ReportFiles files = new ReportFiles(
+                    "grade", List.of(suite), programs.map(Submissions::files).orElse(List.of()))) {
+                Reports reports = new Reports();
+                reportFlags.addTo(reports, files, suite, programs, submissions);
+                if (programs.isEmpty()) {
+                    reports.include(new RefereeReport(console));
+                    grader.gradeAnswerFiles(reportFlags.hasPage(), reports::add);
+                    return ExitCode.of(reports.finish(Map.of()));
                 }
-            } else {
-                throw new UserException("battleship grade: this --compare needs --program or --submissions");
+                reports.include(submissions != null ? new ClassReport(console) : new ProgramReport(console));
+                return ExitCode.of(reports.finish(grade(grader, programs.get(), node, reports)));
             }
-            return ExitCode.of(reports.finish(diagnoses));
         }
     }
 
-    private Map<String, Mistake> hold(Grader exam, Submissions programs, Optional<NodeSettings> node, Reports reports)
-            throws IOException {
+    private Map<String, Mistake> grade(
+            Grader grader, Submissions programs, Optional<NodeSettings> node, Reports reports) throws IOException {
+        Limits limits = grader.options().limits();
+        Console console = grader.console();
+        SandboxMode sandbox = grader.options().sandboxMode();
         if (node.isEmpty()) {
-            return exam.hold(programs, exam.terms().here(console), reports);
+            return grader.gradeSubmissions(
+                    programs,
+                    ExecutionBackend.local(grader.engine(), limits, sandbox, console::printError),
+                    reports::add);
         }
-        try (Coordinator coordinator =
-                Coordinator.ofGrading(node.get(), workers.count(), exam.terms(), console::printError)) {
-            return exam.hold(
-                    programs, coordinator.site(exam.engine(), exam.terms().limits()), reports);
+        for (ShellCommand command : programs.commands()) {
+            PortableCommand.check(command);
+        }
+        try (Coordinator coordinator = new Coordinator(node.get(), workers.count(), console::printError)) {
+            return grader.gradeSubmissions(
+                    programs,
+                    coordinator.grading(limits, sandbox, grader.engine().blocking()),
+                    reports::add);
         }
     }
 
-    private Optional<Submissions> programs() throws IOException {
+    private Optional<Submissions> programs(Console console) throws IOException {
         if (program != null && submissions != null) {
             throw new UserException("battleship grade: give --program or --submissions, not both");
         }

@@ -3,14 +3,23 @@ package battleship.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.engine.Engine;
+import battleship.fuzz.Counterexample;
+import battleship.fuzz.FuzzResult;
+import battleship.fuzz.Fuzzer;
 import battleship.io.AtomicFile;
 import battleship.io.Console;
 import battleship.io.UserException;
-import battleship.report.HuntReport;
+import battleship.judge.Judgement;
+import battleship.judge.JudgingOptions;
+import battleship.judge.Pipeline;
+import battleship.judge.ProgramLoader;
+import battleship.judge.SubmittedProgram;
+import battleship.report.console.HuntReport;
 import battleship.report.html.HuntPage;
+import battleship.scheduler.ExecutionBackend;
 import battleship.submission.ShellCommand;
 import battleship.submission.Submissions;
-import battleship.testgen.Fuzzer;
+import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,25 +29,25 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Callable;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@CommandLine.Command(
+@Command(
         name = "hunt",
         description = "Search for a case that a program fails, shrink it and explain it.",
         footer = {
             "  battleship hunt --format sonar --program mine.cc",
             "  battleship hunt --format duel --program 'python3 mine.py' --budget 2m"
         })
-final class HuntCommand implements Callable<Integer> {
+final class HuntCommand implements Subcommand {
 
     @Mixin
     private GeneratorFlags series = new GeneratorFlags();
@@ -66,8 +75,8 @@ final class HuntCommand implements Callable<Integer> {
     @Option(names = "--html", paramLabel = "FILE", description = "Write a web page with a replay of the failure.")
     private @Nullable Path html;
 
-    @Mixin(name = "terms")
-    private JudgingFlags terms = new JudgingFlags();
+    @Mixin(name = "judging")
+    private JudgingFlags judging = new JudgingFlags();
 
     @Mixin
     private JobsFlag jobs = new JobsFlag();
@@ -75,14 +84,8 @@ final class HuntCommand implements Callable<Integer> {
     @Spec
     private @Nullable CommandSpec spec;
 
-    private final Console console;
-
-    HuntCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException {
+    public int run(Console console) throws IOException {
         if (Files.exists(out) && !(Files.isDirectory(out) && Files.isWritable(out))) {
             throw new UserException(out + ": is not a folder that can be written to");
         }
@@ -92,27 +95,43 @@ final class HuntCommand implements Callable<Integer> {
         List<Path> others = Stream.concat(Stream.of(input, answer), submitted.files().stream())
                 .toList();
         try (Engine engine = new Engine(jobs.count);
-                ReportFiles<HuntPage> files = new ReportFiles<>("hunt", others)) {
-            files.add(html, HuntPage::write);
-            Fuzzer hunt =
-                    new Fuzzer(series.format(), series.seed, series.open, budget, terms.terms(false), engine, console);
-            Fuzzer.FuzzResult found = hunt.run(submitted);
+                ReportFiles files = new ReportFiles("hunt", List.of(), others)) {
+            Optional<AtomicFile> page = files.open(html);
+            JudgingOptions options = judging.options(false);
+            TestCaseGenerator generator = new TestCaseGenerator(series.format(), series.seed, series.open);
+            FuzzResult found = new Fuzzer(generator, budget, options, new Pipeline(engine), console)
+                    .search(build(submitted, options, engine, console));
             HuntReport report = new HuntReport(console);
             if (found.counterexample().isEmpty()) {
                 report.nothingFound(found.tried(), found.builtCases());
             } else {
-                Fuzzer.Counterexample counterexample = found.counterexample().get();
+                Counterexample counterexample = found.counterexample().get();
                 report.found(found.tried(), counterexample, input);
-                save(answer, counterexample.answer().getBytes(UTF_8));
-                save(input, counterexample.game().text().getBytes(UTF_8));
+                save(answer, counterexample.answer().getBytes(UTF_8), console);
+                save(input, counterexample.game().text().getBytes(UTF_8), console);
                 report.saved(input, answer, commandToRepeat(input));
             }
-            files.write(new HuntPage(program, found, input, commandToRepeat(input)));
+            ReportFiles.finish(page, new HuntPage(program, found, input, commandToRepeat(input))::write);
             return found.counterexample().isEmpty() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
         }
     }
 
-    private void save(Path file, byte[] content) throws IOException {
+    private SubmittedProgram build(Submissions submitted, JudgingOptions options, Engine engine, Console console)
+            throws IOException {
+        ExecutionBackend here =
+                ExecutionBackend.local(engine, options.limits(), options.sandboxMode(), console::printError);
+        SubmittedProgram built = new ProgramLoader(engine, here, options.limits(), console)
+                .load(submitted, List.of())
+                .get(0);
+        Optional<Judgement> failure = built.buildFailure();
+        if (failure.isPresent()) {
+            failure.get().log().lines().forEach(console::printError);
+            throw new UserException(built.name() + ": " + failure.get().message());
+        }
+        return built;
+    }
+
+    private void save(Path file, byte[] content, Console console) throws IOException {
         if (Files.isRegularFile(file) && !Arrays.equals(Files.readAllBytes(file), content)) {
             Path earlier = Files.move(file, Path.of(file + ".old"), StandardCopyOption.REPLACE_EXISTING);
             console.printError(file + ": the earlier file is now " + earlier);
@@ -120,7 +139,7 @@ final class HuntCommand implements Callable<Integer> {
         AtomicFile.write(file, content);
     }
 
-    /** A {@code grade} command with the terms that were typed for this one. */
+    /** A {@code grade} command with the judging flags that were typed for this one. */
     private String commandToRepeat(Path input) {
         List<String> words = new ArrayList<>(List.of(
                 System.getProperty("battleship.command", "battleship"),
@@ -129,7 +148,7 @@ final class HuntCommand implements Callable<Integer> {
                 "--program",
                 program));
         for (OptionSpec option : Objects.requireNonNull(
-                        Objects.requireNonNull(spec).mixins().get("terms"))
+                        Objects.requireNonNull(spec).mixins().get("judging"))
                 .options()) {
             option.originalStringValues().forEach(value -> words.addAll(List.of(option.longestName(), value)));
         }

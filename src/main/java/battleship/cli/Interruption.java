@@ -1,44 +1,34 @@
 package battleship.cli;
 
-import battleship.io.TempFiles;
+import battleship.io.Shutdown;
 import java.time.Duration;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 
-/** Turns Ctrl-C into a request to stop, and keeps the process alive until the work has been wound up. */
-final class Interruption implements BooleanSupplier, AutoCloseable {
-
+/** Turns Ctrl-C into a request to stop, and keeps the process alive until the work has been finished off. */
+final class Interruption implements AutoCloseable {
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
 
-    private final CountDownLatch finished = new CountDownLatch(1);
-    private volatile boolean requested;
+    private final CompletableFuture<Void> requested = new CompletableFuture<>();
+    private final CompletableFuture<Void> finished = new CompletableFuture<>();
 
     Interruption(Runnable acknowledge) {
-        TempFiles.onExit(() -> {
-            if (finished.getCount() > 0) {
-                requested = true;
+        Shutdown.onExit(() -> {
+            if (!finished.isDone()) {
+                requested.complete(null);
                 acknowledge.run();
-                await();
+                finished.completeOnTimeout(null, LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS)
+                        .join();
             }
         });
     }
 
-    @Override
-    public boolean getAsBoolean() {
+    CompletableFuture<Void> requested() {
         return requested;
     }
 
     @Override
     public void close() {
-        finished.countDown();
-    }
-
-    private void await() {
-        try {
-            boolean unused = finished.await(LONGEST_WAIT.toSeconds(), TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        finished.complete(null);
     }
 }

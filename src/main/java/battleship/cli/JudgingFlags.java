@@ -3,20 +3,21 @@ package battleship.cli;
 import battleship.checker.Checker;
 import battleship.format.Language;
 import battleship.io.UserException;
-import battleship.judge.Grader;
+import battleship.judge.JudgingOptions;
 import battleship.sandbox.Limits;
 import battleship.sandbox.SandboxMode;
 import java.time.Duration;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that say on what terms a program is judged. */
+/** The flags that say how outputs are judged. */
 final class JudgingFlags {
 
     private static final long MOST_OUTPUT = 1L << 30;
 
     // These are spelt as they are typed, for help and completion.
-    private enum Comparison {
+    private enum Rule {
         auto,
         exact,
         lines,
@@ -24,17 +25,11 @@ final class JudgingFlags {
         jutge
     }
 
-    private enum Switch {
-        auto,
-        on,
-        off
-    }
-
     @Option(
             names = "--compare",
             paramLabel = "RULE",
             description = "${COMPLETION-CANDIDATES} (default: auto, by the expected file's extension).")
-    private Comparison comparison = Comparison.auto;
+    private Rule compare = Rule.auto;
 
     @Option(
             names = "--time-limit",
@@ -61,34 +56,23 @@ final class JudgingFlags {
             names = "--sandbox",
             paramLabel = "MODE",
             description = "${COMPLETION-CANDIDATES} (default: auto, bubblewrap where it works).")
-    private Switch sandbox = Switch.auto;
+    private SandboxMode sandbox = SandboxMode.AUTO;
 
     @Option(
             names = "--language",
             paramLabel = "LANG",
-            completionCandidates = LowerCaseNames.Languages.class,
             description =
                     "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: the expected file's, or any).")
     private @Nullable Language language;
 
-    Grader.Terms terms(boolean failFast) throws UserException {
+    JudgingOptions options(boolean failFast) throws UserException {
         if (output > MOST_OUTPUT) {
             throw new UserException("battleship: --output-limit may be 1g at most");
         }
-        Checker.Kind rule =
-                switch (comparison) {
-                    case auto -> null;
-                    case exact -> Checker.Kind.EXACT;
-                    case lines -> Checker.Kind.LINES;
-                    case kattis -> Checker.Kind.KATTIS;
-                    case jutge -> Checker.Kind.JUTGE;
-                };
-        SandboxMode sandboxMode =
-                switch (sandbox) {
-                    case auto -> SandboxMode.AUTO;
-                    case on -> SandboxMode.ON;
-                    case off -> SandboxMode.OFF;
-                };
-        return new Grader.Terms(rule, language, new Limits(time, memory, output), sandboxMode, failFast);
+        Checker.Rule rule = compare == Rule.auto
+                ? null
+                : Checker.Rule.valueOf(compare.name().toUpperCase(Locale.ROOT));
+
+        return new JudgingOptions(rule, language, new Limits(time, memory, output), sandbox, failFast);
     }
 }

@@ -5,7 +5,6 @@ import battleship.io.Console;
 import battleship.io.Escaper;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -13,19 +12,13 @@ import picocli.CommandLine.Parameters;
         name = "keys",
         description = "Make the keys with which a coordinator and its workers know each other.",
         footer = "  battleship keys keys    then copy the folder to each machine")
-final class KeysCommand implements Callable<Integer> {
+final class KeysCommand implements Subcommand {
 
     @Parameters(paramLabel = "DIR", description = "The folder to put them in.")
     private Path folder = Path.of("");
 
-    private final Console console;
-
-    KeysCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException {
+    public int run(Console console) throws IOException {
         console.print(
                 Escaper.of("Wrote " + Keys.make(folder) + ".")
                         + " Copy its folder to each machine.\nWhoever has it can run programs on your workers and read your tests.\n");

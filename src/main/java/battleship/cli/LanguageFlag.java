@@ -9,7 +9,6 @@ final class LanguageFlag {
     @Option(
             names = "--language",
             paramLabel = "LANG",
-            completionCandidates = LowerCaseNames.Languages.class,
             description = "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: en).")
     Language chosen = Language.EN;
 }

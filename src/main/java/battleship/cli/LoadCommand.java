@@ -2,19 +2,21 @@ package battleship.cli;
 
 import battleship.cluster.Coordinator;
 import battleship.cluster.NodeSettings;
-import battleship.engine.LoadEngine;
+import battleship.engine.ActorConfig;
 import battleship.format.Format;
+import battleship.io.AtomicFile;
 import battleship.io.Console;
 import battleship.io.UserException;
-import battleship.load.FinalStats;
 import battleship.load.Heap;
+import battleship.load.LoadEngine;
 import battleship.load.LoadPlan;
 import battleship.load.LoadResult;
+import battleship.load.LoadRunner;
 import battleship.load.LoadTest;
 import battleship.load.LoadTotals;
-import battleship.report.LoadJson;
-import battleship.report.LoadProgress;
-import battleship.report.LoadSummary;
+import battleship.report.console.LoadProgress;
+import battleship.report.console.LoadSummary;
+import battleship.report.file.LoadJson;
 import battleship.report.html.LoadPage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,9 +24,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,7 +40,7 @@ import picocli.CommandLine.Option;
             "  battleship load --rate 50000 --max-p99 50ms",
             "  battleship load --format solo --games 10000 --seed 7"
         })
-final class LoadCommand implements Callable<Integer> {
+final class LoadCommand implements Subcommand {
 
     private static final Duration USUAL_DURATION = Duration.ofSeconds(10);
 
@@ -116,20 +117,15 @@ final class LoadCommand implements Callable<Integer> {
     @Mixin
     private CoordinatorFlags workers = new CoordinatorFlags();
 
-    private final Console console;
     private final IntFunction<LoadEngine> engines;
 
-    LoadCommand(Console console, IntFunction<LoadEngine> engines) {
-        this.console = console;
+    LoadCommand(IntFunction<LoadEngine> engines) {
+
         this.engines = engines;
     }
 
-    private interface Test {
-        FinalStats run(BooleanSupplier cancelled) throws IOException, InterruptedException;
-    }
-
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public int run(Console console) throws IOException {
         if (games > 0 && duration != null) {
             throw new UserException("battleship load: give --games or --duration, not both");
         }
@@ -143,30 +139,38 @@ final class LoadCommand implements Callable<Integer> {
                 seed);
         LoadTotals totals = new LoadTotals(plan, maxP99, new LoadProgress(console, plan));
         Optional<NodeSettings> node = workers.settings("load", NodeFlags.LONG_SILENCE);
-        try (ReportFiles<LoadResult> files = new ReportFiles<>("load", List.of())) {
-            files.add(json, LoadJson::write);
-            files.add(html, LoadPage::write);
+        try (ReportFiles files = new ReportFiles("load", List.of(), List.of())) {
+            Optional<AtomicFile> data = files.open(json);
+            Optional<AtomicFile> page = files.open(html);
+            IOConsumer<LoadResult> reports = result -> {
+                new LoadSummary(result).print(console);
+                ReportFiles.finish(data, out -> LoadJson.write(result, out));
+                ReportFiles.finish(page, out -> LoadPage.write(result, out));
+            };
             if (node.isPresent()) {
-                try (Coordinator coordinator = Coordinator.ofLoad(node.get(), workers.count(), console::printError)) {
-                    return report(coordinator.trial(plan, totals)::run, totals, files);
+                try (Coordinator coordinator = new Coordinator(node.get(), workers.count(), console::printError)) {
+                    return play(coordinator.loadTest(plan, totals), totals, reports, console);
                 }
             }
-            Optional<String> shortfall = Heap.shortfall(plan, LoadEngine.threadsFor(jobs), 1);
+            Optional<String> shortfall = Heap.shortfall(plan, ActorConfig.threadsFor(jobs), 1);
             if (shortfall.isPresent()) {
                 throw new UserException("battleship load: " + shortfall.get());
             }
             try (LoadEngine engine = engines.apply(jobs)) {
-                return report(cancelled -> new LoadTest(plan, engine, totals, cancelled).run(), totals, files);
+                return play(
+                        cancelled -> new LoadTest(plan, engine, totals, cancelled::isDone).run(),
+                        totals,
+                        reports,
+                        console);
             }
         }
     }
 
-    private int report(Test test, LoadTotals totals, ReportFiles<LoadResult> files)
-            throws IOException, InterruptedException {
+    private static int play(LoadRunner test, LoadTotals totals, IOConsumer<LoadResult> reports, Console console)
+            throws IOException {
         try (Interruption interruption = new Interruption(() -> console.showStatus("Stopping..."))) {
-            LoadResult result = totals.result(test.run(interruption));
-            new LoadSummary(result).print(console);
-            files.write(result);
+            LoadResult result = totals.result(test.run(interruption.requested()));
+            reports.accept(result);
             if (!result.finalStats().complete()) {
                 return ExitCode.OUR_FAULT;
             }

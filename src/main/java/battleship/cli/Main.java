@@ -1,18 +1,18 @@
 package battleship.cli;
 
+import battleship.cluster.ClusterException;
 import battleship.io.Console;
-import battleship.io.Messages;
+import battleship.io.Escaper;
+import battleship.io.Faults;
 import battleship.io.OutputClosedException;
-import battleship.io.TempFiles;
+import battleship.io.Shutdown;
 import battleship.io.UserException;
-import battleship.judge.NoWorkerException;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.util.List;
 
 /** The entry point. Whatever goes wrong ends here as one line and an exit code. */
 public final class Main {
+    private static final String DEBUG = "BATTLESHIP_DEBUG";
 
     private Main() {}
 
@@ -21,26 +21,33 @@ public final class Main {
         if (System.getProperty("os.name").equals("Linux") && Runtime.version().feature() < 25) {
             System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
         }
-        // Akka prints a stack trace here when one of its own threads meets a full heap. We report that through the
-        // screen.
-        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         Console console = Terminals.console();
         // After Ctrl-C, cases fail because their files are being removed. That is nothing to report.
-        TempFiles.onExit(console::mute);
+        Shutdown.onExit(console::mute);
         int code = ExitCode.OUR_FAULT;
         try {
-            code = execute(List.of(args), console);
-        } catch (OutputClosedException e) {
-            code = ExitCode.ALL_WELL;
-        } catch (NoWorkerException e) {
-            console.printError("battleship: " + e.getMessage());
-        } catch (IOException e) {
-            console.printError((e instanceof UserException ? "" : "battleship: ") + e.getMessage());
-            code = ExitCode.BAD_INPUT;
-        } catch (Exception | Error fault) {
-            console.printError("battleship: " + Messages.fault(fault));
+            setUpLog(System.getenv().getOrDefault(DEBUG, ""), console);
+            code = run(List.of(args), console);
         } finally {
             System.exit(code);
+        }
+    }
+
+    /** Runs a command line, and returns its exit code. */
+    static int run(List<String> args, Console console) {
+        try {
+            return execute(args, console);
+        } catch (OutputClosedException e) {
+            return ExitCode.ALL_WELL;
+        } catch (ClusterException e) {
+            console.printError("battleship: " + e.getMessage());
+            return ExitCode.OUR_FAULT;
+        } catch (IOException e) {
+            console.printError((e instanceof UserException ? "" : "battleship: ") + e.getMessage());
+            return ExitCode.BAD_INPUT;
+        } catch (Exception | Error fault) {
+            console.printError("battleship: " + Faults.report(fault));
+            return ExitCode.OUR_FAULT;
         }
     }
 
@@ -50,8 +57,18 @@ public final class Main {
         }
         // Building the flag parser takes a quarter as long as the whole of a case does.
         if (args.isEmpty() || args.equals(List.of("run"))) {
-            return new RunCommand(console).call();
+            return new RunCommand().run(console);
         }
         return Commands.execute(args, console);
+    }
+
+    /** The log goes to stderr, and simplelogger.properties has it off. */
+    private static void setUpLog(String debug, Console console) {
+        if (debug.equals("1")) {
+            System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "info");
+        } else if (!debug.isEmpty() && !debug.equals("0")) {
+            console.printError("warning: " + DEBUG + " is " + Escaper.quoted(debug)
+                    + ", which counts as 0; set it to 1 for the log");
+        }
     }
 }

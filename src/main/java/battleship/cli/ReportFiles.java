@@ -2,55 +2,82 @@ package battleship.cli;
 
 import battleship.io.AtomicFile;
 import battleship.io.UserException;
+import battleship.testcase.OverwriteGuard;
+import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reports that are written in one go at a command's end. They are opened first, so that a bad path costs no work. */
-final class ReportFiles<T> implements AutoCloseable {
+/**
+ * The report files of one command. They are opened before the work, so that a bad path costs none, and none may replace
+ * another, a test file or a program. Closing throws away those that were not finished.
+ */
+final class ReportFiles implements AutoCloseable {
+    private final String command;
+    private final List<TestSuite> suites;
+    private final List<Path> others;
+    private final Set<Path> taken = new HashSet<>();
+    private final List<AtomicFile> opened = new ArrayList<>();
 
-    interface Writing<T> {
-        void write(T results, OutputStream out) throws IOException;
+    /** Takes the tests, and the other files that the command reads or writes. */
+    ReportFiles(String command, List<TestSuite> suites, List<Path> others) {
+        this.command = command;
+        this.suites = suites;
+        this.others = others.stream().map(ReportFiles::real).toList();
     }
 
-    private record Opened<T>(Path path, AtomicFile file, Writing<T> writing) {}
-
-    private final ReportPaths paths;
-    private final List<Opened<T>> opened = new ArrayList<>();
-
-    /** Takes the other files that the command reads or writes. */
-    ReportFiles(String command, List<Path> others) {
-        this.paths = new ReportPaths(command, List.of(), others);
-    }
-
-    void add(@Nullable Path path, Writing<T> writing) throws IOException {
+    /** Empty if the report was not asked for. */
+    Optional<AtomicFile> open(@Nullable Path path) throws IOException {
         if (path == null) {
-            return;
+            return Optional.empty();
         }
-        paths.claim(path);
-        try {
-            opened.add(new Opened<>(path, AtomicFile.createNamed(path), writing));
-        } catch (IOException e) {
-            throw UserException.cannotWrite(path, e);
+        claim(path);
+        AtomicFile file = AtomicFile.createNamed(path);
+        opened.add(file);
+        return Optional.of(file);
+    }
+
+    static void finish(Optional<AtomicFile> file, IOConsumer<OutputStream> content) throws UserException {
+        if (file.isPresent()) {
+            file.get().finish(content);
         }
     }
 
-    void write(T results) throws UserException {
-        for (Opened<T> report : opened) {
-            try {
-                report.writing().write(results, report.file().stream());
-                report.file().commit();
-            } catch (IOException e) {
-                throw UserException.cannotWrite(report.path(), e);
-            }
+    void claim(Path path) throws IOException {
+        if (path.toString().equals("-")) {
+            throw new UserException(
+                    "battleship " + command + ": a report needs a file's name, since stdout holds the summary");
+        }
+        if (!taken.add(real(path))) {
+            throw new UserException(path + ": named for two reports");
+        }
+        if (others.contains(real(path))) {
+            throw new UserException(
+                    path + ": a report would overwrite this file, which the command needs; choose another name");
+        }
+        OverwriteGuard.protect(suites, path);
+    }
+
+    static Path real(Path path) {
+        try {
+            return Files.isRegularFile(path) || Files.isDirectory(path)
+                    ? path.toRealPath()
+                    : path.toAbsolutePath().normalize();
+        } catch (IOException unreadable) {
+            return path.toAbsolutePath().normalize();
         }
     }
 
     @Override
     public void close() {
-        opened.forEach(report -> report.file().close());
+        opened.forEach(AtomicFile::close);
     }
 }

@@ -1,20 +1,24 @@
 package battleship.cli;
 
+import battleship.io.AtomicFile;
 import battleship.io.UserException;
-import battleship.report.CsvReport;
-import battleship.report.FileReport;
-import battleship.report.GradescopeReport;
-import battleship.report.JUnitReport;
-import battleship.report.JsonReport;
+import battleship.report.Report;
 import battleship.report.Reports;
+import battleship.report.file.CsvReport;
+import battleship.report.file.FileReport;
+import battleship.report.file.GradescopeReport;
+import battleship.report.file.JUnitReport;
+import battleship.report.file.JsonReport;
 import battleship.report.html.FeedbackPages;
 import battleship.report.html.GradingPage;
 import battleship.submission.Submissions;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,31 +46,39 @@ final class ReportFlags {
     @Option(names = "--gradescope", paramLabel = "FILE", description = "Write Gradescope's results.json.")
     private @Nullable Path gradescope;
 
+    boolean hasPage() {
+        return html != null;
+    }
+
     /** Adds the reports that were asked for. {@code classFolder} is null unless a class is graded. */
-    void addTo(Reports reports, TestSuite suite, Optional<Submissions> programs, @Nullable Path classFolder)
+    void addTo(
+            Reports reports,
+            ReportFiles files,
+            TestSuite suite,
+            Optional<Submissions> programs,
+            @Nullable Path classFolder)
             throws IOException {
         List<String> names = programs.map(Submissions::names).orElse(List.of());
         if (gradescope != null && names.size() > 1) {
             throw new UserException(
                     "battleship grade: --gradescope holds one student's results; use it with --program");
         }
-        ReportPaths paths = new ReportPaths(
-                "grade", List.of(suite), programs.map(Submissions::files).orElse(List.of()));
+
         if (feedback != null) {
-            claimFeedback(feedback, names, classFolder, paths);
+            claimFeedback(feedback, names, classFolder, files);
         }
-        String tests = String.valueOf(ReportPaths.real(suite.named()).getFileName());
-        add(json, JsonReport::new, reports, paths);
-        add(junit, JUnitReport::new, reports, paths);
-        add(csv, CsvReport::new, reports, paths);
-        add(gradescope, GradescopeReport::new, reports, paths);
-        add(html, out -> new GradingPage(out, tests, classFolder != null), reports, paths);
+        String tests = String.valueOf(ReportFiles.real(suite.named()).getFileName());
+        add(json, JsonReport::new, reports, files);
+        add(junit, JUnitReport::new, reports, files);
+        add(csv, CsvReport::new, reports, files);
+        add(gradescope, GradescopeReport::new, reports, files);
+        add(html, out -> new GradingPage(out, tests, classFolder != null), reports, files);
         if (feedback != null) {
             reports.include(new FeedbackPages(feedback));
         }
     }
 
-    private static void claimFeedback(Path folder, List<String> names, @Nullable Path classFolder, ReportPaths paths)
+    private static void claimFeedback(Path folder, List<String> names, @Nullable Path classFolder, ReportFiles files)
             throws IOException {
         if (names.isEmpty()) {
             throw new UserException("battleship grade: --feedback needs --submissions or --program");
@@ -78,17 +90,18 @@ final class ReportFlags {
             throw new UserException(folder
                     + ": is among the submissions, and would be taken for one; choose a folder outside " + classFolder);
         }
-        paths.claim(folder);
+        files.claim(folder);
         for (String name : names) {
-            paths.claim(FeedbackPages.pageOf(name, folder));
+            files.claim(FeedbackPages.pageOf(name, folder));
         }
     }
 
-    private static void add(@Nullable Path path, FileReport.Layout layout, Reports reports, ReportPaths paths)
+    private static void add(
+            @Nullable Path path, IOFunction<OutputStream, Report> layout, Reports reports, ReportFiles files)
             throws IOException {
-        if (path != null) {
-            paths.claim(path);
-            reports.include(new FileReport(path, layout));
+        Optional<AtomicFile> file = files.open(path);
+        if (file.isPresent()) {
+            reports.include(new FileReport(file.get(), layout));
         }
     }
 }

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,7 +27,7 @@ import picocli.CommandLine.Parameters;
             "  battleship run inputs                 print every answer, in order",
             "  battleship run inputs --out answers   write answers/PATH.out"
         })
-final class RunCommand implements Callable<Integer> {
+final class RunCommand implements Subcommand {
 
     @Parameters(paramLabel = "PATH", description = "A case, a folder or a .zip (default, or -: stdin).")
     private List<Path> paths = new ArrayList<>();
@@ -49,19 +48,11 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     private JobsFlag jobs = new JobsFlag();
 
-    private final Console console;
-
-    RunCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException {
+    public int run(Console console) throws IOException {
         try (Engine engine = new Engine(jobs.count)) {
-            return ExitCode.of(answer(new AnswerRun(
-                    engine,
-                    new AnswerRun.Options(format == null ? Formats.ALL : List.of(format), language.chosen),
-                    console)));
+            return ExitCode.of(answer(
+                    new AnswerRun(engine, format == null ? Formats.ALL : List.of(format), language.chosen, console)));
         }
     }
 
@@ -72,7 +63,7 @@ final class RunCommand implements Callable<Integer> {
             }
             return run.stream(System.in);
         }
-        List<TestSuite> suites = TestSuite.allAt(paths, console::printError);
+        List<TestSuite> suites = TestSuite.allAt(paths, run.console()::printError);
         return out == null ? run.print(suites) : run.save(suites, out);
     }
 }

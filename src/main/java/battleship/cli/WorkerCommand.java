@@ -4,7 +4,6 @@ import battleship.cluster.Endpoint;
 import battleship.cluster.WorkerNode;
 import battleship.io.Console;
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,7 +15,7 @@ import picocli.CommandLine.Option;
             "  battleship worker --join 127.0.0.1:7700 --keys keys    on the coordinator's machine",
             "  battleship worker --join 10.0.0.5:7700 --keys keys --listen 10.0.0.6:7701"
         })
-final class WorkerCommand implements Callable<Integer> {
+final class WorkerCommand implements Subcommand {
 
     @Option(
             names = "--join",
@@ -32,14 +31,8 @@ final class WorkerCommand implements Callable<Integer> {
     @Mixin
     private JobsFlag jobs = new JobsFlag();
 
-    private final Console console;
-
-    WorkerCommand(Console console) {
-        this.console = console;
-    }
-
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public int run(Console console) throws IOException, InterruptedException {
         new WorkerNode(coordinator, node.settings("worker", NodeFlags.LONG_SILENCE), jobs.count, console::printError)
                 .serve();
         return ExitCode.ALL_WELL;

@@ -1,150 +1,120 @@
 package battleship.cluster;
 
 import akka.actor.typed.ActorRef;
-import battleship.engine.Engine;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.javadsl.Behaviors;
+import battleship.engine.Actors;
 import battleship.io.Messages;
-import battleship.io.TempFiles;
-import battleship.io.UserException;
-import battleship.judge.Grader;
-import battleship.judge.NoWorkerException;
-import battleship.judge.Site;
+import battleship.io.Shutdown;
+import battleship.load.FinalStats;
 import battleship.load.LoadListener;
 import battleship.load.LoadPlan;
+import battleship.load.LoadRunner;
 import battleship.sandbox.Limits;
+import battleship.sandbox.SandboxMode;
+import battleship.scheduler.ExecutionBackend;
+import battleship.scheduler.RunQueue;
+import battleship.scheduler.Scheduler;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The side that has the job. It listens from the start, and dismisses its workers when it is closed. */
 public final class Coordinator implements AutoCloseable {
-
     private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(5);
-
-    /** What becomes of a worker in a load test. */
-    sealed interface News {
-        RemoteWorker from();
-    }
-
-    record Said(RemoteWorker from, Message message) implements News {}
-
-    record Vanished(RemoteWorker from) implements News {}
 
     private final NodeSettings settings;
     private final int wanted;
     private final Consumer<String> notices;
-    private final Roster roster;
-    private final BlockingQueue<News> news = new LinkedBlockingQueue<>();
-    private final ActorRef<WorkerRegistry.Command> reception;
-    private final AtomicBoolean closed = new AtomicBoolean();
+    private final Node node;
+    private volatile Actors.@Nullable Service<WorkerRegistry.Command> registry;
+    private volatile boolean closed;
 
-    private Coordinator(NodeSettings settings, int wanted, Message.JobConfig config, Consumer<String> notices)
-            throws UserException {
+    /** A coordinator that waits for this many workers. */
+    public Coordinator(NodeSettings settings, int wanted, Consumer<String> notices) throws IOException {
         this.settings = settings;
         this.wanted = wanted;
-        this.notices = notices;
-        this.roster = new Roster(settings.waitLimit(), notices);
-        Node node = new Node(settings);
+        // Workers that leave because they were dismissed are no news.
+        this.notices = notice -> {
+            if (!closed) {
+                notices.accept(notice);
+            }
+        };
+        this.node = new Node(settings);
         node.cluster().join(node.cluster().selfAddress());
-        notices.accept("Listening on " + Node.shown(node.cluster().selfAddress()) + ". Waiting up to "
-                + Messages.time(settings.waitLimit()) + " for " + Messages.count(wanted, "worker") + ".");
-        Desk desk = new Desk(roster, news, notices);
-        this.reception = node.openReception(WorkerRegistry.create(node, config, desk));
-        node.onFatalError(error -> roster.workers()
-                .forEach(worker -> desk.lost(worker, "a fault on the coordinator: " + Messages.fault(error))));
-        TempFiles.onExit(this::close);
     }
 
-    public static Coordinator ofGrading(
-            NodeSettings settings, int workers, Grader.Terms terms, Consumer<String> notices) throws UserException {
-        return new Coordinator(settings, workers, new Message.Grading(terms.limits(), terms.sandboxMode()), notices);
-    }
-
-    public static Coordinator ofLoad(NodeSettings settings, int workers, Consumer<String> notices)
-            throws UserException {
-        return new Coordinator(settings, workers, new Message.LoadTest(), notices);
-    }
-
-    /** The workers as a place to hold an exam. The engine gets a thread for each of their places, and a few in waiting. */
-    public Site site(Engine engine, Limits limits) {
+    /** Takes workers for grading from now on. Their files and inputs are read on the {@code blocking} pool. */
+    public ExecutionBackend grading(Limits limits, SandboxMode sandboxMode, Executor blocking) throws IOException {
+        ActorRef<Scheduler.Command> scheduler = node.actors()
+                .spawn(Scheduler.create(settings.waitLimit(), notices), "scheduler")
+                .ref();
+        ActorRef<WorkerRegistry.Command> workers = listen(
+                new Message.GradingJob(limits, sandboxMode),
+                worker -> scheduler.tell(
+                        new Scheduler.Join(worker.jobs(), RemoteWorker.create(worker, limits, blocking, notices))));
         return secrets -> {
-            awaitWorkers();
-            roster.onResize(places -> engine.widen(places + places / 2 + 1));
-            return new RemoteVenue(roster, limits, TempFiles.folder(), notices);
+            awaitWorkers(workers);
+            return new RunQueue(scheduler);
         };
     }
 
-    /** Shares out a load test among the workers that come in time. */
-    public DistributedLoadTest trial(LoadPlan plan, LoadListener listener) throws IOException {
-        List<RemoteWorker> workers = awaitWorkers();
-        return new DistributedLoadTest(
-                plan, workers.subList(0, Math.min(workers.size(), plan.mostLive())), news, listener);
+    /** Waits for workers, and returns the test as they will share it out. */
+    public LoadRunner loadTest(LoadPlan plan, LoadListener listener) throws IOException {
+        List<WorkerConnection.Joined> present = awaitWorkers(listen(new Message.LoadJob(), worker -> {}));
+        List<WorkerConnection.Joined> workers = present.subList(0, Math.min(present.size(), plan.mostLive()));
+        return cancelled -> {
+            CompletableFuture<FinalStats> result = new CompletableFuture<>();
+            Actors.await(node.actors().run(DistributedLoadTest.create(plan, workers, listener, cancelled, result)));
+            return result.join();
+        };
     }
 
     @Override
     public void close() {
-        if (closed.compareAndSet(false, true)) {
-            CompletableFuture<Void> done = new CompletableFuture<>();
-            reception.tell(new WorkerRegistry.Close(done));
-            done.completeOnTimeout(null, TIME_TO_LEAVE.toSeconds(), TimeUnit.SECONDS)
+        Actors.Service<WorkerRegistry.Command> open = closed ? null : registry;
+        closed = true;
+        if (open != null) {
+            open.ref().tell(new WorkerRegistry.Close());
+            open.stopped()
+                    .completeOnTimeout(null, TIME_TO_LEAVE.toSeconds(), TimeUnit.SECONDS)
                     .join();
         }
     }
 
-    private List<RemoteWorker> awaitWorkers() throws IOException {
-        try {
-            List<RemoteWorker> workers = roster.awaitWorkers(wanted);
-            if (workers.isEmpty()) {
-                throw new NoWorkerException("no worker came in " + Messages.time(settings.waitLimit()));
-            }
-            if (workers.size() < wanted) {
-                notices.accept("Only " + workers.size() + " of " + wanted + " workers came. Going on with "
-                        + (workers.size() == 1 ? "it." : "them."));
-            }
-            return workers;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
-        }
+    private ActorRef<WorkerRegistry.Command> listen(Message.JobConfig job, Consumer<WorkerConnection.Joined> onJoin)
+            throws IOException {
+        WorkerConnection.Settings terms =
+                new WorkerConnection.Settings(job, settings.waitLimit(), settings.lostAfter(), notices);
+        notices.accept("Listening on " + node.name() + ". Waiting up to " + Messages.time(settings.waitLimit())
+                + " for " + Messages.count(wanted, "worker") + ".");
+        registry = node.actors().spawn(WorkerRegistry.create(node, terms, onJoin), "registry");
+        ActorRef<WorkerRegistry.Command> workers = registry.ref();
+        Behavior<String> inbox = Behaviors.receiveMessage(invitation -> {
+            workers.tell(new WorkerRegistry.Invited(invitation));
+            return Behaviors.same();
+        });
+        node.actors().spawn(inbox, Link.INVITATIONS);
+        Shutdown.onExit(this::close);
+        return workers;
     }
 
-    private record Desk(Roster roster, BlockingQueue<News> news, Consumer<String> notices)
-            implements WorkerRegistry.Host {
-
-        @Override
-        public void joined(RemoteWorker worker) {
-            notice("Worker " + worker.name() + " joined, with " + Messages.count(worker.jobs(), "job") + ".");
-            roster.add(worker);
+    private List<WorkerConnection.Joined> awaitWorkers(ActorRef<WorkerRegistry.Command> workers) throws IOException {
+        CompletableFuture<List<WorkerConnection.Joined>> answer = new CompletableFuture<>();
+        workers.tell(new WorkerRegistry.Await(wanted, answer));
+        List<WorkerConnection.Joined> present = Actors.await(answer);
+        if (present.isEmpty()) {
+            throw new ClusterException("no worker came in " + Messages.time(settings.waitLimit()));
         }
-
-        @Override
-        public void heard(RemoteWorker worker, Message message) {
-            if (message instanceof Message.Answer answer) {
-                worker.hear(answer);
-            } else {
-                news.add(new Said(worker, message));
-            }
+        if (present.size() < wanted) {
+            notices.accept("Only " + present.size() + " of " + wanted + " workers came. Going on with "
+                    + (present.size() == 1 ? "it." : "them."));
         }
-
-        @Override
-        public void lost(RemoteWorker worker, String reason) {
-            if (roster.workers().contains(worker)) {
-                notice("Worker " + worker.name() + " is lost: " + reason + ".");
-                roster.remove(worker);
-                news.add(new Vanished(worker));
-                worker.lose(reason);
-            }
-        }
-
-        @Override
-        public void notice(String text) {
-            notices.accept(text);
-        }
+        return present;
     }
 }

@@ -1,109 +1,131 @@
 package battleship.cluster;
 
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.javadsl.ActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+import akka.actor.typed.javadsl.Receive;
 import battleship.io.UserException;
 import battleship.load.FinalStats;
 import battleship.load.IntervalMerger;
 import battleship.load.LoadListener;
 import battleship.load.LoadPlan;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.stream.IntStream;
 
-/** A load test on workers. Each plays its share on its own actors; they start together, and their readings are merged. */
-public final class DistributedLoadTest {
+/**
+ * A load test on workers. Each plays its share on its own actors; they start together, and their intervals are merged.
+ * A lost worker's games are not moved, as the figures would be of another test: it is incomplete.
+ */
+final class DistributedLoadTest extends AbstractBehavior<DistributedLoadTest.Command> {
+    sealed interface Command {}
 
-    private static final Duration LOOK_EVERY = Duration.ofMillis(100);
+    private record Heard(int worker, Message message) implements Command {}
 
-    private final LoadPlan plan;
-    private final List<RemoteWorker> workers;
-    private final BlockingQueue<Coordinator.News> news;
+    private record Lost(int worker) implements Command {}
+
+    private record Cancel() implements Command {}
+
+    /** It completes the result and stops, or fails if a worker's share does not fit its heap. */
+    static Behavior<Command> create(
+            LoadPlan plan,
+            List<WorkerConnection.Joined> workers,
+            LoadListener listener,
+            CompletionStage<?> cancelled,
+            CompletableFuture<FinalStats> result) {
+        return Behaviors.setup(context -> {
+            context.pipeToSelf(cancelled, (done, failure) -> new Cancel());
+            ActorRef<WorkerConnection.Inbound> inbound = context.messageAdapter(
+                    WorkerConnection.Inbound.class, heard -> new Heard(workers.indexOf(heard.from()), heard.message()));
+            for (int i = 0; i < workers.size(); i++) {
+                context.watchWith(workers.get(i).connection(), new Lost(i));
+                workers.get(i).connection().tell(new WorkerConnection.Subscribe(inbound));
+                workers.get(i).peer().send(new Message.Share(plan.share(i, workers.size()), workers.size()));
+            }
+            return new DistributedLoadTest(context, workers, listener, result);
+        });
+    }
+
+    private final List<WorkerConnection.Joined> workers;
     private final LoadListener listener;
+    private final CompletableFuture<FinalStats> result;
     private final IntervalMerger warming;
     private final IntervalMerger measured;
     private final int[] mostLive;
-    private final Set<RemoteWorker> preparing;
-    private final Set<RemoteWorker> playing;
-    private final List<FinalStats> allFinalStats = new ArrayList<>();
+    private final Set<Integer> ready = new HashSet<>();
+    private final Map<Integer, FinalStats> finished = new LinkedHashMap<>();
 
-    DistributedLoadTest(
-            LoadPlan plan, List<RemoteWorker> workers, BlockingQueue<Coordinator.News> news, LoadListener listener) {
-        this.plan = plan;
+    private DistributedLoadTest(
+            ActorContext<Command> context,
+            List<WorkerConnection.Joined> workers,
+            LoadListener listener,
+            CompletableFuture<FinalStats> result) {
+        super(context);
         this.workers = workers;
-        this.news = news;
         this.listener = listener;
+        this.result = result;
         this.warming = new IntervalMerger(workers.size(), listener::warming);
         this.measured = new IntervalMerger(workers.size(), listener::measured);
         this.mostLive = new int[workers.size()];
-        this.preparing = new HashSet<>(workers);
-        this.playing = new HashSet<>(workers);
     }
 
-    /**
-     * Plays the test. A lost worker's games are not moved, as the figures would be of another test: it is incomplete.
-     *
-     * @throws UserException if a worker's share does not fit its heap
-     */
-    public FinalStats run(BooleanSupplier cancelled) throws UserException, InterruptedException {
-        for (int i = 0; i < workers.size(); i++) {
-            workers.get(i).send(new Message.Share(plan.share(i, workers.size()), workers.size()));
-        }
-        boolean told = false;
-        while (!playing.isEmpty()) {
-            if (!told && cancelled.getAsBoolean()) {
-                told = true;
-                playing.forEach(worker -> worker.send(new Message.Cancel()));
-            }
-            Coordinator.News next = news.poll(LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
-            if (next == null || !playing.contains(next.from())) {
-                continue;
-            }
-            if (next instanceof Coordinator.Said said) {
-                take(said.from(), said.message());
-            } else {
-                finish(next.from(), FinalStats.cutShort(mostLive[workers.indexOf(next.from())]));
-            }
-        }
-        return allFinalStats.stream().reduce(FinalStats::beside).orElseThrow();
+    @Override
+    public Receive<Command> createReceive() {
+        return newReceiveBuilder()
+                .onMessage(Heard.class, heard -> onHeard(heard.worker(), heard.message()))
+                .onMessage(Lost.class, lost -> onFinished(lost.worker(), FinalStats.cutShort(mostLive[lost.worker()])))
+                .onMessage(Cancel.class, cancel -> sendToAll(new Message.Cancel()))
+                .build();
     }
 
-    private void take(RemoteWorker worker, Message message) throws UserException {
-        int machine = workers.indexOf(worker);
+    private Behavior<Command> onHeard(int worker, Message message) throws UserException {
         if (message instanceof Message.Refused refused) {
-            throw new UserException(
-                    "battleship load: worker " + worker.name() + " cannot play its share: " + refused.reason());
+            throw new UserException("battleship load: worker "
+                    + workers.get(worker).peer().name() + " cannot play its share: " + refused.reason());
         } else if (message instanceof Message.Starting starting) {
-            mostLive[machine] = starting.live();
+            mostLive[worker] = starting.live();
             listener.starting(IntStream.of(mostLive).sum());
         } else if (message instanceof Message.Ready) {
-            ready(worker);
-        } else if (message instanceof Message.Interval stretch) {
-            mostLive[machine] = Math.max(mostLive[machine], stretch.interval().live());
-            if (stretch.measured()) {
-                warming.finish(machine);
+            onReady(worker);
+        } else if (message instanceof Message.Interval interval) {
+            mostLive[worker] = Math.max(mostLive[worker], interval.stats().live());
+            if (interval.measured()) {
+                warming.finish(worker);
             }
-            (stretch.measured() ? measured : warming).add(machine, stretch.interval());
-        } else if (message instanceof Message.Finished finished) {
-            finish(worker, finished.finalStats());
+            (interval.measured() ? measured : warming).add(worker, interval.stats());
+        } else {
+            return onFinished(worker, ((Message.Finished) message).finalStats());
+        }
+        return this;
+    }
+
+    private void onReady(int worker) {
+        if (ready.add(worker) && ready.size() == workers.size()) {
+            sendToAll(new Message.Start());
         }
     }
 
-    private void finish(RemoteWorker worker, FinalStats its) {
-        allFinalStats.add(its);
-        playing.remove(worker);
-        ready(worker);
-        warming.finish(workers.indexOf(worker));
-        measured.finish(workers.indexOf(worker));
+    private Behavior<Command> onFinished(int worker, FinalStats stats) {
+        finished.putIfAbsent(worker, stats);
+        onReady(worker);
+        warming.finish(worker);
+        measured.finish(worker);
+        if (finished.size() < workers.size()) {
+            return this;
+        }
+        result.complete(finished.values().stream().reduce(FinalStats::beside).orElseThrow());
+        return Behaviors.stopped();
     }
 
-    private void ready(RemoteWorker worker) {
-        if (preparing.remove(worker) && preparing.isEmpty()) {
-            playing.forEach(each -> each.send(new Message.Start()));
-        }
+    private Behavior<Command> sendToAll(Message message) {
+        workers.forEach(worker -> worker.peer().send(message));
+        return this;
     }
 }

@@ -1,122 +1,129 @@
 package battleship.cluster;
 
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.javadsl.ActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+import akka.actor.typed.javadsl.Receive;
+import battleship.io.Faults;
 import battleship.io.Messages;
-import battleship.io.TempFiles;
 import battleship.io.UserException;
-import battleship.judge.Site;
-import battleship.sandbox.RunResult;
-import battleship.submission.PortableCommand;
-import battleship.submission.Program;
-import battleship.submission.ProgramBuilder;
+import battleship.sandbox.Limits;
+import battleship.sandbox.ProcessRunner;
+import battleship.scheduler.LocalWorker;
+import battleship.scheduler.RunOutcome;
+import battleship.scheduler.Worker;
+import battleship.submission.BuildDirectory;
+import battleship.submission.ProgramSource;
+import battleship.submission.SourceFiles;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IORunnable;
 
-/** A worker's part in grading: it builds each program once, when it is first needed, and runs it as a local run would. */
-final class GradingWorker {
+/** A worker's part in grading. It stores the programs that arrive, and has a {@link LocalWorker} build and run them. */
+final class GradingWorker extends AbstractBehavior<Message> {
+    /**
+     * What a worker grades with.
+     *
+     * @param threads one for each of its jobs
+     * @param runs counts the programs' runs
+     */
+    record Machine(ProcessRunner runner, Limits limits, Path folder, Executor threads, AtomicLong runs) {}
 
-    private final ProgramBuilder builder;
-    private final Path scratch = TempFiles.folder();
+    static Behavior<Message> create(Machine machine, Consumer<Message> coordinator) {
+        return Behaviors.setup(context -> new GradingWorker(context, machine, coordinator));
+    }
+
+    private final Machine machine;
     private final Consumer<Message> coordinator;
-    private final ExecutorService threads = Executors.newCachedThreadPool();
-    private final Map<Integer, FutureTask<Program>> programs = new ConcurrentHashMap<>();
-    private final Set<Long> wanted = ConcurrentHashMap.newKeySet();
-    private final AtomicLong runs = new AtomicLong();
+    private final ActorRef<Worker.Command> worker;
+    private final ActorRef<Worker.Reply> replies;
+    private final Map<Integer, ProgramSource> programs = new HashMap<>();
 
-    GradingWorker(Message.Grading terms, Keys keys, Consumer<Message> coordinator) throws IOException {
-        List<String> warnings = new ArrayList<>();
-        this.builder = Site.here(terms.limits(), terms.sandboxMode(), List.of(keys.file()), warnings::add);
+    /** The commands that cannot be run on this machine, and why. */
+    private final Map<Integer, RunOutcome> unusable = new HashMap<>();
+
+    private GradingWorker(ActorContext<Message> context, Machine machine, Consumer<Message> coordinator) {
+        super(context);
+        this.machine = machine;
         this.coordinator = coordinator;
-        coordinator.accept(new Message.Accepted(warnings));
+        this.worker = context.spawn(LocalWorker.create(machine.runner(), machine.limits(), machine.threads()), "local");
+        this.replies =
+                context.messageAdapter(Worker.Reply.class, reply -> new Message.RunReply(reply.id(), reply.outcome()));
+        context.watch(worker);
     }
 
-    /** The coordinator sends no more errands at once than this worker has asked for. */
-    void take(Message message) {
-        if (message instanceof Message.Delivery delivery) {
-            threads.execute(() -> coordinator.accept(unpack(delivery)));
-        } else if (message instanceof Message.ProgramSpec spec) {
-            programs.put(spec.program(), new FutureTask<>(() -> build(spec)));
-        } else if (message instanceof Message.Withdrawn withdrawn) {
-            wanted.remove(withdrawn.id());
-        } else if (message instanceof Message.RunRequest request) {
-            wanted.add(request.id());
-            threads.execute(() -> {
-                coordinator.accept(answer(request));
-                wanted.remove(request.id());
-            });
-        }
+    @Override
+    public Receive<Message> createReceive() {
+        return newReceiveBuilder()
+                .onMessage(Message.RunRequest.class, this::onRunRequest)
+                .onMessage(Message.RunReply.class, this::onRunReply)
+                .onMessage(Message.Upload.class, this::onUpload)
+                .onMessage(Message.FromSubmission.class, this::onSubmission)
+                .onMessage(Message.FromCommand.class, this::onCommand)
+                .build();
     }
 
-    long runs() {
-        return runs.get();
+    private Behavior<Message> onUpload(Message.Upload upload) {
+        IORunnable unpack = () -> upload.chunk().unpack(folderOf(upload.program()));
+        var unused = CompletableFuture.runAsync(unpack.asRunnable(), machine.threads())
+                .whenComplete((done, fault) -> {
+                    coordinator.accept(
+                            new Message.Stored(upload.program(), fault == null ? null : Faults.reason(fault)));
+                });
+        return this;
     }
 
-    private Message.Answer unpack(Message.Delivery delivery) {
+    private Behavior<Message> onSubmission(Message.FromSubmission submission) {
+        BuildDirectory directory = new BuildDirectory(
+                folderOf(submission.program()),
+                submission.paths().stream().map(Path::of).toList());
+        programs.put(submission.program(), new SourceFiles(submission.name(), submission.origin(), directory));
+        return this;
+    }
+
+    private Behavior<Message> onCommand(Message.FromCommand command) {
         try {
-            delivery.chunk().unpack(folderOf(delivery.program()));
-            return new Message.Done(delivery.id());
-        } catch (IOException | RuntimeException | Error fault) {
-            return failure(delivery.id(), fault);
+            programs.put(
+                    command.program(),
+                    PortableCommand.arrived(command.texts(), folderOf(command.program()), command.paths()));
+        } catch (UserException notInstalled) {
+            unusable.put(command.program(), new RunOutcome.MissingTool(notInstalled.getMessage()));
+        } catch (IOException e) {
+            unusable.put(command.program(), new RunOutcome.Failed(Messages.reason(e)));
         }
+        return this;
     }
 
-    private Program build(Message.ProgramSpec spec) throws IOException {
-        Path folder = folderOf(spec.program());
-        if (spec instanceof Message.FromSubmission submission) {
-            return builder.build(submission.name(), submission.origin(), folder, submission.paths());
+    private Behavior<Message> onRunRequest(Message.RunRequest request) {
+        ProgramSource program = programs.get(request.program());
+        byte[] input = request.input();
+        if (program == null) {
+            coordinator.accept(
+                    new Message.RunReply(request.id(), Objects.requireNonNull(unusable.get(request.program()))));
+        } else {
+            worker.tell(new Worker.Run(request.id(), program, input == null ? null : () -> input, replies));
         }
-        Message.FromCommand command = (Message.FromCommand) spec;
-        return builder.install(PortableCommand.arrived(command.texts(), folder, command.paths()));
+        return this;
+    }
+
+    private Behavior<Message> onRunReply(Message.RunReply reply) {
+        if (reply.outcome() instanceof RunOutcome.Ran) {
+            machine.runs().incrementAndGet();
+        }
+        coordinator.accept(reply);
+        return this;
     }
 
     private Path folderOf(int program) {
-        return scratch.resolve("program-" + program);
-    }
-
-    private Message.Answer answer(Message.RunRequest request) {
-        long id = request.id();
-        try {
-            FutureTask<Program> building = Objects.requireNonNull(programs.get(request.program()));
-            building.run();
-            return answer(request, building.get());
-        } catch (ExecutionException e) {
-            return e.getCause() instanceof UserException lack
-                    ? new Message.HandedBack(id, String.valueOf(lack.getMessage()))
-                    : failure(id, Objects.requireNonNullElse(e.getCause(), e));
-        } catch (IOException | InterruptedException | RuntimeException | Error fault) {
-            return failure(id, fault);
-        }
-    }
-
-    private Message.Answer answer(Message.RunRequest request, Program program) throws IOException {
-        long id = request.id();
-        if (program instanceof Program.Rejected rejected) {
-            return new Message.Unbuildable(id, rejected.reason(), rejected.compilerOutput());
-        }
-        if (program instanceof Program.Lost lost) {
-            return new Message.Failed(id, lost.reason());
-        }
-        if (request.input() == null) {
-            return new Message.Done(id);
-        }
-        RunResult result = ((Program.Ready) program).performer().run(request.input(), () -> wanted.contains(id));
-        runs.incrementAndGet();
-        return new Message.Ran(id, result);
-    }
-
-    private static Message.Answer failure(long id, Throwable cause) {
-        return new Message.Failed(
-                id, cause instanceof IOException failure ? Messages.reason(failure) : Messages.fault(cause));
+        return machine.folder().resolve("program-" + program);
     }
 }

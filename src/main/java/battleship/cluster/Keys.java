@@ -13,6 +13,8 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import javax.net.ssl.KeyManagerFactory;
@@ -27,6 +29,8 @@ public record Keys(Path file, SSLContext context) {
 
     static final String PROTOCOL = "TLSv1.3";
 
+    private static final String KEYTOOL_FLAGS =
+            "-genkeypair -keyalg EC -groupname secp256r1 -dname CN=battleship -startdate -1d -validity 3650 -storetype PKCS12";
     private static final String FILE_NAME = "cluster.p12";
 
     /** Makes new keys in the folder, and returns their file. The JDK has no way to make a certificate but its keytool. */
@@ -36,28 +40,11 @@ public record Keys(Path file, SSLContext context) {
             throw new UserException(file + ": there are keys here already; to make new ones, delete this file first");
         }
         Path made = TempFiles.folder().resolve(FILE_NAME);
-        Process keytool = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "keytool")
-                                .toString(),
-                        "-genkeypair",
-                        "-keyalg",
-                        "EC",
-                        "-groupname",
-                        "secp256r1",
-                        "-dname",
-                        "CN=battleship",
-                        "-startdate",
-                        "-1d",
-                        "-validity",
-                        "3650",
-                        "-storetype",
-                        "PKCS12",
-                        "-storepass",
-                        PASSWORD,
-                        "-keystore",
-                        made.toString())
-                .redirectErrorStream(true)
-                .start();
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "keytool").toString()));
+        command.addAll(List.of(KEYTOOL_FLAGS.split(" ")));
+        command.addAll(List.of("-storepass", PASSWORD, "-keystore", made.toString()));
+        Process keytool = new ProcessBuilder(command).redirectErrorStream(true).start();
         String complaint = new String(keytool.getInputStream().readAllBytes(), UTF_8);
         if (keytool.onExit().join().exitValue() != 0) {
             throw new IOException("keytool failed: " + complaint.strip());

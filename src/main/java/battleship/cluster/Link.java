@@ -4,11 +4,13 @@ import akka.Done;
 import akka.NotUsed;
 import akka.actor.ActorPaths;
 import akka.actor.Address;
+import akka.actor.Cancellable;
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.ActorRefResolver;
 import akka.actor.typed.ActorSystem;
-import akka.japi.Pair;
+import akka.cluster.Member;
 import akka.stream.BoundedSourceQueue;
 import akka.stream.KillSwitches;
-import akka.stream.QueueOfferResult;
 import akka.stream.SharedKillSwitch;
 import akka.stream.SinkRef;
 import akka.stream.SourceRef;
@@ -22,8 +24,9 @@ import akka.util.ByteString;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -32,40 +35,61 @@ import java.util.stream.IntStream;
  * <p>Akka may drop a message, and does drop one over 256 KiB. So a link is a pair of stream references, which number
  * their pieces and fail at a gap: it delivers everything, or it breaks and says so.
  */
-final class Link {
+final class Link implements Peer {
+    /** The coordinator's actor that takes invitations, which travel as plain text. */
+    static final String INVITATIONS = "invitations";
 
     private static final int PIECE = 100 << 10;
     private static final int LONGEST_MESSAGE = Integer.MAX_VALUE - 8;
 
-    /** More than a worker's errands, each with a recipe and a withdrawal. */
+    /** More than a worker's runs, each with its program's definition. */
     private static final int MOST_WAITING = 1 << 14;
 
     /** An empty message shows up the loss of the last real one. */
     private static final Duration KEEP_ALIVE = Duration.ofSeconds(1);
 
-    private final ActorSystem<?> system;
-    private final SharedKillSwitch breaker = KillSwitches.shared("link");
+    private static final Duration INVITE_EVERY = Duration.ofMillis(100);
+
+    private final Node node;
+    private final Address address;
+    private final Predicate<Member> isOtherEnd;
+    private final SharedKillSwitch killSwitch = KillSwitches.shared("link");
+    private final CompletableFuture<Void> answered = new CompletableFuture<>();
     private final BoundedSourceQueue<ByteString> queue;
     private final Source<ByteString, NotUsed> outgoing;
 
-    Link(ActorSystem<?> system) {
-        this.system = system;
-        Pair<BoundedSourceQueue<ByteString>, Source<ByteString, NotUsed>> queued =
-                Source.<ByteString>queue(MOST_WAITING).preMaterialize(system);
+    private Link(Node node, Address address, Predicate<Member> isOtherEnd) {
+        this.node = node;
+        this.address = address;
+        this.isOtherEnd = isOtherEnd;
+        var queued = Source.<ByteString>queue(MOST_WAITING).preMaterialize(node.system());
         this.queue = queued.first();
         this.outgoing = queued.second()
                 .keepAlive(KEEP_ALIVE, ByteString::emptyByteString)
                 .via(Framing.simpleFramingProtocolEncoder(LONGEST_MESSAGE))
                 .mapConcat(Link::pieces)
-                .via(breaker.flow());
+                .via(killSwitch.flow());
     }
 
-    /** Opens the worker's end, and returns the invitation with which the coordinator opens the other. */
-    String invite(Consumer<Message> onMessage, Runnable onEnd) {
+    /** Opens the worker's end, and invites the coordinator to open the other until it has. */
+    static Link invite(Node node, Address coordinator, ActorRef<Event> events) {
+        ActorSystem<?> system = node.system();
+        Link link = new Link(node, coordinator, any -> true);
         StreamRefResolver resolver = StreamRefResolver.get(system);
-        SourceRef<ByteString> out = outgoing.runWith(StreamRefs.sourceRef(), system);
-        SinkRef<ByteString> in = receive(StreamRefs.sinkRef(), onMessage, onEnd);
-        return resolver.toSerializationFormat(out) + " " + resolver.toSerializationFormat(in);
+        SourceRef<ByteString> out = link.outgoing.runWith(StreamRefs.sourceRef(), system);
+        SinkRef<ByteString> in = link.receive(StreamRefs.sinkRef(), events);
+        String invitation = resolver.toSerializationFormat(out) + " " + resolver.toSerializationFormat(in);
+        Runnable invite = () -> {
+            if (link.isMember()) {
+                ActorRefResolver.get(system)
+                        .resolveActorRef(coordinator + "/user/" + INVITATIONS)
+                        .tell(invitation);
+            }
+        };
+        Cancellable inviting = system.scheduler()
+                .scheduleWithFixedDelay(INVITE_EVERY, INVITE_EVERY, invite, system.executionContext());
+        var unused = link.answered.thenRun(inviting::cancel);
+        return link;
     }
 
     static Address senderOf(String invitation) {
@@ -73,40 +97,56 @@ final class Link {
                 .address();
     }
 
-    void accept(String invitation, Consumer<Message> onMessage, Runnable onEnd) {
-        StreamRefResolver resolver = StreamRefResolver.get(system);
-        int space = invitation.indexOf(' ');
-        outgoing.runWith(
-                resolver.<ByteString>resolveSinkRef(invitation.substring(space + 1))
-                        .getSink(),
-                system);
-        NotUsed unused = receive(
-                resolver.<ByteString>resolveSourceRef(invitation.substring(0, space))
-                        .getSource(),
-                onMessage,
-                onEnd);
+    /** Opens the coordinator's end. */
+    static Link accept(Node node, Member worker, String invitation, ActorRef<Event> events) {
+        Link link = new Link(node, worker.address(), worker::equals);
+        StreamRefResolver resolver = StreamRefResolver.get(node.system());
+        String[] refs = invitation.split(" ", 2);
+        link.outgoing.runWith(resolver.<ByteString>resolveSinkRef(refs[1]).getSink(), node.system());
+        NotUsed unused =
+                link.receive(resolver.<ByteString>resolveSourceRef(refs[0]).getSource(), events);
+        return link;
     }
 
-    /** Any thread may send. A message that cannot be sent breaks the link. */
-    void send(Message message) {
+    @Override
+    public String name() {
+        return Node.nameOf(address);
+    }
+
+    @Override
+    public void send(Message message) {
         if (!queue.offer(ByteString.fromArrayUnsafe(MessageCodec.encode(message)))
-                .equals(QueueOfferResult.enqueued())) {
-            cut();
+                .isEnqueued()) {
+            close();
         }
     }
 
-    /** Breaks the link at once, at both ends. */
-    void cut() {
-        breaker.abort(new IOException("the link was cut"));
+    @Override
+    public boolean isMember() {
+        return node.memberAt(address).filter(isOtherEnd).isPresent();
     }
 
-    private <M> M receive(Source<ByteString, M> incoming, Consumer<Message> onMessage, Runnable onEnd) {
-        Pair<M, CompletionStage<Done>> running = incoming.via(breaker.flow())
+    @Override
+    public boolean isResponsive() {
+        return node.cluster().failureDetector().isAvailable(address);
+    }
+
+    @Override
+    public void close() {
+        killSwitch.abort(new IOException("the link was closed"));
+    }
+
+    private <M> M receive(Source<ByteString, M> incoming, ActorRef<Event> events) {
+        Sink<ByteString, CompletionStage<Done>> decoding = Sink.foreach(bytes -> {
+            answered.complete(null);
+            events.tell(new Received(MessageCodec.decode(bytes.toArrayUnsafe())));
+        });
+        var running = incoming.via(killSwitch.flow())
                 .via(Framing.simpleFramingProtocolDecoder(LONGEST_MESSAGE))
                 .filter(ByteString::nonEmpty)
-                .toMat(Sink.foreach(bytes -> onMessage.accept(MessageCodec.decode(bytes.toArrayUnsafe()))), Keep.both())
-                .run(system);
-        var unused = running.second().whenComplete((done, failure) -> onEnd.run());
+                .toMat(decoding, Keep.both())
+                .run(node.system());
+        var unused = running.second().whenComplete((done, failure) -> events.tell(new Closed()));
         return running.first();
     }
 

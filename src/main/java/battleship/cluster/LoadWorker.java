@@ -1,53 +1,75 @@
 package battleship.cluster;
 
-import battleship.engine.LoadEngine;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.javadsl.Behaviors;
+import battleship.engine.ActorConfig;
+import battleship.engine.FatalErrors;
 import battleship.load.Heap;
 import battleship.load.IntervalStats;
+import battleship.load.LoadEngine;
 import battleship.load.LoadListener;
-import battleship.load.LoadPlan;
 import battleship.load.LoadTest;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** A worker's part in a load test: it plays its share as a local test would, and sends on each reading. */
+/** A worker's part in a load test: it plays its share as a local test would, and sends on each interval. */
 final class LoadWorker implements LoadListener {
+    private static final long REPORT_EVERY = Duration.ofMillis(200).toNanos();
 
-    private static final long NEWS_EVERY = Duration.ofMillis(200).toNanos();
+    static Behavior<Message> create(int jobs, Consumer<Message> coordinator) {
+        LoadWorker worker = new LoadWorker(jobs, coordinator);
+        return Behaviors.receive(Message.class)
+                .onMessage(Message.Share.class, worker::onShare)
+                .onMessage(Message.Start.class, start -> worker.onStart())
+                .onMessage(Message.Cancel.class, cancel -> worker.onCancel())
+                .build();
+    }
 
     private final int jobs;
     private final Consumer<Message> coordinator;
-    private final Consumer<Throwable> onFault;
-    private final CompletableFuture<Void> go = new CompletableFuture<>();
+    private final CompletableFuture<Void> started = new CompletableFuture<>();
     private volatile boolean cancelled;
-    private long lastNews = System.nanoTime();
+    private long lastReport = System.nanoTime();
 
-    LoadWorker(int jobs, Consumer<Message> coordinator, Consumer<Throwable> onFault) {
+    private LoadWorker(int jobs, Consumer<Message> coordinator) {
         this.jobs = jobs;
         this.coordinator = coordinator;
-        this.onFault = onFault;
-        coordinator.accept(new Message.Accepted(List.of()));
     }
 
-    void take(Message message) {
-        if (message instanceof Message.Share share) {
-            Thread thread = new Thread(() -> play(share.plan(), share.workers()), "load");
-            thread.setUncaughtExceptionHandler((same, fault) -> onFault.accept(fault));
-            thread.start();
-        } else if (message instanceof Message.Cancel) {
-            cancelled = true;
-            go.complete(null);
-        } else if (message instanceof Message.Start) {
-            go.complete(null);
+    /** A test waits for the clock, so it has a thread of its own. */
+    private Behavior<Message> onShare(Message.Share share) {
+        FatalErrors.threads("load")
+                .newThread(() -> coordinator.accept(play(share)))
+                .start();
+        return Behaviors.same();
+    }
+
+    private Behavior<Message> onStart() {
+        started.complete(null);
+        return Behaviors.same();
+    }
+
+    private Behavior<Message> onCancel() {
+        cancelled = true;
+        return onStart();
+    }
+
+    private Message play(Message.Share share) {
+        Optional<String> shortfall = Heap.shortfall(share.plan(), ActorConfig.threadsFor(jobs), share.workers());
+        if (shortfall.isPresent()) {
+            return new Message.Refused(shortfall.get());
+        }
+        try (LoadEngine engine = new LoadEngine(jobs)) {
+            return new Message.Finished(new LoadTest(share.plan(), engine, this, () -> cancelled).run());
         }
     }
 
     @Override
     public void starting(int live) {
-        if (System.nanoTime() - lastNews > NEWS_EVERY) {
-            lastNews = System.nanoTime();
+        if (System.nanoTime() - lastReport > REPORT_EVERY) {
+            lastReport = System.nanoTime();
             coordinator.accept(new Message.Starting(live));
         }
     }
@@ -55,7 +77,7 @@ final class LoadWorker implements LoadListener {
     @Override
     public void ready() {
         coordinator.accept(new Message.Ready());
-        go.join();
+        started.join();
     }
 
     @Override
@@ -66,16 +88,5 @@ final class LoadWorker implements LoadListener {
     @Override
     public void measured(IntervalStats interval) {
         coordinator.accept(new Message.Interval(true, interval));
-    }
-
-    private void play(LoadPlan plan, int workers) {
-        Optional<String> shortfall = Heap.shortfall(plan, LoadEngine.threadsFor(jobs), workers);
-        if (shortfall.isPresent()) {
-            coordinator.accept(new Message.Refused(shortfall.get()));
-            return;
-        }
-        try (LoadEngine engine = new LoadEngine(jobs)) {
-            coordinator.accept(new Message.Finished(new LoadTest(plan, engine, this, () -> cancelled).run()));
-        }
     }
 }

@@ -2,6 +2,8 @@ package battleship.cluster;
 
 import battleship.format.Format;
 import battleship.format.registry.Formats;
+import battleship.scheduler.RunOutcome;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
@@ -14,20 +16,32 @@ import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.dataformat.cbor.databind.CBORMapper;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
+import org.apache.commons.io.function.Uncheck;
 
-/** Messages as CBOR. Only the kinds of {@link Message} can be named in one, so no other class can be made from it. */
+/** Messages as CBOR. Only the kinds of {@link Message} and {@link RunOutcome} can be named, and no other class. */
 final class MessageCodec {
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
+    private interface Tagged {}
 
     private static final ObjectMapper MAPPER = CBORMapper.builder()
-            .addModule(valueTypes())
-            .registerSubtypes(kindsOf(Message.class).toArray(Class<?>[]::new))
+            .addModule(asPlain(Duration.class, Long.class, Duration::toNanos, Duration::ofNanos))
+            .addModule(asPlain(
+                    Format.class,
+                    String.class,
+                    Format::name,
+                    name -> Formats.named(name).orElseThrow()))
+            .addModule(asPlain(Histogram.class, byte[].class, MessageCodec::packed, MessageCodec::histogram))
+            .addMixIn(Message.class, Tagged.class)
+            .addMixIn(RunOutcome.class, Tagged.class)
+            .registerSubtypes(kindsOf(Message.class))
+            .registerSubtypes(kindsOf(RunOutcome.class))
             // A record's isSomething() is written as if it were a field.
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
@@ -36,50 +50,36 @@ final class MessageCodec {
     private MessageCodec() {}
 
     static byte[] encode(Message message) {
-        try {
-            return MAPPER.writeValueAsBytes(message);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> MAPPER.writeValueAsBytes(message));
     }
 
     static Message decode(byte[] bytes) throws IOException {
         return MAPPER.readValue(bytes, Message.class);
     }
 
-    static Stream<Class<?>> kindsOf(Class<?> type) {
+    static List<Class<?>> kindsOf(Class<?> type) {
         return type.isSealed()
-                ? Stream.of(type.getPermittedSubclasses()).flatMap(MessageCodec::kindsOf)
-                : Stream.of(type);
+                ? Stream.of(type.getPermittedSubclasses())
+                        .flatMap(kind -> kindsOf(kind).stream())
+                        .toList()
+                : List.of(type);
     }
 
-    private static SimpleModule valueTypes() {
-        SimpleModule module = new SimpleModule();
-        convert(module, Duration.class, Long.class, Duration::toNanos, Duration::ofNanos);
-        convert(
-                module,
-                Format.class,
-                String.class,
-                Format::name,
-                name -> Formats.named(name).orElseThrow());
-        convert(module, Histogram.class, byte[].class, MessageCodec::packed, MessageCodec::histogram);
-        return module;
-    }
-
-    private static <T, P> void convert(
-            SimpleModule module, Class<T> type, Class<P> plain, Function<T, P> toPlain, Function<P, T> fromPlain) {
-        module.addSerializer(type, new JsonSerializer<>() {
-            @Override
-            public void serialize(T value, JsonGenerator out, SerializerProvider provider) throws IOException {
-                provider.defaultSerializeValue(toPlain.apply(value), out);
-            }
-        });
-        module.addDeserializer(type, new JsonDeserializer<T>() {
-            @Override
-            public T deserialize(JsonParser in, DeserializationContext context) throws IOException {
-                return fromPlain.apply(context.readValue(in, plain));
-            }
-        });
+    /** Has values of a type travel as those of a plainer one. */
+    private static <T, P> SimpleModule asPlain(Class<T> type, Class<P> plain, Function<T, P> to, Function<P, T> from) {
+        return new SimpleModule(type.getName())
+                .addSerializer(type, new JsonSerializer<>() {
+                    @Override
+                    public void serialize(T value, JsonGenerator out, SerializerProvider provider) throws IOException {
+                        out.writePOJO(to.apply(value));
+                    }
+                })
+                .addDeserializer(type, new JsonDeserializer<T>() {
+                    @Override
+                    public T deserialize(JsonParser in, DeserializationContext context) throws IOException {
+                        return from.apply(context.readValue(in, plain));
+                    }
+                });
     }
 
     private static byte[] packed(Histogram histogram) {

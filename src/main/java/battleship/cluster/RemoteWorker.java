@@ -1,93 +1,196 @@
 package battleship.cluster;
 
+import akka.actor.typed.Behavior;
+import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.javadsl.ActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+import akka.actor.typed.javadsl.Receive;
+import akka.actor.typed.javadsl.TimerScheduler;
+import battleship.engine.Blocking;
+import battleship.io.Faults;
 import battleship.io.Messages;
+import battleship.io.UserException;
+import battleship.sandbox.Limits;
+import battleship.scheduler.RunOutcome;
+import battleship.scheduler.Worker;
+import battleship.submission.ProgramSource;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
+import java.util.function.Function;
+import org.apache.commons.io.function.IOSupplier;
 
-/** A worker, as its coordinator sees it. Safe for several threads. */
-final class RemoteWorker {
+/** The scheduler's worker for one connection. It uploads each program once, passes on the runs, and stops with the link. */
+final class RemoteWorker extends AbstractBehavior<Worker.Command> {
+    /** For storing a chunk, or for building on top of a run's own limit. Taking longer shows that the worker hangs. */
+    private static final Duration TIME_TO_ANSWER = Duration.ofMinutes(5);
 
-    /** The worker is gone, and what it held must go to another. */
-    static final class Lost extends Exception {
+    private record Heard(Message message) implements Worker.Command {}
 
-        Lost() {
-            super(null, null, false, false);
+    /** A message has been read from this machine's files. */
+    private record Loaded(Message message) implements Worker.Command {}
+
+    private record Overdue(Duration limit) implements Worker.Command {}
+
+    private record Disconnected() implements Worker.Command {}
+
+    static Behavior<Worker.Command> create(
+            WorkerConnection.Joined worker, Limits limits, Executor blocking, Consumer<String> notices) {
+        return Behaviors.setup(context ->
+                Behaviors.withTimers(timers -> new RemoteWorker(context, timers, worker, limits, blocking, notices)));
+    }
+
+    private final TimerScheduler<Worker.Command> timers;
+    private final WorkerConnection.Joined worker;
+    private final Duration timeToRun;
+    private final Executor blocking;
+    private final Consumer<String> notices;
+    private final Map<ProgramSource, Integer> numbers = new HashMap<>();
+    private final Map<Integer, ProgramUpload> uploads = new HashMap<>();
+    private final Map<Long, Worker.Run> running = new HashMap<>();
+    private final Set<ProgramSource> handedBack = new HashSet<>();
+    private int programsSeen;
+
+    private RemoteWorker(
+            ActorContext<Worker.Command> context,
+            TimerScheduler<Worker.Command> timers,
+            WorkerConnection.Joined worker,
+            Limits limits,
+            Executor blocking,
+            Consumer<String> notices) {
+        super(context);
+        this.timers = timers;
+        this.worker = worker;
+        this.timeToRun = TIME_TO_ANSWER.plus(limits.time());
+        this.blocking = blocking;
+        this.notices = notices;
+        context.watchWith(worker.connection(), new Disconnected());
+        worker.connection()
+                .tell(new WorkerConnection.Subscribe(context.messageAdapter(
+                        WorkerConnection.Inbound.class, inbound -> new Heard(inbound.message()))));
+    }
+
+    @Override
+    public Receive<Worker.Command> createReceive() {
+        return newReceiveBuilder()
+                .onMessage(Worker.Run.class, this::onRun)
+                .onMessage(Loaded.class, loaded -> onLoaded(loaded.message()))
+                .onMessage(Heard.class, heard -> onHeard(heard.message()))
+                .onMessage(Overdue.class, this::onOverdue)
+                .onMessage(Disconnected.class, gone -> Behaviors.stopped())
+                .build();
+    }
+
+    private Behavior<Worker.Command> onRun(Worker.Run run) throws UserException {
+        running.put(run.id(), run);
+        Integer number = numbers.get(run.program());
+        if (number == null) {
+            ProgramUpload upload = new ProgramUpload(++programsSeen, run.program());
+            numbers.put(run.program(), programsSeen);
+            uploads.put(programsSeen, upload);
+            continueUpload(upload);
+        } else if (!uploads.containsKey(number)) {
+            request(run, number);
+        }
+        return this;
+    }
+
+    private void continueUpload(ProgramUpload upload) {
+        if (upload.hasMore()) {
+            load(upload::next, reason -> new Message.Stored(upload.number(), reason));
+            return;
+        }
+        uploads.remove(upload.number());
+        worker.peer().send(upload.definition());
+        runsOf(upload.program()).forEach(run -> request(run, upload.number()));
+    }
+
+    private void request(Worker.Run run, int program) {
+        IOSupplier<byte[]> input = run.input();
+        load(
+                () -> new Message.RunRequest(run.id(), program, input == null ? null : input.get()),
+                reason -> new Message.RunReply(run.id(), new RunOutcome.Failed(reason)));
+    }
+
+    /** Reads a message on the blocking pool. If that fails, it is as if the worker had answered with the failure. */
+    private void load(IOSupplier<Message> message, Function<String, Message> failure) {
+        getContext()
+                .pipeToSelf(
+                        Blocking.call(message, blocking),
+                        (loaded, fault) ->
+                                fault == null ? new Loaded(loaded) : new Heard(failure.apply(Faults.reason(fault))));
+    }
+
+    private Behavior<Worker.Command> onLoaded(Message message) {
+        worker.peer().send(message);
+        if (message instanceof Message.RunRequest request) {
+            timers.startSingleTimer(request.id(), new Overdue(timeToRun), timeToRun);
+        } else {
+            timers.startSingleTimer(
+                    uploads.get(((Message.Upload) message).program()), new Overdue(TIME_TO_ANSWER), TIME_TO_ANSWER);
+        }
+        return this;
+    }
+
+    private Behavior<Worker.Command> onHeard(Message message) {
+        if (message instanceof Message.RunReply reply) {
+            timers.cancel(reply.id());
+            finish(reply.id(), reply.outcome());
+            return this;
+        }
+        Message.Stored stored = (Message.Stored) message;
+        ProgramUpload upload = Objects.requireNonNull(uploads.get(stored.program()));
+        timers.cancel(upload);
+        String failure = stored.failure();
+        if (failure == null) {
+            continueUpload(upload);
+        } else {
+            // The program's next run here starts the upload again.
+            uploads.remove(upload.number());
+            numbers.remove(upload.program());
+            runsOf(upload.program()).forEach(run -> finish(run.id(), new RunOutcome.Failed(failure)));
+        }
+        return this;
+    }
+
+    /** A reply that nobody waits for is dropped, so none counts twice. */
+    private void finish(long id, RunOutcome outcome) {
+        Worker.Run run = running.remove(id);
+        if (run == null) {
+            return;
+        }
+        if (outcome instanceof RunOutcome.Failed failed) {
+            run.reply(new RunOutcome.Failed("worker " + worker.peer().name() + ": " + failed.reason()));
+        } else if (outcome instanceof RunOutcome.MissingTool missing) {
+            handBack(run, missing.reason());
+        } else if (outcome instanceof RunOutcome.CompileError && run.input() != null) {
+            handBack(run, run.program().name() + " compiled on another worker, but not on this one");
+        } else {
+            run.reply(outcome);
         }
     }
 
-    private static final Duration LOOK_EVERY = Duration.ofMillis(100);
-
-    private final String name;
-    private final int jobs;
-    private final Consumer<Message> out;
-    private final AtomicLong requests = new AtomicLong();
-    private final Map<Long, CompletableFuture<Message.Answer>> awaited = new ConcurrentHashMap<>();
-
-    private final CompletableFuture<String> lost = new CompletableFuture<>();
-
-    RemoteWorker(String name, int jobs, Consumer<Message> out) {
-        this.name = name;
-        this.jobs = jobs;
-        this.out = out;
-    }
-
-    String name() {
-        return name;
-    }
-
-    int jobs() {
-        return jobs;
-    }
-
-    void send(Message message) {
-        out.accept(message);
-    }
-
-    /** Sends the request made for a new id, and waits. Taking longer than any request can shows that the worker hangs. */
-    Message.Answer ask(LongFunction<Message> request, BooleanSupplier stillWanted, Duration longest)
-            throws Lost, InterruptedException {
-        long id = requests.incrementAndGet();
-        CompletableFuture<Message.Answer> answer = new CompletableFuture<>();
-        awaited.put(id, answer);
-        send(request.apply(id));
-        boolean withdrawn = false;
-        for (long looks = longest.dividedBy(LOOK_EVERY); !lost.isDone(); looks--) {
-            try {
-                return answer.get(LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
-            } catch (TimeoutException | ExecutionException notYet) {
-                if (looks < 0) {
-                    lose("it gave no answer in " + Messages.time(longest));
-                } else if (!withdrawn && !stillWanted.getAsBoolean()) {
-                    withdrawn = true;
-                    send(new Message.Withdrawn(id));
-                }
-            }
+    private void handBack(Worker.Run run, String reason) {
+        if (handedBack.add(run.program())) {
+            notices.accept("Worker " + worker.peer().name() + " hands back " + reason);
         }
-        throw new Lost();
+        run.reply(new RunOutcome.MissingTool(reason + " (on every worker)"));
     }
 
-    /** An answer that nobody waits for is dropped, so none counts twice. */
-    void hear(Message.Answer answer) {
-        CompletableFuture<Message.Answer> waiting = awaited.remove(answer.id());
-        if (waiting != null) {
-            waiting.complete(answer);
-        }
+    private List<Worker.Run> runsOf(ProgramSource program) {
+        return running.values().stream()
+                .filter(run -> run.program().equals(program))
+                .toList();
     }
 
-    void lose(String reason) {
-        lost.complete(reason);
-    }
-
-    void whenLost(Consumer<String> withReason) {
-        var unused = lost.thenAccept(withReason);
+    private Behavior<Worker.Command> onOverdue(Overdue overdue) {
+        worker.connection().tell(new WorkerConnection.Drop("it gave no answer in " + Messages.time(overdue.limit())));
+        return this;
     }
 }

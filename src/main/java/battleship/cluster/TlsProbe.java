@@ -2,7 +2,6 @@ package battleship.cluster;
 
 import battleship.io.Messages;
 import battleship.io.UserException;
-import battleship.judge.NoWorkerException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.security.cert.CertificateException;
@@ -10,7 +9,7 @@ import java.time.Duration;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLSocket;
 
-/** A worker's first call on its coordinator. Akka would treat wrong keys like a coordinator that has not started yet. */
+/** A worker's first connection to its coordinator, by plain TLS. Akka would treat wrong keys like a coordinator that has not started yet. */
 final class TlsProbe {
 
     private static final Duration PAUSE = Duration.ofMillis(250);
@@ -21,9 +20,9 @@ final class TlsProbe {
     /**
      * Waits until the coordinator answers with the same keys.
      *
-     * @throws NoWorkerException if it does not answer in time
+     * @throws ClusterException if it does not answer in time
      */
-    static void at(Endpoint coordinator, NodeSettings settings) throws IOException, InterruptedException {
+    static void await(Endpoint coordinator, NodeSettings settings) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + settings.waitLimit().toNanos();
         while (true) {
             try (SSLSocket socket =
@@ -38,7 +37,7 @@ final class TlsProbe {
                             + " has other keys; copy its --keys folder to this machine");
                 }
                 if (System.nanoTime() - deadline > 0) {
-                    throw new NoWorkerException("no coordinator answered at " + coordinator + " in "
+                    throw new ClusterException("no coordinator answered at " + coordinator + " in "
                             + Messages.time(settings.waitLimit()) + ": " + Messages.reason(e));
                 }
             }

@@ -9,101 +9,84 @@ import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
 import akka.cluster.Member;
 import akka.cluster.MemberStatus;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The coordinator's actor. It admits workers, passes on what they say, and gives up on those that fall silent. */
+/** Starts a connection for each worker that calls, and knows which have joined. It stops once they are all dismissed. */
 final class WorkerRegistry extends AbstractBehavior<WorkerRegistry.Command> {
-
     sealed interface Command {}
 
     /** A worker's {@link Link#invite invitation}. It repeats this until it is answered. */
     record Invited(String invitation) implements Command {}
 
-    /** Dismisses all workers, and says when they have gone. */
-    record Close(CompletableFuture<Void> done) implements Command {}
+    /** Asks for the workers, in the order they joined, once there are this many or the wait is over. */
+    record Await(int count, CompletableFuture<List<WorkerConnection.Joined>> workers) implements Command {}
 
-    private record Heard(Guest guest, Message message) implements Command {}
+    record Close() implements Command {}
 
-    private record Gone(Guest guest, String reason) implements Command {}
+    private record Admitted(WorkerConnection.Joined worker) implements Command {}
 
-    private record Look() implements Command {}
+    private record Disconnected(ActorRef<WorkerConnection.Command> connection, Member member) implements Command {}
 
-    /** What becomes of the workers. */
-    interface Host {
-        void joined(RemoteWorker worker);
+    private record WaitOver() implements Command {}
 
-        void heard(RemoteWorker worker, Message message);
-
-        void lost(RemoteWorker worker, String reason);
-
-        void notice(String text);
-    }
-
-    private static final class Guest {
-        final Member member;
-        final Link link;
-
-        @Nullable
-        RemoteWorker worker;
-
-        boolean admitted;
-
-        Guest(Member member, Link link) {
-            this.member = member;
-            this.link = link;
-        }
-    }
-
-    static Behavior<Command> create(Node node, Message.JobConfig config, Host host) {
-        return Behaviors.setup(context -> Behaviors.withTimers(timers -> {
-            timers.startTimerWithFixedDelay(new Look(), Node.LOOK_EVERY);
-            return new WorkerRegistry(context, node, config, host);
-        }));
+    /** A registry that tells {@code onJoin} of each worker before anyone who waits for it. */
+    static Behavior<Command> create(
+            Node node, WorkerConnection.Settings settings, Consumer<WorkerConnection.Joined> onJoin) {
+        return Behaviors.setup(context -> new WorkerRegistry(context, node, settings, onJoin));
     }
 
     private final Node node;
-    private final Message.JobConfig config;
-    private final Host host;
-    private final ActorRef<Command> self;
+    private final WorkerConnection.Settings settings;
+    private final Consumer<WorkerConnection.Joined> onJoin;
     private final Set<String> invitations = new HashSet<>();
     private final Set<Address> usedAddresses = new HashSet<>();
-    private final Set<Guest> guests = new HashSet<>();
-    private @Nullable CompletableFuture<Void> closing;
+    private final Set<ActorRef<WorkerConnection.Command>> connections = new HashSet<>();
+    private final List<WorkerConnection.Joined> workers = new ArrayList<>();
+    private @Nullable Await waiting;
+    private boolean closing;
 
-    private WorkerRegistry(ActorContext<Command> context, Node node, Message.JobConfig config, Host host) {
+    private WorkerRegistry(
+            ActorContext<Command> context,
+            Node node,
+            WorkerConnection.Settings settings,
+            Consumer<WorkerConnection.Joined> onJoin) {
         super(context);
         this.node = node;
-        this.config = config;
-        this.host = host;
-        this.self = context.getSelf();
+        this.settings = settings;
+        this.onJoin = onJoin;
     }
 
     @Override
     public Receive<Command> createReceive() {
         return newReceiveBuilder()
-                .onMessage(Heard.class, this::onHeard)
-                .onMessage(Invited.class, this::onInvited)
-                .onMessage(Gone.class, this::onGone)
-                .onMessage(Look.class, look -> onLook())
-                .onMessage(Close.class, this::onClose)
+                .onMessage(Invited.class, invited -> onInvited(invited.invitation()))
+                .onMessage(Admitted.class, admitted -> onAdmitted(admitted.worker()))
+                .onMessage(Disconnected.class, this::onDisconnected)
+                .onMessage(Await.class, this::onAwait)
+                .onMessage(WaitOver.class, over -> answerWaiting(true))
+                .onMessage(Close.class, close -> onClose())
                 .build();
     }
 
-    private Behavior<Command> onInvited(Invited invited) {
-        Optional<Member> sender =
-                node.memberAt(Link.senderOf(invited.invitation())).filter(this::canBeLinked);
-        if (sender.isPresent() && invitations.add(invited.invitation())) {
-            Guest guest = new Guest(sender.get(), new Link(node.system()));
-            guests.add(guest);
-            usedAddresses.add(guest.member.address());
-            guest.link.accept(
-                    invited.invitation(),
-                    message -> self.tell(new Heard(guest, message)),
-                    () -> self.tell(new Gone(guest, "it left, or the connection broke")));
+    private Behavior<Command> onInvited(String invitation) {
+        Optional<Member> sender = node.memberAt(Link.senderOf(invitation)).filter(this::canBeLinked);
+        if (sender.isPresent() && invitations.add(invitation)) {
+            usedAddresses.add(sender.get().address());
+            Peer.Opener link = events -> Link.accept(node, sender.get(), invitation, events);
+            var admissions = getContext().messageAdapter(WorkerConnection.Joined.class, Admitted::new);
+            var connection = getContext().spawnAnonymous(WorkerConnection.create(link, settings, admissions));
+            getContext().watchWith(connection, new Disconnected(connection, sender.get()));
+            connections.add(connection);
+            if (closing) {
+                connection.tell(new WorkerConnection.Dismiss());
+            }
         }
         return this;
     }
@@ -113,73 +96,43 @@ final class WorkerRegistry extends AbstractBehavior<WorkerRegistry.Command> {
         return !usedAddresses.contains(member.address()) || !member.status().equals(MemberStatus.joining());
     }
 
-    private Behavior<Command> onHeard(Heard heard) {
-        Guest guest = heard.guest();
-        RemoteWorker worker = guest.worker;
-        if (!guests.contains(guest)) {
-            return this;
-        }
-        if (heard.message() instanceof Message.Greeting greeting) {
-            greet(guest, greeting);
-        } else if (worker != null && guest.admitted) {
-            host.heard(worker, heard.message());
-        } else if (worker != null && heard.message() instanceof Message.Accepted accepted) {
-            guest.admitted = true;
-            host.joined(worker);
-            accepted.warnings().forEach(warning -> host.notice("Worker " + worker.name() + ": " + warning));
-        } else if (heard.message() instanceof Message.Refused refused) {
-            host.notice("Worker " + Node.shown(guest.member.address()) + " cannot take part: " + refused.reason());
+    private Behavior<Command> onAdmitted(WorkerConnection.Joined worker) {
+        workers.add(worker);
+        onJoin.accept(worker);
+        return answerWaiting(false);
+    }
+
+    private Behavior<Command> onDisconnected(Disconnected gone) {
+        connections.remove(gone.connection());
+        workers.removeIf(worker -> worker.connection().equals(gone.connection()));
+        // Akka expels by address, which would hit a member that has taken this one's place.
+        node.memberAt(gone.member().address())
+                .filter(gone.member()::equals)
+                .ifPresent(member -> node.cluster().down(member.address()));
+        return stopIfClosed();
+    }
+
+    private Behavior<Command> onAwait(Await await) {
+        waiting = await;
+        getContext().scheduleOnce(settings.waitLimit(), getContext().getSelf(), new WaitOver());
+        return answerWaiting(false);
+    }
+
+    private Behavior<Command> answerWaiting(boolean waitIsOver) {
+        if (waiting != null && (waitIsOver || workers.size() >= waiting.count())) {
+            waiting.workers().complete(List.copyOf(workers));
+            waiting = null;
         }
         return this;
     }
 
-    private void greet(Guest guest, Message.Greeting greeting) {
-        String name = Node.shown(guest.member.address());
-        if (!greeting.version().equals(Message.VERSION)) {
-            String reason = "the worker is version " + greeting.version() + ", and the coordinator " + Message.VERSION;
-            host.notice("Refused worker " + name + ": " + reason);
-            guest.link.send(new Message.Refused(reason));
-        } else if (closing != null) {
-            guest.link.send(new Message.Dismissed());
-        } else {
-            RemoteWorker worker = new RemoteWorker(name, greeting.jobs(), guest.link::send);
-            worker.whenLost(reason -> self.tell(new Gone(guest, reason)));
-            guest.worker = worker;
-            guest.link.send(config);
-        }
+    private Behavior<Command> onClose() {
+        closing = true;
+        connections.forEach(connection -> connection.tell(new WorkerConnection.Dismiss()));
+        return stopIfClosed();
     }
 
-    private Behavior<Command> onLook() {
-        for (Guest guest : guests) {
-            if (node.hasLost(guest.member)) {
-                self.tell(new Gone(guest, "it fell silent, or was restarted"));
-            }
-        }
-        return this;
-    }
-
-    private Behavior<Command> onGone(Gone gone) {
-        Guest guest = gone.guest();
-        if (guests.remove(guest)) {
-            guest.link.cut();
-            node.expel(guest.member);
-            if (guest.worker != null && guest.admitted && closing == null) {
-                host.lost(guest.worker, gone.reason());
-            }
-        }
-        return closeIfEmpty();
-    }
-
-    private Behavior<Command> onClose(Close close) {
-        closing = close.done();
-        guests.forEach(guest -> guest.link.send(new Message.Dismissed()));
-        return closeIfEmpty();
-    }
-
-    private Behavior<Command> closeIfEmpty() {
-        if (closing != null && guests.isEmpty()) {
-            closing.complete(null);
-        }
-        return this;
+    private Behavior<Command> stopIfClosed() {
+        return closing && connections.isEmpty() ? Behaviors.stopped() : this;
     }
 }

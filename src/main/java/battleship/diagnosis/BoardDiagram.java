@@ -9,17 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Draws a board with a move marked. Of a large board it draws the part around the move. */
-final class BoardDiagram {
-
-    private final Explainer explainer;
-    private final Explainer.Moment moment;
-    private final Set<Cell> misses;
-
-    BoardDiagram(Explainer explainer, Explainer.Moment moment, Set<Cell> misses) {
-        this.explainer = explainer;
-        this.moment = moment;
-        this.misses = misses;
-    }
+record BoardDiagram(Explainer explainer, Explainer.Moment moment, Set<Cell> misses) {
 
     List<String> lines() {
         Viewport shown = Viewport.of(moment);

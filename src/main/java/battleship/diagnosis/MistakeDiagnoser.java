@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The known mistakes that could explain one program. A mistake is cleared by any output, right or wrong, that it would
+ * The known mistakes that could explain one program. A mistake is ruled out by any output, right or wrong, that it would
  * not print.
  */
 public final class MistakeDiagnoser {
@@ -25,6 +25,9 @@ public final class MistakeDiagnoser {
 
     /** What one output shows. It is gathered on any thread, and {@link #record}ed in case order. */
     public static final class Evidence {
+        /** From a run that printed nothing to go by. */
+        public static final Evidence NONE = new Evidence();
+
         private final List<Candidate> ruledOut = new ArrayList<>();
         private final List<Candidate> confirmed = new ArrayList<>();
         private boolean wrong;
@@ -47,16 +50,17 @@ public final class MistakeDiagnoser {
         return !candidates.isEmpty();
     }
 
-    /** Whether examining such an output could change anything. A right one clears no suspect of another format. */
+    /** Whether examining such an output could change anything. A right one rules out no mistake of another format. */
     public boolean couldLearnFrom(Format format, boolean accepted) {
         return candidates.stream()
                 .anyMatch(candidate -> !accepted || candidate.format().equals(format));
     }
 
-    public Evidence examine(GameRecord game, Checker rule, byte[] output, boolean accepted) {
+    /** Compares an output, which is worded in this language, with what each remaining mistake would print. */
+    public Evidence examine(GameRecord game, Language language, Checker checker, byte[] output, boolean accepted) {
         Evidence evidence = new Evidence();
         evidence.wrong = !accepted;
-        Language language = game.format().languageOf(new String(output, UTF_8)).orElse(Language.EN);
+
         for (Candidate candidate : candidates) {
             if (!candidate.format().equals(game.format()) || !game.isSmall()) {
                 if (!accepted) {
@@ -66,7 +70,7 @@ public final class MistakeDiagnoser {
             }
             Optional<String> predicted = game.answer(candidate.variant().rules(game.setup()), language);
             boolean fits = predicted
-                    .map(text -> rule.judge(text.getBytes(UTF_8), output).isEmpty())
+                    .map(text -> checker.check(text.getBytes(UTF_8), output).isEmpty())
                     .orElse(!accepted);
             if (!fits) {
                 evidence.ruledOut.add(candidate);
@@ -83,7 +87,7 @@ public final class MistakeDiagnoser {
         sawWrongOutput |= evidence.wrong;
     }
 
-    /** The mistakes that explain a wrong output and that nothing has cleared. */
+    /** The mistakes that explain a wrong output and that nothing has ruled out. */
     public List<Mistake> fitting() {
         return confirmed.stream()
                 .filter(candidates::contains)
@@ -92,7 +96,7 @@ public final class MistakeDiagnoser {
                 .toList();
     }
 
-    /** The format to look further in, if an output was wrong and a suspect is left. It clears those of every other. */
+    /** The format to look further in, if an output was wrong and a candidate is left. It rules out those of every other. */
     public Optional<Format> suspectedFormat() {
         return sawWrongOutput ? candidates.stream().findAny().map(Candidate::format) : Optional.empty();
     }

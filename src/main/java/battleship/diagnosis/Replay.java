@@ -1,19 +1,16 @@
 package battleship.diagnosis;
 
 import battleship.format.BadInputException;
-import battleship.format.Batch;
 import battleship.format.CaseReader;
-import battleship.format.Ending;
 import battleship.format.Explainer;
 import battleship.format.GameState;
+import battleship.format.GameStepper;
 import battleship.format.Language;
-import battleship.format.OutputWriter;
 import battleship.format.Turn;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -31,24 +28,21 @@ public final class Replay {
     record Step(int number, Turn turn, Outcome outcome, String answer) {}
 
     private final CaseReader reader;
-    private final OutputWriter writer;
+    private final GameStepper stepper;
     private final GameState rules;
     private final List<Set<Cell>> misses;
     private final String preamble;
-    private Iterator<Turn> turns = Collections.emptyIterator();
-    private boolean more = true;
-    private int played;
+    private final Iterator<Turn> turns;
 
     Replay(CaseReader reader, Language language) {
         this.reader = reader;
-        this.writer = reader.format().outputWriter(language);
+        this.turns = reader.turns().iterator();
+        this.stepper = new GameStepper(reader.format().outputWriter(language));
         this.rules = new GameState(reader.setup());
         this.misses = Stream.<Set<Cell>>generate(HashSet::new)
                 .limit(reader.setup().boards())
                 .toList();
-        StringBuilder text = new StringBuilder();
-        writer.begin(text);
-        this.preamble = text.toString();
+        this.preamble = stepper.takeText();
     }
 
     /** Explains the answer's line with this number, from 1. A line past the end is explained by the last move. */
@@ -66,7 +60,7 @@ public final class Replay {
             }
             linesBefore += lines;
         }
-        String reason = replay.writer.isOver() ? "the game ends with this move" : "this is the last move";
+        String reason = replay.stepper.isOver() ? "the game ends with this move" : "this is the last move";
         return last == null
                 ? Optional.empty()
                 : Optional.of(
@@ -74,12 +68,7 @@ public final class Replay {
     }
 
     boolean hasNext() {
-        while (!turns.hasNext() && more && !writer.isOver()) {
-            Batch batch = reader.next();
-            turns = batch.turns().iterator();
-            more = batch.ending() instanceof Ending.More;
-        }
-        return turns.hasNext() && !writer.isOver();
+        return !stepper.isOver() && turns.hasNext();
     }
 
     Step next() throws BadInputException {
@@ -87,10 +76,8 @@ public final class Replay {
         if (turn.move() instanceof Move.Fire fire && misses(fire.board()).size() < MOST_MISSES) {
             misses(fire.board()).add(fire.target());
         }
-        Outcome outcome = rules.play(turn.move());
-        StringBuilder answer = new StringBuilder();
-        writer.write(turn, outcome, answer);
-        return new Step(played++, turn, outcome, answer.toString());
+        Outcome outcome = stepper.step(turn, rules::play);
+        return new Step(stepper.movesPlayed() - 1, turn, outcome, stepper.takeText());
     }
 
     Board board(int number) {
@@ -109,16 +96,12 @@ public final class Replay {
 
     private Explanation explain(Step step, Explainer.Moment moment, String reason) {
         Move move = step.turn().move();
-        BoardDiagram chart = new BoardDiagram(reader.format().explainer(), moment, misses(move.board()));
+        BoardDiagram diagram = new BoardDiagram(reader.format().explainer(), moment, misses(move.board()));
         return new Explanation(
-                step.number(), step.turn().line(), reader.format().textOf(move), reason, chart.lines());
+                step.number(), step.turn().line(), reader.format().textOf(move), reason, diagram.lines());
     }
 
     private static int linesIn(String text) {
-        int lines = 0;
-        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
-            lines++;
-        }
-        return lines;
+        return (int) text.lines().count();
     }
 }

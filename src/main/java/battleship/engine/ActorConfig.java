@@ -2,26 +2,26 @@ package battleship.engine;
 
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
-import java.util.Map;
+import org.slf4j.LoggerFactory;
 
 /** The configuration of the actors that play. */
-final class ActorConfig {
-
+public final class ActorConfig {
     private ActorConfig() {}
 
-    static int threadsFor(int jobs) {
+    public static int threadsFor(int jobs) {
         return Math.min(jobs, Runtime.getRuntime().availableProcessors());
     }
 
-    static Config usual() {
+    public static Config forGames() {
         return ConfigFactory.parseResources(ActorConfig.class, "engine.conf")
                 .withFallback(ConfigFactory.defaultReference())
                 .resolve();
     }
 
-    /** The dispatcher's turn comes once in a round of all games, so it must empty its mailbox then. */
-    static Config forLoad() {
-        return ConfigFactory.parseMap(Map.of("akka.actor.default-dispatcher.throughput", Integer.MAX_VALUE))
-                .withFallback(usual());
+    /** Akka's own log is off unless ours is on, since its logger takes time to start. */
+    static Config withLogging(Config config) {
+        return LoggerFactory.getLogger(ActorConfig.class).isInfoEnabled()
+                ? config.getConfig("battleship.debug").withFallback(config)
+                : config;
     }
 }

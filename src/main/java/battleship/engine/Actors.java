@@ -1,76 +1,80 @@
 package battleship.engine;
 
 import akka.actor.BootstrapSetup;
+import akka.actor.typed.ActorRef;
 import akka.actor.typed.ActorSystem;
 import akka.actor.typed.Behavior;
 import akka.dispatch.ExecutionContexts;
+import battleship.io.Faults;
 import com.typesafe.config.Config;
+import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An actor system on threads of our own. It starts in the background.
- *
- * <p>Akka's own pool answers a fatal error by shutting down in good order, which on a full heap never ends. These
- * threads tell the caller instead.
- */
-final class Actors<P extends Executor> implements AutoCloseable {
+/** An actor system as ordinary code uses it. It starts in the background, on threads that the caller supplies. */
+public final class Actors implements AutoCloseable {
+    private final CompletableFuture<ActorSystem<Guardian.Start<?>>> system;
 
-    private final CompletableFuture<Void> fatalError = new CompletableFuture<>();
-    private final P pool;
-    private final CompletableFuture<ActorSystem<Guardian.Start>> system;
-
-    /** Given up when the heap is full, to make room for saying so. */
-    @SuppressWarnings("UnusedVariable")
-    private volatile byte @Nullable [] reserve = new byte[1 << 20];
-
-    Actors(Function<Thread.UncaughtExceptionHandler, P> poolMaker, Supplier<Config> settings) {
-        P threads = poolMaker.apply(this::fail);
-        this.pool = threads;
+    public Actors(Executor threads, Supplier<Config> config) {
         this.system = CompletableFuture.supplyAsync(() -> ActorSystem.create(
                 Guardian.create(),
                 "battleship",
-                BootstrapSetup.create(settings.get())
+                BootstrapSetup.create(ActorConfig.withLogging(config.get()))
                         .withDefaultExecutionContext(ExecutionContexts.fromExecutor(threads))));
     }
 
-    P pool() {
-        return pool;
+    public ActorSystem<?> system() throws IOException {
+        return await(system);
     }
 
-    /** Starts an actor. The future ends as it does, or with a fatal error on any thread. */
-    CompletableFuture<?> start(Behavior<?> actor) {
-        CompletableFuture<Void> done = new CompletableFuture<>();
-        await(system).tell(new Guardian.Start(actor, done));
-        return CompletableFuture.anyOf(done, fatalError);
+    /** An actor that others rely on, so that its failure is fatal. */
+    public record Service<T>(ActorRef<T> ref, CompletableFuture<?> stopped) {}
+
+    public <T> Service<T> spawn(Behavior<T> actor, String name) throws IOException {
+        Guardian.Start<T> start = start(actor, name);
+        return new Service<>(await(start.started()), start.stopped().exceptionally(failure -> {
+            FatalErrors.report(failure);
+            return null;
+        }));
     }
 
-    /** Waits, and throws an unchecked failure as itself. */
-    static <T> T await(CompletableFuture<T> future) {
+    /** Starts an actor. The future ends as it does, with its exception if it fails, or with a fatal error. */
+    public CompletableFuture<?> run(Behavior<?> actor) throws IOException {
+        return CompletableFuture.anyOf(start(actor, null).stopped(), FatalErrors.first());
+    }
+
+    /** Waits for the future or for a fatal error, and throws a failure as itself. */
+    public static <T> T await(CompletableFuture<T> future) throws IOException {
         try {
+            CompletableFuture.anyOf(future, FatalErrors.first()).join();
             return future.join();
         } catch (CompletionException failed) {
-            if (failed.getCause() instanceof Error cause) {
-                throw cause;
+            Throwable cause = Faults.causeOf(failed);
+            if (cause instanceof IOException failure) {
+                throw failure;
             }
-            throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
+            if (cause instanceof Error error) {
+                throw error;
+            }
+            throw cause instanceof RuntimeException unchecked ? unchecked : failed;
         }
     }
 
     /** Stops the actors, without waiting for them. */
     @Override
     public void close() {
-        if (system.isDone() && !system.isCompletedExceptionally() && !fatalError.isDone()) {
-            system.join().terminate();
+        if (!FatalErrors.first().isDone()) {
+            var unused = system.thenAccept(ActorSystem::terminate);
         }
     }
 
-    private void fail(Thread thread, Throwable error) {
-        reserve = null;
-        fatalError.completeExceptionally(error);
+    private <T> Guardian.Start<T> start(Behavior<T> actor, @Nullable String name) throws IOException {
+        Guardian.Start<T> start =
+                new Guardian.Start<>(actor, name, new CompletableFuture<>(), new CompletableFuture<>());
+        await(system).tell(start);
+        return start;
     }
 }

@@ -15,30 +15,30 @@ import java.util.List;
  * One player's board. A message carries a volley, since messages cost far more than the rules do. A volley and its
  * answer bear the number, within the game, of the volley's first move.
  */
-final class BoardActor extends LeanActor<BoardActor.Command> {
+public final class BoardActor extends LeanActor<BoardActor.Command> {
 
-    sealed interface Command {
-        ActorRef<? super Reply> replyTo();
+    public sealed interface Command {
+        ActorRef<Reply> replyTo();
     }
 
-    record Place(int move, List<Ship> ships, ActorRef<? super Reply> replyTo) implements Command {}
+    public record Place(int move, List<Ship> ships, ActorRef<Reply> replyTo) implements Command {}
 
-    record Fire(int move, List<Cell> targets, ActorRef<? super Reply> replyTo) implements Command {}
+    public record Fire(int move, List<Cell> targets, ActorRef<Reply> replyTo) implements Command {}
 
-    sealed interface Reply extends GameActor.Command {}
+    public sealed interface Reply {}
 
     /** The outcomes of one volley, in its order. */
-    record Answered(int move, List<Outcome> outcomes) implements Reply {}
+    public record Answered(int move, List<Outcome> outcomes) implements Reply {}
 
     /** A bug in the rules. It comes as a reply, because watching every board would slow every game. */
-    record Failed(RuntimeException cause) implements Reply {}
+    public record Failed(RuntimeException cause) implements Reply {}
 
     /** Where games get their boards, so that tests can hand them faulty ones. */
-    interface Maker {
-        Behavior<Command> make(Setup setup);
+    public interface Factory {
+        Behavior<Command> create(Setup setup);
     }
 
-    static Behavior<Command> create(Setup setup) {
+    public static Behavior<Command> create(Setup setup) {
         return new BoardActor(new Board(setup));
     }
 
@@ -49,7 +49,7 @@ final class BoardActor extends LeanActor<BoardActor.Command> {
     }
 
     @Override
-    Behavior<Command> onMessage(Command command) {
+    protected Behavior<Command> onMessage(Command command) {
         try {
             return command instanceof Fire fire ? onFire(fire) : onPlace((Place) command);
         } catch (RuntimeException bug) {

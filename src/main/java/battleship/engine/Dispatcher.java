@@ -13,187 +13,126 @@ import battleship.format.Batch;
 import battleship.format.CaseReader;
 import battleship.format.Ending;
 import battleship.format.OutputChunk;
+import java.io.IOException;
 import java.util.HashMap;
-import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 
 /**
- * Starts a game for each case, a bounded number at a time, and routes parsed moves to it. A task needs no
- * game, and goes from the blocking pool straight to the collector. A bout needs a game and nothing else.
+ * Starts a game for each case, and routes the case's moves to it.
  *
- * <p>Each batch goes once round a ring: it is parsed on the blocking pool, routed here, played by the game and written
- * by the collector, which then asks for the next. So nothing piles up behind a slow reader or writer.
+ * <p>Each batch goes once round a ring: it is parsed on the blocking pool, routed here, played by the game and written,
+ * and only then is the next one read. So nothing piles up behind a slow reader or writer.
  */
 final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
-
     sealed interface Command {}
 
-    /** The collector has room for this job's next piece. */
-    record Continue(long ticket) implements Command {}
+    /** Plays a case to its end. Bad input and a crash end that case alone, and its last chunk says so. */
+    record Open(Match match, CompletableFuture<OutputChunk> lastChunk) implements Command {}
 
-    /** The collector has written this job's last piece. */
-    record Written(long ticket) implements Command {}
+    private record Opened(Open request, Match.Opening opening, Batch first) implements Command {}
 
-    private static final String BOUT = "bout-";
+    private record Answered(Route route, OutputChunk chunk) implements Command {}
 
-    private record Opened(Outlet<OutputChunk> outlet, Match.Opening opening, Batch first) implements Command {}
+    private record Parsed(Route route, Batch batch) implements Command {}
 
-    private record Parsed(long ticket, Batch batch) implements Command {}
+    private record NotOpened(Open request, Throwable cause) implements Command {}
 
-    private record Table(CaseReader reader, ActorRef<GameActor.Command> game, Outlet<OutputChunk> outlet) {}
-
-    /** The dispatcher stops once all is written, and fails if the collector or a bout does. */
-    static Behavior<Command> create(
-            Iterator<? extends Job> jobs, int inFlight, BoardActor.Maker boardMaker, Executor blocking) {
-        return Behaviors.setup(context -> new Dispatcher(context, jobs, inFlight, boardMaker, blocking).admit());
+    static Behavior<Command> create(Executor blocking) {
+        return Behaviors.setup(context -> new Dispatcher(context, blocking));
     }
 
-    private final Iterator<? extends Job> waiting;
-    private final int mostInFlight;
-    private final BoardActor.Maker boardMaker;
-
     private final Executor blocking;
-    private final ActorRef<Command> self;
-    private final ActorRef<Collector.Piece<?>> collector;
-    private final Map<Long, Table> tables = new HashMap<>();
-    private long admitted;
-    private long written;
-    private long boutsStarted;
-    private int boutsLive;
+    private final Map<ActorRef<?>, Open> requestsByGame = new HashMap<>();
 
-    private Dispatcher(
-            ActorContext<Command> context,
-            Iterator<? extends Job> jobs,
-            int inFlight,
-            BoardActor.Maker boardMaker,
-            Executor blocking) {
+    private Dispatcher(ActorContext<Command> context, Executor blocking) {
         super(context);
-        this.boardMaker = boardMaker;
-        this.waiting = jobs;
-        this.mostInFlight = inFlight;
-        this.self = context.getSelf();
         this.blocking = blocking;
-        this.collector = context.spawn(Collector.create(inFlight, self), "collector");
-        context.watch(collector);
     }
 
     @Override
     public Receive<Command> createReceive() {
         return newReceiveBuilder()
+                .onMessage(Open.class, this::onOpen)
                 .onMessage(Opened.class, this::onOpened)
-                .onMessage(Written.class, this::onWritten)
-                .onMessage(Continue.class, this::onContinue)
-                .onMessage(Parsed.class, this::onParsed)
-                .onSignal(ChildFailed.class, this::onChildFailed)
+                .onMessage(Answered.class, answered -> onAnswered(answered.route(), answered.chunk()))
+                .onMessage(Parsed.class, parsed -> play(parsed.route(), parsed.batch()))
+                .onMessage(NotOpened.class, failed -> endEarly(failed.request(), failed.cause()))
                 .onSignal(Terminated.class, this::onGameOver)
                 .build();
     }
 
-    private Behavior<Command> admit() {
-        while (admitted - written + boutsLive < mostInFlight && waiting.hasNext()) {
-            Job job = waiting.next();
-            if (job instanceof Match match) {
-                open(match, admitted++);
-            } else if (job instanceof Bout bout) {
-                boutsLive++;
-                start(bout, BOUT + boutsStarted++);
-            } else {
-                perform((Task<?>) job, admitted++);
-            }
+    private Behavior<Command> onOpen(Open request) {
+        CompletionStage<Command> opening = CompletableFuture.supplyAsync(() -> open(request), blocking);
+        getContext().pipeToSelf(opening, (opened, fault) -> fault == null ? opened : new NotOpened(request, fault));
+        return this;
+    }
+
+    private static Command open(Open request) {
+        try {
+            Match.Opening opening = request.match().open();
+            return new Opened(request, opening, opening.reader().next());
+        } catch (BadInputException | IOException e) {
+            return new NotOpened(request, e);
         }
-        return written < admitted || boutsLive > 0 ? this : Behaviors.stopped();
-    }
-
-    private void open(Match match, long ticket) {
-        Outlet<OutputChunk> outlet = new Outlet<>(ticket, match, collector);
-        read(outlet, () -> {
-            Match.Opening opening = match.open();
-            return new Opened(outlet, opening, opening.reader().next());
-        });
-    }
-
-    private <T> void perform(Task<T> task, long ticket) {
-        Outlet<T> outlet = new Outlet<>(ticket, task.sink(), collector);
-        blocking.execute(() -> outlet.send(task.perform(), true));
     }
 
     private Behavior<Command> onOpened(Opened opened) {
-        CaseReader reader = opened.opening().reader();
-        long ticket = opened.outlet().ticket();
-        Player narration = new OutputPlayer(opened.opening().writer(), opened.outlet());
-        ActorRef<GameActor.Command> game =
-                start(new Bout(reader.setup(), opened.first(), narration), Long.toString(ticket));
-        tables.put(ticket, new Table(reader, game, opened.outlet()));
+        Route route = new Route(opened.request(), opened.opening(), getContext());
+        getContext().watch(route.game);
+        requestsByGame.put(route.game, opened.request());
+        return play(route, opened.first());
+    }
+
+    private Behavior<Command> onAnswered(Route route, OutputChunk chunk) {
+        CompletionStage<Batch> next = route.match
+                .write(chunk)
+                .thenApplyAsync(written -> route.reader.next(), blocking)
+                .exceptionally(fault -> new Batch(List.of(), List.of(), new Ending.Crashed(fault)));
+        getContext().pipeToSelf(next, (batch, never) -> new Parsed(route, batch));
         return this;
     }
 
-    private ActorRef<GameActor.Command> start(Bout bout, String name) {
-        ActorRef<GameActor.Command> game =
-                getContext().spawn(GameActor.create(bout.setup(), bout.player(), boardMaker), name);
-        getContext().watch(game);
-        game.tell(new GameActor.Play(bout.opening()));
-        return game;
-    }
-
-    private Behavior<Command> onContinue(Continue more) {
-        Table table = table(more.ticket());
-        read(table.outlet(), () -> new Parsed(more.ticket(), table.reader().next()));
+    private Behavior<Command> play(Route route, Batch batch) {
+        route.game.tell(new GameActor.Play(batch));
         return this;
-    }
-
-    private Behavior<Command> onParsed(Parsed parsed) {
-        table(parsed.ticket()).game().tell(new GameActor.Play(parsed.batch()));
-        return this;
-    }
-
-    private Behavior<Command> onWritten(Written finished) {
-        tables.remove(finished.ticket());
-        written++;
-        // Admitting in bursts wakes the readers once for many cases.
-        return admitted - written > mostInFlight / 2 ? this : admit();
     }
 
     private Behavior<Command> onGameOver(Terminated over) {
-        if (!isBout(over)) {
-            return this;
-        }
-        boutsLive--;
-        return admit();
+        Open request = Objects.requireNonNull(requestsByGame.remove(over.getRef()));
+        return over instanceof ChildFailed failed ? endEarly(request, failed.getCause()) : this;
     }
 
-    private static boolean isBout(Terminated over) {
-        return over.getRef().path().name().startsWith(BOUT);
-    }
-
-    private Behavior<Command> onChildFailed(ChildFailed failed) throws Exception {
-        if (isBout(failed) || failed.getRef().path().equals(collector.path())) {
-            throw failed.getCause() instanceof Exception cause ? cause : new IllegalStateException(failed.getCause());
+    private Behavior<Command> endEarly(Open request, Throwable cause) {
+        if (cause instanceof IOException) {
+            request.lastChunk().completeExceptionally(cause);
+        } else {
+            Ending ending = cause instanceof BadInputException bad
+                    ? new Ending.Rejected(bad.note())
+                    : new Ending.Crashed(cause);
+            request.lastChunk().complete(new OutputChunk("", List.of(), ending));
         }
-        long ticket = Long.parseLong(failed.getRef().path().name());
-        table(ticket).outlet().send(OutputChunk.only(new Ending.Crashed(failed.getCause())), true);
         return this;
     }
 
-    private Table table(long ticket) {
-        return Objects.requireNonNull(tables.get(ticket));
-    }
+    /** One case's way from its reader to its game, and from there back here. */
+    private static final class Route {
+        final Match match;
+        final CaseReader reader;
+        final ActorRef<GameActor.Command> game;
 
-    private interface Reading {
-        Command get() throws BadInputException;
-    }
-
-    /** Reads on the blocking pool. A reading that fails ends its own case and no other. */
-    private void read(Outlet<OutputChunk> outlet, Reading reading) {
-        blocking.execute(() -> {
-            try {
-                self.tell(reading.get());
-            } catch (BadInputException bad) {
-                outlet.send(OutputChunk.only(new Ending.Rejected(bad.note())), true);
-            } catch (RuntimeException | Error fault) {
-                outlet.send(OutputChunk.only(new Ending.Crashed(fault)), true);
-            }
-        });
+        Route(Open request, Match.Opening opening, ActorContext<Command> dispatcher) {
+            this.match = request.match();
+            this.reader = opening.reader();
+            ActorRef<Command> self = dispatcher.getSelf();
+            Consumer<OutputChunk> onChunk = chunk -> self.tell(new Answered(this, chunk));
+            Player player = new OutputPlayer(opening.stepper(), onChunk, request.lastChunk()::complete);
+            this.game = dispatcher.spawnAnonymous(GameActor.create(reader.setup(), player, BoardActor::create));
+        }
     }
 }

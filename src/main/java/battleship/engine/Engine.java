@@ -1,76 +1,102 @@
 package battleship.engine;
 
+import akka.actor.typed.ActorRef;
+import battleship.format.OutputChunk;
 import java.io.IOException;
-import java.util.Iterator;
-import java.util.concurrent.CompletionException;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
 
-/** The way into the actors from ordinary, blocking code, for work that is read and written. */
+/** The way into the actors from ordinary, blocking code. */
 public final class Engine implements AutoCloseable {
-
     /** Enough that no thread runs dry while one slow case holds up the collector. */
-    private static final int GAMES_A_JOB = 64;
+    private static final int CASES_A_JOB = 64;
 
-    /** Each game may hold two open files and a batch, so this bounds both. */
-    private static final int MOST_GAMES = 256;
+    /** Each case may hold two open files and a batch, so this bounds both. */
+    private static final int MOST_CASES = 256;
 
-    /** Results may be this far ahead of the slowest run when the work is done on other machines. */
-    private static final int MOST_TASKS = 8192;
+    private final int jobs;
+    private final ExecutorService blocking;
+    private final Actors actors;
+    private volatile @Nullable ActorRef<Dispatcher.Command> dispatcher;
 
-    private final ThreadPoolExecutor blocking;
-    private volatile int inFlight;
-    private final Actors<ForkJoinPool> actors;
-
-    /** Starts an engine that works on this many cases at once. It starts in the background, while cases are listed. */
+    /** An engine that works on this many cases at once. It starts in the background, while cases are listed. */
     public Engine(int jobs) {
-        this.blocking = new ThreadPoolExecutor(
-                jobs, Integer.MAX_VALUE, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Engine::daemon);
-        this.inFlight = Math.min(MOST_GAMES, jobs * GAMES_A_JOB);
+        this.jobs = jobs;
+        this.blocking = Executors.newFixedThreadPool(jobs, FatalErrors.threads("blocking"));
         // Last in, first out finishes the game at hand while it is in the processor's cache.
         boolean firstInFirstOut = false;
-        this.actors = new Actors<>(
-                onFatalError -> new ForkJoinPool(
+        this.actors = new Actors(
+                new ForkJoinPool(
                         ActorConfig.threadsFor(jobs),
                         ForkJoinPool.defaultForkJoinWorkerThreadFactory,
-                        onFatalError,
+                        FatalErrors.HANDLER,
                         firstInFirstOut),
-                ActorConfig::usual);
+                ActorConfig::forGames);
     }
 
-    /** From now on this many tasks may block at once, for they only wait for other machines. No match may follow. */
-    public void widen(int tasks) {
-        blocking.setCorePoolSize(Math.max(1, tasks));
-        inFlight = MOST_TASKS;
+    public int jobs() {
+        return jobs;
+    }
+
+    public Actors actors() {
+        return actors;
+    }
+
+    /** The threads for whatever reads a file or waits for a process: one for each job, first come, first served. */
+    public Executor blocking() {
+        return blocking;
+    }
+
+    /** How many cases to have in flight. */
+    public int window() {
+        return Math.min(MOST_CASES, jobs * CASES_A_JOB);
+    }
+
+    /** Plays a case for a job of {@link #run}. The stage gives its last chunk, or the failure to open it. */
+    public CompletionStage<OutputChunk> play(Match match) {
+        CompletableFuture<OutputChunk> lastChunk = new CompletableFuture<>();
+        Objects.requireNonNull(dispatcher).tell(new Dispatcher.Open(match, lastChunk));
+        return lastChunk;
     }
 
     /**
-     * Does the work in parallel, and returns when the last has been written.
+     * Does the jobs, up to {@code window} at once, and returns when the collector has written them all in order.
      *
-     * @throws IOException if a sink threw it
+     * @param work an actor takes the jobs from it as there is room, so it must not block
+     * @throws IOException if a job or a write threw it
      */
-    public void run(Iterator<? extends Job> work) throws IOException {
-        try {
-            Actors.await(actors.start(Dispatcher.create(work, inFlight, BoardActor::create, blocking)));
-        } catch (CompletionException failed) {
-            if (failed.getCause() instanceof IOException cause) {
-                throw cause;
-            }
-            throw failed;
+    public void run(Stream<? extends Job> work, int window) throws IOException {
+        if (dispatcher == null) {
+            dispatcher = actors.spawn(Dispatcher.create(blocking), "dispatcher").ref();
         }
+        Actors.await(actors.run(JobFeeder.create(work.iterator(), window)));
+    }
+
+    /** Starts work on each item, and has the collector hand the results to the sink in order, one at a time. */
+    public <T, R> void collect(Stream<T> items, Function<T, CompletionStage<R>> start, int window, IOConsumer<R> sink)
+            throws IOException {
+        Function<T, Job> job = item -> outlet -> start.apply(item).thenApply(result -> () -> sink.accept(result));
+        run(items.map(job), window);
+    }
+
+    /** The same for work that blocks. */
+    public <T, R> void collect(Stream<T> items, IOFunction<T, R> work, IOConsumer<R> sink) throws IOException {
+        collect(items, item -> Blocking.call(() -> work.apply(item), blocking), window(), sink);
     }
 
     @Override
     public void close() {
         actors.close();
         blocking.shutdown();
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "blocking");
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -11,21 +11,24 @@ import battleship.rules.Outcome;
 import battleship.rules.Setup;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One game. It plays a batch at a time on its boards, tells its player the outcomes, and stops when the player does. */
-final class GameActor extends LeanActor<GameActor.Command> implements Consumer<Batch> {
+public final class GameActor extends LeanActor<Object> {
+    public sealed interface Command {}
 
-    sealed interface Command permits Play, BoardActor.Reply {}
+    public record Play(Batch batch) implements Command {}
 
-    record Play(Batch batch) implements Command {}
-
-    static Behavior<Command> create(Setup setup, Player player, BoardActor.Maker boardMaker) {
-        return Behaviors.setup(context -> new GameActor(context, setup, player, boardMaker));
+    /**
+     * The mailbox takes both commands and the boards' replies, and each sender sees only its own protocol. A message
+     * adapter would do the same at the cost of a further reference for each game and a wrapper for each shot.
+     */
+    public static Behavior<Command> create(Setup setup, Player player, BoardActor.Factory boardFactory) {
+        return Behaviors.<Object>setup(context -> new GameActor(context, setup, player, boardFactory))
+                .narrow();
     }
 
-    private final ActorRef<Command> self;
+    private final ActorRef<BoardActor.Reply> replies;
     private final List<ActorRef<BoardActor.Command>> boards;
     private final Player player;
 
@@ -35,71 +38,65 @@ final class GameActor extends LeanActor<GameActor.Command> implements Consumer<B
     private @Nullable Batch batch;
 
     /** Null for a lone shot, whose answer needs no merging. */
-    private @Nullable PendingBatch round;
+    private @Nullable PendingBatch pending;
 
-    private GameActor(ActorContext<Command> context, Setup setup, Player player, BoardActor.Maker boardMaker) {
-        this.self = context.getSelf();
+    private GameActor(ActorContext<Object> context, Setup setup, Player player, BoardActor.Factory boardFactory) {
+        this.replies = context.getSelf().narrow();
         this.player = player;
         List<ActorRef<BoardActor.Command>> spawned = new ArrayList<>(setup.boards());
         while (spawned.size() < setup.boards()) {
-            spawned.add(context.spawn(boardMaker.make(setup), Integer.toString(spawned.size())));
+            spawned.add(context.spawn(boardFactory.create(setup), Integer.toString(spawned.size())));
         }
         this.boards = List.copyOf(spawned);
-        player.onStart(this);
+        player.onStart(context.getSelf().narrow());
     }
 
     @Override
-    public void accept(Batch next) {
-        self.tell(new Play(next));
-    }
-
-    @Override
-    Behavior<Command> onMessage(Command command) {
-        if (command instanceof BoardActor.Answered answered) {
+    protected Behavior<Object> onMessage(Object message) {
+        if (message instanceof BoardActor.Answered answered) {
             return onAnswered(answered);
         }
-        if (command instanceof Play play) {
+        if (message instanceof Play play) {
             return play(play.batch());
         }
-        throw ((BoardActor.Failed) command).cause();
+        throw ((BoardActor.Failed) message).cause();
     }
 
-    private Behavior<Command> play(Batch next) {
+    private Behavior<Object> play(Batch next) {
         batch = next;
         List<Turn> turns = next.turns();
         if (turns.size() == 1 && turns.get(0).move() instanceof Move.Fire shot) {
-            boards.get(shot.board()).tell(new BoardActor.Fire(played, List.of(shot.target()), self));
+            boards.get(shot.board()).tell(new BoardActor.Fire(played, List.of(shot.target()), replies));
             return this;
         }
         if (turns.isEmpty()) {
-            return conclude(next, List.of());
+            return finishBatch(next, List.of());
         }
-        PendingBatch started = new PendingBatch(turns, played);
+        pending = new PendingBatch(turns, played);
         for (int number = 0; number < boards.size(); number++) {
-            started.volleysFor(number, self).forEach(boards.get(number)::tell);
+            pending.volleysFor(number, replies).forEach(boards.get(number)::tell);
         }
-        round = started;
         return this;
     }
 
-    /** An answer that was given before is left unhandled, for {@link DuplicateReplyCounter} to count. */
-    private Behavior<Command> onAnswered(BoardActor.Answered answered) {
+    /** An answer that was given before is left unhandled, so that a load test can count it. */
+    private Behavior<Object> onAnswered(BoardActor.Answered answered) {
         if (batch == null || answered.move() < played) {
             return Behaviors.unhandled();
         }
-        if (round == null) {
-            return conclude(batch, answered.outcomes());
+        if (pending == null) {
+            return finishBatch(batch, answered.outcomes());
         }
-        if (!round.record(answered)) {
+        if (!pending.record(answered)) {
             return Behaviors.unhandled();
         }
-        return round.isComplete() ? conclude(batch, round.outcomes()) : this;
+        return pending.isComplete() ? finishBatch(batch, pending.outcomes()) : this;
     }
 
-    private Behavior<Command> conclude(Batch answered, List<Outcome> outcomes) {
+    private Behavior<Object> finishBatch(Batch answered, List<Outcome> outcomes) {
         played += answered.turns().size();
         batch = null;
-        round = null;
+        pending = null;
         Batch next = player.onOutcomes(answered, outcomes);
         if (next != null) {
             return play(next);

@@ -3,7 +3,6 @@ package battleship.engine;
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.ChildFailed;
-import akka.actor.typed.PostStop;
 import akka.actor.typed.Terminated;
 import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
@@ -13,51 +12,51 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
-/** The top actor. It starts a dispatcher for each run, and sees that the caller hears of its end, however it ends. */
-final class Guardian extends AbstractBehavior<Guardian.Start> {
+/** The top actor. It starts actors for ordinary code, and tells that code how each one ended. */
+final class Guardian extends AbstractBehavior<Guardian.Start<?>> {
+    record Start<T>(
+            Behavior<T> actor,
+            @Nullable String name,
+            CompletableFuture<ActorRef<T>> started,
+            CompletableFuture<Void> stopped) {}
 
-    record Start(Behavior<?> dispatcher, CompletableFuture<Void> done) {}
-
-    static Behavior<Start> create() {
+    static Behavior<Start<?>> create() {
         return Behaviors.setup(Guardian::new);
     }
 
-    private final Map<ActorRef<?>, CompletableFuture<Void>> runs = new HashMap<>();
+    private final Map<ActorRef<?>, Start<?>> children = new HashMap<>();
 
-    private Guardian(ActorContext<Start> context) {
+    private Guardian(ActorContext<Start<?>> context) {
         super(context);
     }
 
     @Override
-    public Receive<Start> createReceive() {
+    public Receive<Start<?>> createReceive() {
         return newReceiveBuilder()
-                .onMessage(Start.class, this::onStart)
+                .onAnyMessage(this::onStart)
                 .onSignal(Terminated.class, this::onTerminated)
-                .onSignal(PostStop.class, stop -> onPostStop())
                 .build();
     }
 
-    private Behavior<Start> onStart(Start start) {
-        ActorRef<?> dispatcher = getContext().spawnAnonymous(start.dispatcher());
-        getContext().watch(dispatcher);
-        runs.put(dispatcher, start.done());
+    private <T> Behavior<Start<?>> onStart(Start<T> start) {
+        ActorRef<T> child = start.name() == null
+                ? getContext().spawnAnonymous(start.actor())
+                : getContext().spawn(start.actor(), start.name());
+        getContext().watch(child);
+        children.put(child, start);
+        start.started().complete(child);
         return this;
     }
 
-    private Behavior<Start> onTerminated(Terminated ended) {
-        CompletableFuture<Void> done = Objects.requireNonNull(runs.remove(ended.getRef()));
+    private Behavior<Start<?>> onTerminated(Terminated ended) {
+        Start<?> start = Objects.requireNonNull(children.remove(ended.getRef()));
         if (ended instanceof ChildFailed failed) {
-            done.completeExceptionally(failed.getCause());
+            start.stopped().completeExceptionally(failed.getCause());
         } else {
-            done.complete(null);
+            start.stopped().complete(null);
         }
-        return this;
-    }
-
-    /** Akka shuts down when one of its own threads meets a full heap, and keeps the error to itself. */
-    private Behavior<Start> onPostStop() {
-        runs.values().forEach(done -> done.completeExceptionally(new OutOfMemoryError("the actors were stopped")));
         return this;
     }
 }

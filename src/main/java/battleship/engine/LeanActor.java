@@ -7,9 +7,9 @@ import akka.actor.typed.TypedActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 
 /** A base for actors that exist by the thousand. {@code AbstractBehavior} would build a table of handlers for each. */
-abstract class LeanActor<T> extends ExtensibleBehavior<T> {
+public abstract class LeanActor<T> extends ExtensibleBehavior<T> {
 
-    abstract Behavior<T> onMessage(T message);
+    protected abstract Behavior<T> onMessage(T message);
 
     @Override
     public final Behavior<T> receive(TypedActorContext<T> context, T message) {

@@ -2,14 +2,23 @@ package battleship.engine;
 
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
+import battleship.format.GameStepper;
+import battleship.format.Language;
 import battleship.format.OutputChunk;
-import battleship.format.OutputWriter;
+import java.io.IOException;
+import java.util.concurrent.CompletionStage;
 
-/** A case for the referee to play, and the sink for its answers. The last passage says how the case ended. */
-public non-sealed interface Match extends Job, Sink<OutputChunk> {
+/** A case for the engine to play, and what becomes of its output. */
+public interface Match {
+    record Opening(CaseReader reader, GameStepper stepper) {
+        public Opening(CaseReader reader, Language language) {
+            this(reader, new GameStepper(reader.format().outputWriter(language)));
+        }
+    }
 
-    /** Opens the case. It is called once, off the actors' threads, and may block. */
-    Opening open() throws BadInputException;
+    /** Opens the case. It is called once, on the blocking pool. */
+    Opening open() throws BadInputException, IOException;
 
-    record Opening(CaseReader reader, OutputWriter writer) {}
+    /** Takes a chunk of output other than the last, and must not block. The case is read on once the stage completes. */
+    CompletionStage<?> write(OutputChunk chunk);
 }

@@ -1,42 +1,48 @@
 package battleship.engine;
 
+import battleship.format.BadInputException;
 import battleship.format.Batch;
+import battleship.format.Ending;
+import battleship.format.GameStepper;
 import battleship.format.OutputChunk;
-import battleship.format.OutputWriter;
 import battleship.rules.Outcome;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The player of a case that is read: its moves come from the dispatcher, and its answers go to the collector as text. */
+/** The player of a case that is read. The dispatcher supplies its moves, and it turns their outcomes into output. */
 final class OutputPlayer implements Player {
-
-    private static final int USUAL_LINE = 32;
-
-    private final OutputWriter writer;
-    private final Outlet<OutputChunk> outlet;
-    private boolean begun;
+    private final GameStepper stepper;
+    private final Consumer<OutputChunk> onChunk;
+    private final Consumer<OutputChunk> onLastChunk;
     private boolean finished;
 
-    OutputPlayer(OutputWriter writer, Outlet<OutputChunk> outlet) {
-        this.writer = writer;
-        this.outlet = outlet;
+    OutputPlayer(GameStepper stepper, Consumer<OutputChunk> onChunk, Consumer<OutputChunk> onLastChunk) {
+        this.stepper = stepper;
+        this.onChunk = onChunk;
+        this.onLastChunk = onLastChunk;
     }
 
     @Override
     public @Nullable Batch onOutcomes(Batch batch, List<Outcome> outcomes) {
-        StringBuilder text = new StringBuilder(USUAL_LINE * (outcomes.size() + 1));
-        if (!begun) {
-            writer.begin(text);
-            begun = true;
-        }
-        OutputChunk chunk = OutputChunk.narrate(batch, outcomes, writer, text);
-        finished = chunk.isLast();
-        outlet.send(chunk, finished);
+        Ending ending = write(batch, outcomes.iterator());
+        finished = !(ending instanceof Ending.More);
+        (finished ? onLastChunk : onChunk).accept(new OutputChunk(stepper.takeText(), batch.warnings(), ending));
         return null;
     }
 
     @Override
     public boolean hasFinished() {
         return finished;
+    }
+
+    private Ending write(Batch batch, Iterator<Outcome> outcomes) {
+        try {
+            stepper.stepThrough(batch.turns(), move -> outcomes.next());
+            return stepper.isOver() ? Ending.COMPLETE : batch.ending();
+        } catch (BadInputException bad) {
+            return new Ending.Rejected(bad.note());
+        }
     }
 }

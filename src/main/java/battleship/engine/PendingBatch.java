@@ -29,7 +29,7 @@ final class PendingBatch {
         this.outcomes = new Outcome[turns.size()];
     }
 
-    List<BoardActor.Command> volleysFor(int board, ActorRef<? super BoardActor.Reply> replyTo) {
+    List<BoardActor.Command> volleysFor(int board, ActorRef<BoardActor.Reply> replyTo) {
         List<BoardActor.Command> volleys = new ArrayList<>();
         List<Ship> ships = null;
         List<Cell> targets = null;

@@ -1,20 +1,20 @@
 package battleship.engine;
 
+import akka.actor.typed.ActorRef;
 import battleship.format.Batch;
 import battleship.rules.Outcome;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Whoever makes a game's moves and hears the outcomes. The game calls it, so it needs no locks. */
+/** Whoever makes a game's moves and is told the outcomes. The game calls it, so it needs no locks. */
 public interface Player {
 
     /**
      * The game has started.
      *
-     * @param game takes a batch from any thread, whenever the player has left the game waiting
+     * @param game takes a batch whenever the player has left the game waiting
      */
-    default void onStart(Consumer<Batch> game) {}
+    default void onStart(ActorRef<GameActor.Command> game) {}
 
     /**
      * Takes a batch's outcomes, one for each move.

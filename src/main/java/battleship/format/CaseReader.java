@@ -5,6 +5,8 @@ import battleship.io.Messages;
 import battleship.rules.Setup;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Reads a case in batches of moves, and never holds a move back while it waits for the next. */
 public final class CaseReader {
@@ -55,6 +57,12 @@ public final class CaseReader {
         }
         started = true;
         return new Batch(turns, tokens.takeWarnings(), ending);
+    }
+
+    /** The rest of the moves, read a batch at a time. Bad input ends them. */
+    public Stream<Turn> turns() {
+        return Stream.iterate(next(), Objects::nonNull, last -> last.ending() instanceof Ending.More ? next() : null)
+                .flatMap(batch -> batch.turns().stream());
     }
 
     private Ending fill(List<Turn> turns) throws BadInputException {

@@ -1,6 +1,8 @@
 package battleship.format;
 
+import battleship.io.Faults;
 import battleship.io.FileMessage;
+import java.util.Optional;
 
 /** What follows a stretch of a case. */
 public sealed interface Ending {
@@ -17,4 +19,14 @@ public sealed interface Ending {
 
     /** A fault of ours. */
     record Crashed(Throwable cause) implements Ending {}
+
+    /** What went wrong with the case in this file, if anything did. */
+    static Optional<String> failureOf(Ending ending, String file) {
+        if (ending instanceof Crashed crashed) {
+            return Optional.of(file + ": " + Faults.report(crashed.cause()));
+        }
+        return ending instanceof Rejected rejected
+                ? Optional.of(rejected.problem().in(file))
+                : Optional.empty();
+    }
 }

@@ -3,7 +3,6 @@ package battleship.format;
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import java.util.List;
-import java.util.Optional;
 
 /** One judge's way to write a game and its answers. */
 public interface Format {
@@ -38,13 +37,13 @@ public interface Format {
         return "";
     }
 
-    /** What they have between a move's line and the next, where moves count from 1. */
-    default String gapAfter(int move) {
-        return "";
+    /** A move's line in such a file, with what follows it, where moves count from 1. */
+    default String lineOf(Move move, int number) {
+        return textOf(move) + "\n";
     }
 
-    /** The language that most of an output is worded in, if it shows one. */
-    default Optional<Language> languageOf(String output) {
-        return Optional.empty();
+    /** The language that most of an output is worded in, in any letter case; English if it shows none. */
+    default Language languageOf(String output) {
+        return Language.EN;
     }
 }

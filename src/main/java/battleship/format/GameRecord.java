@@ -6,7 +6,6 @@ import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Setup;
 import java.io.ByteArrayInputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,18 +15,10 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
     /** Parses text that is known to be a case. */
     public static GameRecord of(Format format, String text) {
         try {
-            CaseReader reader =
-                    new CaseReader(Input.stored(new ByteArrayInputStream(text.getBytes(UTF_8))), List.of(format));
-            List<Move> moves = new ArrayList<>();
-            Batch batch;
-            do {
-                batch = reader.next();
-                batch.turns().forEach(turn -> moves.add(turn.move()));
-            } while (batch.ending() instanceof Ending.More);
-            if (batch.ending() instanceof Ending.Rejected rejected) {
-                throw new IllegalArgumentException(rejected.problem().message());
-            }
-            return new GameRecord(format, reader.setup(), moves);
+            Input input = Input.stored(new ByteArrayInputStream(text.getBytes(UTF_8)));
+            CaseReader reader = new CaseReader(input, List.of(format));
+            return new GameRecord(
+                    format, reader.setup(), reader.turns().map(Turn::move).toList());
         } catch (BadInputException e) {
             throw new IllegalArgumentException(e);
         }
@@ -41,7 +32,7 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
     public String text() {
         StringBuilder text = new StringBuilder(format.heading(setup, moves.size()));
         for (int i = 0; i < moves.size(); i++) {
-            text.append(format.textOf(moves.get(i))).append('\n').append(format.gapAfter(i + 1));
+            text.append(format.lineOf(moves.get(i), i + 1));
         }
         return text.toString();
     }
@@ -58,19 +49,12 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
 
     /** How many moves it takes for the game to end, or -1 if it does not. */
     public int movesPlayed() {
-        OutputWriter writer = format.outputWriter(Language.EN);
-        List<Outcome> outcomes = outcomes();
         try {
-            for (int i = 0; i < moves.size(); i++) {
-                writer.write(new Turn(moves.get(i), 0), outcomes.get(i), new StringBuilder());
-                if (writer.isOver()) {
-                    return i + 1;
-                }
-            }
+            GameStepper stepper = playOn(new GameState(setup), Language.EN);
+            return stepper.isOver() ? stepper.movesPlayed() : -1;
         } catch (BadInputException unplayable) {
             return -1;
         }
-        return -1;
     }
 
     /** The right answer, for a case that has one. */
@@ -80,17 +64,17 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
 
     /** What a program with these rules prints; empty where that cannot be told, as when it would leave its board. */
     public Optional<String> answer(GameState rules, Language language) {
-        OutputWriter writer = format.outputWriter(language);
-        StringBuilder text = new StringBuilder();
-        writer.begin(text);
         try {
-            for (int i = 0; i < moves.size() && !writer.isOver(); i++) {
-                Move read = rules.read(moves.get(i));
-                writer.write(new Turn(read, 0), rules.play(read), text);
-            }
+            return Optional.of(rules.print(playOn(rules, language).takeText()));
         } catch (BadInputException | GameState.Undefined e) {
             return Optional.empty();
         }
-        return Optional.of(rules.print(text.toString()));
+    }
+
+    private GameStepper playOn(GameState rules, Language language) throws BadInputException {
+        GameStepper stepper = new GameStepper(format.outputWriter(language));
+        stepper.stepThrough(
+                moves.stream().map(move -> new Turn(rules.read(move), 0)).toList(), rules::play);
+        return stepper;
     }
 }

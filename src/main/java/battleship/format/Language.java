@@ -1,8 +1,16 @@
 package battleship.format;
 
+import java.util.Locale;
+
 /** The wording of the output, for a judge that sets its problem in several languages. */
 public enum Language {
     EN,
     CA,
-    ES
+    ES;
+
+    /** As it is typed, for help and completion. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 }

@@ -1,7 +1,9 @@
 package battleship.format;
 
-import battleship.io.Decoder;
+import battleship.io.Text;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,17 +16,20 @@ import org.jspecify.annotations.Nullable;
 final class TokenQueue {
 
     private static final int USUAL_TOKENS = 128;
+    private static final int PIECE = 2048;
 
-    private final Decoder decoder;
+    private final InputStream bytes;
+    private final char[] piece = new char[PIECE];
     private final boolean live;
     private final List<Token> tokens = new ArrayList<>(USUAL_TOKENS);
     private final Tokenizer tokenizer = new Tokenizer(tokens::add);
+    private @Nullable Reader reader;
     private int taken;
     private boolean ended;
     private @Nullable BadInputException fault;
 
     TokenQueue(Input input) {
-        this.decoder = new Decoder(input.bytes());
+        this.bytes = input.bytes();
         this.live = input.live();
     }
 
@@ -61,7 +66,7 @@ final class TokenQueue {
     /** Whether peeking at this many fields would return without waiting for a live sender. */
     boolean isReady(int count) {
         try {
-            while (live && size() < count && !ended && decoder.isReady()) {
+            while (live && size() < count && !ended && (reader == null ? bytes.available() > 0 : reader.ready())) {
                 read();
             }
         } catch (IOException e) {
@@ -84,12 +89,14 @@ final class TokenQueue {
         tokens.subList(0, taken).clear();
         taken = 0;
         try {
-            String text = decoder.next();
-            if (text == null) {
+            // Made only now, since it waits for the first bytes.
+            reader = reader == null ? Text.reader(bytes) : reader;
+            int count = reader.read(piece);
+            if (count < 0) {
                 tokenizer.finish();
                 ended = true;
             } else {
-                tokenizer.accept(text);
+                tokenizer.accept(new String(piece, 0, count));
             }
         } catch (IOException e) {
             fail(BadInputException.unreadable(e));

@@ -1,12 +1,11 @@
 package battleship.format;
 
 import battleship.io.Escaper;
+import battleship.io.Text;
 import java.util.function.Consumer;
 
 /** Splits text into fields as it arrives, dropping separators and comments and counting lines. */
 final class Tokenizer {
-
-    private static final char CTRL_Z = 0x1A;
 
     private final Consumer<Token> tokens;
 
@@ -43,7 +42,7 @@ final class Tokenizer {
                     end++;
                 }
                 token(new Token(text, start, end, line), end < length);
-            } else if (c < ' ' && !Character.isWhitespace(c) && c != CTRL_Z) {
+            } else if (c < ' ' && !Character.isWhitespace(c) && c != Text.CTRL_Z) {
                 throw new BadInputException(
                         line,
                         "this is a binary file (it holds " + Escaper.code(c)
@@ -75,8 +74,11 @@ final class Tokenizer {
         return c < 0x80 ? c > ' ' && c != ',' && c != ';' : !isUnusualSpace(c);
     }
 
-    /** Web pages bring no-break and zero-width spaces, and joined files a byte-order mark each. */
+    /**
+     * Web pages bring no-break and zero-width spaces, and joined files a byte-order mark each. A no-break space that was
+     * saved in Latin-1 is not valid UTF-8.
+     */
     private static boolean isUnusualSpace(char c) {
-        return Character.isSpaceChar(c) || c == '\u200B' || c == '\uFEFF';
+        return Character.isSpaceChar(c) || c == '\u200B' || c == '\uFEFF' || c == Text.UNDECODABLE;
     }
 }

@@ -18,6 +18,7 @@ public final class Console {
     private final boolean statusLine;
     private volatile boolean statusShown;
     private volatile boolean muted;
+    private boolean unread;
 
     /**
      * A screen on two streams.
@@ -48,6 +49,21 @@ public final class Console {
                     ? new OutputClosedException(e)
                     : new IOException("stdout cannot be written: " + Messages.reason(e), e);
         }
+    }
+
+    /** Writes a line of a report, which is safe already. The work goes on if nobody reads it, for the files' sake. */
+    public synchronized void printLine(String text) throws IOException {
+        try {
+            if (!unread) {
+                print(text + "\n");
+            }
+        } catch (OutputClosedException e) {
+            unread = true;
+        }
+    }
+
+    public void printLine(Colour as, String text) throws IOException {
+        printLine(paint(as, text));
     }
 
     /** Writes one line to stderr. It may hold anything that a user wrote. */

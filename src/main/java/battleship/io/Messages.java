@@ -70,13 +70,4 @@ public final class Messages {
                 ? failure.getClass().getSimpleName()
                 : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
     }
-
-    /** A fault of ours on one line, with where it was thrown. */
-    public static String fault(Throwable fault) {
-        if (fault instanceof OutOfMemoryError) {
-            return "out of memory; give Java more, for example with JAVA_OPTS=-Xmx4g";
-        }
-        StackTraceElement[] trace = fault.getStackTrace();
-        return "internal error: " + fault + (trace.length == 0 ? "" : " at " + trace[0]);
-    }
 }

@@ -6,29 +6,22 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Temporary files and folders, which are removed when the process ends, by Ctrl-C too. */
 public final class TempFiles {
 
     private static final Set<Path> LEFT = ConcurrentHashMap.newKeySet();
 
-    private static final List<Runnable> EXIT_ACTIONS = new CopyOnWriteArrayList<>();
-
     /** Taken for good as the process ends, so that nothing is made behind the removal's back. */
     private static final ReadWriteLock SHUTDOWN = new ReentrantReadWriteLock();
 
-    interface Creation<T> {
-        T make() throws IOException;
-    }
-
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(TempFiles::removeAll, "scratch"));
+        Shutdown.install();
     }
 
     private TempFiles() {}
@@ -58,27 +51,21 @@ public final class TempFiles {
         }
     }
 
-    /** Has the process run this as it ends, before anything is removed: whatever stops the writers. The last runs first. */
-    public static void onExit(Runnable action) {
-        EXIT_ACTIONS.add(0, action);
-    }
-
-    /** The scratch files and folders that exist now. */
+    /** The temporary files and folders that exist now. */
     public static Set<Path> all() {
         return Set.copyOf(LEFT);
     }
 
-    private static void removeAll() {
-        EXIT_ACTIONS.forEach(Runnable::run);
+    static void removeAll() {
         SHUTDOWN.writeLock().lock();
         LEFT.forEach(TempFiles::remove);
     }
 
-    /** Makes a scratch file, or waits for the end of the process if that has begun. */
-    static <T> T unlessExiting(Creation<T> creation) throws IOException {
+    /** Makes a temporary file, or waits for the end of the process if that has begun. */
+    static <T> T unlessExiting(IOSupplier<T> creation) throws IOException {
         SHUTDOWN.readLock().lock();
         try {
-            return creation.make();
+            return creation.get();
         } finally {
             SHUTDOWN.readLock().unlock();
         }

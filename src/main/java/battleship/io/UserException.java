@@ -9,6 +9,11 @@ public final class UserException extends IOException {
         super(message);
     }
 
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+
     public static UserException cannotRead(Object file, IOException cause) {
         return new UserException(file + ": cannot be read: " + Messages.reason(cause));
     }

@@ -5,7 +5,7 @@ import battleship.diagnosis.Explanation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A verdict and its grounds.
+ * A verdict and the reasons for it.
  *
  * @param message why the case did not pass, on one line; empty if it did
  * @param log the compiler's message or the end of the program's stderr; often empty
@@ -18,6 +18,8 @@ public record Judgement(
         @Nullable Explanation explanation) {
 
     public static final Judgement ACCEPTED = new Judgement(Verdict.AC, "");
+
+    static final Judgement NOT_WANTED = new Judgement(Verdict.SKIPPED, "skipped");
 
     public boolean passed() {
         return verdict == Verdict.AC;

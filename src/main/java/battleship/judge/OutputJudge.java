@@ -1,73 +1,92 @@
 package battleship.judge;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import battleship.checker.Checker;
 import battleship.checker.Difference;
 import battleship.checker.FormattingHint;
+import battleship.checker.Mismatch;
 import battleship.diagnosis.Explanation;
 import battleship.diagnosis.Replay;
 import battleship.format.BadInputException;
-import battleship.format.CaseReader;
+import battleship.format.Ending;
 import battleship.format.Format;
-import battleship.format.Language;
-import java.util.Locale;
+import battleship.io.FileMessage;
+import battleship.testcase.AnswerFile;
+import battleship.testcase.CaseSource;
+import battleship.testcase.TestCase;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Marks what a program printed, and explains what is wrong with it. */
-public final class OutputJudge {
-
-    /** Opens the case again, if a replay of it can explain the answer. */
-    public interface Reopening {
-        Optional<CaseReader> open() throws BadInputException;
-    }
-
+/** Decides the verdict on an output, the referee's or a submission's, and puts what is wrong with it in words. */
+final class OutputJudge {
     private OutputJudge() {}
 
-    public static Judgement mark(Checker rule, byte[] answer, byte[] output, Reopening game) {
-        Optional<Checker.Mismatch> mismatch = rule.judge(answer, output);
+    /** Judges what a submission printed. If a {@code format} is given, a replay of the case explains a difference. */
+    static Judgement ofSubmission(Optional<Mismatch> mismatch, byte[] output, TestCase input, @Nullable Format format) {
+        if (mismatch.isEmpty()) {
+            return Judgement.ACCEPTED;
+        }
+        Mismatch found = mismatch.get();
+        return failure(
+                found,
+                describe(found, output),
+                explain(input, format, found.difference().line()));
+    }
+
+    /** The same for the referee's output, where it is the answer file that is at fault. */
+    static Judgement ofReferee(Optional<Mismatch> mismatch, AnswerFile file, TestCase input, @Nullable Format format) {
         if (mismatch.isEmpty()) {
             return Judgement.ACCEPTED;
         }
         Difference difference = mismatch.get().difference();
-        String message = output.length == 0
-                ? "printed nothing"
-                : "output line " + difference.actualLine()
-                        + FormattingHint.in(difference).map(slip -> ": " + slip).orElse(fault(difference));
-        if (mismatch.get().verdict() == Verdict.IC) {
-            message = invalidByte(output);
+        String how = mismatch.get().kind() == Mismatch.Kind.PRESENTATION ? " in white space or letter case alone" : "";
+        String message = new FileMessage(difference.line(), "differs from the referee's answer" + how).in(file.shown());
+        return failure(mismatch.get(), message, explain(input, format, difference.actualLine()));
+    }
+
+    /** The judgement on a game that the referee could not play to its end. */
+    static Optional<Judgement> ofEnding(Ending ending, TestCase input) {
+        Verdict verdict = ending instanceof Ending.Crashed ? Verdict.JE : Verdict.BAD_INPUT;
+        return Ending.failureOf(ending, input.shown()).map(message -> new Judgement(verdict, message));
+    }
+
+    private static Judgement failure(Mismatch mismatch, String message, @Nullable Explanation explanation) {
+        Verdict verdict =
+                switch (mismatch.kind()) {
+                    case WRONG -> Verdict.WA;
+                    case PRESENTATION -> Verdict.PE;
+                    case INVALID_CHARACTER -> Verdict.IC;
+                };
+        return new Judgement(verdict, message, "", mismatch.difference(), explanation);
+    }
+
+    private static String describe(Mismatch mismatch, byte[] output) {
+        if (output.length == 0) {
+            return "printed nothing";
         }
-        return new Judgement(mismatch.get().verdict(), message, "", difference, explain(game, difference.line()));
-    }
-
-    /** The language that a program chose. */
-    public static Optional<Language> languageOf(Format format, byte[] output) {
-        return format.languageOf(new String(output, ISO_8859_1).toLowerCase(Locale.ROOT));
-    }
-
-    private static String invalidByte(byte[] output) {
-        int line = 1;
-        int at = 0;
-        for (; Checker.isValidAtJutge(output[at]); at++) {
-            line += output[at] == '\n' ? 1 : 0;
+        if (mismatch.kind() == Mismatch.Kind.INVALID_CHARACTER) {
+            int at = Checker.firstInvalidByte(output);
+            long line =
+                    1 + IntStream.range(0, at).filter(i -> output[i] == '\n').count();
+            return String.format(
+                    "output line %s holds the byte 0x%02X, which is not printable ASCII", line, output[at]);
         }
-        return String.format("output line %s holds the byte 0x%02X, which is not printable ASCII", line, output[at]);
+        Difference difference = mismatch.difference();
+        String fault = difference.actual().isEmpty()
+                ? " is missing"
+                : difference.expected().isEmpty() ? " should not be there" : " is wrong";
+        return "output line " + difference.actualLine()
+                + FormattingHint.in(difference).map(hint -> ": " + hint).orElse(fault);
     }
 
-    private static String fault(Difference difference) {
-        if (difference.actual().isEmpty()) {
-            return " is missing";
+    /** The teacher's own file is replayed, so that the line number is the one that an editor shows. */
+    private static @Nullable Explanation explain(TestCase input, @Nullable Format format, int outputLine) {
+        if (format == null) {
+            return null;
         }
-        return difference.expected().isEmpty() ? " should not be there" : " is wrong";
-    }
-
-    private static @Nullable Explanation explain(Reopening game, int outputLine) {
-        try {
-            Optional<CaseReader> reader = game.open();
-            return reader.isEmpty()
-                    ? null
-                    : Replay.explain(reader.get(), outputLine).orElse(null);
+        try (CaseSource source = CaseSource.stored(input)) {
+            return Replay.explain(source.read(List.of(format)), outputLine).orElse(null);
         } catch (BadInputException changedSinceItWasPlayed) {
             return null;
         }

@@ -1,46 +1,62 @@
 package battleship.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.checker.Checker;
 import battleship.format.Format;
+import battleship.format.GameRecord;
 import battleship.format.Language;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.TestCase;
+import battleship.testgen.GeneratedCase;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A case made ready for programs.
+ * A case made ready for submissions.
  *
  * @param format null if the case is not Battleship
+ * @param language the wording of its answer
  */
-record PreparedTestCase(
+public record PreparedTestCase(
         TestCase input,
-        @Nullable AnswerFile key,
+        @Nullable AnswerFile answerFile,
         @Nullable Format format,
-        Checker rule,
+        Language language,
+        Checker checker,
         List<String> warnings,
-        Paper paper) {
-
-    sealed interface Paper {}
+        Content content) {
+    public sealed interface Content {}
 
     /**
      * What a program is given and must answer.
      *
-     * @param answer in the language that is fixed, or the expected file's, or else in English
-     * @param translations the other answers that are allowed
-     * @param answerDisputed the expected file, which is the answer, fails the rule against the referee's
+     * @param anyLanguage a program may answer in another of the format's languages
+     * @param disputed the referee itself fails against the answer file
      * @param explainable the answer is the referee's line for line, so a replay can explain it
      */
-    record Sound(
-            SpoolFile.Entry input,
-            SpoolFile.Entry answer,
-            Language language,
-            Map<Language, SpoolFile.Entry> translations,
-            boolean answerDisputed,
+    record Usable(
+            IOSupplier<byte[]> input,
+            IOSupplier<byte[]> answer,
+            boolean anyLanguage,
+            boolean disputed,
             boolean explainable)
-            implements Paper {}
+            implements Content {}
 
     /** No program can be judged on it. */
-    record Flawed(Judgement judgement) implements Paper {}
+    record Unusable(Judgement judgement) implements Content {}
+
+    /** A case of our own making. Without a {@code language}, a program may answer in any. */
+    public static PreparedTestCase of(GameRecord game, Checker checker, @Nullable Language language) {
+        Language wording = Objects.requireNonNullElse(language, Language.EN);
+        Content content = new Usable(
+                () -> game.text().getBytes(UTF_8),
+                () -> game.answer(wording).getBytes(UTF_8),
+                language == null,
+                false,
+                true);
+        return new PreparedTestCase(new GeneratedCase(game), null, game.format(), wording, checker, List.of(), content);
+    }
 }

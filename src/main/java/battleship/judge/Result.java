@@ -1,6 +1,7 @@
 package battleship.judge;
 
 import battleship.checker.Checker;
+import battleship.diagnosis.MistakeDiagnoser;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.testcase.AnswerFile;
@@ -29,8 +30,14 @@ public record Result(
      * A program's part in a result.
      *
      * @param answerDisputed the expected file disagrees with the referee
+     * @param evidence what the output shows of known mistakes
      */
-    public record Attempt(String submission, Checker.Kind rule, Duration time, boolean answerDisputed) {}
+    public record Attempt(
+            String submission,
+            Checker.Rule rule,
+            Duration time,
+            boolean answerDisputed,
+            MistakeDiagnoser.Evidence evidence) {}
 
     public String name() {
         return input.name();

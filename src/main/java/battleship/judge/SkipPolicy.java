@@ -6,25 +6,24 @@ import org.jspecify.annotations.Nullable;
  * Decides when the rest of one program's cases are skipped. It sees results in case order and overrules any that were
  * run ahead, so what is skipped does not depend on timing.
  */
-public final class SkipPolicy {
-
+final class SkipPolicy {
     private static final int TIME_OUTS_IN_A_ROW = 3;
 
     private final boolean failFast;
     private int timeOuts;
     private volatile @Nullable Judgement skipped;
 
-    public SkipPolicy(boolean failFast) {
+    SkipPolicy(boolean failFast) {
         this.failFast = failFast;
     }
 
-    /** The ruling for every case from here on, once there is one. Any thread may ask. */
-    public @Nullable Judgement reached() {
-        return skipped;
+    /** Whether later runs still count. Any thread may ask. */
+    boolean wantsMore() {
+        return skipped == null;
     }
 
     /** Takes the next result in case order, and returns the one to report. */
-    public Result pass(Result result) {
+    Result apply(Result result) {
         Judgement forTheRest = skipped;
         if (forTheRest != null) {
             boolean testsFault = result.attempt() != null && result.verdict() == Verdict.BAD_INPUT;

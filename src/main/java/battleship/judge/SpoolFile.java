@@ -11,44 +11,46 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.function.IOSupplier;
 
-/** The prepared inputs and answers, in one scratch file so that the heap need not hold a suite. One thread writes. */
+/** Prepared inputs and answers in one temporary file, so that the heap need not hold a suite. Safe for several threads. */
 final class SpoolFile implements Closeable {
-
-    record Entry(long offset, int length) {}
-
     private final Path path;
     private final FileChannel file;
+    private final AtomicLong size = new AtomicLong();
 
     SpoolFile(Path path) throws IOException {
         this.path = path;
         this.file = FileChannel.open(path, CREATE_NEW, READ, WRITE);
     }
 
-    Entry put(byte[] bytes) throws UserException {
+    /** Stores the bytes, and returns the way to read them again. */
+    IOSupplier<byte[]> put(byte[] bytes) throws UserException {
+        int length = bytes.length;
+        long offset = size.getAndAdd(length);
         try {
-            Entry entry = new Entry(file.position(), bytes.length);
             for (ByteBuffer buffer = ByteBuffer.wrap(bytes); buffer.hasRemaining(); ) {
-                file.write(buffer);
+                file.write(buffer, offset + buffer.position());
             }
-            return entry;
         } catch (IOException e) {
             throw UserException.cannotWrite(path, e);
         }
-    }
-
-    byte[] get(Entry entry) throws IOException {
-        ByteBuffer buffer = ByteBuffer.allocate(entry.length());
-        while (buffer.hasRemaining()) {
-            if (file.read(buffer, entry.offset() + buffer.position()) < 0) {
-                throw new EOFException(path + " was cut short");
-            }
-        }
-        return buffer.array();
+        return () -> read(offset, length);
     }
 
     @Override
     public void close() throws IOException {
         file.close();
+    }
+
+    private byte[] read(long offset, int length) throws IOException {
+        ByteBuffer buffer = ByteBuffer.allocate(length);
+        while (buffer.hasRemaining()) {
+            if (file.read(buffer, offset + buffer.position()) < 0) {
+                throw new EOFException(path + " was cut short");
+            }
+        }
+        return buffer.array();
     }
 }

@@ -3,165 +3,125 @@ package battleship.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.checker.Checker;
-import battleship.engine.Engine;
-import battleship.engine.Match;
+import battleship.engine.Blocking;
 import battleship.format.BadInputException;
-import battleship.format.CaseReader;
-import battleship.format.Ending;
 import battleship.format.Language;
-import battleship.format.OutputChunk;
+import battleship.format.Transcript;
 import battleship.format.registry.Formats;
-import battleship.io.Decoder;
 import battleship.io.Messages;
+import battleship.io.Text;
 import battleship.io.UserException;
+import battleship.judge.PreparedTestCase.Unusable;
+import battleship.judge.PreparedTestCase.Usable;
 import battleship.testcase.AnswerFile;
-import battleship.testcase.AnswerFinder;
 import battleship.testcase.CaseSource;
+import battleship.testcase.InputFile;
 import battleship.testcase.TestCase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Sets the questions: has the referee play every case once, and settles what programs get and what they must answer. */
-final class TestCasePreparer {
+/** Has the referee run on each case once, and settles from its result what submissions get and must answer. */
+record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
+    /** A case, with why the referee could not play it if its answer file must decide alone. */
+    private record Prepared(PreparedTestCase testCase, int answerLength, Optional<String> whyUnplayed) {}
 
-    private final AnswerFinder answers;
-    private final CheckerSelector rules;
-    private final @Nullable Language language;
-    private final SpoolFile store;
-    private final List<PreparedTestCase> questions = new ArrayList<>();
-    private final List<String> notBattleship = new ArrayList<>();
-
-    TestCasePreparer(AnswerFinder answers, CheckerSelector rules, @Nullable Language language, SpoolFile store) {
-        this.answers = answers;
-        this.rules = rules;
-        this.language = language;
-        this.store = store;
+    /** Prepares the cases side by side, and says in their order what the teacher should know of them. */
+    List<PreparedTestCase> prepare(List<InputFile> inputs, Consumer<String> notices) throws IOException {
+        List<PreparedTestCase> cases = new ArrayList<>();
+        List<String> unplayed = new ArrayList<>();
+        referee.engine().collect(inputs.stream(), this::start, referee.engine().window(), prepared -> {
+            PreparedTestCase testCase = prepared.testCase();
+            cases.add(testCase);
+            testCase.warnings().forEach(notices);
+            prepared.whyUnplayed().ifPresent(unplayed::add);
+            if (testCase.content() instanceof Unusable unusable) {
+                notices.accept(unusable.judgement().message());
+            } else if (prepared.answerLength() > outputLimit) {
+                notices.accept(testCase.input().shown() + ": warning: its answer is longer than --output-limit");
+            }
+        });
+        if (!unplayed.isEmpty()) {
+            notices.accept("warning: the referee cannot play " + Messages.count(unplayed.size(), "case")
+                    + ", so the expected files alone decide; the first is " + unplayed.get(0));
+        }
+        return cases;
     }
 
-    List<PreparedTestCase> set(List<TestCase> cases, Engine engine) throws IOException {
-        engine.run(cases.stream().map(Draft::new).iterator());
-        return questions;
+    private CompletionStage<Prepared> start(InputFile input) {
+        Executor blocking = referee.engine().blocking();
+        return referee.run(input, () -> true).thenCompose(run -> Blocking.call(() -> settle(input, run), blocking));
     }
 
-    /** For each case that is judged by its expected file alone, why the referee could not play it. */
-    List<String> notBattleship() {
-        return notBattleship;
+    private Prepared settle(InputFile input, Result run) throws UserException {
+        Checker checker = referee.checkers().forCase(input, run.expected());
+        AnswerFile file = run.expected();
+        if (run.verdict() == Verdict.JE || (run.verdict() == Verdict.BAD_INPUT && file == null)) {
+            return asPlayed(run, checker, new Unusable(run.judgement()), 0);
+        }
+        try {
+            byte[] answer = file == null ? null : read(file.shown(), file::open);
+            return answer != null && run.verdict() == Verdict.BAD_INPUT
+                    ? byAnswerAlone(run, checker, answer, run.judgement().message())
+                    : byGame(run, checker, answer);
+        } catch (BadInputException unreadable) {
+            return asPlayed(
+                    run,
+                    checker,
+                    new Unusable(
+                            new Judgement(Verdict.BAD_INPUT, unreadable.note().message())),
+                    0);
+        }
     }
 
-    private interface Opener {
-        InputStream open() throws IOException;
+    private Prepared byGame(Result run, Checker checker, byte @Nullable [] answerFile)
+            throws BadInputException, UserException {
+        Transcript game;
+        try (CaseSource source = CaseSource.stored(run.input())) {
+            game = Transcript.of(source.read(Formats.ALL), run.language());
+        }
+        byte[] referees = game.answer().getBytes(UTF_8);
+        byte[] answer = answerFile == null ? referees : answerFile;
+        // "5 0" is a duel without commands, but with an answer it is some other exercise.
+        if (game.moves() == 0 && !new String(answer, UTF_8).isBlank()) {
+            return byAnswerAlone(run, checker, answer, run.input().shown() + ": it has no moves");
+        }
+        boolean anyLanguage = answerFile == null && referee.language() == null;
+        boolean disputed = answerFile != null && !run.judgement().passed();
+        boolean explainable =
+                Checker.of(Checker.Rule.LINES).check(answer, referees).isEmpty();
+        IOSupplier<byte[]> input = spool.put(game.input().getBytes(UTF_8));
+        return asPlayed(
+                run, checker, new Usable(input, spool.put(answer), anyLanguage, disputed, explainable), answer.length);
     }
 
-    /** A file that cannot be read flaws its own question; a {@link UserException} from the store ends the run. */
-    private static byte[] read(String shown, Opener file) throws BadInputException {
-        try (InputStream in = file.open()) {
-            return Decoder.cleaned(in.readAllBytes());
+    private Prepared byAnswerAlone(Result run, Checker checker, byte[] answer, String why)
+            throws BadInputException, UserException {
+        TestCase input = run.input();
+        Usable usable = new Usable(spool.put(read(input.shown(), input::open)), spool.put(answer), false, false, false);
+        var testCase = new PreparedTestCase(input, run.expected(), null, Language.EN, checker, List.of(), usable);
+        return new Prepared(testCase, answer.length, Optional.of(why));
+    }
+
+    private static Prepared asPlayed(Result run, Checker checker, PreparedTestCase.Content content, int answerLength) {
+        var testCase = new PreparedTestCase(
+                run.input(), run.expected(), run.format(), run.language(), checker, run.warnings(), content);
+        return new Prepared(testCase, answerLength, Optional.empty());
+    }
+
+    /** A file that cannot be read spoils its own case, where a failure of the spool ends the grading. */
+    private static byte[] read(String shown, IOSupplier<InputStream> file) throws BadInputException {
+        try (InputStream in = file.get()) {
+            return Text.cleaned(in.readAllBytes());
         } catch (IOException e) {
-            throw new BadInputException(
-                    0, String.valueOf(UserException.cannotRead(shown, e).getMessage()));
-        }
-    }
-
-    private final class Draft implements Match {
-
-        private final TestCase input;
-        private final CaseSource source;
-        private final List<String> warnings = new ArrayList<>(0);
-        private @Nullable AnswerFile key;
-        private @Nullable Transcript game;
-
-        Draft(TestCase input) {
-            this.input = input;
-            this.source = CaseSource.stored(input);
-        }
-
-        @Override
-        public Opening open() throws BadInputException {
-            key = answers.answerFor(input).orElse(null);
-            CaseReader reader = source.read(Formats.ALL);
-            game = new Transcript(reader.format(), reader.setup());
-            return new Opening(reader, game);
-        }
-
-        @Override
-        public void write(OutputChunk chunk) throws IOException {
-            chunk.warnings().forEach(warning -> warnings.add(warning.asWarning().in(input.shown())));
-            if (!chunk.isLast()) {
-                return;
-            }
-            source.close();
-            Checker rule = rules.forCase(input, key);
-            PreparedTestCase.Paper paper;
-            try {
-                paper = paper(chunk.ending(), rule);
-            } catch (BadInputException unreadable) {
-                paper = flawed(Verdict.BAD_INPUT, unreadable.note().message());
-            }
-            questions.add(new PreparedTestCase(input, key, game == null ? null : game.format(), rule, warnings, paper));
-        }
-
-        private PreparedTestCase.Paper paper(Ending ending, Checker rule) throws BadInputException, IOException {
-            if (ending instanceof Ending.Crashed crashed) {
-                return flawed(Verdict.JE, input.shown() + ": " + Messages.fault(crashed.cause()));
-            }
-            byte[] keyed = key == null ? null : read(key.shown(), key::open);
-            if (ending instanceof Ending.Rejected rejected) {
-                String problem = rejected.problem().in(input.shown());
-                return keyed == null ? flawed(Verdict.BAD_INPUT, problem) : byKeyAlone(keyed, problem);
-            }
-            Transcript played = Objects.requireNonNull(game);
-            if (keyed == null) {
-                return byReferee(played);
-            }
-            // "5 0" is a duel without commands, but with an answer it is some other exercise.
-            return played.hasMoves() || new String(keyed, UTF_8).isBlank()
-                    ? byKey(keyed, played, rule)
-                    : byKeyAlone(keyed, input.shown() + ": it has no moves");
-        }
-
-        private PreparedTestCase.Paper byReferee(Transcript played) throws IOException {
-            Language wording = Objects.requireNonNullElse(language, Language.EN);
-            byte[] answer = played.answer(wording);
-            Map<Language, SpoolFile.Entry> translations = new EnumMap<>(Language.class);
-            for (Language other : Language.values()) {
-                if (language == null && !Arrays.equals(played.answer(other), answer)) {
-                    translations.put(other, store.put(played.answer(other)));
-                }
-            }
-            return new PreparedTestCase.Sound(
-                    store.put(played.cleanInput()), store.put(answer), wording, translations, false, true);
-        }
-
-        private PreparedTestCase.Paper byKey(byte[] keyed, Transcript played, Checker rule) throws IOException {
-            Language wording = language != null
-                    ? language
-                    : played.format().languageOf(new String(keyed, UTF_8)).orElse(Language.EN);
-            byte[] referees = played.answer(wording);
-            boolean disputed = rule.judge(keyed, referees).isPresent();
-            boolean explainable =
-                    Checker.of(Checker.Kind.LINES).judge(keyed, referees).isEmpty();
-            return new PreparedTestCase.Sound(
-                    store.put(played.cleanInput()), store.put(keyed), wording, Map.of(), disputed, explainable);
-        }
-
-        private PreparedTestCase.Paper byKeyAlone(byte[] keyed, String whyNotPlayed)
-                throws BadInputException, IOException {
-            game = null;
-            warnings.clear();
-            byte[] given = read(input.shown(), input::open);
-            notBattleship.add(whyNotPlayed);
-            return new PreparedTestCase.Sound(store.put(given), store.put(keyed), Language.EN, Map.of(), false, false);
-        }
-
-        private static PreparedTestCase.Paper flawed(Verdict verdict, String message) {
-            return new PreparedTestCase.Flawed(new Judgement(verdict, message));
+            throw new BadInputException(0, UserException.cannotRead(shown, e).getMessage());
         }
     }
 }

@@ -1,7 +1,5 @@
 package battleship.load;
 
-import battleship.engine.Bout;
-import battleship.engine.LoadEngine;
 import battleship.io.Messages;
 import java.time.Duration;
 import java.util.Iterator;
@@ -32,7 +30,7 @@ final class GamePopulation {
     GamePopulation(LoadEngine engine, Openings openings, SplittableRandom random, int atOnce, long games) {
         this.engine = engine;
         this.limit = games;
-        engine.host(
+        engine.play(
                 new Iterator<>() {
                     @Override
                     public boolean hasNext() {
@@ -40,10 +38,10 @@ final class GamePopulation {
                     }
 
                     @Override
-                    public Bout next() {
+                    public GameSpawner.NewGame next() {
                         started.incrementAndGet();
                         Openings.Opening opening = openings.any(random);
-                        return new Bout(
+                        return new GameSpawner.NewGame(
                                 opening.setup(),
                                 opening.placements(),
                                 new SimulatedPlayers(opening.oracles(), random.split(), idle, meter));

@@ -1,6 +1,5 @@
 package battleship.load;
 
-import battleship.engine.LoadEngine;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;

@@ -1,6 +1,5 @@
 package battleship.load;
 
-import battleship.engine.LoadEngine;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;

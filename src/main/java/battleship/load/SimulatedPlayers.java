@@ -1,5 +1,7 @@
 package battleship.load;
 
+import akka.actor.typed.ActorRef;
+import battleship.engine.GameActor;
 import battleship.engine.Player;
 import battleship.format.Batch;
 import battleship.format.Ending;
@@ -10,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class SimulatedPlayers implements Player {
     private final SplittableRandom random;
     private final List<ShotOracle> oracles;
     private final List<CellSet> answered;
-    private @Nullable Consumer<Batch> game;
+    private @Nullable ActorRef<GameActor.Command> game;
     private int nextBoard;
     private boolean timed;
     private long due;
@@ -46,7 +47,7 @@ final class SimulatedPlayers implements Player {
     }
 
     @Override
-    public void onStart(Consumer<Batch> game) {
+    public void onStart(ActorRef<GameActor.Command> game) {
         this.game = game;
         meter.gameBegan();
     }
@@ -77,7 +78,7 @@ final class SimulatedPlayers implements Player {
 
     /** Has a game that waits in the lobby fire, and counts the shot's latency from this time. */
     void fire(long dueAt) {
-        Objects.requireNonNull(game).accept(timedShot(dueAt));
+        Objects.requireNonNull(game).tell(new GameActor.Play(timedShot(dueAt)));
     }
 
     /** Has a new game that waits in the lobby play on to a random point, in one volley that is not timed. */
@@ -94,7 +95,7 @@ final class SimulatedPlayers implements Player {
             }
             turns.add(turn);
         }
-        Objects.requireNonNull(game).accept(new Batch(turns, List.of(), Ending.MORE));
+        Objects.requireNonNull(game).tell(new GameActor.Play(new Batch(turns, List.of(), Ending.MORE)));
     }
 
     private boolean noteAndCheck(Move move, Outcome outcome) {

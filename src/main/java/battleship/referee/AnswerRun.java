@@ -1,7 +1,7 @@
 package battleship.referee;
 
 import battleship.engine.Engine;
-import battleship.engine.Match;
+import battleship.engine.Job;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.io.Console;
@@ -9,108 +9,81 @@ import battleship.io.Messages;
 import battleship.io.OutputClosedException;
 import battleship.io.Progress;
 import battleship.testcase.CaseSource;
-import battleship.testcase.TestCase;
+import battleship.testcase.InputFile;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Iterator;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** One use of the {@code run} command. */
-public final class AnswerRun {
-
-    public record Options(List<Format> formats, Language language) {}
-
-    private final Engine engine;
-    private final Options options;
-    private final Console console;
-    private AnswerStatus worst = AnswerStatus.NONE;
-    private long answered;
-
-    public AnswerRun(Engine engine, Options options, Console console) {
-        this.engine = engine;
-        this.options = options;
-        this.console = console;
-    }
-
+/** One use of the {@code run} command. Each way to use it returns the status of its worst case. */
+public record AnswerRun(Engine engine, List<Format> formats, Language language, Console console) {
     public AnswerStatus stream(InputStream stdin) throws IOException {
-        Match match = new AnsweredCase(
-                CaseSource.stdin(stdin), StdoutDestination.alone(console), options, console, this::count);
-        return untilUnread(List.of(match).iterator());
+        Set<AnswerStatus> statuses = EnumSet.of(AnswerStatus.ANSWERED);
+        untilUnread(Stream.of(
+                new AnsweredCase(this, CaseSource.stdin(stdin), new StdoutDestination(console, null), statuses::add)));
+        return Collections.max(statuses);
     }
 
     /** Prints the answers, each under its input's path unless the user named just one file. */
     public AnswerStatus print(List<TestSuite> suites) throws IOException {
-        BiFunction<TestSuite, TestCase, Destination> destinations = (suite, input) -> {
-            if (suite.kind() != TestSuite.Kind.FILE) {
-                return StdoutDestination.under(input.relativePath(), console);
-            }
-            return suites.size() == 1
-                    ? StdoutDestination.alone(console)
-                    : StdoutDestination.under(input.shown(), console);
-        };
-        return untilUnread(matches(suites, destinations, this::count));
+        Set<AnswerStatus> statuses = EnumSet.of(AnswerStatus.ANSWERED);
+        BiFunction<TestSuite, InputFile, Destination> stdout = (suite, input) -> new StdoutDestination(
+                console,
+                suite.kind() != TestSuite.Kind.FILE ? input.relativePath() : suites.size() == 1 ? null : input.shown());
+        untilUnread(jobs(suites, stdout, statuses::add));
+        return Collections.max(statuses);
     }
 
     public AnswerStatus save(List<TestSuite> suites, Path folder) throws IOException {
         OutputTree tree = new OutputTree(folder, suites);
         long total = suites.stream().mapToLong(suite -> suite.cases().size()).sum();
+        Map<AnswerStatus, Long> counts = new EnumMap<>(Map.of(AnswerStatus.ANSWERED, 0L));
         try (Progress progress = new Progress(console, "Answering", total)) {
             Consumer<AnswerStatus> whenDone = status -> {
-                count(status);
+                counts.merge(status, 1L, Long::sum);
                 progress.step();
             };
-            engine.run(matches(suites, (suite, input) -> tree.fileFor(input), whenDone));
+            engine.run(jobs(suites, (suite, input) -> tree.fileFor(input), whenDone), engine.window());
         }
-        if (answered < total) {
+        long written = counts.getOrDefault(AnswerStatus.ANSWERED, 0L);
+        if (written < total) {
             console.printError(
-                    "wrote " + Messages.number(answered) + " of " + Messages.count(total, "output") + " to " + folder);
+                    "wrote " + Messages.number(written) + " of " + Messages.count(total, "output") + " to " + folder);
         }
-        return worst;
+        return Collections.max(counts.keySet());
     }
 
-    private AnswerStatus untilUnread(Iterator<Match> matches) throws IOException {
+    private void untilUnread(Stream<Job> jobs) throws IOException {
         try {
-            engine.run(matches);
+            engine.run(jobs, engine.window());
         } catch (OutputClosedException e) {
             // The reader has all it wants, and what went wrong before still counts.
         }
-        return worst;
     }
 
-    private Iterator<Match> matches(
+    private Stream<Job> jobs(
             List<TestSuite> suites,
-            BiFunction<TestSuite, TestCase, Destination> destinations,
+            BiFunction<TestSuite, InputFile, Destination> destinations,
             Consumer<AnswerStatus> whenDone) {
-        record Listed(TestSuite suite, TestCase input) {}
-        // An iterator over flatMap would make a whole suite's matches at once.
+        record Listed(TestSuite suite, InputFile input) {}
+        // An iterator over flatMap would make a whole suite's jobs at once.
         List<Listed> all = suites.stream()
                 .flatMap(suite -> suite.cases().stream().map(input -> new Listed(suite, input)))
                 .toList();
-        return all.stream()
-                .<Match>map(listed -> new AnsweredCase(
-                        source(listed.suite(), listed.input()),
-                        destinations.apply(listed.suite(), listed.input()),
-                        options,
-                        console,
-                        whenDone))
-                .iterator();
-    }
-
-    private static CaseSource source(TestSuite suite, TestCase input) {
-        boolean pipe = suite.kind() == TestSuite.Kind.FILE && !Files.isRegularFile(input.path());
-        return pipe ? CaseSource.live(input) : CaseSource.stored(input);
-    }
-
-    private void count(AnswerStatus status) {
-        if (status == AnswerStatus.NONE) {
-            answered++;
-        } else if (status.compareTo(worst) > 0) {
-            worst = status;
-        }
+        return all.stream().map(listed -> {
+            boolean pipe = listed.suite.kind() == TestSuite.Kind.FILE && !Files.isRegularFile(listed.input.path());
+            CaseSource source = pipe ? CaseSource.live(listed.input) : CaseSource.stored(listed.input);
+            return new AnsweredCase(this, source, destinations.apply(listed.suite, listed.input), whenDone);
+        });
     }
 }

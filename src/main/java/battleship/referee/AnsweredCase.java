@@ -1,84 +1,76 @@
 package battleship.referee;
 
+import battleship.engine.Job;
 import battleship.engine.Match;
 import battleship.format.BadInputException;
-import battleship.format.CaseReader;
 import battleship.format.Ending;
 import battleship.format.OutputChunk;
-import battleship.io.Console;
-import battleship.io.FileMessage;
-import battleship.io.Messages;
 import battleship.io.UserException;
 import battleship.testcase.CaseSource;
 import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IORunnable;
 
-/** One case of a run: its answers go to a destination, and its warnings and errors to stderr. */
-final class AnsweredCase implements Match {
-
+/** One case of a run. The collector writes its answers to a destination, and its warnings and errors to stderr. */
+final class AnsweredCase implements Job {
+    private final AnswerRun run;
     private final CaseSource source;
     private final Destination destination;
-    private final AnswerRun.Options options;
-    private final Console console;
     private final Consumer<AnswerStatus> whenDone;
     private boolean unwritable;
 
-    AnsweredCase(
-            CaseSource source,
-            Destination destination,
-            AnswerRun.Options options,
-            Console console,
-            Consumer<AnswerStatus> whenDone) {
+    AnsweredCase(AnswerRun run, CaseSource source, Destination destination, Consumer<AnswerStatus> whenDone) {
+        this.run = run;
         this.source = source;
         this.destination = destination;
-        this.options = options;
-        this.console = console;
         this.whenDone = whenDone;
     }
 
     @Override
-    public Opening open() throws BadInputException {
-        CaseReader reader = source.read(options.formats());
-        return new Opening(reader, reader.format().outputWriter(options.language()));
-    }
+    public CompletionStage<IORunnable> start(Outlet collector) {
+        Match match = new Match() {
+            @Override
+            public Opening open() throws BadInputException {
+                return new Opening(source.read(run.formats()), run.language());
+            }
 
-    @Override
-    public void write(OutputChunk chunk) throws IOException {
-        if (!unwritable) {
-            deliver(chunk);
-        }
-        for (FileMessage warning : chunk.warnings()) {
-            console.printError(warning.asWarning().in(source.shown()));
-        }
-        if (chunk.isLast()) {
-            source.close();
-            destination.close();
-            whenDone.accept(explain(chunk.ending()));
-        }
+            @Override
+            public CompletionStage<?> write(OutputChunk chunk) {
+                return collector.send(() -> deliver(chunk));
+            }
+        };
+        return run.engine().play(match).thenApply(last -> () -> finish(last));
     }
 
     private void deliver(OutputChunk chunk) throws IOException {
         try {
-            destination.write(chunk.text());
-            if (chunk.ending() instanceof Ending.Complete) {
-                destination.keep();
+            if (!unwritable) {
+                destination.write(chunk.text());
+                if (chunk.ending() instanceof Ending.Complete) {
+                    destination.keep();
+                }
             }
-        } catch (UserException refusal) {
-            console.printError(String.valueOf(refusal.getMessage()));
+        } catch (UserException e) {
+            run.console().printError(e.getMessage());
             destination.close();
             unwritable = true;
         }
+        chunk.warnings()
+                .forEach(warning -> run.console().printError(warning.asWarning().in(source.shown())));
     }
 
-    private AnswerStatus explain(Ending ending) {
-        if (ending instanceof Ending.Crashed crashed) {
-            console.printError(source.shown() + ": " + Messages.fault(crashed.cause()));
-            return AnswerStatus.CRASHED;
+    private void finish(OutputChunk last) throws IOException {
+        deliver(last);
+        source.close();
+        destination.close();
+        Optional<String> failure = Ending.failureOf(last.ending(), source.shown());
+        failure.ifPresent(run.console()::printError);
+        if (last.ending() instanceof Ending.Crashed) {
+            whenDone.accept(AnswerStatus.CRASHED);
+        } else {
+            whenDone.accept(failure.isPresent() || unwritable ? AnswerStatus.REFUSED : AnswerStatus.ANSWERED);
         }
-        if (ending instanceof Ending.Rejected rejected) {
-            console.printError(rejected.problem().in(source.shown()));
-            return AnswerStatus.REFUSED;
-        }
-        return unwritable ? AnswerStatus.REFUSED : AnswerStatus.NONE;
     }
 }

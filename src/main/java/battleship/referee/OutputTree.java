@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.io.AtomicFile;
 import battleship.io.UserException;
+import battleship.testcase.InputFile;
 import battleship.testcase.OverwriteGuard;
-import battleship.testcase.TestCase;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,14 +25,14 @@ final class OutputTree {
     private final OverwriteGuard sources;
 
     /** The inputs by the output they map to, leaving out those that cannot have a rival. */
-    private final Map<String, List<TestCase>> inputsByOutput = new HashMap<>();
+    private final Map<String, List<InputFile>> inputsByOutput = new HashMap<>();
 
     OutputTree(Path root, List<TestSuite> suites) throws UserException {
         this.root = root;
         // A folder that is yet to be made holds no input, and finding the links among them takes a call each.
         this.sources = new OverwriteGuard(Files.exists(root) ? suites : List.of());
         for (TestSuite suite : suites) {
-            for (TestCase input : suite.cases()) {
+            for (InputFile input : suite.cases()) {
                 if (suites.size() > 1 || input.sharesStem()) {
                     inputsByOutput
                             .computeIfAbsent(input.relativeStem(), stem -> new ArrayList<>(1))
@@ -49,20 +49,20 @@ final class OutputTree {
         }
     }
 
-    Destination fileFor(TestCase input) {
+    Destination fileFor(InputFile input) {
         return new OutputFile(input);
     }
 
-    private Path targetFor(TestCase input) throws UserException {
+    private Path targetFor(InputFile input) throws UserException {
         Path target;
         try {
             target = root.resolve(input.relativeStem() + ".out");
         } catch (InvalidPathException e) {
             throw new UserException(input.shown() + ": its name is not valid in this locale; use UTF-8 for both");
         }
-        List<TestCase> colliding = inputsByOutput.getOrDefault(input.relativeStem(), List.of());
+        List<InputFile> colliding = inputsByOutput.getOrDefault(input.relativeStem(), List.of());
         if (colliding.size() > 1) {
-            String all = colliding.stream().map(TestCase::shown).collect(Collectors.joining(" and "));
+            String all = colliding.stream().map(InputFile::shown).collect(Collectors.joining(" and "));
             throw new UserException(input.shown() + ": not written: " + all + " map to one output, " + target);
         }
         if (sources.include(target)) {
@@ -74,11 +74,11 @@ final class OutputTree {
 
     private final class OutputFile implements Destination {
 
-        private final TestCase input;
-        private Path target = root;
+        private final InputFile input;
+
         private @Nullable AtomicFile file;
 
-        OutputFile(TestCase input) {
+        OutputFile(InputFile input) {
             this.input = input;
         }
 
@@ -87,22 +87,12 @@ final class OutputTree {
             if (text.isEmpty()) {
                 return;
             }
-            AtomicFile open = open();
-            try {
-                open.stream().write(text.getBytes(UTF_8));
-            } catch (IOException e) {
-                throw UserException.cannotWrite(target, e);
-            }
+            open().append(out -> out.write(text.getBytes(UTF_8)));
         }
 
         @Override
         public void keep() throws UserException {
-            AtomicFile open = open();
-            try {
-                open.commit();
-            } catch (IOException e) {
-                throw UserException.cannotWrite(target, e);
-            }
+            open().finish(nothingMore -> {});
         }
 
         @Override
@@ -114,12 +104,7 @@ final class OutputTree {
 
         private AtomicFile open() throws UserException {
             if (file == null) {
-                target = targetFor(input);
-                try {
-                    file = AtomicFile.create(target);
-                } catch (IOException e) {
-                    throw UserException.cannotWrite(target, e);
-                }
+                file = AtomicFile.create(targetFor(input));
             }
             return file;
         }

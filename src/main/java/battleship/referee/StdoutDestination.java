@@ -3,24 +3,16 @@ package battleship.referee;
 import battleship.io.Console;
 import battleship.io.Escaper;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
-/** Answers on stdout. */
+/** Answers on stdout, under the path of their case if it is one of several. */
 final class StdoutDestination implements Destination {
-
     private final Console console;
     private String heading;
 
-    private StdoutDestination(Console console, String heading) {
+    StdoutDestination(Console console, @Nullable String path) {
         this.console = console;
-        this.heading = heading;
-    }
-
-    static StdoutDestination alone(Console console) {
-        return new StdoutDestination(console, "");
-    }
-
-    static StdoutDestination under(String path, Console console) {
-        return new StdoutDestination(console, "==> " + Escaper.of(path) + " <==\n");
+        this.heading = path == null ? "" : "==> " + Escaper.of(path) + " <==\n";
     }
 
     @Override

@@ -22,7 +22,7 @@ public final class ClassStatistics {
     private final Map<String, Integer> failuresByCase = new LinkedHashMap<>();
 
     /** A program that was not run on a case says nothing of how hard that case is. */
-    static boolean ranAndFailed(Verdict verdict) {
+    public static boolean ranAndFailed(Verdict verdict) {
         return verdict.isScored()
                 && !Set.of(Verdict.AC, Verdict.SKIPPED, Verdict.CE).contains(verdict);
     }

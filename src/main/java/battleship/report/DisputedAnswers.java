@@ -1,9 +1,9 @@
 package battleship.report;
 
 import battleship.io.Colour;
+import battleship.io.Console;
 import battleship.io.Escaper;
 import battleship.io.Messages;
-import battleship.io.ReportPrinter;
 import battleship.judge.Result;
 import battleship.testcase.AnswerFile;
 import java.io.IOException;
@@ -36,17 +36,18 @@ public final class DisputedAnswers {
                         + (files.size() > MOST_NAMED ? ", ..." : "") + "). Programs were judged by the key.");
     }
 
-    void print(ReportPrinter printer) throws IOException {
+    public void print(Console console) throws IOException {
         if (files.isEmpty()) {
             return;
         }
-        printer.line(printer.paint(
+        console.printLine(
                 Colour.YELLOW,
                 "WARNING: the key may be wrong. The referee disagrees with "
-                        + Messages.count(files.size(), "expected file") + ":"));
+                        + Messages.count(files.size(), "expected file") + ":");
         for (String file : files.stream().limit(MOST_NAMED).toList()) {
-            printer.line("    " + Escaper.of(file));
+            console.printLine("    " + Escaper.of(file));
         }
-        printer.line("Programs were judged by the key. To see the differences, grade these tests without a program.\n");
+        console.printLine(
+                "Programs were judged by the key. To see the differences, grade these tests without a program.\n");
     }
 }

@@ -3,39 +3,38 @@ package battleship.report;
 import battleship.checker.Difference;
 import battleship.diagnosis.Explanation;
 import battleship.io.Colour;
+import battleship.io.Console;
 import battleship.io.Escaper;
-import battleship.io.ReportPrinter;
 import battleship.judge.Judgement;
 import battleship.judge.Result;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Why a case failed, as lines without control characters: the same on the screen and in every report file. */
 public final class FailureText {
 
     private FailureText() {}
 
-    static String plain(Result result) {
-        return String.join(
-                "\n", of(result.judgement(), result.input().shown(), labelFor(result), (colour, text) -> text));
+    public static String plain(Result result) {
+        return String.join("\n", of(result, result.input().shown(), (colour, text) -> text));
     }
 
-    static void print(ReportPrinter printer, String title, Result result) throws IOException {
-        print(printer, title, result.judgement(), result.input().shown(), labelFor(result));
+    public static void print(Console console, String title, Result result) throws IOException {
+        print(console, title, result, result.input().shown());
     }
 
-    /** Prints a failure on the case at {@code input}, where {@code label} stands beside the output that was judged. */
-    static void print(ReportPrinter printer, String title, Judgement judgement, String input, String label)
-            throws IOException {
+    /** Prints a failure, where the case is the file {@code input}. */
+    public static void print(Console console, String title, Result result, String input) throws IOException {
         StringBuilder text =
-                new StringBuilder(printer.paint(Colour.RED, judgement.verdict().name()) + " "
-                        + printer.paint(Colour.BOLD, Escaper.of(title)) + "\n");
-        for (String line : of(judgement, input, label, printer::paint)) {
+                new StringBuilder(console.paint(Colour.RED, result.verdict().name()) + " "
+                        + console.paint(Colour.BOLD, Escaper.of(title)) + "\n");
+        for (String line : of(result, input, console::paint)) {
             text.append(line.isEmpty() ? "" : "    ").append(line).append('\n');
         }
-        printer.line(text.toString());
+        console.printLine(text.toString());
     }
 
     /** What stands beside the output that was judged. */
@@ -43,18 +42,29 @@ public final class FailureText {
         return result.attempt() == null ? "referee" : "actual";
     }
 
-    private static List<String> of(
-            Judgement judgement, String input, String label, BiFunction<Colour, String, String> paint) {
-        List<String> lines = new ArrayList<>(List.of(Escaper.of(judgement.message())));
-        judgement
+    /** Only a page shows the game behind a wrong answer file. */
+    public static @Nullable Explanation explanationOf(Result result) {
+        return result.attempt() == null ? null : result.judgement().explanation();
+    }
+
+    /** The compiler's message, or the end of stderr. */
+    public static List<String> logOf(Judgement judgement) {
+        return judgement
                 .log()
                 .lines()
-                .forEach(line -> lines.add(paint.apply(Colour.FAINT, "| ") + Escaper.of(line.replace('\t', ' '))));
+                .map(line -> Escaper.of(line.replace('\t', ' ')))
+                .toList();
+    }
+
+    private static List<String> of(Result result, String input, BiFunction<Colour, String, String> paint) {
+        Judgement judgement = result.judgement();
+        List<String> lines = new ArrayList<>(List.of(Escaper.of(judgement.message())));
+        logOf(judgement).forEach(line -> lines.add(paint.apply(Colour.FAINT, "| ") + line));
         Difference difference = judgement.difference();
         if (difference != null) {
-            lines.addAll(DiffView.rows(difference, label, paint));
+            lines.addAll(DiffView.rows(difference, labelFor(result), paint));
         }
-        Explanation explanation = judgement.explanation();
+        Explanation explanation = explanationOf(result);
         if (explanation != null) {
             lines.add("");
             lines.add(Escaper.of(input) + ":" + explanation.inputLine() + ": "

@@ -1,6 +1,5 @@
 package battleship.report;
 
-import battleship.engine.Sink;
 import battleship.format.Mistake;
 import battleship.judge.Result;
 import battleship.judge.VerdictCounts;
@@ -10,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Hands each result to every report, so that no two can disagree. */
-public final class Reports implements Sink<Result>, AutoCloseable {
+public final class Reports {
 
     private final List<Report> reports = new ArrayList<>();
     private final Summary summary = new Summary();
@@ -19,8 +18,7 @@ public final class Reports implements Sink<Result>, AutoCloseable {
         reports.add(report);
     }
 
-    @Override
-    public void write(Result result) throws IOException {
+    public void add(Result result) throws IOException {
         summary.add(result);
         for (Report report : reports) {
             report.add(result);
@@ -33,10 +31,5 @@ public final class Reports implements Sink<Result>, AutoCloseable {
             report.finish(summary);
         }
         return summary.counts();
-    }
-
-    @Override
-    public void close() {
-        reports.forEach(Report::close);
     }
 }

@@ -3,8 +3,8 @@ package battleship.report;
 import battleship.checker.Checker;
 import battleship.format.Mistake;
 import battleship.io.Colour;
+import battleship.io.Console;
 import battleship.io.Messages;
-import battleship.io.ReportPrinter;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
@@ -24,7 +24,7 @@ public final class Summary {
     private final long start = System.nanoTime();
     private final VerdictCounts counts = new VerdictCounts();
     private final Map<String, VerdictCounts> bySubmission = new LinkedHashMap<>();
-    private final Set<Checker.Kind> rules = EnumSet.noneOf(Checker.Kind.class);
+    private final Set<Checker.Rule> rules = EnumSet.noneOf(Checker.Rule.class);
     private Map<String, Mistake> diagnoses = Map.of();
     private Duration elapsed = Duration.ZERO;
 
@@ -56,11 +56,11 @@ public final class Summary {
     }
 
     /** The rules that programs were judged by. */
-    List<String> rules() {
-        return rules.stream().map(Checker.Kind::label).toList();
+    public List<String> rules() {
+        return rules.stream().map(Checker.Rule::label).toList();
     }
 
-    Duration elapsed() {
+    public Duration elapsed() {
         return elapsed;
     }
 
@@ -69,9 +69,9 @@ public final class Summary {
         return diagnoses;
     }
 
-    void print(ReportPrinter printer, String noun) throws IOException {
-        printer.line(printer.paint(counts.failed() == 0 ? Colour.GREEN : Colour.RED, describeCounts(counts, noun)) + " "
-                + circumstances());
+    public void print(Console console, String noun) throws IOException {
+        console.printLine(console.paint(counts.failed() == 0 ? Colour.GREEN : Colour.RED, describeCounts(counts, noun))
+                + " " + circumstances());
     }
 
     /** "5 of 7 cases passed, 2 wrong", with {@code noun} for "case". */

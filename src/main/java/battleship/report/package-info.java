@@ -1,4 +1,4 @@
-/** Results as text and as files. Every report is drawn from the same results. */
+/** What every report shares. All of them are drawn from the same results. */
 @NullMarked
 package battleship.report;
 

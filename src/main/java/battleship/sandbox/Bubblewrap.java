@@ -18,16 +18,8 @@ public final class Bubblewrap implements Sandbox {
     private static final List<String> SCRATCH_SIZE = List.of("--size", Long.toString(128L << 20));
 
     /** Root keeps its capabilities unless they are dropped, and could unmount the covers. */
-    private static final List<String> ISOLATION = List.of(
-            "--unshare-all",
-            "--cap-drop",
-            "ALL",
-            "--new-session",
-            "--die-with-parent",
-            "--proc",
-            "/proc",
-            "--dev",
-            "/dev");
+    private static final List<String> ISOLATION =
+            List.of("--unshare-all --cap-drop ALL --new-session --die-with-parent --proc /proc --dev /dev".split(" "));
 
     private final Path bwrap;
     private final List<String> scratchSize;

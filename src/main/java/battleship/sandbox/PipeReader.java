@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 final class PipeReader {
 
     private static final Executor THREADS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "drain");
+        Thread thread = new Thread(work, "pipe-reader");
         thread.setDaemon(true);
         return thread;
     });

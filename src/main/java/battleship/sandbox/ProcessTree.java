@@ -1,6 +1,6 @@
 package battleship.sandbox;
 
-import battleship.io.TempFiles;
+import battleship.io.Shutdown;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,7 +33,7 @@ final class ProcessTree implements AutoCloseable {
     private static volatile Set<Long> lastSeen = ProcessStatus.pids();
 
     static {
-        TempFiles.onExit(() -> {
+        Shutdown.onExit(() -> {
             SHUTDOWN.writeLock().lock();
             LIVE.forEach(ProcessTree::kill);
         });

@@ -1,13 +1,16 @@
 package battleship.sandbox;
 
+import battleship.io.TempFiles;
 import battleship.io.UserException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Whether programs run in the sandbox. */
 public enum SandboxMode {
@@ -15,8 +18,18 @@ public enum SandboxMode {
     ON,
     OFF;
 
-    /** The confinement to use, in which none of {@code secrets} can be read. */
-    public Sandbox sandbox(List<Path> secrets, Consumer<String> warnings) throws IOException {
+    /** A runner whose programs can read neither the {@code secrets} nor the temporary files that exist now. */
+    public ProcessRunner runner(List<Path> secrets, Consumer<String> warnings) throws IOException {
+        Path folder = TempFiles.folder();
+        return new ProcessRunner(
+                sandbox(
+                        Stream.concat(secrets.stream(), TempFiles.all().stream())
+                                .toList(),
+                        warnings),
+                folder);
+    }
+
+    private Sandbox sandbox(List<Path> secrets, Consumer<String> warnings) throws IOException {
         if (this == OFF) {
             return new NoSandbox();
         }
@@ -37,5 +50,11 @@ public enum SandboxMode {
             warnings.accept("warning: programs run unconfined, with your own rights: " + e.getMessage());
             return new NoSandbox();
         }
+    }
+
+    /** As it is typed, for help and completion. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

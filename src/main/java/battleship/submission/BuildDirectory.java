@@ -2,28 +2,29 @@ package battleship.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import battleship.io.Decoder;
+import battleship.io.Text;
 import battleship.io.UserException;
 import battleship.io.Zip;
+import battleship.sandbox.ProcessSpec;
 import battleship.testcase.FileNames;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Our copy of a submission, where it is compiled, so that the student's own folder is never written to.
  *
  * @param files relative to the folder
  */
-record BuildDirectory(Path folder, List<Path> files) {
+public record BuildDirectory(Path folder, List<Path> files) {
 
     private static final long MOST_BYTES = 256 << 20;
     private static final int MOST_FILES = 10_000;
@@ -36,8 +37,9 @@ record BuildDirectory(Path folder, List<Path> files) {
     static BuildDirectory copyOf(Path submission, Path folder) throws IOException, CompileException {
         Path source = unpacked(submission).toRealPath();
         Path base = Files.isDirectory(source) ? source : Objects.requireNonNull(source.getParent());
-        List<Path> files =
-                filesIn(source).stream().map(base::relativize).sorted().toList();
+        List<Path> found = new ArrayList<>();
+        addFiles(source, found);
+        List<Path> files = found.stream().map(base::relativize).sorted().toList();
         long bytes = 0;
         for (Path file : files) {
             bytes += Files.size(base.resolve(file));
@@ -66,9 +68,15 @@ record BuildDirectory(Path folder, List<Path> files) {
     /** Rewrites a source as UTF-8 with LF line ends, for tools that take nothing else. */
     void clean(Path file) throws IOException {
         Path path = folder.resolve(file);
-        byte[] cleaned = Decoder.cleaned(Files.readAllBytes(path));
+        byte[] cleaned = Text.cleaned(Files.readAllBytes(path));
         Files.delete(path);
         Files.write(path, cleaned);
+    }
+
+    /** How to start the program that was built here, which may read this folder and the {@code installed} ones. */
+    ProcessSpec processSpec(List<String> command, List<Path> installed) {
+        return new ProcessSpec(
+                command, Stream.concat(installed.stream(), Stream.of(folder)).toList());
     }
 
     /** In lower case, except that a capital C means C++. */
@@ -86,33 +94,23 @@ record BuildDirectory(Path folder, List<Path> files) {
         try {
             return Zip.isZip(submission) ? Zip.unpack(submission) : submission;
         } catch (UserException badZip) {
-            throw new CompileException(String.valueOf(badZip.getMessage()));
+            throw new CompileException(badZip.getMessage());
         }
     }
 
-    private static List<Path> filesIn(Path source) throws IOException {
-        List<Path> files = new ArrayList<>();
-        Files.walkFileTree(source, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                return isClutter(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && !isClutter(file)) {
-                    files.add(file);
+    private static void addFiles(Path path, List<Path> files) throws IOException {
+        if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+            files.add(path);
+        } else if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
+                for (Path entry : entries) {
+                    String name = String.valueOf(entry.getFileName());
+                    if (!FileNames.isClutter(name)
+                            && !MADE_BY_TOOLS.matcher(name).matches()) {
+                        addFiles(entry, files);
+                    }
                 }
-                return FileVisitResult.CONTINUE;
             }
-
-            private boolean isClutter(Path path) {
-                String name = String.valueOf(path.getFileName());
-                return !path.equals(source)
-                        && (FileNames.isClutter(name)
-                                || MADE_BY_TOOLS.matcher(name).matches());
-            }
-        });
-        return files;
+        }
     }
 }

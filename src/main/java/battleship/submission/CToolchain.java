@@ -31,9 +31,8 @@ record CToolchain(List<String> extensions, List<String> compilers, String standa
         arguments.addAll(BuildDirectory.arguments(sources(directory)));
         arguments.add("-lm");
         compiler.run(tool, arguments);
-        List<Path> readable = new ArrayList<>(Executables.installation(tool));
-        readable.add(directory.folder());
-        return new ProcessSpec(List.of(directory.folder().resolve(BINARY).toString()), readable);
+        return directory.processSpec(
+                List.of(directory.folder().resolve(BINARY).toString()), Executables.installation(tool));
     }
 
     private List<Path> sources(BuildDirectory directory) {

@@ -1,8 +1,7 @@
 package battleship.submission;
 
 /** A submission that the student must mend before it can run. */
-final class CompileException extends Exception {
-
+public final class CompileException extends Exception {
     private final String compilerOutput;
 
     CompileException(String reason, String compilerOutput) {
@@ -14,7 +13,11 @@ final class CompileException extends Exception {
         this(reason, "");
     }
 
-    Program.Rejected of(String name) {
-        return new Program.Rejected(name, String.valueOf(getMessage()), compilerOutput);
+    public String reason() {
+        return String.valueOf(getMessage());
+    }
+
+    public String compilerOutput() {
+        return compilerOutput;
     }
 }

@@ -43,9 +43,7 @@ final class ExecutableToolchain implements Toolchain {
         if (!chosen.toFile().setExecutable(true)) {
             throw new IOException("cannot make " + chosen + " executable");
         }
-        List<Path> readable = new ArrayList<>(interpretersFor(chosen));
-        readable.add(directory.folder());
-        return new ProcessSpec(List.of(chosen.toString()), readable);
+        return directory.processSpec(List.of(chosen.toString()), interpretersFor(chosen));
     }
 
     /**

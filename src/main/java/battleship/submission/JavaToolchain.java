@@ -20,6 +20,9 @@ final class JavaToolchain implements Toolchain {
 
     private static final List<String> EXTENSIONS = List.of(".java");
     private static final String CLASSES = ".classes";
+    private static final String COMPILER_FLAGS =
+            "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn -d " + CLASSES;
+    private static final String RUN_FLAGS = "-Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=.";
     private static final Pattern PUBLIC_CLASS = Pattern.compile("\\bpublic\\s+(?:final\\s+)?class\\s+(\\w+)");
     private static final Pattern COMMENT_OR_STRING =
             Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*|\"[^\"\\n]*\"|'[^'\\n]*'");
@@ -40,34 +43,17 @@ final class JavaToolchain implements Toolchain {
         if (!Files.isExecutable(bin.resolve("javac"))) {
             throw new MissingToolException("javac", "default-jdk");
         }
-        List<String> arguments = new ArrayList<>(List.of(
-                "-J-XX:+UseSerialGC",
-                "-J-XX:TieredStopAtLevel=1",
-                "-encoding",
-                "UTF-8",
-                "-proc:none",
-                "-nowarn",
-                "-d",
-                CLASSES));
+        List<String> arguments = new ArrayList<>(List.of(COMPILER_FLAGS.split(" ")));
         arguments.addAll(BuildDirectory.arguments(sources(directory)));
         compiler.run(bin.resolve("javac"), arguments);
         Path classes = directory.folder().resolve(CLASSES);
-        List<Path> readable = new ArrayList<>(Executables.installation(bin.resolve("java")));
-        readable.add(directory.folder());
+
         // Left to itself the JVM sizes its heap by the machine, and would pass the limit with garbage alone.
         String heap = "-Xmx" + Math.max(8, (memory >> 20) * 3 / 4 - 16) + "m";
-        return new ProcessSpec(
-                List.of(
-                        bin.resolve("java").toString(),
-                        heap,
-                        "-Xss64m",
-                        "-XX:+UseSerialGC",
-                        "-XX:-UsePerfData",
-                        "-Djava.io.tmpdir=.",
-                        "-cp",
-                        classes.toString(),
-                        mainClass(directory, classes)),
-                readable);
+        List<String> command = new ArrayList<>(List.of(bin.resolve("java").toString(), heap));
+        command.addAll(List.of(RUN_FLAGS.split(" ")));
+        command.addAll(List.of("-cp", classes.toString(), mainClass(directory, classes)));
+        return directory.processSpec(command, Executables.installation(bin.resolve("java")));
     }
 
     /** A lone file bears the student's name, and javac wants its public class's. */

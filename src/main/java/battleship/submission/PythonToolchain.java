@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +29,8 @@ final class PythonToolchain implements Toolchain {
         Path python = interpreter();
         Path main = main(directory);
         compiler.run(python, List.of("-I", "-m", "py_compile", "./" + main));
-        List<Path> readable = new ArrayList<>(Executables.installation(python));
-        readable.add(directory.folder());
-        return new ProcessSpec(
-                List.of(
-                        python.toString(),
-                        "-B",
-                        directory.folder().resolve(main).toString()),
-                readable);
+        String script = directory.folder().resolve(main).toString();
+        return directory.processSpec(List.of(python.toString(), "-B", script), Executables.installation(python));
     }
 
     /** Of the files nearest the top, tests aside: the one called main, or else the one that no other imports. */

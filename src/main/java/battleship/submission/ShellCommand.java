@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A command that the user typed. It will run in a scratch folder, so the words that name files are made absolute, and
  * those files are what a sandbox shows it.
  */
-public final class ShellCommand {
+public final class ShellCommand implements ProgramSource {
 
     private static final String QUOTED = "'([^']*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"|\\\\(.)";
     private static final Pattern QUOTATION = Pattern.compile(QUOTED, Pattern.DOTALL);
@@ -29,7 +29,7 @@ public final class ShellCommand {
     private static final Pattern SHELL_SYNTAX = Pattern.compile("[|&;<>()$`*~]|^\\s*\\w+=|^\\s*(exit|exec|cd)\\b");
 
     /** A word as it was typed, with the spaces before it, and the file or folder that it names by a path. */
-    record Word(String text, @Nullable Path file) {}
+    public record Word(String text, @Nullable Path file) {}
 
     private final List<Word> typed = new ArrayList<>();
     private final List<String> words = new ArrayList<>();
@@ -67,6 +67,12 @@ public final class ShellCommand {
         return command;
     }
 
+    @Override
+    public String origin() {
+        return name;
+    }
+
+    @Override
     public String name() {
         return name;
     }
@@ -76,11 +82,11 @@ public final class ShellCommand {
         return typed.stream().map(Word::file).filter(Objects::nonNull).toList();
     }
 
-    ProcessSpec spec() {
+    public ProcessSpec processSpec() {
         return new ProcessSpec(needsShell ? List.of("/bin/sh", "-c", String.join("", forShell)) : words, readable);
     }
 
-    List<Word> typed() {
+    public List<Word> typed() {
         return typed;
     }
 

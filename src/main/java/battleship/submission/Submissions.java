@@ -1,21 +1,13 @@
 package battleship.submission;
 
-import battleship.engine.Engine;
-import battleship.engine.Sink;
-import battleship.engine.Task;
-import battleship.io.Console;
-import battleship.io.Messages;
-import battleship.io.Progress;
-import battleship.io.UserException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Who takes the exam.
+ * The programs to judge.
  *
  * @param commands programs that need no building
  * @param sources the students' files, which programs must not see
@@ -49,28 +41,5 @@ public record Submissions(List<ShellCommand> commands, List<Submission> submissi
                         commands.stream().flatMap(command -> command.files().stream()),
                         submissions.stream().map(Submission::path))
                 .toList();
-    }
-
-    /** Builds in parallel, and keeps the order. A missing compiler ends the run; a crash costs one student alone. */
-    public List<Program> build(ExecutionBackend venue, Engine engine, Console console) throws IOException {
-        List<Program> programs = new ArrayList<>();
-        for (ShellCommand command : commands) {
-            programs.add(venue.install(command));
-        }
-        try (Progress progress = new Progress(console, "Compiling", submissions.size())) {
-            Sink<Program> kept = programs::add;
-            engine.run(submissions.stream()
-                    .map(submission -> Task.orAbort(() -> built(submission, venue), kept.andThen(progress::step)))
-                    .iterator());
-        }
-        return programs;
-    }
-
-    private static Program built(Submission submission, ExecutionBackend venue) throws UserException {
-        try {
-            return venue.build(submission);
-        } catch (RuntimeException | Error fault) {
-            return new Program.Lost(submission.name(), Messages.fault(fault));
-        }
     }
 }

@@ -33,11 +33,11 @@ public final class AnswerFinder {
         static final Comparator<Spelling> PREFERRED = Comparator.comparingInt(
                 spelling -> FileNames.EXPECTED_EXTENSIONS.indexOf(spelling.extension.toLowerCase(Locale.ROOT)));
 
-        boolean suits(TestCase input) {
+        boolean suits(InputFile input) {
             return prefix.isEmpty() || FileNames.isNumberedInput(input.fileName());
         }
 
-        String nameFor(TestCase input) {
+        String nameFor(InputFile input) {
             String stem = FileNames.stem(input.fileName());
             return (prefix.isEmpty() ? stem : prefix + stem.substring("input".length())) + extension;
         }
@@ -56,7 +56,7 @@ public final class AnswerFinder {
         this.chosen = chosen;
     }
 
-    public Optional<AnswerFile> answerFor(TestCase input) {
+    public Optional<AnswerFile> answerFor(InputFile input) {
         AnswerFile best = null;
         for (Spelling spelling : spellings.computeIfAbsent(input.folder(), this::spellingsFor)) {
             // Where NAME.in and NAME.inp stand side by side, NAME.cor is the answer to NAME.inp.
@@ -75,7 +75,7 @@ public final class AnswerFinder {
     }
 
     /** What {@link #answerFor} looks for, in words. */
-    public String lookedFor(TestCase input) {
+    public String lookedFor(InputFile input) {
         String stem = FileNames.stem(input.fileName());
         String names = FileNames.isNumberedInput(input.fileName())
                 ? "output" + stem.substring("input".length()) + ".txt"

@@ -8,30 +8,27 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Where a match's moves come from: a file or a live stream, open from the first read to the match's end. */
+/** Where a case's moves come from: a file or a live stream, open from the first read until it is closed. */
 public final class CaseSource implements AutoCloseable {
-
-    private interface Opener {
-        Input open() throws IOException;
-    }
-
     private final String shown;
-    private final Opener opener;
-    private @Nullable Input input;
+    private final IOSupplier<Input> opener;
+    private @Nullable InputStream opened;
 
-    private CaseSource(String shown, Opener opener) {
+    private CaseSource(String shown, IOSupplier<Input> opener) {
         this.shown = shown;
         this.opener = opener;
     }
 
-    public static CaseSource stored(TestCase file) {
-        return new CaseSource(file.shown(), () -> Input.stored(file.open()));
+    public static CaseSource stored(TestCase testCase) {
+        return new CaseSource(testCase.shown(), () -> Input.stored(testCase.open()));
     }
 
     /** A file that is really a pipe or a device. */
-    public static CaseSource live(TestCase file) {
+    public static CaseSource live(InputFile file) {
         return new CaseSource(
                 file.shown(), () -> Input.live(new FileInputStream(file.path().toFile())));
     }
@@ -47,21 +44,16 @@ public final class CaseSource implements AutoCloseable {
 
     public CaseReader read(List<Format> formats) throws BadInputException {
         try {
-            input = opener.open();
+            Input input = opener.get();
+            opened = input.bytes();
+            return new CaseReader(input, formats);
         } catch (IOException e) {
             throw BadInputException.unreadable(e);
         }
-        return new CaseReader(input, formats);
     }
 
     @Override
     public void close() {
-        try {
-            if (input != null) {
-                input.bytes().close();
-            }
-        } catch (IOException e) {
-            // All that was needed has been read.
-        }
+        IOUtils.closeQuietly(opened);
     }
 }

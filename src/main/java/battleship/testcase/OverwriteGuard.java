@@ -22,7 +22,7 @@ public final class OverwriteGuard {
                 identities.add(identity(suite.named()));
                 continue;
             }
-            for (TestCase input : suite.cases()) {
+            for (InputFile input : suite.cases()) {
                 if (isLink(input)) {
                     identities.add(identity(input.path()));
                 }
@@ -45,7 +45,7 @@ public final class OverwriteGuard {
         return !identities.isEmpty() && identities.contains(identity(output));
     }
 
-    private static boolean isLink(TestCase input) {
+    private static boolean isLink(InputFile input) {
         try {
             return Files.isSymbolicLink(input.path());
         } catch (InvalidPathException unreadableAnyway) {

@@ -18,7 +18,7 @@ import java.util.Set;
  */
 final class TestCaseFinder {
 
-    private final List<TestCase> cases = new ArrayList<>();
+    private final List<InputFile> cases = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final Set<Path> ancestors = new HashSet<>();
 
@@ -46,7 +46,7 @@ final class TestCaseFinder {
         visit(root);
     }
 
-    List<TestCase> cases() {
+    List<InputFile> cases() {
         return cases;
     }
 
@@ -67,13 +67,13 @@ final class TestCaseFinder {
             if (entry.isInput()) {
                 boolean sharesStem = (i > 0 && entry.sharesStemWith(entries.get(i - 1)))
                         || (i + 1 < entries.size() && entry.sharesStemWith(entries.get(i + 1)));
-                cases.add(new TestCase(folder, entry.name(), sharesStem, null));
+                cases.add(new InputFile(folder, entry.name(), sharesStem, null));
                 continue;
             }
             try {
                 visit(folder.child(entry.name()));
             } catch (IOException unreadable) {
-                cases.add(new TestCase(folder, entry.name(), false, Messages.reason(unreadable)));
+                cases.add(new InputFile(folder, entry.name(), false, Messages.reason(unreadable)));
             }
         }
         ancestors.remove(real);

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
  *
  * @param root the folder that the cases' names are relative to
  */
-public record TestSuite(Path named, Kind kind, Folder root, List<TestCase> cases, List<String> warnings) {
+public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> cases, List<String> warnings) {
 
     public enum Kind {
         FILE,
@@ -66,7 +66,7 @@ public record TestSuite(Path named, Kind kind, Folder root, List<TestCase> cases
     private static TestSuite single(Path file) {
         Path parent = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         Folder folder = new Folder(parent, "", Folder.asPrefix(parent));
-        TestCase only = new TestCase(folder, String.valueOf(file.getFileName()), false, null);
+        InputFile only = new InputFile(folder, String.valueOf(file.getFileName()), false, null);
         return new TestSuite(file, Kind.FILE, folder, List.of(only), List.of());
     }
 }

@@ -10,7 +10,7 @@ import battleship.format.Violation;
 import battleship.format.registry.Formats;
 import battleship.io.FileMessage;
 import battleship.testcase.CaseSource;
-import battleship.testcase.TestCase;
+import battleship.testcase.InputFile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param game the case, if all of it could be read
  */
 public record InputValidation(
-        TestCase input, List<Problem> problems, @Nullable GameRecord game) {
+        InputFile input, List<Problem> problems, @Nullable GameRecord game) {
 
     public enum Level {
         WARNING,
@@ -35,7 +35,7 @@ public record InputValidation(
 
     private static final int MOST_BAD_TOKENS = 100;
 
-    public static InputValidation of(TestCase input) {
+    public static InputValidation of(InputFile input) {
         List<Problem> problems = new ArrayList<>();
         GameRecord game = null;
         try (CaseSource source = CaseSource.stored(input)) {

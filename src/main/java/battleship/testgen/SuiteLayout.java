@@ -1,5 +1,7 @@
 package battleship.testgen;
 
+import java.util.Locale;
+
 /** Where a judge keeps a case and its answer. */
 public enum SuiteLayout {
     PLAIN(".in", ".out"),
@@ -24,5 +26,11 @@ public enum SuiteLayout {
 
     private String folder(long index) {
         return this != KATTIS ? "" : index == 0 ? "data/sample/" : "data/secret/";
+    }
+
+    /** As it is typed, for help and completion. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -1,7 +1,6 @@
 package battleship.testgen;
 
 import battleship.engine.Engine;
-import battleship.engine.Task;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Mistake;
@@ -11,8 +10,7 @@ import battleship.io.Console;
 import battleship.io.Escaper;
 import battleship.io.Messages;
 import battleship.io.Progress;
-import battleship.io.ReportPrinter;
-import battleship.testcase.TestCase;
+import battleship.testcase.InputFile;
 import battleship.testcase.TestSuite;
 import battleship.testgen.InputValidation.Level;
 import java.io.IOException;
@@ -24,7 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class SuiteValidator {
 
     private final Console console;
-    private final ReportPrinter printer;
+
     private final Map<Format, MistakeCoverage> coverages = new ConcurrentHashMap<>();
     private long invalid;
     private long warnings;
@@ -32,20 +30,17 @@ public final class SuiteValidator {
 
     public SuiteValidator(Console console) {
         this.console = console;
-        this.printer = new ReportPrinter(console);
     }
 
     /** Prints what it finds, and returns the worst of it; a warning if there was nothing worse. */
     public Level run(List<TestSuite> suites, Engine engine) throws IOException {
-        List<TestCase> cases =
+        List<InputFile> cases =
                 suites.stream().flatMap(suite -> suite.cases().stream()).toList();
         try (Progress progress = new Progress(console, "Checking", cases.size())) {
-            engine.run(cases.stream()
-                    .map(input -> Task.orAbort(() -> validate(input), validation -> {
-                        print(validation);
-                        progress.step();
-                    }))
-                    .iterator());
+            engine.collect(cases.stream(), this::validate, validation -> {
+                print(validation);
+                progress.step();
+            });
         }
         if (suites.size() > 1 || suites.get(0).kind() != TestSuite.Kind.FILE) {
             for (Format format : Formats.ALL) {
@@ -54,12 +49,12 @@ public final class SuiteValidator {
         }
         String valid =
                 Messages.number(cases.size() - invalid) + " of " + Messages.count(cases.size(), "case") + " valid";
-        printer.line(printer.paint(invalid == 0 ? Colour.GREEN : Colour.RED, valid)
+        console.printLine(console.paint(invalid == 0 ? Colour.GREEN : Colour.RED, valid)
                 + (warnings == 0 ? "" : ", " + Messages.count(warnings, "warning")));
         return worst;
     }
 
-    private InputValidation validate(TestCase input) {
+    private InputValidation validate(InputFile input) {
         InputValidation validation = InputValidation.of(input);
         GameRecord game = validation.game();
         if (game != null && validation.worst() == Level.WARNING) {
@@ -72,9 +67,9 @@ public final class SuiteValidator {
         for (InputValidation.Problem problem : validation.problems()) {
             boolean warning = problem.level() == Level.WARNING;
             warnings += warning ? 1 : 0;
-            printer.line(printer.paint(
+            console.printLine(
                     warning ? Colour.YELLOW : Colour.RED,
-                    Escaper.of(problem.note().in(validation.input().shown()))));
+                    Escaper.of(problem.note().in(validation.input().shown())));
         }
         Level level = validation.worst();
         if (level != Level.WARNING) {
@@ -90,13 +85,13 @@ public final class SuiteValidator {
         }
         List<Mistake> missed = coverage.missed();
         int known = format.mistakes().size();
-        printer.line(printer.paint(
+        console.printLine(console.paint(
                         Colour.BOLD,
                         "The " + format.name() + " cases catch " + (known - missed.size()) + " of " + known
                                 + " known mistakes.")
                 + (missed.isEmpty() ? "" : " They let through a program that:"));
         for (Mistake mistake : missed) {
-            printer.line("  - " + mistake.sentence()
+            console.printLine("  - " + mistake.sentence()
                     + (mistake.open() ? " (only in cases that the statement leaves unsaid)" : ""));
         }
     }

@@ -3,7 +3,6 @@ package battleship.testgen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.engine.Engine;
-import battleship.engine.Task;
 import battleship.format.GameRecord;
 import battleship.format.Language;
 import battleship.io.AtomicFile;
@@ -15,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a suite. A file that is there already must hold the very bytes that it would get. */
 public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout layout, Language language) {
@@ -30,19 +30,15 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
         forEach(count, this::write, engine, afterEach);
     }
 
-    private interface Step {
-        void take(long index) throws IOException;
-    }
-
-    private static void forEach(long count, Step step, Engine engine, Runnable afterEach) throws IOException {
-        engine.run(LongStream.range(0, count)
-                .mapToObj(index -> Task.orAbort(
-                        () -> {
-                            step.take(index);
-                            return index;
-                        },
-                        done -> afterEach.run()))
-                .iterator());
+    private static void forEach(long count, IOConsumer<Long> step, Engine engine, Runnable afterEach)
+            throws IOException {
+        engine.collect(
+                LongStream.range(0, count).boxed(),
+                index -> {
+                    step.accept(index);
+                    return index;
+                },
+                done -> afterEach.run());
     }
 
     private void checkRoom(long index) throws IOException {

@@ -6,6 +6,8 @@ import battleship.format.Format;
 import battleship.format.GameRecord;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** An endless series of cases: the built ones, then random ones. Each depends only on the seed and its number. */
 public final class TestCaseGenerator {
@@ -26,6 +28,14 @@ public final class TestCaseGenerator {
                 .toList();
     }
 
+    public boolean mayBeOpen() {
+        return open;
+    }
+
+    public Stream<GameRecord> games() {
+        return LongStream.iterate(0, index -> index + 1).mapToObj(this::game);
+    }
+
     public int builtCount() {
         return built.size();
     }
@@ -41,7 +51,7 @@ public final class TestCaseGenerator {
         return index < built.size() ? built.get((int) index).game() : generator.random(randomFor(index), open);
     }
 
-    /** {@link Random}'s algorithm is fixed by its specification, but close seeds start alike unless they are stirred. */
+    /** {@link Random}'s algorithm is fixed by its specification, but close seeds start alike unless they are mixed. */
     private Random randomFor(long index) {
         return new Random(mixed(mixed(seed) + index));
     }

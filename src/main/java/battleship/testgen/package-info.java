@@ -1,4 +1,4 @@
-/** Validating, generating, fuzzing and shrinking test cases. */
+/** Validating and generating test cases. It tries thousands of them, so it plays on the rules directly. */
 @NullMarked
 package battleship.testgen;
 

@@ -59,7 +59,7 @@ record LoadRows(Stopwatch stopwatch) {
 
     /** It goes through the launcher, to get the same options for Java; the main class, coming first, wins over the jar. */
     private double bare(String kind, int games) throws Exception {
-        stopwatch.time("JAVA_OPTS='-cp %s battleship.engine.BareActors %s %d 5 4' $B load > bare"
+        stopwatch.time("JAVA_OPTS='-cp %s battleship.load.BareActors %s %d 5 4' $B load > bare"
                 .formatted(Benchmark.classPath(), kind, games));
         return Double.parseDouble(Files.readString(stopwatch.folder().resolve("bare")));
     }

@@ -3,14 +3,17 @@ package battleship.checker;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.judge.Verdict;
+import battleship.support.Cases;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
@@ -21,29 +24,34 @@ class CheckerTest {
 
     @Property(seed = "1", tries = 20_000)
     void everyRuleAgreesWithItsDefinition(
-            @ForAll @Chars({'a', 'B', '0', '.', ' ', '\n'}) @StringLength(max = 8) String answer, @ForAll long seed) {
-        String output = edited(answer, new Random(seed));
+            @ForAll @Chars({'a', 'B', '0', '.', ' ', '\n'}) @StringLength(max = 8) String answer,
+            @ForAll boolean upper,
+            @ForAll("edits") List<Edit> edits) {
+        String output = edited(upper ? answer.toUpperCase(Locale.ROOT) : answer, edits);
         String unix = output.replace("\r\n", "\n");
         boolean sameTokens = tokens(lower(answer)).equals(tokens(lower(output)));
-        Verdict jutge = sameTokens ? Verdict.PE : Verdict.WA;
+        Mismatch.Kind jutge = sameTokens ? Mismatch.Kind.PRESENTATION : Mismatch.Kind.WRONG;
 
-        assertThat(accepts(Checker.of(Checker.Kind.EXACT), answer, output)).isEqualTo(answer.equals(output));
-        assertThat(accepts(Checker.of(Checker.Kind.LINES), answer, output))
+        assertThat(accepts(Checker.of(Checker.Rule.EXACT), answer, output)).isEqualTo(answer.equals(output));
+        assertThat(accepts(Checker.of(Checker.Rule.LINES), answer, output))
                 .isEqualTo(tidied(answer).equals(tidied(output)));
-        assertThat(accepts(Checker.of(Checker.Kind.KATTIS), answer, output)).isEqualTo(sameTokens);
-        assertThat(accepts(new Checker(Checker.Kind.KATTIS, true, false), answer, output))
+        assertThat(accepts(Checker.of(Checker.Rule.KATTIS), answer, output)).isEqualTo(sameTokens);
+        assertThat(accepts(new Checker(Checker.Rule.KATTIS, true, false), answer, output))
                 .isEqualTo(tokens(answer).equals(tokens(output)));
-        assertThat(accepts(new Checker(Checker.Kind.KATTIS, false, true), answer, output))
+        assertThat(accepts(new Checker(Checker.Rule.KATTIS, false, true), answer, output))
                 .isEqualTo(lower(answer).equals(lower(output)));
-        assertThat(judge(Checker.of(Checker.Kind.JUTGE), answer, output)
-                        .map(Checker.Mismatch::verdict)
-                        .orElse(Verdict.AC))
-                .isEqualTo(answer.equals(unix) ? Verdict.AC : output.matches("[ -~\t\r\n]*") ? jutge : Verdict.IC);
+        assertThat(judge(Checker.of(Checker.Rule.JUTGE), answer, output)
+                        .map(Mismatch::kind)
+                        .orElse(null))
+                .isEqualTo(
+                        answer.equals(unix)
+                                ? null
+                                : output.matches("[ -~\t\r\n]*") ? jutge : Mismatch.Kind.INVALID_CHARACTER);
     }
 
     @Test
     void aTokenRulePointsPastWhatItForgives() {
-        Difference difference = judge(Checker.of(Checker.Kind.KATTIS), "Miss.\nHit\nMiss.\n", "\nMISS.\n\nHit\nHit\n")
+        Difference difference = judge(Checker.of(Checker.Rule.KATTIS), "Miss.\nHit\nMiss.\n", "\nMISS.\n\nHit\nHit\n")
                 .orElseThrow()
                 .difference();
 
@@ -54,7 +62,7 @@ class CheckerTest {
     @Test
     void aWrongLineAmongRepeatsIsNotTakenForAMissingOne() {
         Difference difference = judge(
-                        Checker.of(Checker.Kind.LINES), "Hit\nSunk\nSunk\nMiss\n", "Sunk\nSunk\nSunk\nMiss\n")
+                        Checker.of(Checker.Rule.LINES), "Hit\nSunk\nSunk\nMiss\n", "Sunk\nSunk\nSunk\nMiss\n")
                 .orElseThrow()
                 .difference();
 
@@ -63,7 +71,7 @@ class CheckerTest {
 
     @Test
     void aWrongLineThatHappensToOccurLaterIsNotTakenForAMissingOne() {
-        Difference difference = judge(Checker.of(Checker.Kind.LINES), "False\nTrue\nFalse\n", "True\n")
+        Difference difference = judge(Checker.of(Checker.Rule.LINES), "False\nTrue\nFalse\n", "True\n")
                 .orElseThrow()
                 .difference();
 
@@ -74,7 +82,7 @@ class CheckerTest {
     void aLongLineIsCutToWhereItDiffers() {
         String tail = "y".repeat(5000);
         Difference difference = judge(
-                        Checker.of(Checker.Kind.LINES), "x".repeat(500) + "A" + tail, "x".repeat(500) + "B" + tail)
+                        Checker.of(Checker.Rule.LINES), "x".repeat(500) + "A" + tail, "x".repeat(500) + "B" + tail)
                 .orElseThrow()
                 .difference();
 
@@ -98,19 +106,31 @@ class CheckerTest {
         """)
     void namesASlipOfFormAndNothingElse(String answer, String output, String slip) {
         Difference difference = judge(
-                        Checker.of(Checker.Kind.EXACT), answer.replace('/', '\n'), output.replace('/', '\n'))
+                        Checker.of(Checker.Rule.EXACT), answer.replace('/', '\n'), output.replace('/', '\n'))
                 .orElseThrow()
                 .difference();
 
         assertThat(FormattingHint.in(difference).orElse("")).isEqualTo(slip);
     }
 
-    private static String edited(String answer, Random random) {
-        StringBuilder output = new StringBuilder(random.nextInt(4) == 0 ? answer.toUpperCase(Locale.ROOT) : answer);
-        for (int edits = random.nextInt(3); edits > 0; edits--) {
-            int at = random.nextInt(output.length() + 1);
-            String inserted = "  \n\t\r\f0\u00FF".substring(random.nextInt(8)).substring(0, random.nextInt(2));
-            output.replace(at, at + random.nextInt(2), inserted);
+    record Edit(int at, int removed, String inserted) {}
+
+    @Provide
+    Arbitrary<List<Edit>> edits() {
+        return Combinators.combine(
+                        Cases.evenly(0, 8),
+                        Cases.evenly(0, 1),
+                        Arbitraries.of("", "", " ", "\n", "\t", "\r", "\f", "0", "\u00FF"))
+                .as(Edit::new)
+                .list()
+                .ofMaxSize(2);
+    }
+
+    private static String edited(String answer, List<Edit> edits) {
+        StringBuilder output = new StringBuilder(answer);
+        for (Edit edit : edits) {
+            int at = edit.at() % (output.length() + 1);
+            output.replace(at, at + edit.removed(), edit.inserted());
         }
         return output.toString();
     }
@@ -119,8 +139,8 @@ class CheckerTest {
         return judge(rule, answer, output).isEmpty();
     }
 
-    private static Optional<Checker.Mismatch> judge(Checker rule, String answer, String output) {
-        return rule.judge(answer.getBytes(ISO_8859_1), output.getBytes(ISO_8859_1));
+    private static Optional<Mismatch> judge(Checker rule, String answer, String output) {
+        return rule.check(answer.getBytes(ISO_8859_1), output.getBytes(ISO_8859_1));
     }
 
     private static List<String> tokens(String text) {

@@ -1,9 +1,11 @@
 package battleship.cli;
 
+import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.cluster.Endpoint;
+import battleship.cluster.Keys;
 import battleship.sandbox.Executables;
 import battleship.support.Running;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,10 +15,9 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.SocketTimeoutException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.KeyStore;
@@ -26,19 +27,31 @@ import java.util.stream.IntStream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
-/** A coordinator and its workers, each a process of its own, on loopback. */
+/** A coordinator and its workers, on loopback. Those that are signalled or need settings of their own are processes. */
 @Timeout(180)
-class ClusterIT extends ProgramEndToEnd {
+class ClusterIT extends EndToEnd {
 
     private final List<Running> started = new ArrayList<>();
 
+    private static Path keys;
+
+    @BeforeAll
+    static void makeKeys(@TempDir Path folder) throws IOException {
+        keys = Keys.make(folder);
+    }
+
     @BeforeEach
-    void makeKeys() throws Exception {
-        assertThat(battleship("keys", "keys").code()).isZero();
+    void copyKeys() throws IOException {
+        Files.copy(
+                keys,
+                Files.createDirectory(tree.path("keys")).resolve("cluster.p12"),
+                StandardCopyOption.COPY_ATTRIBUTES);
     }
 
     @AfterEach
@@ -64,12 +77,12 @@ class ClusterIT extends ProgramEndToEnd {
         Finished local = grade("--submissions", "class", "--csv", "local.csv", "--time-limit", "20s");
         JsonNode localResults = untimed();
 
-        Running coordinator =
+        Background coordinator =
                 coordinator("grade t --submissions class --csv r.csv --json r.json --time-limit 20s --workers 1");
         String address = coordinator.address();
-        Running lacking = start(withoutCompilers(workerCommand(address, "keys")));
+        Running lacking = start(withoutCompilers(workerCommand(address)));
         coordinator.await("hands back");
-        Running able = worker(address);
+        Background able = worker(address);
 
         assertThat(coordinator.exitCode()).isEqualTo(local.code());
         assertThat(untimed()).isEqualTo(localResults);
@@ -78,16 +91,16 @@ class ClusterIT extends ProgramEndToEnd {
                 .containsEntry("spies", "BAD_INPUT WA AC")
                 .containsEntry("native", "BAD_INPUT WA AC");
         assertThat(tree.read("r.csv")).isEqualTo(tree.read("local.csv"));
-        assertThat(withoutTime(tree.read("summary"))).isEqualTo(withoutTime(local.out()));
+        assertThat(withoutTime(relative(coordinator.out()))).isEqualTo(withoutTime(local.out()));
         assertThat(List.of(lacking.exitCode(), able.exitCode())).containsOnly(0);
     }
 
     @Test
     void whatAKilledAndAStoppedWorkerHeldGoesToALateJoiner() throws Exception {
-        Running coordinator = coordinator(gatedGrading(12) + " --workers 2 --lost-after 3s");
+        Background coordinator = coordinator(gatedGrading(12) + " --workers 2 --lost-after 3s");
         String address = coordinator.address();
-        Running killed = worker(address);
-        Running stopped = worker(address);
+        Running killed = workerProcess(address);
+        Running stopped = workerProcess(address);
         awaitRunOn(killed);
         awaitRunOn(stopped);
 
@@ -95,7 +108,7 @@ class ClusterIT extends ProgramEndToEnd {
         stopped.signal("STOP");
         coordinator.await("No worker is left");
         tree.with("gate", "");
-        Running late = worker(address);
+        Background late = worker(address);
         coordinator.await("joined");
         stopped.signal("CONT");
 
@@ -109,15 +122,15 @@ class ClusterIT extends ProgramEndToEnd {
 
     @Test
     void aWorkerThatIsRestartedAtOnceOnItsOldPortRejoins() throws Exception {
-        Running coordinator = coordinator(gatedGrading(3) + " --lost-after 2m");
+        Background coordinator = coordinator(gatedGrading(3) + " --lost-after 2m");
         String address = coordinator.address();
         String own = "127.0.0.1:" + freePort();
-        Running killed = worker(address, "--listen", own);
+        Running killed = workerProcess(address, "--listen", own);
         awaitRunOn(killed);
         killed.signal("KILL");
         killed.exitCode();
         tree.with("gate", "");
-        Running restarted = worker(address, "--listen", own);
+        Background restarted = worker(address, "--listen", own);
 
         assertThat(restarted.said()).contains("This worker did 3 runs");
         assertThat(coordinator.exitCode()).isZero();
@@ -128,7 +141,7 @@ class ClusterIT extends ProgramEndToEnd {
         tree.with("t/0.in", ONE_MISS)
                 .with("class/big/run", "#!/bin/sh\n[ $(wc -c < ${0%/*}/data) = 60000000 ] && echo Miss\n")
                 .with("class/big/data", "x".repeat(60_000_000));
-        Running coordinator = coordinator("grade t --submissions class --time-limit 20s");
+        Background coordinator = coordinator("grade t --submissions class --time-limit 20s");
 
         assertThat(crampedWorker(coordinator.address()).said()).contains("This worker did 1 run");
         assertThat(coordinator.exitCode()).isZero();
@@ -137,7 +150,7 @@ class ClusterIT extends ProgramEndToEnd {
     @Test
     void aWorkerWhoseHeapIsFullSaysSoAndEnds() throws Exception {
         tree.with("t/0.in", "3\n1500000\n" + "attack 1 0 0\n".repeat(1_500_000));
-        Running coordinator = coordinator("grade t --program cat");
+        Background coordinator = coordinator("grade t --program cat");
         Running worker = crampedWorker(coordinator.address());
 
         assertThat(worker.said()).contains("out of memory");
@@ -152,9 +165,9 @@ class ClusterIT extends ProgramEndToEnd {
                 "p.sh",
                 "read n; [ $n = 3 ] && echo Miss && exit; touch " + tree.root() + "/on-$PPID; exec sleep " + nap);
         String address = "127.0.0.1:" + freePort();
-        Running worker = worker(address);
+        Running worker = workerProcess(address);
         worker.await("Waiting");
-        ProcessBuilder grade = command(
+        Background coordinator = new Background(withPaths(
                 "grade",
                 "t",
                 "--program",
@@ -172,15 +185,13 @@ class ClusterIT extends ProgramEndToEnd {
                 "--keys",
                 "keys",
                 "--wait",
-                "12s");
-        Running coordinator =
-                start(grade.redirectOutput(tree.root().resolve("summary").toFile()));
+                "7s"));
         awaitRunOn(worker);
         worker.signal("TERM");
 
         assertThat(coordinator.exitCode()).isEqualTo(3);
-        assertThat(coordinator.said()).contains("No worker is left. Waiting up to 12 s");
-        assertThat(tree.read("summary")).contains("INCOMPLETE");
+        assertThat(coordinator.said()).contains("No worker is left. Waiting up to 7 s");
+        assertThat(coordinator.out()).contains("INCOMPLETE");
         assertThat(json("r.json").at("/summary/complete").asBoolean(true)).isFalse();
         assertThat(verdicts().get("p")).endsWith("UNJUDGED");
         assertThat(tree.read("r.csv")).contains("p,,");
@@ -192,8 +203,10 @@ class ClusterIT extends ProgramEndToEnd {
     void aWorkerThatLosesItsCoordinatorEndsItsPrograms() throws Exception {
         tree.with("t/0.in", ONE_MISS);
         student("naps", "touch " + tree.root() + "/on-$PPID; sleep " + nap);
-        Running coordinator = coordinator("grade t --submissions class --sandbox off --time-limit 5m");
-        Running worker = worker(coordinator.address(), "--lost-after", "3s");
+        Running coordinator = start(
+                command("grade t --submissions class --sandbox off --time-limit 5m --listen 127.0.0.1:0 --keys keys"
+                        .split(" ")));
+        Running worker = workerProcess(coordinator.address(), "--lost-after", "2s");
         awaitRunOn(worker);
         coordinator.signal("KILL");
 
@@ -203,29 +216,29 @@ class ClusterIT extends ProgramEndToEnd {
     }
 
     @Test
-    void otherKeysNoKeysAndAnotherVersionGetNoWork() throws Exception {
+    void otherKeysAndNoKeysGetNoWork() throws Exception {
         battleship("keys", "other");
-        Running coordinator = coordinator(gatedGrading(1));
+        Background coordinator = coordinator(gatedGrading(1));
         String address = coordinator.address();
-        Running stranger = start(workerCommand(address, "other"));
-        Running older = start(ofVersion("0.9", workerCommand(address, "keys")));
+        Background stranger = new Background(withPaths("worker", "--join", address, "--keys", "other"));
 
-        assertThat(List.of(stranger.exitCode(), older.exitCode())).containsOnly(2);
+        assertThat(stranger.exitCode()).isEqualTo(2);
         assertThat(stranger.said()).contains("has other keys");
-        assertThat(older.said()).contains("the worker is version 0.9");
+
         assertThatThrownBy(() -> connectWithoutAKey(address))
                 .isInstanceOf(IOException.class)
                 .isNotInstanceOf(SocketTimeoutException.class);
-        coordinator.signal("TERM");
-        assertThat(coordinator.said()).contains("Refused worker").doesNotContain("joined");
+        tree.with("gate", "");
+        assertThat(worker(address).exitCode()).isZero();
+        assertThat(coordinator.said()).containsOnlyOnce("joined");
     }
 
     @Test
     void aLoadTestIsSharedOutAndAddedUp() throws Exception {
-        Running coordinator =
+        Background coordinator =
                 coordinator("load --format solo --games 2001 --concurrent 301 --warmup 0 --workers 2 --json l.json");
         String address = coordinator.address();
-        List<Running> workers = List.of(worker(address), worker(address));
+        List<Background> workers = List.of(worker(address), worker(address));
 
         assertThat(coordinator.exitCode()).isZero();
         JsonNode report = json("l.json");
@@ -277,25 +290,30 @@ class ClusterIT extends ProgramEndToEnd {
         }
     }
 
-    private Running coordinator(String arguments) throws IOException {
-        return start(command((arguments + " --listen 127.0.0.1:0 --keys keys").split(" "))
-                .redirectOutput(tree.root().resolve("summary").toFile()));
+    private Background coordinator(String arguments) {
+        return new Background(withPaths((arguments + " --listen 127.0.0.1:0 --keys keys").split(" ")));
     }
 
-    private Running worker(String address, String... flags) throws IOException {
-        ProcessBuilder builder = workerCommand(address, "keys");
+    private Background worker(String address, String... flags) {
+        List<String> args = withPaths("worker", "--join", address, "--keys", "keys", "--jobs", "1");
+        args.addAll(List.of(flags));
+        return new Background(args);
+    }
+
+    private Running workerProcess(String address, String... flags) throws IOException {
+        ProcessBuilder builder = workerCommand(address);
         builder.command().addAll(List.of(flags));
         return start(builder);
     }
 
     private Running crampedWorker(String address) throws IOException {
-        ProcessBuilder builder = workerCommand(address, "keys");
+        ProcessBuilder builder = workerCommand(address);
         builder.environment().put("JAVA_OPTS", "-Xmx48m");
         return start(builder);
     }
 
-    private ProcessBuilder workerCommand(String address, String keys) {
-        return command("worker", "--join", address, "--keys", keys, "--jobs", "1");
+    private ProcessBuilder workerCommand(String address) {
+        return command("worker", "--join", address, "--keys", "keys", "--jobs", "1");
     }
 
     private Running start(ProcessBuilder builder) throws IOException {
@@ -313,17 +331,6 @@ class ClusterIT extends ProgramEndToEnd {
         }
         worker.environment().put("PATH", bin.toString());
         return fromJar(PROJECT.resolve("target/battleship.jar"), worker);
-    }
-
-    private ProcessBuilder ofVersion(String version, ProcessBuilder worker) throws IOException {
-        Path jar =
-                Files.copy(PROJECT.resolve("target/battleship.jar"), tree.root().resolve("other.jar"));
-        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
-            Path manifest = zip.getPath("META-INF/MANIFEST.MF");
-            Files.writeString(
-                    manifest, Files.readString(manifest).replaceFirst("(Implementation-Version: ).*", "$1" + version));
-        }
-        return fromJar(jar, worker);
     }
 
     private static ProcessBuilder fromJar(Path jar, ProcessBuilder builder) {

@@ -1,5 +1,6 @@
 package battleship.cli;
 
+import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.format.registry.Formats;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * {@code ~} it must have these lines in this order; after a brace it is JSON that must have these fields, where
  * {@code "<number>"} stands for any value of that type.
  */
-class CompatibilityIT extends ProgramEndToEnd {
+class CompatibilityIT extends EndToEnd {
     private static final Pattern STEP = Pattern.compile("(?ms)^([$~{]) (.*?)\n(.*?)^\\[exit (\\d+)]$");
 
     @ParameterizedTest

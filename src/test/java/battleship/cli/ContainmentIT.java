@@ -1,20 +1,18 @@
 package battleship.cli;
 
+import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import java.lang.ProcessBuilder.Redirect;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
-import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ContainmentIT extends ProgramEndToEnd {
+class ContainmentIT extends EndToEnd {
 
     @BeforeEach
     void oneCase() {
@@ -30,18 +28,6 @@ class ContainmentIT extends ProgramEndToEnd {
     /** A child, an orphan without the environment, and a daemon in a session of its own. */
     private String brood() {
         return "sleep %1$s & (env -i sleep %1$s &); (setsid sleep %1$s &); ".formatted(nap);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"on", "off"})
-    void noProcessOutlivesAnExitOrATimeOut(String sandbox) throws Exception {
-        student("exits", brood() + "echo Miss");
-        student("hangs", brood() + "wait");
-
-        grade("--submissions", "class", "--sandbox", sandbox, "--time-limit", "1s");
-
-        assertThat(verdicts()).containsExactly(entry("exits", "AC"), entry("hangs", "TLE"));
-        assertThat(nappers()).isEmpty();
     }
 
     @ParameterizedTest
@@ -78,45 +64,6 @@ class ContainmentIT extends ProgramEndToEnd {
     }
 
     @Test
-    void theSandboxStopsWhatAnUnconfinedProgramCanDo() throws Exception {
-        needs("python3", "gcc");
-        try (ServerSocket server = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
-            tree.with(
-                    "class/connects.py",
-                    "import socket\nsocket.create_connection(('127.0.0.1', " + server.getLocalPort()
-                            + "))\nprint('Miss')\n");
-            tree.with(
-                    "class/includes-key.c",
-                    "#include <stdio.h>\n#define Miss puts(\"Miss\");\nint main() {\n#include \"" + tree.path("t/a.out")
-                            + "\"\n}");
-            student("reads-key", "cat " + tree.path("t/a.out"));
-            student("reads-classmate", "sh " + tree.path("class/uses-scratch.sh"));
-            student("uses-scratch", "[ -z \"$(ls)\" ] && echo Miss > note && cat note");
-            student("writes-outside", "touch " + tree.path("trace") + " && echo Miss");
-
-            grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
-            assertThat(verdicts())
-                    .isEqualTo(Map.of(
-                            "connects",
-                            "RE",
-                            "includes-key",
-                            "CE",
-                            "reads-key",
-                            "RE",
-                            "reads-classmate",
-                            "RE",
-                            "uses-scratch",
-                            "AC",
-                            "writes-outside",
-                            "RE"));
-            assertThat(tree.path("trace")).doesNotExist();
-
-            grade("--submissions", "class", "--sandbox", "off", "--time-limit", "20s");
-            assertThat(verdicts().values()).containsOnly("AC");
-        }
-    }
-
-    @Test
     void aCommandSeesItsOwnFolderButNotTheTestsInIt() throws Exception {
         tree.with("helper.sh", "echo Miss")
                 .with("mine.sh", "cd ${0%/*}; umount t; cat t/a.out; touch trace; . ./helper.sh; echo \"$TOKEN\"");
@@ -138,26 +85,6 @@ class ContainmentIT extends ProgramEndToEnd {
                 + " $B grade t --submissions class --sandbox on");
 
         assertThat(grade.out()).contains("1 of 1 run passed");
-    }
-
-    @Test
-    void lockFilesWorkAndGrowingStdinCountsAsOutput() throws Exception {
-        needs("python3");
-        tree.with("class/locks.py", "import multiprocessing\nmultiprocessing.Lock()\nprint('Miss')");
-        student("grows-stdin", "head -c 9000000 /dev/zero >> /dev/stdin; sleep " + nap);
-
-        grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
-
-        assertThat(verdicts()).containsExactly(entry("grows-stdin", "OLE"), entry("locks", "AC"));
-    }
-
-    @Test
-    void aLinkInASubmissionIsNotFollowed() throws Exception {
-        tree.with("class/ada/run", "#!/bin/sh\ncat ${0%/*}/key\n").withLink("class/ada/key", "../../t/a.out");
-
-        grade("--submissions", "class", "--sandbox", "on");
-
-        assertThat(verdicts()).containsExactly(entry("ada", "RE"));
     }
 
     @Test
@@ -203,30 +130,5 @@ class ContainmentIT extends ProgramEndToEnd {
         grade("--submissions", "class", "--sandbox", "off", "--jobs", "2");
 
         assertThat(verdicts()).containsExactly(entry("crowded", "AC AC"));
-    }
-
-    @Test
-    void aProgramThatKeepsTimingOutIsNotWaitedFor() throws Exception {
-        for (int i = 0; i < 999; i++) {
-            tree.with("t/" + i + ".in", ONE_MISS);
-        }
-        student("hangs", "sleep " + nap);
-
-        grade("--submissions", "class", "--time-limit", "300ms");
-
-        assertThat(verdicts()).containsExactly(entry("hangs", "TLE TLE TLE" + " SKIPPED".repeat(997)));
-    }
-
-    @Test
-    void memoryIsSummedOverTheTreeAndProcessesAreCounted() throws Exception {
-        needs("python3");
-        tree.with(
-                "class/forks.py", "import os, time\nos.fork(); os.fork()\nhoard = b'x' * (30 << 20)\ntime.sleep(60)\n");
-        grade("--submissions", "class", "--memory-limit", "80m", "--time-limit", "30s");
-        assertThat(verdicts()).containsExactly(entry("forks", "MLE"));
-
-        student("swarm", "for i in $(seq 300); do sleep " + nap + " & done; wait");
-        assertThat(grade("--program", "class/swarm.sh", "--time-limit", "30s").out())
-                .contains("more than 256 processes");
     }
 }

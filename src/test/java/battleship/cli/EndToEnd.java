@@ -2,10 +2,6 @@ package battleship.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.support.Tree;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,28 +11,19 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the built jar through the launcher, in a folder of the test's own. */
-abstract class EndToEnd {
+abstract class EndToEnd extends InProcess {
 
-    static final Path PROJECT = Path.of("").toAbsolutePath();
     static final String LAUNCHER = PROJECT.resolve("battleship").toString();
 
-    /** A duel whose answer is {@link #MISS}. */
-    static final String ONE_MISS = "3\n1\nattack 1 0 0\n";
-
-    static final String MISS = "Miss\n";
-
-    record Finished(int code, String out, String err) {}
-
-    Tree tree;
     private Path captures;
 
     @BeforeEach
-    void makeFolders(@TempDir Path root, @TempDir Path elsewhere) {
-        tree = new Tree(root);
+    void makeCaptureFolder(@TempDir Path elsewhere) {
         captures = elsewhere;
     }
 
-    Finished battleship(String... args) throws Exception {
+    /** Where {@link #battleship} runs a command in this process, this starts the jar. */
+    Finished launch(String... args) throws Exception {
         return finish(command(args), "");
     }
 
@@ -67,9 +54,5 @@ abstract class EndToEnd {
         } finally {
             process.destroy();
         }
-    }
-
-    JsonNode json(String name) throws IOException {
-        return new ObjectMapper().readTree(tree.read(name));
     }
 }

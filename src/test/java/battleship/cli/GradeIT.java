@@ -1,84 +1,21 @@
 package battleship.cli;
 
+import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Files;
+import battleship.sandbox.Executables;
 import org.junit.jupiter.api.Test;
 
 class GradeIT extends EndToEnd {
 
     @Test
     void theProjectsOwnCasesPass() throws Exception {
-        Finished grade = battleship("grade", PROJECT + "/inputs", "--json", "r.json");
+        Finished grade = launch("grade", PROJECT + "/inputs", "--json", "r.json");
 
         assertThat(grade.code()).isZero();
         assertThat(grade.out()).matches("(\\d\\d) of \\1 cases passed \\(.* s\\)\n");
         assertThat(grade.err()).isEmpty();
         assertThat(json("r.json").findValuesAsText("case")).contains("solo/edges", "sonar/catalan");
-    }
-
-    @Test
-    void showsFailuresInOrderAndReportsTheSameInJson() throws Exception {
-        tree.with("t/1.in", ONE_MISS).with("t/1.out", "Miss \r\n\r\n");
-        tree.with("t/2.in", "3 2 place 1 1 0 0 H attack 1 0 0").with("t/2.out", "True\n Miss\n");
-        tree.with("t/10.in", ONE_MISS);
-
-        Finished grade = battleship("grade", "t", "--json", "reports/r.json");
-
-        assertThat(grade.code()).isEqualTo(1);
-        assertThat(grade.out()).startsWith("""
-                WA 2
-                    t/2.out:2: differs from the referee's answer
-                             1 | True
-                    expected 2 | ·Miss
-                    referee  2 | Miss
-
-                NO_EXPECTED 10
-                    t/10.in: no expected file; looked for 10.out, .ans or .cor in t/
-
-                1 of 3 cases passed, 1 wrong, 1 without an expected file (""");
-        JsonNode report = json("reports/r.json");
-        assertThat(report.get("version").asInt()).isEqualTo(1);
-        assertThat(report.findValuesAsText("case")).containsExactly("1", "2", "10");
-        assertThat(report.findValuesAsText("verdict")).containsExactly("AC", "WA", "NO_EXPECTED");
-        assertThat(report.at("/results/1/difference"))
-                .hasToString("{\"line\":2,\"expected\":[\" Miss\"],\"actual\":[\"Miss\"]}");
-        assertThat(report.get("summary").toString())
-                .startsWith(
-                        "{\"complete\":true,\"total\":3,\"passed\":1,\"failed\":2,\"verdicts\":{\"AC\":1,\"WA\":1,\"NO_EXPECTED\":1}");
-    }
-
-    @Test
-    void aBadCaseFailsAloneEvenIfItsAnswersSoFarMatch() throws Exception {
-        tree.with("t/a.in", "3 2 attack 1 0 0").with("t/a.out", MISS);
-        tree.with("t/b.in", ONE_MISS).with("t/b.out", MISS);
-
-        Finished grade = battleship("grade", "t");
-
-        assertThat(grade.code()).isEqualTo(2);
-        assertThat(grade.out()).contains("BAD_INPUT a", "t/a.in:1: ", "1 of 2 cases passed, 1 with bad input");
-    }
-
-    @Test
-    void theKeysLanguageIsThatOfMostOfItsLines() throws Exception {
-        String english = Files.readString(PROJECT.resolve("outputs/sonar/hits-and-misses.out"));
-        String mostlyCatalan =
-                english.replace("water! closest ship at distance", "aigua! vaixell mes proper a distancia");
-        tree.with("t/a.in", Files.readString(PROJECT.resolve("inputs/sonar/hits-and-misses.in")))
-                .with("t/a.out", mostlyCatalan);
-
-        assertThat(battleship("grade", "t").out()).contains("expected 13 | b2 touched!", "referee  13 | b2 tocat!");
-    }
-
-    @Test
-    void failFastSkipsWhatFollowsTheFirstFailure() throws Exception {
-        tree.with("t/a.in", ONE_MISS)
-                .with("t/a.out", "Hit\n")
-                .with("t/b.in", ONE_MISS)
-                .with("t/b.out", MISS);
-
-        assertThat(battleship("grade", "t", "--fail-fast").out()).contains("0 of 2 cases passed, 1 skipped, 1 wrong");
     }
 
     @Test
@@ -89,14 +26,6 @@ class GradeIT extends EndToEnd {
                         .out())
                 .startsWith("1 of 1 case passed");
         assertThat(tree.path("tmp")).isEmptyDirectory();
-    }
-
-    @Test
-    void aReportNeverReplacesATestFile() throws Exception {
-        tree.with("t/a.in", ONE_MISS).with("t/a.out", MISS);
-
-        assertThat(battleship("grade", "t", "--json", "t/a.in").code()).isEqualTo(2);
-        assertThat(tree.read("t/a.in")).isEqualTo(ONE_MISS);
     }
 
     @Test
@@ -121,5 +50,45 @@ class GradeIT extends EndToEnd {
 
         assertThat(shell("NO_COLOR= " + onTerminal).out()).startsWith("\u001B[32m1 of 1");
         assertThat(shell("NO_COLOR=1 " + onTerminal).out()).startsWith("1 of 1");
+    }
+
+    @Test
+    void spacesAndAccentsWorkUnderLangC() throws Exception {
+        needs("gcc");
+        tree.with("t/a.in", ONE_MISS)
+                .with("a.c", "#include <stdio.h>\nint main() { puts(\"Miss\"); }")
+                .with("a.sh", "echo Miss");
+
+        Finished grade = shell("""
+                e=$(printf 'Ren\\303\\251e x'); mkdir "$e"; cp a.c "$e/$e.c"; export LC_ALL=C
+                $B grade t --submissions "$e"; cp a.sh "$e"; $B grade t --program "sh '$e/a.sh' | cat"; rm -r "$e"
+                """);
+
+        assertThat(grade.out()).contains("Renée x", "1 of 1 run passed", "1 of 1 case passed");
+    }
+
+    @Test
+    void aMissingCompilerOrCommandIsNoStudentsFault() throws Exception {
+        tree.with("t/a.in", ONE_MISS).with("class/ada.cc", "int main() {}");
+        ProcessBuilder withoutTools = new ProcessBuilder(
+                        Executables.find("java").orElseThrow().toString(),
+                        "-jar",
+                        PROJECT + "/target/battleship.jar",
+                        "grade",
+                        "t",
+                        "--submissions",
+                        "class",
+                        "--csv",
+                        "r.csv")
+                .directory(tree.root().toFile());
+        withoutTools.environment().put("PATH", tree.path("t").toString());
+
+        Finished grade = finish(withoutTools, "");
+
+        assertThat(grade.code()).isEqualTo(2);
+        assertThat(grade.err()).contains("class/ada.cc: needs g++", "apt install g++");
+        assertThat(tree.path("r.csv")).doesNotExist();
+        assertThat(grade("--program", "pyton3 mine.py"))
+                .isEqualTo(new Finished(2, "", "pyton3: no such file, and no such command\n"));
     }
 }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import battleship.engine.Fault;
-import battleship.engine.LoadEngine;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.io.Console;
+import battleship.load.Fault;
+import battleship.load.LoadEngine;
 import battleship.rules.Outcome;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -153,11 +153,11 @@ class LoadCommandTest {
 
     private JsonNode load(LoadEngine engine, String flags) throws Exception {
         Path json = folder.resolve("load.json");
-        LoadCommand command = new LoadCommand(new Console(out, out, false, false), jobs -> engine);
+        LoadCommand command = new LoadCommand(jobs -> engine);
         new CommandLine(command)
                 .registerConverter(Format.class, name -> Formats.named(name).orElseThrow())
                 .parseArgs((flags + " --json " + json).split(" "));
-        code = command.call();
+        code = command.run(new Console(out, out, false, false));
         return new ObjectMapper().readTree(json.toFile());
     }
 }

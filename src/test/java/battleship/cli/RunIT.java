@@ -3,12 +3,13 @@ package battleship.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.support.NaiveModel;
 import battleship.support.RandomCases;
 import java.io.BufferedReader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class RunIT extends EndToEnd {
@@ -16,13 +17,6 @@ class RunIT extends EndToEnd {
     @Test
     void answersStdinAndNothingElse() throws Exception {
         assertThat(finish(command(), ONE_MISS)).isEqualTo(new Finished(0, MISS, ""));
-    }
-
-    @Test
-    void speaksTheChosenLanguage() throws Exception {
-        assertThat(battleship("run", "--language", "ca", PROJECT + "/inputs/sonar/catalan.in")
-                        .out())
-                .isEqualTo(Files.readString(PROJECT.resolve("outputs/sonar/catalan.out")));
     }
 
     @Test
@@ -76,22 +70,6 @@ class RunIT extends EndToEnd {
     }
 
     @Test
-    void printsAFolderInOrderWithTheSameBytesForAnyJobs() throws Exception {
-        Random random = new Random(2);
-        StringBuilder expected = new StringBuilder();
-        for (int i = 0; i < 400; i++) {
-            String name = "set" + i / 150 + "/" + i + ".in";
-            String input = i % 50 == 0 ? RandomCases.duel(random, 9, 5000) : RandomCases.any(random);
-            tree.with("t/" + name, input);
-            expected.append("==> " + name + " <==\n").append(NaiveModel.answer(input));
-        }
-
-        for (String jobs : new String[] {"1", "7"}) {
-            assertThat(battleship("run", "t", "--jobs", jobs)).isEqualTo(new Finished(0, expected.toString(), ""));
-        }
-    }
-
-    @Test
     void aBadCaseFailsAloneAndLeavesItsOldOutput() throws Exception {
         tree.with("t/a/1.in", ONE_MISS)
                 .with("t/a/2.in", "3\n2\nattack 1 0 0\n")
@@ -106,28 +84,6 @@ class RunIT extends EndToEnd {
         assertThat(tree.files("o")).containsExactly("a/1.out", "a/2.out", "b/3.out", "none.out");
         assertThat(tree.read("o/a/2.out")).isEqualTo("old");
         assertThat(tree.read("o/b/3.out")).isEqualTo(MISS);
-    }
-
-    @Test
-    void twoInputsForOneOutputAreBothNamed() throws Exception {
-        tree.with("t/a.in", ONE_MISS).with("t/a.inp", ONE_MISS).with("t/b.in", ONE_MISS);
-        tree.with("u/b.in", ONE_MISS).with("u/c.in", ONE_MISS);
-
-        Finished run = battleship("run", "t", "u", "--out", "o");
-
-        assertThat(run.code()).isEqualTo(2);
-        assertThat(run.err()).contains("t/a.in and t/a.inp map to one output", "t/b.in and u/b.in map to one output");
-        assertThat(tree.files("o")).containsExactly("c.out");
-    }
-
-    @Test
-    void anInputIsNeverOverwritten() throws Exception {
-        tree.with("a.out", ONE_MISS).with("o/b.out", ONE_MISS).withLink("t/b.in", "../o/b.out");
-
-        assertThat(battleship("run", "a.out", "--out", ".").err()).contains("is an input");
-        assertThat(battleship("run", "t", "--out", "o").err()).contains("is an input");
-        assertThat(tree.read("a.out")).isEqualTo(ONE_MISS);
-        assertThat(tree.read("o/b.out")).isEqualTo(ONE_MISS);
     }
 
     @Test
@@ -180,5 +136,22 @@ class RunIT extends EndToEnd {
 
         assertThat(starved.code()).isEqualTo(3);
         assertThat(starved.err()).contains("out of memory").doesNotContain("\tat ");
+    }
+
+    @Test
+    void debuggingShowsAFaultsStackTraceAndAkkasLogOnStderr() throws Exception {
+        tree.with(
+                "big.in",
+                "10000 1000000\n"
+                        + IntStream.range(0, 100_000)
+                                .mapToObj(i -> "place 1 1 " + i / 157 * 15 + " " + i % 157 * 64 + " H\n")
+                                .collect(Collectors.joining()));
+
+        Finished run = shell("BATTLESHIP_DEBUG=1 JAVA_OPTS=-Xmx24m $B < big.in");
+
+        assertThat(run.code()).isEqualTo(3);
+        assertThat(run.err())
+                .contains("java.lang.OutOfMemoryError", "Slf4jLogger started", "out of memory; give Java more");
+        assertThat(run.out()).doesNotContain("Slf4j");
     }
 }

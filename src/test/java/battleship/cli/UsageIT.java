@@ -5,31 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class UsageIT extends EndToEnd {
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        grde x                   | Did you mean grade?
-        grade                    | Missing required parameter
-        grade nowhere            | nowhere: cannot be read: no such file or folder
-        grade .                  | no cases found
-        run --format chess       | expected one of solo, sonar, duel
-        run --jobs 0             | expected a number from 1 to 256
-        grade . --time-limit 0   | expected a time such as 2s
-        grade . --memory-limit 9 | expected a size with its unit
-        .                        | Did you mean run .?
-        run --out o              | --out needs a PATH
-        """)
-    void aMistakeGetsAMessageAndCode2(String args, String message) throws Exception {
-        Finished run = battleship(args.split(" ", -1));
-
-        assertThat(run.code()).isEqualTo(2);
-        assertThat(run.out()).isEmpty();
-        assertThat(run.err()).contains(message).doesNotContain("Exception");
-    }
 
     @Test
     void noArgumentsOnATerminalShowsHelp() throws Exception {

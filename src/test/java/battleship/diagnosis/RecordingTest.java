@@ -8,25 +8,24 @@ import battleship.format.CaseReader;
 import battleship.format.Input;
 import battleship.format.Language;
 import battleship.format.registry.Formats;
+import battleship.support.Cases;
 import battleship.support.NaiveModel;
-import battleship.support.RandomCases;
 import java.io.ByteArrayInputStream;
-import java.util.Random;
 import java.util.stream.Collectors;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 
 class RecordingTest {
 
     @Property(tries = 60, seed = "1")
-    void itsAnswersAreTheNaiveModelsAndAnyStretchIsPartOfTheWhole(@ForAll long seed) throws BadInputException {
-        Random random = new Random(seed);
-        String input = random.nextBoolean()
-                ? RandomCases.sonar(random, 30)
-                : RandomCases.duel(random, 1 + random.nextInt(30), 40);
-        int first = random.nextInt(30);
-
+    void itsAnswersAreTheNaiveModelsAndAnyStretchIsPartOfTheWhole(
+            @ForAll("longerThanAStretch") String input, @ForAll @IntRange(max = 29) int first)
+            throws BadInputException {
         Recording whole = recording(input, 0, 1000);
         Recording part = recording(input, first, 5);
 
@@ -46,6 +45,13 @@ class RecordingTest {
         assertThat(recording.frames())
                 .extracting(frame -> frame.picture().cells())
                 .containsExactly("lHrto.b.s", "o........");
+    }
+
+    @Provide
+    Arbitrary<String> longerThanAStretch() {
+        return Arbitraries.oneOf(
+                Cases.duel(Cases.evenly(1, 30), 40, 60),
+                Cases.sonar().filter(text -> text.lines().count() > 40));
     }
 
     private static Recording recording(String input, int first, int count) throws BadInputException {

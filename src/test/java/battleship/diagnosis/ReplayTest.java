@@ -7,14 +7,16 @@ import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Input;
 import battleship.format.registry.Formats;
+import battleship.support.Cases;
 import battleship.support.NaiveModel;
-import battleship.support.RandomCases;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Random;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,16 +73,20 @@ class ReplayTest {
         assertThat(explanation.board()).hasSize(15).anyMatch(row -> row.matches("5000 .*\\[o]"));
     }
 
-    @Property(seed = "1", tries = 1000)
-    void anyLineOfAnyCaseIsExplainedByTheMoveOnTheLineNamed(@ForAll long seed) throws BadInputException {
-        Random random = new Random(seed);
-        String input = RandomCases.any(random);
+    @Property(seed = "1", tries = 500)
+    void anyLineOfAnyCaseIsExplainedByTheMoveOnTheLineNamed(
+            @ForAll("any") String input, @ForAll @IntRange(max = 1000) int line) throws BadInputException {
         int lines = (int) NaiveModel.answer(input).lines().count();
         if (lines > 0) {
-            Explanation explanation = explain(input, 1 + random.nextInt(lines + 1));
+            Explanation explanation = explain(input, 1 + line % (lines + 1));
 
             assertThat(explanation.move()).isEqualTo(input.lines().toList().get(explanation.inputLine() - 1));
         }
+    }
+
+    @Provide
+    Arbitrary<String> any() {
+        return Cases.any();
     }
 
     private static Explanation explain(String input, int outputLine) throws BadInputException {

@@ -4,64 +4,63 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import akka.actor.testkit.typed.javadsl.TestProbe;
 import akka.actor.typed.ActorRef;
-import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 
 class CollectorTest extends ActorTest {
-
-    private final TestProbe<Dispatcher.Command> dispatcher = kit.createTestProbe();
-    private final ActorRef<Collector.Piece<?>> collector = kit.spawn(Collector.create(1, dispatcher.ref()));
+    private final TestProbe<Collector.Written> feeder = kit.createTestProbe();
+    private final ActorRef<Collector.Piece> collector = kit.spawn(Collector.create(1, feeder.ref()), Collector.THREAD);
     private final List<String> written = new CopyOnWriteArrayList<>();
 
     @Test
     void writesInTicketOrderWhateverOrderJobsFinishIn() {
-        send(2, "c", true);
-        send(1, "b", true);
-        send(3, "d", true);
-        send(0, "a", true);
+        finish(2, "c");
+        finish(1, "b");
+        finish(3, "d");
+        finish(0, "a");
 
-        for (long ticket = 0; ticket < 4; ticket++) {
-            dispatcher.expectMessage(new Dispatcher.Written(ticket));
-        }
+        feeder.expectMessage(new Collector.Written(4));
         assertThat(written).containsExactly("a", "b", "c", "d");
     }
 
     @Test
     void streamsTheJobThatIsDue() {
-        send(0, "a", false);
+        send(0, "a").join();
 
-        dispatcher.expectMessage(new Dispatcher.Continue(0));
         assertThat(written).containsExactly("a");
     }
 
     @Test
     void pausesAJobThatRunsTooFarAheadUntilItsTurn() {
-        send(1, "b1", false);
-        dispatcher.expectMessage(new Dispatcher.Continue(1));
-        send(1, "b2", false);
-        send(0, "a", true);
+        send(1, "b1").join();
+        CompletableFuture<Void> paused = send(1, "b2");
+        send(0, "a1").join();
+        assertThat(paused).isNotDone();
 
-        dispatcher.expectMessage(new Dispatcher.Written(0));
-        dispatcher.expectMessage(new Dispatcher.Continue(1));
-        assertThat(written).containsExactly("a", "b1", "b2");
-
-        send(2, "c1", false);
-        dispatcher.expectMessage(new Dispatcher.Continue(2));
+        finish(0, "a2");
+        paused.join();
+        assertThat(written).containsExactly("a1", "a2", "b1", "b2");
+        send(2, "c1").join();
     }
 
     @Test
-    void stopsWhenAWriteFails() {
-        Sink<String> full = text -> {
-            throw new IOException("full");
-        };
-        collector.tell(new Collector.Piece<>(0, full, "a", true));
+    void writesOnAThreadOfItsOwn() {
+        collector.tell(
+                new Collector.Piece(0, () -> written.add(Thread.currentThread().getName()), null));
 
-        dispatcher.expectTerminated(collector);
+        feeder.receiveMessage();
+        assertThat(written).containsExactly("collector");
     }
 
-    private void send(long ticket, String text, boolean last) {
-        collector.tell(new Collector.Piece<>(ticket, written::add, text, last));
+    private CompletableFuture<Void> send(long ticket, String text) {
+        CompletableFuture<Void> room = new CompletableFuture<>();
+        collector.tell(new Collector.Piece(ticket, () -> written.add(text), room));
+        return room;
+    }
+
+    private void finish(long ticket, String text) {
+        collector.tell(new Collector.Piece(ticket, () -> written.add(text), null));
     }
 }

@@ -1,148 +1,104 @@
 package battleship.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import akka.actor.typed.ActorRef;
 import battleship.format.BadInputException;
 import battleship.format.Ending;
+import battleship.format.GameStepper;
 import battleship.format.OutputChunk;
+import battleship.io.Faults;
 import battleship.support.NaiveModel;
 import battleship.support.Played;
 import battleship.support.RandomCases;
-import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DispatcherTest extends ActorTest {
-
     private static final String ONE_MISS = "3 1 attack 1 0 0";
 
-    @Test
-    void writesInOrderWhenTheFirstCaseIsTheLastToStart() {
-        CompletableFuture<Void> secondPlayed = new CompletableFuture<>();
-        List<String> order = new ArrayList<>();
-        Played first = new Played(ONE_MISS) {
-            @Override
-            public Opening open() throws BadInputException {
-                secondPlayed.join();
-                return super.open();
-            }
-
-            @Override
-            public void write(OutputChunk chunk) {
-                order.add("first");
-            }
-        };
-        Played second = new Played(ONE_MISS) {
-            @Override
-            public Opening open() throws BadInputException {
-                return new Opening(super.open().reader(), (turn, outcome, out) -> secondPlayed.complete(null));
-            }
-
-            @Override
-            public void write(OutputChunk chunk) {
-                order.add("second");
-            }
-        };
-
-        run(List.of(first, second), 4);
-
-        assertThat(order).containsExactly("first", "second");
-    }
+    private final ActorRef<Dispatcher.Command> dispatcher =
+            kit.spawn(Dispatcher.create(work -> new Thread(work).start()));
 
     @Test
-    void neverHasMoreGamesInFlightThanItsBound() {
-        AtomicInteger live = new AtomicInteger();
-        AtomicInteger peak = new AtomicInteger();
-        List<Played> matches = IntStream.range(0, 300)
-                .<Played>mapToObj(i -> new Played(ONE_MISS) {
+    void playsGamesSideBySide() {
+        CountDownLatch underWay = new CountDownLatch(5);
+        CompletableFuture<Void> all = new CompletableFuture<>();
+        String twoBatches = "3 1025" + " attack 1 0 0".repeat(1025);
+        List<CompletableFuture<OutputChunk>> games = IntStream.range(0, 5)
+                .mapToObj(i -> open(new Played(twoBatches) {
                     @Override
-                    public Opening open() throws BadInputException {
-                        peak.accumulateAndGet(live.incrementAndGet(), Math::max);
-                        return super.open();
+                    public CompletionStage<?> write(OutputChunk chunk) {
+                        // No game gets its second batch until all five have played their first.
+                        underWay.countDown();
+                        if (underWay.getCount() == 0) {
+                            all.complete(null);
+                        }
+                        return all;
                     }
-
-                    @Override
-                    public void write(OutputChunk chunk) throws IOException {
-                        live.decrementAndGet();
-                        super.write(chunk);
-                    }
-                })
+                }))
                 .toList();
 
-        run(matches, 5);
-
-        assertThat(peak.get()).isBetween(1, 5);
-        assertThat(matches).allMatch(match -> match.text().equals("Miss\n"));
+        assertThat(games).allMatch(game -> game.join().text().equals("Miss\n"));
     }
 
     @Test
-    void aCrashInAGameOrItsReaderFailsThatCaseAlone() {
+    void aCrashInAGameItsReaderOrItsOutputFailsThatCaseAlone() {
         RuntimeException bug = new IllegalStateException("bug");
-        Played crashingGame = new Played(ONE_MISS) {
+        Played inTheGame = new Played(ONE_MISS) {
             @Override
             public Opening open() throws BadInputException {
-                return new Opening(super.open().reader(), (turn, outcome, out) -> {
+                return new Opening(super.open().reader(), new GameStepper((turn, outcome, out) -> {
                     throw bug;
-                });
+                }));
             }
         };
-        Played crashingReader = new Played(ONE_MISS) {
+        Played inTheReader = new Played(ONE_MISS) {
             @Override
             public Opening open() {
                 throw bug;
             }
         };
-        List<Played> matches = List.of(new Played(ONE_MISS), crashingGame, crashingReader, new Played(ONE_MISS));
+        Played inTheOutput = new Played("3 2000" + " attack 1 0 0".repeat(2000)) {
+            @Override
+            public CompletionStage<?> write(OutputChunk chunk) {
+                return CompletableFuture.failedFuture(bug);
+            }
+        };
 
-        run(matches, 2);
-
-        assertThat(matches)
-                .extracting(Played::ending)
-                .containsExactly(Ending.COMPLETE, new Ending.Crashed(bug), new Ending.Crashed(bug), Ending.COMPLETE);
+        assertThat(Stream.of(inTheGame, inTheReader, inTheOutput)
+                        .map(match -> open(match).join().ending()))
+                .allMatch(ending ->
+                        Faults.causeOf(((Ending.Crashed) ending).cause()).equals(bug));
+        assertThat(open(new Played(ONE_MISS)).join().text()).isEqualTo("Miss\n");
     }
 
     @Test
-    void longCasesShareATightBoundWithoutMixingOrStalling() {
+    void longCasesAreNotMixedUp() {
         Random random = new Random(1);
         List<String> cases = Stream.generate(() -> RandomCases.duel(random, 20, random.nextInt(9000)))
                 .limit(12)
                 .toList();
-        List<Played> matches = cases.stream().map(Played::new).toList();
 
-        run(matches, 3);
+        List<CompletableFuture<Played>> games = cases.stream()
+                .map(Played::new)
+                .map(match -> open(match).thenApply(match::with))
+                .toList();
 
-        assertThat(matches.stream().map(Played::text))
+        assertThat(games.stream().map(game -> game.join().text()))
                 .containsExactlyElementsOf(
                         cases.stream().map(NaiveModel::answer).toList());
     }
 
-    @Test
-    void aSinkThatFailsEndsTheRunWithItsException() {
-        IOException full = new IOException("full");
-        Played unwritable = new Played(ONE_MISS) {
-            @Override
-            public void write(OutputChunk chunk) throws IOException {
-                throw full;
-            }
-        };
-
-        assertThatThrownBy(() -> run(List.of(unwritable), 2)).hasCause(full);
-    }
-
-    private void run(List<Played> matches, int inFlight) {
-        CompletableFuture<Void> done = new CompletableFuture<>();
-        kit.spawn(Guardian.create())
-                .tell(new Guardian.Start(
-                        Dispatcher.create(
-                                matches.iterator(), inFlight, BoardActor::create, work -> new Thread(work).start()),
-                        done));
-        done.join();
+    private CompletableFuture<OutputChunk> open(Match match) {
+        CompletableFuture<OutputChunk> last = new CompletableFuture<>();
+        dispatcher.tell(new Dispatcher.Open(match, last));
+        return last;
     }
 }

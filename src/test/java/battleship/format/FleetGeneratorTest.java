@@ -8,14 +8,19 @@ import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Orientation;
 import battleship.rules.Ship;
+import battleship.support.Cases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class FleetGeneratorTest {
@@ -36,15 +41,19 @@ class FleetGeneratorTest {
     }
 
     @Property(seed = "1", tries = 3000)
-    void theDistanceBetweenShipsIsThatOfTheirNearestCells(@ForAll long seed) {
-        Random random = new Random(seed);
-        Ship a = anywhere(1 + random.nextInt(5), random);
-        Ship b = anywhere(1 + random.nextInt(5), random);
+    void theDistanceBetweenShipsIsThatOfTheirNearestCells(@ForAll("ships") Ship a, @ForAll("ships") Ship b) {
 
         assertThat(FleetGenerator.distance(a, b))
                 .isEqualTo(cells(a).flatMapToInt(one -> cells(b).mapToInt(one::distanceTo))
                         .min()
                         .orElseThrow());
+    }
+
+    @Provide
+    Arbitrary<Ship> ships() {
+        return Combinators.combine(
+                        Cases.evenly(0, 9), Cases.evenly(0, 9), Cases.evenly(1, 5), Arbitraries.of(Orientation.class))
+                .as((row, column, length, way) -> new Ship(new Cell(row, column), length, way));
     }
 
     private static double shareOnAnEdge(Supplier<Ship> ships) {

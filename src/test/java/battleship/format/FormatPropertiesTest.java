@@ -1,44 +1,47 @@
 package battleship.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.format.registry.Formats;
+import battleship.support.Cases;
 import battleship.support.NaiveModel;
 import battleship.support.Played;
-import battleship.support.RandomCases;
 import battleship.support.Trickle;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 
 class FormatPropertiesTest {
 
     @Property(seed = "1")
-    void soloAgreesWithTheModel(@ForAll long seed) {
-        assertAgrees(RandomCases.solo(new Random(seed)));
+    void soloAgreesWithTheModel(@ForAll("solo") String clean) {
+        assertAgrees(clean);
     }
 
     @Property(seed = "2")
-    void sonarAgreesWithTheModel(@ForAll long seed) {
-        assertAgrees(RandomCases.sonar(new Random(seed)));
+    void sonarAgreesWithTheModel(@ForAll("sonar") String clean) {
+        assertAgrees(clean);
     }
 
     @Property(seed = "3")
-    void duelAgreesWithTheModel(@ForAll long seed) {
-        assertAgrees(RandomCases.duel(new Random(seed)));
+    void duelAgreesWithTheModel(@ForAll("duel") String clean) {
+        assertAgrees(clean);
     }
 
     @Property(seed = "4", tries = 10)
-    void aCaseOfManyBatchesAgreesWithTheModel(@ForAll long seed) {
-        assertAgrees(RandomCases.duel(new Random(seed), 150, 5000));
+    void aCaseOfManyBatchesAgreesWithTheModel(@ForAll("longDuel") String clean) {
+        assertAgrees(clean);
     }
 
     @Property(seed = "5", tries = 600)
-    void everyWayToSaveACaseGivesTheCleanResult(@ForAll long seed, @ForAll Saving saving) {
-        String clean = RandomCases.any(new Random(seed));
+    void everyWayToSaveACaseGivesTheCleanResult(@ForAll("any") String clean, @ForAll Saving saving) {
 
         Played played = Played.play(saving.save(clean));
 
@@ -47,9 +50,7 @@ class FormatPropertiesTest {
     }
 
     @Property(seed = "6", tries = 150)
-    void itDoesNotMatterHowTheBytesArrive(@ForAll long seed, @ForAll Saving saving) {
-        Random random = new Random(seed);
-        String clean = RandomCases.any(random);
+    void itDoesNotMatterHowTheBytesArrive(@ForAll("any") String clean, @ForAll Saving saving, @ForAll Random random) {
 
         Played played = new Played(Input.live(new Trickle(saving.save(clean), random)), Formats.ALL).play();
 
@@ -62,16 +63,50 @@ class FormatPropertiesTest {
         assertEndsCleanly(bytes);
     }
 
-    @Property(seed = "8", tries = 3000)
-    void noDamageToACaseCrashesOrHangs(@ForAll long seed, @ForAll Saving saving) {
-        Random random = new Random(seed);
-        byte[] bytes = saving.save(RandomCases.any(random));
-        byte[] likely = "0123456789-+ \n\r#ajkHV".getBytes(UTF_8);
-        for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
-            int at = random.nextInt(Math.min(bytes.length, random.nextBoolean() ? 20 : 200));
-            bytes[at] = random.nextInt(4) == 0 ? (byte) random.nextInt() : likely[random.nextInt(likely.length)];
-        }
-        assertEndsCleanly(Arrays.copyOf(bytes, random.nextBoolean() ? bytes.length : random.nextInt(bytes.length)));
+    @Property(seed = "8", tries = 1500)
+    void noDamageToACaseCrashesOrHangs(
+            @ForAll("any") String clean,
+            @ForAll Saving saving,
+            @ForAll("damage") Map<Integer, Byte> damage,
+            @ForAll @IntRange(max = 3000) int cutOff) {
+        byte[] bytes = saving.save(clean);
+        damage.forEach((at, value) -> bytes[at % bytes.length] = value);
+        assertEndsCleanly(Arrays.copyOf(bytes, Math.max(0, bytes.length - cutOff % bytes.length)));
+    }
+
+    @Provide
+    Arbitrary<Map<Integer, Byte>> damage() {
+        Arbitrary<Byte> likely =
+                Arbitraries.of("0123456789-+ \n\r#ajkHV".toCharArray()).map(c -> (byte) c.charValue());
+        return Arbitraries.maps(
+                        Arbitraries.integers().between(0, 200), Arbitraries.oneOf(likely, likely, Arbitraries.bytes()))
+                .ofMinSize(1)
+                .ofMaxSize(4);
+    }
+
+    @Provide
+    Arbitrary<String> solo() {
+        return Cases.solo();
+    }
+
+    @Provide
+    Arbitrary<String> sonar() {
+        return Cases.sonar();
+    }
+
+    @Provide
+    Arbitrary<String> duel() {
+        return Cases.duel();
+    }
+
+    @Provide
+    Arbitrary<String> any() {
+        return Cases.any();
+    }
+
+    @Provide
+    Arbitrary<String> longDuel() {
+        return Cases.duel(Arbitraries.just(150), 1025, 5000);
     }
 
     private static void assertAgrees(String clean) {

@@ -2,33 +2,33 @@ package battleship.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.support.Cases;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.HdrHistogram.Histogram;
 
 class IntervalMergerTest {
 
     @Property(tries = 40, seed = "1")
-    void nothingIsLostWhateverTheOrderAndThePauses(@ForAll long seed) {
-        Random random = new Random(seed);
+    void nothingIsLostWhateverTheOrderAndThePauses(@ForAll("reports") List<Sent> reports) {
         List<IntervalStats> series = new ArrayList<>();
         IntervalMerger merger = new IntervalMerger(3, series::add);
-        List<Integer> turns = new ArrayList<>(
-                IntStream.range(0, 12).mapToObj(i -> random.nextInt(3)).toList());
+
         Histogram all = IntervalStats.noLatencies();
         long[] millis = new long[3];
-        for (int machine : turns) {
-            IntervalStats interval = interval(
-                    random.nextInt(4) == 0 ? 1 + random.nextInt(4000) : 1000,
-                    1 + random.nextInt(1_000_000),
-                    random.nextInt(50));
+        for (Sent sent : reports) {
+            int machine = sent.machine();
+            IntervalStats interval = interval(sent.millis(), sent.latency(), sent.shots());
             all.add(interval.latencies());
             millis[machine] += interval.length().toMillis();
             merger.add(machine, interval);
@@ -37,9 +37,21 @@ class IntervalMergerTest {
 
         IntervalStats whole = series.stream().reduce(IntervalStats::then).orElseThrow();
         assertThat(whole.latencies()).isEqualTo(all);
-        assertThat(whole.gamesCompleted()).isEqualTo(12);
+        assertThat(whole.gamesCompleted()).isEqualTo(reports.size());
         assertThat(whole.length().toMillis())
                 .isEqualTo(LongStream.of(millis).max().orElseThrow());
+    }
+
+    record Sent(int machine, int millis, int latency, int shots) {}
+
+    @Provide
+    Arbitrary<List<Sent>> reports() {
+        Arbitrary<Integer> millis = Arbitraries.oneOf(Arbitraries.just(1000), Cases.evenly(1, 4000));
+        return Combinators.combine(Cases.evenly(0, 2), millis, Cases.evenly(1, 1_000_000), Cases.evenly(0, 49))
+                .as(Sent::new)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(12);
     }
 
     @Example

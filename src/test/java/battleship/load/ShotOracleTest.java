@@ -9,18 +9,19 @@ import battleship.format.registry.Formats;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 
 class ShotOracleTest {
 
     @Property(tries = 30, seed = "1")
-    void agreesWithTheBoardAndWithNoOtherAnswer(@ForAll long seed) {
+    void agreesWithTheBoardAndWithNoOtherAnswer(@ForAll long seed, @ForAll("orders") List<Integer> cells) {
         Random random = new Random(seed);
         for (Format format : Formats.ALL) {
             GameRecord opening = format.generator().opening(random);
@@ -30,9 +31,7 @@ class ShotOracleTest {
             opening.moves().forEach(rules::play);
             ShotOracle oracle = new ShotOracle(opening, board);
             CellSet shot = new CellSet();
-            List<Integer> cells =
-                    new ArrayList<>(IntStream.range(0, CellSet.COUNT).boxed().toList());
-            Collections.shuffle(cells, random);
+
             for (int cell : cells) {
                 shot.add(cell);
                 Outcome right = rules.play(new Move.Fire(board, CellSet.numbered(cell)));
@@ -41,6 +40,11 @@ class ShotOracleTest {
             }
             assertThat(oracle.isSunkBy(shot)).isTrue();
         }
+    }
+
+    @Provide
+    Arbitrary<List<Integer>> orders() {
+        return Arbitraries.shuffle(IntStream.range(0, CellSet.COUNT).boxed().toList());
     }
 
     private static List<Outcome> nearMisses(Outcome right, int cell) {

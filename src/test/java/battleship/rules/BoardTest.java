@@ -4,31 +4,36 @@ import static battleship.rules.Orientation.HORIZONTAL;
 import static battleship.rules.Orientation.VERTICAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.support.Cases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class BoardTest {
 
     @Property(seed = "1")
-    void agreesWithAPlainGridAcrossSectors(@ForAll @IntRange(min = 1, max = 200) int size, @ForAll long seed) {
-        Random random = new Random(seed);
+    void agreesWithAPlainGridAcrossSectors(
+            @ForAll @IntRange(min = 1, max = 200) int size, @ForAll("moves") List<Step> moves) {
         Board board = new Board(new Setup(1, size, false));
         int[][] owner = new int[size][size];
         Arrays.stream(owner).forEach(row -> Arrays.fill(row, -1));
         boolean[][] struck = new boolean[size][size];
         List<Integer> intact = new ArrayList<>();
-        for (int move = 0; move < 300; move++) {
-            int row = random.nextInt(size);
-            int column = random.nextInt(size);
-            if (random.nextBoolean()) {
-                boolean across = random.nextBoolean();
-                int length = 1 + random.nextInt(size - (across ? column : row));
+        for (Step move : moves) {
+            int row = move.row() % size;
+            int column = move.column() % size;
+            if (move.places()) {
+                boolean across = move.across();
+                int length = 1 + move.length() % (size - (across ? column : row));
                 Outcome expected = Outcome.PLACED;
                 for (int i = length - 1; i >= 0; i--) {
                     Cell cell = across ? new Cell(row, column + i) : new Cell(row + i, column);
@@ -55,6 +60,19 @@ class BoardTest {
                         .isEqualTo(new Outcome.Hit(ship, repeated, intact.get(ship), fleet));
             }
         }
+    }
+
+    record Step(int row, int column, boolean places, boolean across, int length) {}
+
+    @Provide
+    Arbitrary<List<Step>> moves() {
+        Arbitrary<Integer> any = Cases.evenly(0, 199);
+        Arbitrary<Boolean> either = Arbitraries.of(false, true);
+        return Combinators.combine(any, any, either, either, any)
+                .as(Step::new)
+                .list()
+                .ofMaxSize(400)
+                .withSizeDistribution(RandomDistribution.uniform());
     }
 
     @Test

@@ -3,16 +3,18 @@ package battleship.support;
 import battleship.checker.Checker;
 import battleship.checker.Difference;
 import battleship.diagnosis.Explanation;
+import battleship.diagnosis.MistakeDiagnoser;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.format.duel.Duel;
+import battleship.io.AtomicFile;
 import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
-import battleship.report.FileReport;
 import battleship.report.Reports;
+import battleship.report.file.FileReport;
 import battleship.report.html.GradingPage;
-import battleship.testcase.TestCase;
+import battleship.testcase.InputFile;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,14 +35,15 @@ public final class LargeClass {
         for (int i = 0; i < 100; i++) {
             tree.with("t/" + i + ".in", RandomCases.duel(random, 20, moves));
         }
-        List<TestCase> cases = TestSuite.at(tree.root().resolve("t")).cases();
+        List<InputFile> cases = TestSuite.at(tree.root().resolve("t")).cases();
         Format duel = new Duel();
         Path page = tree.root().resolve("large.html");
-        try (Reports reports = new Reports()) {
-            reports.include(new FileReport(page, out -> new GradingPage(out, "t", true)));
+        Reports reports = new Reports();
+        try (AtomicFile file = AtomicFile.create(page)) {
+            reports.include(new FileReport(file, out -> new GradingPage(out, "t", true)));
             for (int student = 0; student < 300; student++) {
-                Result.Attempt attempt =
-                        new Result.Attempt("student-" + student, Checker.Kind.LINES, Duration.ZERO, false);
+                Result.Attempt attempt = new Result.Attempt(
+                        "student-" + student, Checker.Rule.LINES, Duration.ZERO, false, MistakeDiagnoser.Evidence.NONE);
                 for (int i = 0; i < cases.size(); i++) {
                     int line = 1 + random.nextInt(moves);
                     String wrong = student + "/" + i + "<\u00e9".repeat(noise / 2);
@@ -50,7 +53,7 @@ public final class LargeClass {
                             "",
                             new Difference(line, line, List.of(), List.of("Miss"), List.of(wrong)),
                             new Explanation(line - 1, line + 2, "attack", "no ship is there", List.of()));
-                    reports.write(new Result(cases.get(i), null, duel, Language.EN, judgement, List.of(), attempt));
+                    reports.add(new Result(cases.get(i), null, duel, Language.EN, judgement, List.of(), attempt));
                 }
             }
             reports.finish(Map.of());

@@ -18,6 +18,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.stream.Stream;
 
 /** A match that keeps what the engine wrote to it. */
 public class Played implements Match {
@@ -49,7 +52,7 @@ public class Played implements Match {
 
     public Played play() {
         try {
-            ENGINE.run(List.of(this).iterator());
+            ENGINE.collect(Stream.of(this), ENGINE::play, 1, this::with);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -59,14 +62,19 @@ public class Played implements Match {
     @Override
     public Opening open() throws BadInputException {
         CaseReader reader = new CaseReader(input, formats);
-        return new Opening(reader, reader.format().outputWriter(Language.EN));
+        return new Opening(reader, Language.EN);
     }
 
     @Override
-    public void write(OutputChunk chunk) throws IOException {
+    public CompletionStage<?> write(OutputChunk chunk) {
+        return CompletableFuture.completedFuture(with(chunk));
+    }
+
+    public Played with(OutputChunk chunk) {
         text.append(chunk.text());
         warnings.addAll(chunk.warnings());
         ending = chunk.ending();
+        return this;
     }
 
     public String text() {

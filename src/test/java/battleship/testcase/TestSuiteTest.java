@@ -88,7 +88,7 @@ class TestSuiteTest {
 
         TestSuite suite = TestSuite.at(tree.path("t"));
 
-        assertThat(suite.cases()).extracting(TestCase::name).containsExactly("a", "linked/b", "self");
+        assertThat(suite.cases()).extracting(InputFile::name).containsExactly("a", "linked/b", "self");
         assertThat(suite.warnings()).singleElement().asString().contains("sub/back", "loops");
         assertThatThrownBy(() -> suite.cases().get(2).open()).hasMessageContaining("loops or leads nowhere");
     }
@@ -135,9 +135,9 @@ class TestSuiteTest {
         tree.withZip("t.ZIP", "inputs\\a.in", "", "./outputs/a.out", "", "__MACOSX/._a.in", "");
 
         TestSuite suite = TestSuite.at(tree.path("t.ZIP"));
-        TestCase only = suite.cases().get(0);
+        InputFile only = suite.cases().get(0);
 
-        assertThat(suite.cases()).extracting(TestCase::name).containsExactly("inputs/a");
+        assertThat(suite.cases()).extracting(InputFile::name).containsExactly("inputs/a");
         assertThat(new AnswerFinder(suite, null).answerFor(only).orElseThrow().shown())
                 .isEqualTo(tree.path("t.ZIP/outputs/a.out").toString());
     }
@@ -171,7 +171,7 @@ class TestSuiteTest {
 
     private List<String> names(String path) throws IOException {
         return TestSuite.at(tree.path(path)).cases().stream()
-                .map(TestCase::name)
+                .map(InputFile::name)
                 .toList();
     }
 

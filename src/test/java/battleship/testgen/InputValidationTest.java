@@ -24,30 +24,30 @@ class InputValidationTest {
     @TempDir
     Path folder;
 
-    /** Each remark is its line and B for a breach or O for an open one. */
+    /** Each remark is its line and V for a violation or O for an open one. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         SOLO SINKING                                       | ''
         SOLO A1/SINKING                                    | 7O
         SOLO SINKING J1/J2                                 | 7O
         SOLO SINKING junk/more junk                        | 7O
-        SOLO A1/A2                                         | 7B 7O
-        SOLO K1/J11/SINKING                                | 6B 7B
-        A7 h/B1 h/B2 v/D1 h/E1 h/SINKING                   | 1B 3B
-        A1 h/B1 sideways/C1 h                              | 2B
+        SOLO A1/A2                                         | 7V 7O
+        SOLO K1/J11/SINKING                                | 6V 7V
+        A7 h/B1 h/B2 v/D1 h/E1 h/SINKING                   | 1V 3V
+        A1 h/B1 sideways/C1 h                              | 2V
         EIGHT j1 2 h/j9 2 h/a1/a2                          | ''
-        EIGHT j1 2 h/j9 2 h/a1/k1/a1/a1                    | 5B 6B 7B
-        EIGHT i2 2 h/j10 2 h                               | 2B 3B
-        EIGHT j1 2 h/h3 3 h                                | 3B 3B
+        EIGHT j1 2 h/j9 2 h/a1/k1/a1/a1                    | 5V 6V 7V
+        EIGHT i2 2 h/j10 2 h                               | 2V 3V
+        EIGHT j1 2 h/h3 3 h                                | 3V 3V
         5/2/place 1 9 0 0 H/place 1 1 -1 0 H               | ''
-        5/1/place 1 1 0 0 H/place 1 1 0 1 H                | 4B
-        5/2/place 1 1 0 0 H                                | 3B
+        5/1/place 1 1 0 0 H/place 1 1 0 1 H                | 4V
+        5/2/place 1 1 0 0 H                                | 3V
         5/2/attack 1 0 0/place 2 0 0 0 H                   | 3O 4O
         5/5/place 2 2 0 0 H/attack 1 0 0/attack 1 0 0/attack 1 5 0/place 2 2 0 0 V | 5O 6O 7O
         5/5/place 2 1 0 0 H/attack 1 1 1/place 2 1 1 1 H/attack 1 0 0 attack 1 1 1 | 5O
         5/3/place 2 1 0 0 H/attack 1 0 0/attack 1 1 1      | 5O
         """)
-    void reportsEveryBreachAndOpenSituationWithItsLine(String input, String problems) throws IOException {
+    void reportsEveryViolationAndOpenSituationWithItsLine(String input, String problems) throws IOException {
         String text = input.replace("SOLO ", SOLO).replace("SINKING", SINKING).replace("EIGHT ", EIGHT_SHIPS);
 
         assertThat(validate(text.replace('/', '\n')).stream()
@@ -57,12 +57,12 @@ class InputValidationTest {
     }
 
     @Test
-    void theHundredAndFirstShotIsABreach() throws IOException {
+    void theHundredAndFirstShotIsAViolation() throws IOException {
         assertThat(validate((SOLO + "J1/".repeat(83) + SINKING).replace('/', '\n')))
                 .isEmpty();
         assertThat(validate((SOLO + "J1/".repeat(84) + SINKING).replace('/', '\n')))
                 .extracting(InputValidationTest::brief)
-                .containsExactly("90B");
+                .containsExactly("90V");
     }
 
     @Test

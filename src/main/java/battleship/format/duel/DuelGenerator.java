@@ -18,13 +18,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-final class DuelGenerator implements CaseGenerator {
-
-    private final Format format;
-
-    DuelGenerator(Format format) {
-        this.format = format;
-    }
+record DuelGenerator(Format format) implements CaseGenerator {
 
     @Override
     public List<BuiltCase> builtCases() {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-final class SoloGenerator implements CaseGenerator {
+record SoloGenerator(Format format) implements CaseGenerator {
 
     /** Legal with every orientation swapped too, so that this mistake gives an answer that shows it. */
     private static final String STAIRS = "A1 h B2 h C3 h D4 h E5 h";
@@ -22,12 +22,6 @@ final class SoloGenerator implements CaseGenerator {
     private static final String END_TO_END = "E1 h E6 h B10 v E10 v H10 v";
     private static final String FOUR_IN_CORNERS = "A1 h A10 v J8 h H1 v A7 h";
     private static final String PATROL_BOAT_IN_CORNER = "J4 h D10 v E1 v A5 h A1 h";
-
-    private final Format format;
-
-    SoloGenerator(Format format) {
-        this.format = format;
-    }
 
     @Override
     public List<BuiltCase> builtCases() {

@@ -14,7 +14,7 @@ import battleship.format.Tokens;
 import battleship.rules.Move;
 import battleship.rules.Ship;
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
 
 /** The {@code sonar} format: a case starts with a cell and a number. */
 public final class Sonar implements Format {
@@ -47,17 +47,18 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public Optional<Language> languageOf(String output) {
-        Language commonest = null;
+    public Language languageOf(String output) {
+        String lower = output.toLowerCase(Locale.ROOT);
+        Language commonest = Language.EN;
         int most = 0;
         for (Language language : Language.values()) {
-            int uses = Wording.in(language).usesIn(output);
+            int uses = Wording.in(language).usesIn(lower);
             if (uses > most) {
                 commonest = language;
                 most = uses;
             }
         }
-        return Optional.ofNullable(commonest);
+        return commonest;
     }
 
     @Override
@@ -75,8 +76,8 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public String gapAfter(int move) {
-        return move == SHIPS ? "\n" : "";
+    public String lineOf(Move move, int number) {
+        return textOf(move) + (number == SHIPS ? "\n\n" : "\n");
     }
 
     @Override

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
-final class SonarGenerator implements CaseGenerator {
+record SonarGenerator(Format format) implements CaseGenerator {
 
     private static final FleetGenerator FLEETS = new FleetGenerator(SonarValidator.LENGTHS, 1);
 
@@ -31,12 +31,6 @@ final class SonarGenerator implements CaseGenerator {
             "e8 5 v,h10 3 v,i3 2 v,g1 4 v,g3 4 h,c7 2 h,i5 2 h,a6 3 h,e10 2 v,a10 3 v";
     private static final String DIAGONAL = "c10 5 v,g3 4 v,c7 2 h,a7 4 h,f6 3 v,i10 2 v,e8 2 v,h8 3 v,h1 3 v,j5 2 h";
     private static final String OBLIQUE = "j9 2 h,c6 3 h,c10 4 v,g1 3 v,g5 2 v,h7 4 h,e7 2 v,g3 2 v,j3 5 h,a7 3 h";
-
-    private final Format format;
-
-    SonarGenerator(Format format) {
-        this.format = format;
-    }
 
     @Override
     public List<BuiltCase> builtCases() {

@@ -2,8 +2,6 @@ package battleship.report.html;
 
 import battleship.checker.Difference;
 import battleship.diagnosis.Explanation;
-import battleship.diagnosis.Replay;
-import battleship.format.BadInputException;
 import battleship.format.Format;
 import battleship.io.Escaper;
 import battleship.judge.Judgement;
@@ -11,13 +9,10 @@ import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.report.DiffView;
 import battleship.report.FailureText;
-import battleship.testcase.CaseSource;
-import java.util.HashMap;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,58 +20,43 @@ import org.jspecify.annotations.Nullable;
  *
  * @param scene null if the game has nothing to show
  */
-record FailureDetail(ScriptJson.Text text, Replays.@Nullable Scene scene) {
-
+record FailureDetail(ScriptJson text, Replays.@Nullable Scene scene) {
     private static final Set<Verdict> UNPLAYED =
             Set.of(Verdict.SKIPPED, Verdict.CE, Verdict.NO_EXPECTED, Verdict.JE, Verdict.UNJUDGED);
 
+    private record TextJson(
+            String message,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String log,
+            @Nullable List<List<String>> difference,
+            @JsonUnwrapped @Nullable MoveJson move) {}
+
+    private record MoveJson(int move, int line, String input, String reason) {}
+
     static FailureDetail of(Result result) {
         Judgement judgement = result.judgement();
-        Map<String, Object> text = new HashMap<>(Map.of("message", Escaper.of(judgement.message())));
-        if (!judgement.log().isEmpty()) {
-            text.put(
-                    "log",
-                    judgement
-                            .log()
-                            .lines()
-                            .map(line -> Escaper.of(line.replace('\t', ' ')))
-                            .collect(Collectors.joining("\n")));
-        }
-        Difference difference = judgement.difference();
-        if (difference != null) {
-            text.put(
-                    "difference",
-                    DiffView.rows(difference, FailureText.labelFor(result)).stream()
-                            .map(row -> List.of(look(row.side(), result), row.label(), row.number(), row.text()))
-                            .toList());
-        }
+        Explanation why = judgement.explanation();
+        ScriptJson text = ScriptJson.of(new TextJson(
+                Escaper.of(judgement.message()),
+                String.join("\n", FailureText.logOf(judgement)),
+                judgement.difference() == null ? null : rows(judgement.difference(), result),
+                why == null ? null : new MoveJson(why.moveNumber(), why.inputLine(), why.move(), why.reason())));
         Format format = result.format();
-        if (format == null || UNPLAYED.contains(judgement.verdict())) {
-            return new FailureDetail(ScriptJson.of(text), null);
-        }
-        Optional<Explanation> explanation = explanation(result, format);
-        explanation.ifPresent(why -> text.putAll(Map.of(
-                "move", why.moveNumber(), "line", why.inputLine(), "input", why.move(), "reason", why.reason())));
-        int move = explanation.map(Explanation::moveNumber).orElse(0);
         return new FailureDetail(
-                ScriptJson.of(text), Replays.Scene.around(move, result.input(), format, result.language()));
+                text,
+                format == null || UNPLAYED.contains(judgement.verdict())
+                        ? null
+                        : Replays.Scene.around(
+                                why == null ? 0 : why.moveNumber(), result.input(), format, result.language()));
     }
 
-    /** A wrong expected file has no explanation yet, as only a page shows one for it. */
-    private static Optional<Explanation> explanation(Result result, Format format) {
-        Difference difference = result.judgement().difference();
-        if (result.attempt() != null || difference == null) {
-            return Optional.ofNullable(result.judgement().explanation());
-        }
-        try (CaseSource source = CaseSource.stored(result.input())) {
-            return Replay.explain(source.read(List.of(format)), difference.actualLine());
-        } catch (BadInputException changedSinceItWasPlayed) {
-            return Optional.empty();
-        }
+    private static List<List<String>> rows(Difference difference, Result result) {
+        return DiffView.rows(difference, FailureText.labelFor(result)).stream()
+                .map(row -> List.of(cssClass(row.side(), result), row.label(), row.number(), row.text()))
+                .toList();
     }
 
     /** Where no program is graded, it is the expected file that is wrong. */
-    private static String look(DiffView.Side side, Result result) {
+    private static String cssClass(DiffView.Side side, Result result) {
         if (side == DiffView.Side.BOTH) {
             return "both";
         }

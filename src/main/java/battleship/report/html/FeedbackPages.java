@@ -10,11 +10,9 @@ import battleship.judge.VerdictCounts;
 import battleship.report.Report;
 import battleship.report.Summary;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,28 +20,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A page for each student, made from their own results alone. Diagnoses come last, so each student's data waits in a
- * scratch file, and the heap holds one student's at a time.
+ * temporary file, and the heap holds one student's at a time.
  */
 public final class FeedbackPages implements Report {
-
-    private record Draft(Path data, List<String> omissions) {}
-
     private final Path folder;
-    private final Path scratch;
-    private final Replays replays = new Replays();
-    private final Map<String, Draft> drafts = new LinkedHashMap<>();
+    private final Path spool;
+    private final Map<String, PageData.Contents> drafts = new LinkedHashMap<>();
     private PageData pageData = new PageData(false);
     private @Nullable String student;
 
     /** Makes the folder and tries a file in it, so that a bad path costs no grading. */
     public FeedbackPages(Path folder) throws UserException {
         this.folder = folder;
-        this.scratch = TempFiles.folder();
-        try {
-            AtomicFile.create(pageOf("anyone", folder)).close();
-        } catch (IOException e) {
-            throw UserException.cannotWrite(folder, e);
-        }
+        this.spool = TempFiles.folder();
+        AtomicFile.probe(folder);
     }
 
     public static Path pageOf(String student, Path folder) {
@@ -51,9 +41,9 @@ public final class FeedbackPages implements Report {
     }
 
     @Override
-    public void add(Result result) throws UserException {
+    public void add(Result result) throws IOException {
         if (!result.author().equals(student)) {
-            setAside();
+            spoolStudent();
             student = result.author();
         }
         pageData.add(result);
@@ -61,16 +51,15 @@ public final class FeedbackPages implements Report {
 
     /** A page that cannot be written costs nobody else theirs. */
     @Override
-    public void finish(Summary summary) throws UserException {
-        setAside();
+    public void finish(Summary summary) throws IOException {
+        spoolStudent();
+        Replays replays = new Replays();
         UserException first = null;
-        for (Map.Entry<String, Draft> draft : drafts.entrySet()) {
-            Path page = pageOf(draft.getKey(), folder);
-            try (AtomicFile file = AtomicFile.create(page)) {
-                write(draft.getKey(), draft.getValue(), summary, file.stream());
-                file.commit();
-            } catch (IOException e) {
-                first = first == null ? UserException.cannotWrite(page, e) : first;
+        for (Map.Entry<String, PageData.Contents> draft : drafts.entrySet()) {
+            try (AtomicFile file = AtomicFile.create(pageOf(draft.getKey(), folder))) {
+                file.finish(out -> page(draft.getKey(), summary).write(draft.getValue(), replays, out));
+            } catch (UserException e) {
+                first = first == null ? e : first;
             }
         }
         if (first != null) {
@@ -78,25 +67,25 @@ public final class FeedbackPages implements Report {
         }
     }
 
-    private void setAside() throws UserException {
+    private void spoolStudent() throws IOException {
         if (student != null) {
-            PageData.Contents contents = pageData.contents(replays, Map.of());
-            Path data = scratch.resolve(drafts.size() + ".json");
-            AtomicFile.write(data, contents.data().text().getBytes(UTF_8));
-            drafts.put(student, new Draft(data, contents.omissions()));
+            PageData.Contents contents = pageData.contents(Map.of());
+            Path data = spool.resolve(drafts.size() + ".json");
+            AtomicFile.write(data, contents.data().get().text().getBytes(UTF_8));
+            drafts.put(
+                    student,
+                    new PageData.Contents(
+                            () -> new ScriptJson(Files.readString(data)), contents.scenes(), contents.omissions()));
             pageData = new PageData(false);
         }
     }
 
-    private static void write(String name, Draft draft, Summary summary, OutputStream out) throws IOException {
+    private static ResultsPage page(String name, Summary summary) {
         VerdictCounts counts = Objects.requireNonNull(summary.bySubmission().get(name));
-        new Heading("Feedback for " + name, Summary.describeCounts(counts, "case"), counts.failed() == 0)
+        return new ResultsPage("Feedback for " + name, Summary.describeCounts(counts, "case"), counts.failed() == 0)
                 .with("circumstances", score(counts))
                 .with("browsable", true)
-                .diagnosed(Optional.ofNullable(summary.diagnoses().get(name)))
-                .writePage(
-                        new PageData.Contents(new ScriptJson.Text(Files.readString(draft.data())), draft.omissions()),
-                        out);
+                .diagnosed(Optional.ofNullable(summary.diagnoses().get(name)));
     }
 
     private static String score(VerdictCounts counts) {

@@ -12,12 +12,19 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
 /** The page for a class, one program or the expected files. */
 public final class GradingPage implements Report {
+
+    public record Overview(
+            int size, String mean, String median, String perfect, List<Ranked> hardest, List<Ranked> mistakes) {}
+
+    /** A case or a mistake, with how many students it trips up. */
+    public record Ranked(String name, int count, String students) {}
 
     private final OutputStream out;
     private final String tests;
@@ -48,7 +55,7 @@ public final class GradingPage implements Report {
         String who = isClass
                 ? Messages.count(names.size(), "student")
                 : names.stream().findFirst().orElse("The referee");
-        Heading heading = new Heading(
+        ResultsPage page = new ResultsPage(
                         who + " on " + tests,
                         Summary.describeCounts(summary.counts(), isClass ? "run" : "case"),
                         summary.counts().failed() == 0)
@@ -56,45 +63,40 @@ public final class GradingPage implements Report {
                 .with("browsable", true)
                 .warnOf(disputed.warning());
         if (isClass) {
-            heading.with("class", overview(summary));
+            page.with("class", overview(summary));
         } else {
-            heading.diagnosed(summary.diagnoses().values().stream().findFirst());
+            page.diagnosed(summary.diagnoses().values().stream().findFirst());
         }
-        heading.writePage(pageData.contents(new Replays(), isClass ? summary.diagnoses() : Map.of()), out);
+        page.write(pageData.contents(isClass ? summary.diagnoses() : Map.of()), new Replays(), out);
     }
 
-    private Map<String, Object> overview(Summary summary) {
+    private Overview overview(Summary summary) {
         Collection<VerdictCounts> scoresByStudent = summary.bySubmission().values();
         double[] scores = scoresByStudent.stream()
                 .filter(VerdictCounts::hasScore)
                 .mapToDouble(VerdictCounts::percent)
                 .sorted()
                 .toArray();
-        return Map.of(
-                "size", scoresByStudent.size(),
-                "mean", scores.length == 0 ? "-" : percent(Arrays.stream(scores).sum() / scores.length),
-                "median",
-                        scores.length == 0
-                                ? "-"
-                                : percent((scores[scores.length / 2] + scores[(scores.length - 1) / 2]) / 2),
-                "perfect",
-                        Messages.number(Arrays.stream(scores)
-                                .filter(score -> score == 100)
-                                .count()),
-                "hardest",
-                        statistics.hardestCases().stream()
-                                .map(hard -> Map.of("name", Escaper.of(hard.name()), "count", hard.students()))
-                                .toList(),
-                "mistakes",
-                        ClassStatistics.mistakes(summary.diagnoses()).stream()
-                                .map(common -> Map.of(
-                                        "sentence",
-                                        common.mistake().sentence(),
-                                        "count",
-                                        common.students().size(),
-                                        "students",
-                                        Escaper.of(String.join(", ", common.students()))))
-                                .toList());
+        int count = scores.length;
+        List<Ranked> hardest = statistics.hardestCases().stream()
+                .map(hard -> new Ranked(Escaper.of(hard.name()), hard.students(), ""))
+                .toList();
+        List<Ranked> mistakes = ClassStatistics.mistakes(summary.diagnoses()).stream()
+                .map(GradingPage::ranked)
+                .toList();
+        return new Overview(
+                scoresByStudent.size(),
+                count == 0 ? "-" : percent(Arrays.stream(scores).sum() / count),
+                count == 0 ? "-" : percent((scores[count / 2] + scores[(count - 1) / 2]) / 2),
+                Messages.number(
+                        Arrays.stream(scores).filter(score -> score == 100).count()),
+                hardest,
+                mistakes);
+    }
+
+    private static Ranked ranked(ClassStatistics.CommonMistake common) {
+        List<String> students = common.students();
+        return new Ranked(common.mistake().sentence(), students.size(), Escaper.of(String.join(", ", students)));
     }
 
     private static String percent(double score) {

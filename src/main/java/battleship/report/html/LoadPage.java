@@ -3,13 +3,12 @@ package battleship.report.html;
 import battleship.io.Messages;
 import battleship.load.IntervalStats;
 import battleship.load.LoadResult;
-import battleship.report.LoadSummary;
+import battleship.report.console.LoadSummary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -21,53 +20,64 @@ public final class LoadPage {
     /** The percentile curve has this many points for each further nine. */
     private static final int POINTS_A_NINE = 12;
 
+    public record Values(
+            String title,
+            String settings,
+            List<String> failures,
+            List<String> warnings,
+            String throughput,
+            String p99,
+            String peak,
+            List<LoadSummary.Line> lines,
+            String omissions) {}
+
+    private record ChartsJson(List<PointJson> series, List<List<Double>> curve, double rate, double maxP99) {}
+
+    private record PointJson(double second, double throughput, double live, double p50, double p99, double max) {}
+
     private LoadPage() {}
 
     public static void write(LoadResult result, OutputStream out) throws IOException {
         LoadSummary summary = new LoadSummary(result);
         int group = (result.series().size() + MOST_POINTS - 1) / MOST_POINTS;
-        Map<String, Object> values = Map.of(
-                "title", "Load test",
-                "settings", summary.settings(),
-                "failures", summary.failures(),
-                "warnings", summary.cautions(),
-                "throughput", Messages.figure(result.shotsPerSecond()),
-                "p99", Messages.figure(result.whole().millisAt(99)),
-                "peak", Messages.number(result.finalStats().peak()),
-                "lines",
-                        summary.lines().stream()
-                                .map(line -> Map.of("label", line.label(), "text", line.text()))
-                                .toList(),
-                "omissions",
-                        group > 1
-                                ? "single seconds: each point has the mean throughput, the most games and the worst latencies of "
-                                        + group
-                                : "");
+        String omissions = group > 1
+                ? "single seconds: each point has the mean throughput, the most games and the worst latencies of "
+                        + group
+                : "";
+        Values values = new Values(
+                "Load test",
+                summary.settings(),
+                summary.failures(),
+                summary.cautions(),
+                Messages.figure(result.shotsPerSecond()),
+                Messages.figure(result.whole().millisAt(99)),
+                Messages.number(result.finalStats().peak()),
+                summary.lines(),
+                omissions);
         Duration limit = result.maxP99();
         Template.LOAD.write(
                 values,
-                ScriptJson.of(Map.of(
-                        "series", grouped(result.series(), group),
-                        "curve", curve(result.whole()),
-                        "rate", result.plan().rate(),
-                        "maxP99", limit == null ? 0 : limit.toNanos() / 1e6)),
+                ScriptJson.of(new ChartsJson(
+                        grouped(result.series(), group),
+                        curve(result.whole()),
+                        result.plan().rate(),
+                        limit == null ? 0 : limit.toNanos() / 1e6)),
                 out);
     }
 
-    private static List<Map<String, Double>> grouped(List<LoadResult.Second> series, int group) {
-        List<Map<String, Double>> points = new ArrayList<>();
+    private static List<PointJson> grouped(List<LoadResult.Second> series, int group) {
+        List<PointJson> points = new ArrayList<>();
         for (int from = 0; from < series.size(); from += group) {
             List<LoadResult.Second> seconds = series.subList(from, Math.min(series.size(), from + group));
             double end = most(seconds, LoadResult.Second::end);
             double length = end - (from == 0 ? 0 : series.get(from - 1).end());
-            points.add(Map.of(
-                    "second", end,
-                    "throughput",
-                            seconds.stream().mapToLong(LoadResult.Second::shots).sum() / length,
-                    "live", most(seconds, LoadResult.Second::live),
-                    "p50", most(seconds, second -> second.latency().p50()),
-                    "p99", most(seconds, second -> second.latency().p99()),
-                    "max", most(seconds, second -> second.latency().max())));
+            points.add(new PointJson(
+                    end,
+                    seconds.stream().mapToLong(LoadResult.Second::shots).sum() / length,
+                    most(seconds, LoadResult.Second::live),
+                    most(seconds, second -> second.latency().p50()),
+                    most(seconds, second -> second.latency().p99()),
+                    most(seconds, second -> second.latency().max())));
         }
         return points;
     }

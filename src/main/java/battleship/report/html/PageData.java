@@ -8,32 +8,53 @@ import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Results as a grading page's data: a sheet of verdicts for each author, and as much detail as keeps it under 10 MB. */
 final class PageData {
-
     private static final int DETAIL_BYTES = 4_500_000;
-    private static final int REPLAY_BYTES = 4_000_000;
 
     /** A list of cases shows this many that passed, and this many that did not. */
     private static final int MOST_LISTED = 10_000;
 
-    // In place of a detail's or a replay's number. replay.js knows the second.
-    private static final int NONE = -1;
-    private static final int LEFT_OUT = -2;
+    // In place of a detail or a replay. replay.js knows the second.
+    static final int NONE = -1;
+    static final int LEFT_OUT = -2;
 
-    /** The data, and sentences on what is not in it. */
-    record Contents(ScriptJson.Text data, List<String> omissions) {}
+    /**
+     * All but the replays, which take a game each and so are recorded only as the page is written.
+     *
+     * @param scenes in the order of their numbers in the data, each with how many failures show it
+     * @param omissions what is not in the data
+     */
+    record Contents(IOSupplier<ScriptJson> data, Map<Replays.Scene, Integer> scenes, List<String> omissions) {}
 
     private record Sheet(
             String name, VerdictCounts counts, List<Verdict> verdicts, Map<Integer, DetailBudget.Slot> failures) {}
+
+    private record ResultsJson(
+            boolean isClass,
+            List<VerdictJson> verdicts,
+            List<String> cases,
+            List<SheetJson> sheets,
+            List<List<Object>> details) {}
+
+    private record VerdictJson(String code, String phrase) {}
+
+    private record SheetJson(
+            String name,
+            double score,
+            long outOf,
+            long passed,
+            String diagnosis,
+            List<Integer> verdicts,
+            List<Integer> details) {}
 
     private final boolean isClass;
     private final List<String> cases = new ArrayList<>();
@@ -61,87 +82,72 @@ final class PageData {
             cases.add(Escaper.of(result.name()));
         }
         if (!passed) {
-            sheet.failures()
-                    .put(
-                            sheet.verdicts().size(),
-                            budget.put(
-                                    FailureDetail.of(result), sheet.failures().size()));
+            DetailBudget.Slot slot =
+                    budget.put(FailureDetail.of(result), sheet.failures().size());
+            sheet.failures().put(sheet.verdicts().size(), slot);
         }
         sheet.verdicts().add(result.verdict());
     }
 
-    Contents contents(Replays recorder, Map<String, Mistake> diagnoses) {
+    Contents contents(Map<String, Mistake> diagnoses) {
         Map<FailureDetail, Integer> numbers = new HashMap<>();
-        Map<Replays.Scene, Integer> scenes = new HashMap<>();
-        List<ScriptJson.Text> replays = new ArrayList<>();
-        List<Object> details = new ArrayList<>();
-        long room = REPLAY_BYTES;
+        Map<Replays.Scene, Integer> sceneNumbers = new LinkedHashMap<>();
+        List<List<Object>> details = new ArrayList<>();
         for (FailureDetail detail : budget.details()) {
-            Replays.Scene scene = detail.scene();
-            if (scene != null && !scenes.containsKey(scene) && room > 0) {
-                Optional<ScriptJson.Text> replay = recorder.of(scene);
-                scenes.put(scene, replay.isPresent() ? replays.size() : NONE);
-                replay.ifPresent(replays::add);
-                room -= replay.map(ScriptJson.Text::bytes).orElse(0);
-            }
             numbers.put(detail, details.size());
-            details.add(List.of(detail.text(), scene == null ? NONE : scenes.getOrDefault(scene, LEFT_OUT)));
+            int scene = detail.scene() == null
+                    ? NONE
+                    : sceneNumbers.computeIfAbsent(detail.scene(), first -> sceneNumbers.size());
+            details.add(List.of(detail.text(), scene));
         }
-        ScriptJson.Text data = ScriptJson.of(Map.of(
-                "isClass", isClass,
-                "verdicts",
-                        Stream.of(Verdict.values())
-                                .map(verdict -> Map.of("code", verdict.name(), "phrase", verdict.phrase()))
-                                .toList(),
-                "cases", cases,
-                "sheets",
-                        sheets.stream()
-                                .map(sheet -> json(sheet, numbers, diagnoses.get(sheet.name())))
-                                .toList(),
-                "details", details,
-                "replays", replays));
-        return new Contents(data, omissions(scenes.keySet()));
+        ScriptJson data = ScriptJson.of(new ResultsJson(
+                isClass,
+                Stream.of(Verdict.values())
+                        .map(verdict -> new VerdictJson(verdict.name(), verdict.phrase()))
+                        .toList(),
+                cases,
+                sheets.stream()
+                        .map(sheet -> json(sheet, numbers, diagnoses.get(sheet.name())))
+                        .toList(),
+                details));
+        Map<Replays.Scene, Integer> failuresByScene = new LinkedHashMap<>();
+        sceneNumbers.keySet().forEach(scene -> failuresByScene.put(scene, 0));
+        slots().flatMap(slot -> slot.detail().map(FailureDetail::scene).stream())
+                .forEach(scene -> failuresByScene.merge(scene, 1, Integer::sum));
+        return new Contents(() -> data, failuresByScene, omissions());
     }
 
-    private static Map<String, Object> json(
-            Sheet sheet, Map<FailureDetail, Integer> numbers, @Nullable Mistake mistake) {
-        List<Integer> details = IntStream.range(0, sheet.verdicts().size())
-                .mapToObj(sheet.failures()::get)
-                .map(slot ->
-                        slot == null ? NONE : slot.detail().map(numbers::get).orElse(LEFT_OUT))
-                .toList();
-        return Map.of(
-                "name", Escaper.of(sheet.name()),
-                "score", sheet.counts().hasScore() ? sheet.counts().percent() : NONE,
-                "outOf", sheet.counts().scored(),
-                "passed", sheet.counts().passed(),
-                "diagnosis", mistake == null ? "" : mistake.diagnosis(),
-                "verdicts",
-                        sheet.verdicts().stream()
-                                .map(List.of(Verdict.values())::indexOf)
-                                .toList(),
-                "details", details);
+    private static SheetJson json(Sheet sheet, Map<FailureDetail, Integer> numbers, @Nullable Mistake mistake) {
+        return new SheetJson(
+                Escaper.of(sheet.name()),
+                sheet.counts().hasScore() ? sheet.counts().percent() : NONE,
+                sheet.counts().scored(),
+                sheet.counts().passed(),
+                mistake == null ? "" : mistake.diagnosis(),
+                sheet.verdicts().stream()
+                        .map(List.of(Verdict.values())::indexOf)
+                        .toList(),
+                IntStream.range(0, sheet.verdicts().size())
+                        .mapToObj(sheet.failures()::get)
+                        .map(slot -> slot == null
+                                ? NONE
+                                : slot.detail().map(numbers::get).orElse(LEFT_OUT))
+                        .toList());
     }
 
-    private List<String> omissions(Set<Replays.Scene> recorded) {
-        List<DetailBudget.Slot> slots = sheets.stream()
-                .flatMap(sheet -> sheet.failures().values().stream())
-                .toList();
-        long undetailed = slots.stream().filter(slot -> slot.detail().isEmpty()).count();
-        long unrecorded = slots.stream()
-                .flatMap(slot -> slot.detail().map(FailureDetail::scene).stream())
-                .filter(scene -> !recorded.contains(scene))
-                .count();
+    private Stream<DetailBudget.Slot> slots() {
+        return sheets.stream().flatMap(sheet -> sheet.failures().values().stream());
+    }
+
+    private List<String> omissions() {
         List<String> omissions = new ArrayList<>();
         if (unlisted > 0) {
             omissions.add(Messages.count(unlisted, "case") + " after the first " + Messages.number(MOST_LISTED)
                     + " that passed and as many that did not");
         }
+        long undetailed = slots().filter(slot -> slot.detail().isEmpty()).count();
         if (undetailed > 0) {
             omissions.add("the details of " + Messages.count(undetailed, "later failure"));
-        }
-        if (unrecorded > 0) {
-            omissions.add("the replays of " + Messages.count(unrecorded, "later failure"));
         }
         return omissions;
     }

@@ -35,19 +35,29 @@ final class Replays {
         }
     }
 
-    private final Map<Scene, Optional<ScriptJson.Text>> recent = new LinkedHashMap<>(KEPT, 1, true) {
+    private record ReplayJson(
+            int size,
+            List<String> boardNames,
+            Map<Integer, String> rowNames,
+            Map<Integer, String> columnNames,
+            int firstMove,
+            boolean continues,
+            List<List<Object>> before,
+            List<List<Object>> frames) {}
+
+    private final Map<Scene, Optional<ScriptJson>> recent = new LinkedHashMap<>(KEPT, 1, true) {
         @Override
-        protected boolean removeEldestEntry(Map.Entry<Scene, Optional<ScriptJson.Text>> eldest) {
+        protected boolean removeEldestEntry(Map.Entry<Scene, Optional<ScriptJson>> eldest) {
             return size() > KEPT;
         }
     };
 
     /** Empty if the case has no move to show. */
-    Optional<ScriptJson.Text> of(Scene scene) {
+    Optional<ScriptJson> of(Scene scene) {
         return recent.computeIfAbsent(scene, Replays::recorded);
     }
 
-    private static Optional<ScriptJson.Text> recorded(Scene scene) {
+    private static Optional<ScriptJson> recorded(Scene scene) {
         try (CaseSource source = CaseSource.stored(scene.input())) {
             Recording recording =
                     Recording.of(source.read(List.of(scene.format())), scene.language(), scene.firstMove(), 3 * BLOCK);
@@ -57,7 +67,7 @@ final class Replays {
         }
     }
 
-    private static ScriptJson.Text json(Recording recording, Format format) {
+    private static ScriptJson json(Recording recording, Format format) {
         Explainer explainer = format.explainer();
         Map<Integer, String> rows = new HashMap<>();
         Map<Integer, String> columns = new HashMap<>();
@@ -68,21 +78,17 @@ final class Replays {
                     rows.computeIfAbsent(shown.top() + i, explainer::rowName);
                     columns.computeIfAbsent(shown.left() + i, explainer::columnName);
                 }));
-        return ScriptJson.of(Map.of(
-                "size", recording.boardSize(),
-                "boardNames",
-                        IntStream.range(0, recording.before().size())
-                                .mapToObj(explainer::boardName)
-                                .toList(),
-                "rowNames", rows,
-                "columnNames", columns,
-                "firstMove", recording.firstMove(),
-                "continues", recording.continues(),
-                "before", recording.before().stream().map(Replays::picture).toList(),
-                "frames",
-                        recording.frames().stream()
-                                .map(frame -> frame(frame, format))
-                                .toList()));
+        return ScriptJson.of(new ReplayJson(
+                recording.boardSize(),
+                IntStream.range(0, recording.before().size())
+                        .mapToObj(explainer::boardName)
+                        .toList(),
+                rows,
+                columns,
+                recording.firstMove(),
+                recording.continues(),
+                recording.before().stream().map(Replays::picture).toList(),
+                recording.frames().stream().map(frame -> frame(frame, format)).toList()));
     }
 
     /** Frames are most of a page, so they go as arrays, which replay.js names. */

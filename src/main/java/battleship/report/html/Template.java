@@ -2,18 +2,17 @@ package battleship.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import battleship.io.Text;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheFactory;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 
 /**
  * A page's template with its styles and scripts. Mustache escapes every value but these and the data, and the page's
@@ -25,22 +24,14 @@ record Template(String name, List<String> styles, List<String> scripts) {
             "grading", List.of("page", "grading", "replay"), List.of("dom", "board", "replay", "grid", "grading"));
     static final Template LOAD = new Template("load", List.of("page", "load"), List.of("dom", "chart", "load"));
 
+    public record Frame(String style, String styleHash, String script, String scriptHash, String data) {}
+
     private static final MustacheFactory MUSTACHE = new DefaultMustacheFactory("battleship/report/html");
 
-    void write(Map<String, ?> values, ScriptJson.Text data, OutputStream out) throws IOException {
+    void write(Object values, ScriptJson data, OutputStream out) throws IOException {
         String style = joined(styles, ".css");
         String script = "\"use strict\";\n" + joined(scripts, ".js");
-        Map<String, String> frame = Map.of(
-                "style",
-                style,
-                "styleHash",
-                hash(style),
-                "script",
-                script,
-                "scriptHash",
-                hash(script),
-                "data",
-                data.text());
+        Frame frame = new Frame(style, hash(style), script, hash(script), data.text());
         StringWriter page = new StringWriter();
         MUSTACHE.compile(name + ".mustache").execute(page, new Object[] {frame, values});
         out.write(page.toString().getBytes(UTF_8));
@@ -49,11 +40,9 @@ record Template(String name, List<String> styles, List<String> scripts) {
     private static String joined(List<String> names, String extension) throws IOException {
         StringBuilder all = new StringBuilder();
         for (String each : names) {
-            try (InputStream in = Objects.requireNonNull(Template.class.getResourceAsStream(each + extension))) {
-                // A browser hashes the text with its line ends as LF, however the source was checked out.
-                all.append(new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n"))
-                        .append('\n');
-            }
+            String text = IOUtils.resourceToString("/battleship/report/html/" + each + extension, UTF_8);
+            // A browser hashes the text with its line ends as LF, however the source was checked out.
+            all.append(Text.withLineFeeds(text)).append('\n');
         }
         return all.toString();
     }

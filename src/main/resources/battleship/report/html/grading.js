@@ -1,6 +1,6 @@
 // Filters and sorts the results, and shows them as a grid or a list, a batch at a time.
 
-const BATCH = data.isClass ? Math.ceil(30_000 / data.cases.length) : 300;
+const BATCH = data.results.isClass ? Math.ceil(30_000 / data.results.cases.length) : 300;
 const ORDERS = { name: () => 0, best: (a, b) => b.score - a.score, worst: (a, b) => a.score - b.score };
 
 const chosenVerdicts = new Set();
@@ -14,13 +14,13 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase
 function showResults() {
   const sought = plain(byId("name-filter").value.trim());
   const isSought = (name) => plain(name).includes(sought);
-  const [only] = data.sheets;
-  const all = data.isClass ? data.sheets : [...data.cases.keys()];
-  const matching = data.isClass
+  const [only] = data.results.sheets;
+  const all = data.results.isClass ? data.results.sheets : [...data.results.cases.keys()];
+  const matching = data.results.isClass
     ? all.filter((sheet) => isSought(sheet.name) && sheet.verdicts.some(isChosen)).sort(ORDERS[byId("order").value])
-    : all.filter((index) => isSought(data.cases[index]) && isChosen(only.verdicts[index]));
+    : all.filter((index) => isSought(data.results.cases[index]) && isChosen(only.verdicts[index]));
   const shown = matching.slice(0, limit);
-  refill(byId("results"), data.isClass ? drawGrid(shown, isChosen) : drawList(only, shown));
+  refill(byId("results"), data.results.isClass ? drawGrid(shown, isChosen) : drawList(only, shown));
   byId("shown").textContent = `Showing ${grouped(shown.length)} of ${grouped(all.length)}.`;
   byId("more").hidden = shown.length === matching.length;
 }
@@ -30,8 +30,8 @@ function drawList(sheet, indices) {
     const verdict = verdictAt(sheet, index);
     const entry = html(verdict.code === "AC" ? "div" : "button", { class: "entry" },
       badge(verdict),
-      html("span", { class: "name" }, data.cases[index]),
-      html("span", { class: "faint" }, data.details[sheet.details[index]]?.[0].message));
+      html("span", { class: "name" }, data.results.cases[index]),
+      html("span", { class: "faint" }, data.results.details[sheet.details[index]]?.[0].message));
     if (verdict.code !== "AC") entry.addEventListener("click", () => openFailure(sheet, index));
     return html("li", {}, entry);
   }));
@@ -44,9 +44,9 @@ function filterAnew() {
 
 /** The buttons are the key to the grid's letters too. */
 function drawVerdictFilter() {
-  const counts = data.verdicts.map(() => 0);
-  data.sheets.forEach((sheet) => sheet.verdicts.forEach((verdict) => counts[verdict]++));
-  return data.verdicts.map(({ code, phrase }, verdict) => {
+  const counts = data.results.verdicts.map(() => 0);
+  data.results.sheets.forEach((sheet) => sheet.verdicts.forEach((verdict) => counts[verdict]++));
+  return data.results.verdicts.map(({ code, phrase }, verdict) => {
     const button = html("button", { type: "button", "aria-pressed": false, "data-verdict": code },
       html("span", { class: `verdict ${code}`, "aria-hidden": true }, code[0]), `${grouped(counts[verdict])} ${phrase}`);
     button.addEventListener("click", () => {
@@ -67,7 +67,7 @@ if (byId("results")) {
     showResults();
   });
   showResults();
-} else if (byId("catch")) {
-  showFailure(data.sheets[0], 0);
+} else if (byId("counterexample")) {
+  showFailure(data.results.sheets[0], 0);
   dialog.open = true;
 }

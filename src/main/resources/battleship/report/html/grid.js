@@ -3,7 +3,7 @@
 const GRID_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-15, 0], PageDown: [15, 0], Home: [0, -Infinity], End: [0, Infinity] };
 
 /** Cells are many, so they are copied from these, and described only when the pointer or the focus reaches them. */
-const CELL_MODELS = data.verdicts.map(({ code }) => html("span", { class: `verdict ${code}`, role: "gridcell" }, code[0]));
+const CELL_MODELS = data.results.verdicts.map(({ code }) => html("span", { class: `verdict ${code}`, role: "gridcell" }, code[0]));
 
 /** `stress` tells whether a verdict is among those that the filter asks for. */
 function drawGrid(sheets, stress) {
@@ -11,7 +11,7 @@ function drawGrid(sheets, stress) {
   const grid = html("div", { class: "grid", role: "grid", "aria-label": "Verdicts by student and case" },
     html("div", { class: "head", role: "row" },
       drawWho("columnheader", "Student", "Score"),
-      data.cases.map((name) => html("span", { class: "case", role: "columnheader", title: name }, name))),
+      data.results.cases.map((name) => html("span", { class: "case", role: "columnheader", title: name }, name))),
     rows);
   const cellAt = (row, column) => rows[row].children[column + 1];
   const placeOf = (cell) => [rows.indexOf(cell.parentNode), [...cell.parentNode.children].indexOf(cell) - 1];
@@ -22,13 +22,13 @@ function drawGrid(sheets, stress) {
   current?.setAttribute("tabindex", 0);
 
   function describe(row, column) {
-    const description = `${sheets[row].name} on ${data.cases[column]}: ${verdictAt(sheets[row], column).code}`;
+    const description = `${sheets[row].name} on ${data.results.cases[column]}: ${verdictAt(sheets[row], column).code}`;
     filled(cellAt(row, column), { title: description, "aria-label": description }, []);
   }
 
   function focus(row, column) {
     current.removeAttribute("tabindex");
-    current = cellAt(Math.max(0, Math.min(rows.length - 1, row)), Math.max(0, Math.min(data.cases.length - 1, column)));
+    current = cellAt(Math.max(0, Math.min(rows.length - 1, row)), Math.max(0, Math.min(data.results.cases.length - 1, column)));
     current.tabIndex = 0;
     current.focus();
   }

@@ -1,4 +1,4 @@
-// The view of one failure: its grounds, and the recorded game to step through.
+// The view of one failure: its reasons, and the recorded game to step through.
 
 /** Stands for a detail or a replay that the page had no room for. */
 const LEFT_OUT = -2;
@@ -9,24 +9,25 @@ const slider = byId("slider");
 /** The replay that is open, with the index of its wrong frame if it has one. */
 let playing = null;
 
-const verdictAt = (sheet, index) => data.verdicts[sheet.verdicts[index]];
+const verdictAt = (sheet, index) => data.results.verdicts[sheet.verdicts[index]];
 
 const badge = ({ code }) => html("span", { class: `verdict spelt ${code}` }, code);
 
 function showFailure(sheet, index) {
   const detail = sheet.details[index];
-  const [grounds, replayNumber] = data.details[detail] ?? [{ message: "This failure's details were left out to keep the page small." }];
-  const replay = data.replays[replayNumber];
-  refill(byId("failure-title"), badge(verdictAt(sheet, index)), " ", data.isClass && `${sheet.name} on `, data.cases[index]);
-  refill(byId("grounds"),
-    html("p", {}, html("strong", {}, grounds.message)),
-    grounds.log && html("pre", { tabindex: 0 }, grounds.log),
-    grounds.difference && drawDifference(grounds.difference),
-    grounds.reason && html("p", { id: "reason" }, `Input line ${grounds.line}, `, html("code", {}, grounds.input), `: ${grounds.reason}.`),
+  const [reasons, scene] = data.results.details[detail] ?? [{ message: "This failure's details were left out to keep the page small." }];
+  const recorded = data.replays[scene];
+  const replay = typeof recorded === "object" ? recorded : undefined;
+  refill(byId("failure-title"), badge(verdictAt(sheet, index)), " ", data.results.isClass && `${sheet.name} on `, data.results.cases[index]);
+  refill(byId("reasons"),
+    html("p", {}, html("strong", {}, reasons.message)),
+    reasons.log && html("pre", { tabindex: 0 }, reasons.log),
+    reasons.difference && drawDifference(reasons.difference),
+    reasons.reason && html("p", { id: "reason" }, `Input line ${reasons.line}, `, html("code", {}, reasons.input), `: ${reasons.reason}.`),
     sheet.diagnosis && html("p", { class: "note warning" }, sheet.diagnosis),
-    replay && !grounds.reason && html("p", { class: "faint" }, "No single move is to blame, so this is the referee's game from its start."),
-    replayNumber === LEFT_OUT && html("p", { class: "note" }, "This replay was left out to keep the page small."));
-  playing = replay && { replay, wrong: grounds.reason ? grounds.move - replay.firstMove : null };
+    replay && !reasons.reason && html("p", { class: "faint" }, "No single move is to blame, so this is the referee's game from its start."),
+    recorded === LEFT_OUT && html("p", { class: "note" }, "This replay was left out to keep the page small."));
+  playing = replay && { replay, wrong: reasons.reason ? reasons.move - replay.firstMove : null };
   byId("replay").hidden = !playing;
   byId("to-wrong").hidden = !playing || playing.wrong === null;
   refill(byId("step"));

@@ -3,24 +3,26 @@ package battleship.report.html;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
 
 class DetailBudgetTest {
 
     @Property(seed = "1")
-    void keepsWithinItsRoomAndDropsLaterFailuresFirst(@ForAll long seed) {
-        Random random = new Random(seed);
-        int fitting = 1 + random.nextInt(60);
+    void keepsWithinItsRoomAndDropsLaterFailuresFirst(
+            @ForAll @IntRange(min = 1, max = 60) int fitting,
+            @ForAll @Size(max = 8) List<@IntRange(max = 19) Integer> sheets) {
         DetailBudget budget = new DetailBudget(fitting * (100 + 32L));
         Map<DetailBudget.Slot, Integer> ranks = new HashMap<>();
         int failures = 0;
 
-        for (int sheet = 0; sheet < 8; sheet++) {
-            for (int rank = 0, count = random.nextInt(20); rank < count; rank++) {
+        for (int count : sheets) {
+            for (int rank = 0; rank < count; rank++) {
                 ranks.merge(budget.put(detail(failures++), rank), rank, Math::min);
             }
         }
@@ -50,6 +52,6 @@ class DetailBudgetTest {
     }
 
     private static FailureDetail detail(int number) {
-        return new FailureDetail(new ScriptJson.Text("%0100d".formatted(number)), null);
+        return new FailureDetail(new ScriptJson("%0100d".formatted(number)), null);
     }
 }

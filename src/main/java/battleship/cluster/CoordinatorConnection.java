@@ -1,0 +1,141 @@
+package battleship.cluster;
+
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.ChildFailed;
+import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.javadsl.ActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+import akka.actor.typed.javadsl.Receive;
+import akka.actor.typed.javadsl.TimerScheduler;
+import battleship.io.Faults;
+import battleship.io.Messages;
+import battleship.io.UserException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BiFunction;
+
+/**
+ * A worker's side of its link. It joins, starts an actor for the job and passes the coordinator's messages to it. It
+ * stops when the job is over, and fails with the reason if it cannot join or loses the coordinator.
+ */
+final class CoordinatorConnection extends AbstractBehavior<CoordinatorConnection.Command> {
+    sealed interface Command {}
+
+    /** This machine is ready for the job, which this actor will do. */
+    record SetUp(Behavior<Message> job, List<String> warnings) implements Command {}
+
+    private record SetUpFailed(Throwable cause) implements Command {}
+
+    private record FromLink(Peer.Event event) implements Command {}
+
+    private record WaitOver() implements Command {}
+
+    private record Check() implements Command {}
+
+    /** How this worker takes part. The name is its own address. */
+    record Settings(
+            String name,
+            int jobs,
+            Duration waitLimit,
+            Duration lostAfter,
+            BiFunction<Message.JobConfig, Peer, CompletionStage<SetUp>> setUp) {}
+
+    static Behavior<Command> create(Peer.Opener link, Settings settings) {
+        return Behaviors.setup(
+                context -> Behaviors.withTimers(timers -> new CoordinatorConnection(context, timers, link, settings)));
+    }
+
+    private final TimerScheduler<Command> timers;
+    private final Peer coordinator;
+    private final Settings settings;
+
+    private CoordinatorConnection(
+            ActorContext<Command> context, TimerScheduler<Command> timers, Peer.Opener link, Settings settings) {
+        super(context);
+        this.timers = timers;
+        this.coordinator = link.open(context.messageAdapter(Peer.Event.class, FromLink::new));
+        this.settings = settings;
+        coordinator.send(new Message.Greeting(Message.VERSION, settings.jobs()));
+        timers.startSingleTimer(new WaitOver(), settings.waitLimit());
+    }
+
+    /** The worker is joining. */
+    @Override
+    public Receive<Command> createReceive() {
+        return newReceiveBuilder()
+                .onMessage(FromLink.class, from -> onHandshake(messageOf(from)))
+                .onMessage(SetUp.class, this::onSetUp)
+                .onMessage(SetUpFailed.class, failed -> refusing(failed.cause()))
+                .onMessage(
+                        WaitOver.class,
+                        over -> fail(new ClusterException("the coordinator did not admit this worker in "
+                                + Messages.time(settings.waitLimit()) + ". It must be able to reach " + settings.name()
+                                + ", and --join must name the address of its --listen")))
+                .build();
+    }
+
+    private Behavior<Command> onHandshake(Message message) {
+        if (message instanceof Message.Refused refused) {
+            return fail(new UserException("battleship worker: refused: " + refused.reason()));
+        }
+        if (message instanceof Message.JobConfig config) {
+            timers.cancelAll();
+            getContext()
+                    .pipeToSelf(
+                            settings.setUp().apply(config, coordinator),
+                            (ready, failure) -> failure == null ? ready : new SetUpFailed(Faults.causeOf(failure)));
+            return Behaviors.same();
+        }
+        return Behaviors.stopped();
+    }
+
+    private Behavior<Command> onSetUp(SetUp ready) {
+        ActorRef<Message> job = getContext().spawn(ready.job(), "job");
+        getContext().watch(job);
+        coordinator.send(new Message.Accepted(ready.warnings()));
+        timers.startTimerWithFixedDelay(new Check(), Liveness.CHECK_EVERY);
+        return working(job, new Liveness(coordinator, settings.lostAfter()));
+    }
+
+    private Behavior<Command> working(ActorRef<Message> job, Liveness liveness) {
+        return newReceiveBuilder()
+                .onMessage(FromLink.class, from -> passOn(messageOf(from), job))
+                .onMessage(Check.class, check -> liveness.isLost() ? fail(lost()) : Behaviors.same())
+                .onSignal(ChildFailed.class, failed -> fail(failed.getCause()))
+                .build();
+    }
+
+    private static Behavior<Command> passOn(Message message, ActorRef<Message> job) {
+        if (message instanceof Message.JobOver) {
+            return Behaviors.stopped();
+        }
+        job.tell(message);
+        return Behaviors.same();
+    }
+
+    /** Closing the link now might lose the refusal, so that is left to the coordinator. */
+    private Behavior<Command> refusing(Throwable cause) {
+        coordinator.send(new Message.Refused(String.valueOf(cause.getMessage())));
+        timers.startSingleTimer(new WaitOver(), settings.lostAfter());
+        return Behaviors.receiveMessage(closedOrTimedOut -> fail(cause));
+    }
+
+    private Message messageOf(FromLink from) throws ClusterException {
+        if (from.event() instanceof Peer.Received received) {
+            return received.message();
+        }
+        throw lost();
+    }
+
+    private ClusterException lost() {
+        return new ClusterException(
+                "lost the coordinator at " + coordinator.name() + ", or it has given up on this worker");
+    }
+
+    private static Behavior<Command> fail(Throwable cause) {
+        throw new CompletionException(cause);
+    }
+}

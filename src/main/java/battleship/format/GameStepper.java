@@ -1,0 +1,56 @@
+package battleship.format;
+
+import battleship.rules.Move;
+import battleship.rules.Outcome;
+import java.util.List;
+import java.util.function.Function;
+
+/** Takes one game move by move: it has each move played and its answer written, until the game is over. */
+public final class GameStepper {
+    private static final int USUAL_LINE = 32;
+
+    private final OutputWriter writer;
+    private final StringBuilder text = new StringBuilder();
+    private int movesPlayed;
+
+    public GameStepper(OutputWriter writer) {
+        this.writer = writer;
+        writer.begin(text);
+    }
+
+    /**
+     * Plays one move.
+     *
+     * @param boards gives its outcome: the rules themselves, or what the board actors have answered
+     * @throws BadInputException if the format has no answer for that outcome
+     */
+    public Outcome step(Turn turn, Function<Move, Outcome> boards) throws BadInputException {
+        Outcome outcome = boards.apply(turn.move());
+        writer.write(turn, outcome, text);
+        movesPlayed++;
+        return outcome;
+    }
+
+    /** Plays these moves, or as many as come before the game's end. */
+    public void stepThrough(List<Turn> turns, Function<Move, Outcome> boards) throws BadInputException {
+        text.ensureCapacity(USUAL_LINE * turns.size());
+        for (int i = 0; i < turns.size() && !isOver(); i++) {
+            step(turns.get(i), boards);
+        }
+    }
+
+    public boolean isOver() {
+        return writer.isOver();
+    }
+
+    public int movesPlayed() {
+        return movesPlayed;
+    }
+
+    /** What has been written since this was last called. */
+    public String takeText() {
+        String taken = text.toString();
+        text.setLength(0);
+        return taken;
+    }
+}

@@ -1,0 +1,98 @@
+package battleship.judge;
+
+import battleship.engine.Engine;
+import battleship.engine.Job;
+import battleship.io.Faults;
+import battleship.io.UserException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+
+/** The one way from test cases to results. Runs go on side by side, and the collector hands on their results in order. */
+public record Pipeline(Engine engine) {
+    /** How far submissions' runs may get ahead of the slowest. Only their judgements wait, so many workers can be kept busy. */
+    static final int RUNS_AHEAD = 8192;
+
+    private record Run<C>(Program<C> program, C testCase, BooleanSupplier wanted, IOConsumer<Result> sink) {}
+
+    /** Runs each program on each case, up to {@code window} runs ahead of the sink, which gets them program by program. */
+    <C> void runAll(
+            List<? extends Program<C>> programs,
+            List<C> cases,
+            boolean failFast,
+            int window,
+            IOConsumer<Result> results)
+            throws IOException {
+        List<SkipPolicy> policies = Stream.generate(() -> new SkipPolicy(failFast))
+                .limit(programs.size())
+                .toList();
+        Stream<Run<C>> runs = LongStream.range(0, (long) programs.size() * cases.size())
+                .mapToObj(index -> {
+                    Program<C> program = programs.get((int) (index / cases.size()));
+                    SkipPolicy policy = policies.get((int) (index / cases.size()));
+                    return new Run<>(program, cases.get((int) (index % cases.size())), policy::wantsMore, result -> {
+                        if (policy.wantsMore()) {
+                            program.learnFrom(result);
+                        }
+                        results.accept(policy.apply(result));
+                    });
+                });
+        engine.run(runs.map(Pipeline::job), window);
+    }
+
+    /**
+     * Runs a program on the cases, which may be endless, and returns the first result in their order that is sought.
+     *
+     * @param inTime whether to begin any more runs
+     * @throws IOException if a run could not be judged
+     */
+    public <C> Optional<Result> findFirst(
+            Program<C> program, Stream<C> cases, Predicate<Result> sought, BooleanSupplier inTime) throws IOException {
+        CompletableFuture<Result> found = new CompletableFuture<>();
+        IOConsumer<Result> sink = result -> {
+            if (found.isDone() || result.verdict() == Verdict.SKIPPED) {
+                return;
+            }
+            if (!result.verdict().isScored()) {
+                throw new IOException(result.judgement().message());
+            }
+            program.learnFrom(result);
+            if (sought.test(result)) {
+                found.complete(result);
+            }
+        };
+        Stream<Run<C>> runs = cases.takeWhile(next -> !found.isDone() && inTime.getAsBoolean())
+                .map(testCase -> {
+                    // A run that began in time still gets its second try after a time-out.
+                    AtomicBoolean begun = new AtomicBoolean();
+                    return new Run<>(
+                            program,
+                            testCase,
+                            () -> !found.isDone() && (begun.getAndSet(true) || inTime.getAsBoolean()),
+                            sink);
+                });
+        engine.run(runs.map(Pipeline::job), engine.window());
+        return Optional.ofNullable(found.getNow(null));
+    }
+
+    private static <C> Job job(Run<C> run) {
+        return outlet -> run.program
+                .run(run.testCase, run.wanted)
+                .handle((result, fault) -> () -> run.sink.accept(fault == null ? result : afterFault(run, fault)));
+    }
+
+    /** A fault of ours costs one run. Something that the user must mend ends them all. */
+    private static <C> Result afterFault(Run<C> run, Throwable thrown) throws UserException {
+        if (Faults.causeOf(thrown) instanceof UserException mistake) {
+            throw mistake;
+        }
+        return run.program().withoutOutput(run.testCase(), new Judgement(Verdict.JE, Faults.reason(thrown)));
+    }
+}

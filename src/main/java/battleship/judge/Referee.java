@@ -1,0 +1,38 @@
+package battleship.judge;
+
+import battleship.engine.Engine;
+import battleship.format.Language;
+import battleship.testcase.AnswerFinder;
+import battleship.testcase.InputFile;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The built-in program. Its run is a game in the engine, and is judged against the answer file as any program's is.
+ *
+ * @param language the wording to demand, or null to go by each answer file's own
+ * @param explains whether a wrong answer file is worth a replay of its game
+ */
+record Referee(
+        Engine engine,
+        AnswerFinder answers,
+        CheckerSelector checkers,
+        @Nullable Language language,
+        boolean explains) implements Program<InputFile> {
+    @Override
+    public CompletionStage<Result> run(InputFile input, BooleanSupplier wanted) {
+        if (!wanted.getAsBoolean()) {
+            return CompletableFuture.completedFuture(withoutOutput(input, Judgement.NOT_WANTED));
+        }
+        RefereeRun run = new RefereeRun(this, input);
+        return engine.play(run).thenApplyAsync(run::finish, engine.blocking());
+    }
+
+    @Override
+    public Result withoutOutput(InputFile input, Judgement judgement) {
+        return new Result(input, null, null, Language.EN, judgement, List.of(), null);
+    }
+}

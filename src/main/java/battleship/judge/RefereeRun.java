@@ -1,0 +1,120 @@
+package battleship.judge;
+
+import battleship.checker.AnswerText;
+import battleship.checker.Checker;
+import battleship.checker.Comparison;
+import battleship.checker.Mismatch;
+import battleship.engine.Match;
+import battleship.format.BadInputException;
+import battleship.format.CaseReader;
+import battleship.format.Format;
+import battleship.format.Language;
+import battleship.format.OutputChunk;
+import battleship.format.registry.Formats;
+import battleship.io.Text;
+import battleship.io.UserException;
+import battleship.testcase.AnswerFile;
+import battleship.testcase.CaseSource;
+import battleship.testcase.InputFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The referee's run on one case. Its output is checked as it comes, on the blocking pool, a chunk at a time. */
+final class RefereeRun implements Match {
+    private final Referee referee;
+    private final InputFile input;
+
+    private final CaseSource source;
+    private final List<String> warnings = new ArrayList<>(0);
+    private @Nullable AnswerFile answerFile;
+    private @Nullable InputStream answerBytes;
+    private @Nullable Comparison comparison;
+    private @Nullable IOException unreadableAnswer;
+    private @Nullable Format format;
+    private Language language = Language.EN;
+
+    RefereeRun(Referee referee, InputFile input) {
+        this.referee = referee;
+        this.input = input;
+
+        this.source = CaseSource.stored(input);
+    }
+
+    @Override
+    public Opening open() throws BadInputException, UserException {
+        answerFile = referee.answers().answerFor(input).orElse(null);
+        String answerOpening = answerFile == null
+                ? ""
+                : openAnswer(answerFile, referee.checkers().forCase(input, answerFile));
+        CaseReader reader = source.read(Formats.ALL);
+        format = reader.format();
+        language = referee.language() != null ? referee.language() : format.languageOf(answerOpening);
+        return new Opening(reader, language);
+    }
+
+    @Override
+    public CompletionStage<?> write(OutputChunk chunk) {
+        return CompletableFuture.runAsync(() -> check(chunk), referee.engine().blocking());
+    }
+
+    Result finish(OutputChunk last) {
+        try (source) {
+            check(last);
+            Judgement judgement = OutputJudge.ofEnding(last.ending(), input).orElseGet(this::judgeOutput);
+            return new Result(input, answerFile, format, language, judgement, warnings, null);
+        } finally {
+            IOUtils.closeQuietly(answerBytes);
+        }
+    }
+
+    private String openAnswer(AnswerFile file, Checker checker) {
+        try {
+            answerBytes = file.open();
+            AnswerText answer = new AnswerText(Text.reader(answerBytes));
+            comparison = checker.startOn(answer);
+            return answer.opening();
+        } catch (IOException e) {
+            unreadableAnswer = e;
+            return "";
+        }
+    }
+
+    private void check(OutputChunk chunk) {
+        chunk.warnings().forEach(warning -> warnings.add(warning.asWarning().in(input.shown())));
+        try {
+            if (comparison != null && unreadableAnswer == null) {
+                comparison.accept(chunk.text());
+            }
+        } catch (IOException e) {
+            unreadableAnswer = e;
+        }
+    }
+
+    private Judgement judgeOutput() {
+        if (answerFile == null) {
+            return new Judgement(
+                    Verdict.NO_EXPECTED,
+                    input.shown() + ": no expected file; looked for "
+                            + referee.answers().lookedFor(input));
+        }
+        try {
+            if (unreadableAnswer != null) {
+                throw unreadableAnswer;
+            }
+            Optional<Mismatch> mismatch = Objects.requireNonNull(comparison).finish("");
+            return OutputJudge.ofReferee(mismatch, answerFile, input, referee.explains() ? format : null);
+        } catch (IOException e) {
+            return new Judgement(
+                    Verdict.BAD_INPUT,
+                    UserException.cannotRead(answerFile.shown(), e).getMessage());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package battleship.judge;
+
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.sandbox.Limits;
+import battleship.sandbox.ProcessRunner;
+import battleship.sandbox.RunResult;
+import battleship.scheduler.RunOutcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Decides the verdict where there is no output to judge: the program was not built, not run, or did not end well. */
+final class RunJudge {
+
+    private static final int STDERR_LINES = 8;
+    private static final int MOST_FRAMES = 6;
+    private static final int LONGEST_LINE = 250;
+    private static final int SIGNALLED = 128;
+    private static final Map<Integer, String> SIGNALS =
+            Map.of(2, "INT", 4, "ILL", 6, "ABRT", 8, "FPE", 9, "KILL", 11, "SEGV", 13, "PIPE", 15, "TERM");
+
+    private RunJudge() {}
+
+    /** Empty if the program can be run. That goes for one with no worker to build it too, as each run will say so. */
+    static Optional<Judgement> ofBuild(RunOutcome outcome, String origin) {
+        if (outcome instanceof RunOutcome.CompileError error) {
+            return Optional.of(new Judgement(Verdict.CE, error.reason(), error.compilerOutput()));
+        }
+        return outcome instanceof RunOutcome.Failed failed
+                ? Optional.of(new Judgement(Verdict.JE, origin + ": cannot be built: " + failed.reason()))
+                : Optional.empty();
+    }
+
+    static Judgement ofNoRun(RunOutcome outcome) {
+        if (outcome instanceof RunOutcome.Failed failed) {
+            return new Judgement(Verdict.JE, "could not be run: " + failed.reason());
+        }
+        return outcome instanceof RunOutcome.Cancelled
+                ? Judgement.NOT_WANTED
+                : new Judgement(Verdict.UNJUDGED, "there was no worker to run it");
+    }
+
+    static Judgement ofFailedRun(RunResult run, Limits limits) {
+        Judgement outOfMemory =
+                new Judgement(Verdict.MLE, "used more than " + Messages.size(limits.memory()) + " of memory");
+        return switch (run.end()) {
+            case OUT_OF_TIME -> new Judgement(Verdict.TLE, "was still running after " + Messages.time(limits.time()));
+            case OUT_OF_MEMORY -> outOfMemory;
+            case TOO_MUCH_OUTPUT -> new Judgement(Verdict.OLE, "printed more than " + Messages.size(limits.output()));
+            case TOO_MANY_PROCESSES ->
+                new Judgement(Verdict.RE, "had more than " + ProcessRunner.MOST_PROCESSES + " processes");
+            // A Java program's heap is set just below the limit, so it meets that first.
+            case EXITED ->
+                run.errorTail().contains("java.lang.OutOfMemoryError: Java heap space")
+                        ? outOfMemory
+                        : new Judgement(Verdict.RE, exit(run.exitCode()), lastLines(run.errorTail()));
+        };
+    }
+
+    private static String exit(int code) {
+        int signal = code - SIGNALLED;
+        if (signal < 1 || signal > 31) {
+            return "ended with exit code " + code;
+        }
+        return "was ended by signal " + signal
+                + (SIGNALS.containsKey(signal) ? " (SIG" + SIGNALS.get(signal) + ")" : "");
+    }
+
+    /** A Java stack trace starts with its cause, so all but its first frames are left out. */
+    private static String lastLines(String text) {
+        List<String> lines = new ArrayList<>();
+        int frames = 0;
+        for (String line : text.strip().lines().toList()) {
+            frames = line.startsWith("\tat ") ? frames + 1 : 0;
+            if (frames <= MOST_FRAMES) {
+                lines.add(Escaper.shortened(line, LONGEST_LINE));
+            }
+        }
+        return String.join("\n", lines.subList(Math.max(0, lines.size() - STDERR_LINES), lines.size()));
+    }
+}

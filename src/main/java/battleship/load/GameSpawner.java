@@ -1,0 +1,64 @@
+package battleship.load;
+
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.ChildFailed;
+import akka.actor.typed.Terminated;
+import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.javadsl.ActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+import akka.actor.typed.javadsl.Receive;
+import battleship.engine.BoardActor;
+import battleship.engine.GameActor;
+import battleship.engine.Player;
+import battleship.format.Batch;
+import battleship.rules.Setup;
+import java.util.Iterator;
+import java.util.concurrent.CompletionException;
+
+/** Keeps so many games alive, starting another for each that ends. It fails if one of them does. */
+final class GameSpawner extends AbstractBehavior<Void> {
+    /** A game that is ready to start. */
+    record NewGame(Setup setup, Batch opening, Player player) {}
+
+    static Behavior<Void> create(Iterator<NewGame> games, int atOnce, BoardActor.Factory boardFactory) {
+        return Behaviors.setup(context -> new GameSpawner(context, games, atOnce, boardFactory).fill());
+    }
+
+    private final Iterator<NewGame> games;
+    private final int atOnce;
+    private final BoardActor.Factory boardFactory;
+    private int live;
+
+    private GameSpawner(
+            ActorContext<Void> context, Iterator<NewGame> games, int atOnce, BoardActor.Factory boardFactory) {
+        super(context);
+        this.games = games;
+        this.atOnce = atOnce;
+        this.boardFactory = boardFactory;
+    }
+
+    @Override
+    public Receive<Void> createReceive() {
+        return newReceiveBuilder().onSignal(Terminated.class, this::onGameOver).build();
+    }
+
+    private Behavior<Void> onGameOver(Terminated over) {
+        if (over instanceof ChildFailed failed) {
+            throw new CompletionException(failed.getCause());
+        }
+        live--;
+        return fill();
+    }
+
+    private Behavior<Void> fill() {
+        for (; live < atOnce && games.hasNext(); live++) {
+            NewGame next = games.next();
+            ActorRef<GameActor.Command> game =
+                    getContext().spawnAnonymous(GameActor.create(next.setup(), next.player(), boardFactory));
+            getContext().watch(game);
+            game.tell(new GameActor.Play(next.opening()));
+        }
+        return live > 0 ? this : Behaviors.stopped();
+    }
+}

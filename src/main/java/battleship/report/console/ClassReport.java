@@ -1,0 +1,103 @@
+package battleship.report.console;
+
+import battleship.format.Mistake;
+import battleship.io.Colour;
+import battleship.io.Console;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.judge.Result;
+import battleship.judge.Verdict;
+import battleship.judge.VerdictCounts;
+import battleship.report.ClassStatistics;
+import battleship.report.DisputedAnswers;
+import battleship.report.FailureText;
+import battleship.report.Report;
+import battleship.report.Summary;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** For a class: each student's first failure, a table of scores, and the cases most often failed. */
+public final class ClassReport implements Report {
+
+    private final Console console;
+    private final DisputedAnswers disputed = new DisputedAnswers();
+    private final Set<String> shown = new HashSet<>();
+    private final ClassStatistics statistics = new ClassStatistics();
+
+    public ClassReport(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void add(Result result) throws IOException {
+        disputed.add(result);
+        Verdict verdict = result.verdict();
+        statistics.add(result);
+        if ((ClassStatistics.ranAndFailed(verdict) || verdict == Verdict.CE || verdict == Verdict.JE)
+                && shown.add(result.author())) {
+            FailureText.print(console, result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
+        }
+    }
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        Map<String, VerdictCounts> students = summary.bySubmission();
+        printScores(students);
+        printHardestCases();
+        printMistakes(summary.diagnoses());
+        disputed.print(console);
+        summary.print(console, "run");
+    }
+
+    private void printScores(Map<String, VerdictCounts> students) throws IOException {
+        int width = students.keySet().stream()
+                .mapToInt(name -> Escaper.of(name).length())
+                .max()
+                .orElse(0);
+        String row = "%-" + Math.max(width, "Student".length()) + "s  %11s  %6s  %s";
+        console.printLine(Colour.BOLD, String.format(row, "Student", "Passed", "Score", "Worst"));
+        for (Map.Entry<String, VerdictCounts> student : students.entrySet()) {
+            VerdictCounts counts = student.getValue();
+            long unjudged = counts.total() - counts.scored();
+            console.printLine(String.format(
+                    row,
+                    Escaper.of(student.getKey()),
+                    counts.passed() + "/" + counts.scored(),
+                    counts.hasScore() ? String.format(Locale.ROOT, "%.1f%%", counts.percent()) : "-",
+                    console.paint(
+                                    counts.worst() == Verdict.AC ? Colour.GREEN : Colour.RED,
+                                    counts.worst().name())
+                            + (unjudged == 0 ? "" : " (" + unjudged + " not judged)")));
+        }
+        console.printLine("");
+    }
+
+    private void printHardestCases() throws IOException {
+        List<ClassStatistics.HardCase> hardest = statistics.hardestCases();
+        if (hardest.isEmpty()) {
+            return;
+        }
+        console.printLine(Colour.BOLD, "Most often failed");
+        for (ClassStatistics.HardCase hard : hardest) {
+            console.printLine(Escaper.of(hard.name()) + ": " + Messages.count(hard.students(), "student"));
+        }
+        console.printLine("");
+    }
+
+    private void printMistakes(Map<String, Mistake> diagnoses) throws IOException {
+        if (diagnoses.isEmpty()) {
+            return;
+        }
+        console.printLine(Colour.BOLD, "Likely mistakes");
+        for (ClassStatistics.CommonMistake common : ClassStatistics.mistakes(diagnoses)) {
+            console.printLine(Messages.count(common.students().size(), "student") + ": the program "
+                    + common.mistake().sentence());
+            console.printLine("    " + Escaper.of(String.join(", ", common.students())));
+        }
+        console.printLine("");
+    }
+}

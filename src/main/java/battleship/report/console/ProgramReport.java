@@ -1,0 +1,69 @@
+package battleship.report.console;
+
+import battleship.format.Mistake;
+import battleship.io.Colour;
+import battleship.io.Console;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.judge.Result;
+import battleship.judge.Verdict;
+import battleship.report.DisputedAnswers;
+import battleship.report.FailureText;
+import battleship.report.Report;
+import battleship.report.Summary;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** For one program: its first failures in full, the next few by name, and a summary. */
+public final class ProgramReport implements Report {
+
+    private static final int IN_FULL = 3;
+    private static final int BY_NAME = 10;
+
+    private final Console console;
+    private final DisputedAnswers disputed = new DisputedAnswers();
+    private final List<String> named = new ArrayList<>();
+    private long failures;
+    private String skipped = "";
+
+    public ProgramReport(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void add(Result result) throws IOException {
+        disputed.add(result);
+        Verdict verdict = result.verdict();
+        if (verdict == Verdict.SKIPPED) {
+            skipped = result.judgement().message();
+        } else if (verdict == Verdict.CE) {
+            if (failures == 0) {
+                FailureText.print(console, result.author(), result);
+                failures++;
+            }
+        } else if (verdict != Verdict.AC && verdict != Verdict.BAD_INPUT && verdict != Verdict.UNJUDGED) {
+            if (++failures <= IN_FULL) {
+                FailureText.print(console, result.name(), result);
+            } else if (named.size() < BY_NAME) {
+                named.add(verdict + " " + Escaper.of(result.name()));
+            }
+        }
+    }
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        if (failures > IN_FULL) {
+            console.printLine(Messages.count(failures - IN_FULL, "more failure") + ": " + String.join(", ", named)
+                    + (failures > IN_FULL + BY_NAME ? ", ...\n" : "\n"));
+        }
+        if (!skipped.isEmpty()) {
+            console.printLine("The rest were " + skipped + ".\n");
+        }
+        for (Mistake mistake : summary.diagnoses().values()) {
+            console.printLine(console.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
+        }
+        disputed.print(console);
+        summary.print(console, "case");
+    }
+}

@@ -1,0 +1,26 @@
+package battleship.report.console;
+
+import battleship.io.Console;
+import battleship.judge.Result;
+import battleship.judge.Verdict;
+import battleship.report.FailureText;
+import battleship.report.Report;
+import battleship.report.Summary;
+import java.io.IOException;
+
+/** For expected files alone: each failure as it comes, then one line of summary. */
+public record RefereeReport(Console console) implements Report {
+
+    @Override
+    public void add(Result result) throws IOException {
+        result.warnings().forEach(console::printError);
+        if (result.verdict() != Verdict.AC && result.verdict() != Verdict.SKIPPED) {
+            FailureText.print(console, result.name(), result);
+        }
+    }
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        summary.print(console, "case");
+    }
+}

@@ -1,0 +1,135 @@
+package battleship.report.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.io.Escaper;
+import battleship.io.TempFiles;
+import battleship.judge.Result;
+import battleship.judge.Verdict;
+import battleship.judge.VerdictCounts;
+import battleship.report.FailureText;
+import battleship.report.Report;
+import battleship.report.Summary;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * JUnit XML with a suite for each submission. A suite's counts come before its cases, so the cases wait in scratch
+ * files. All text passes through {@link Escaper}, which leaves no character that XML forbids.
+ */
+public final class JUnitReport implements Report {
+
+    private static final class Suite {
+        final String name;
+        final Path cases;
+        final VerdictCounts counts = new VerdictCounts();
+        Duration time = Duration.ZERO;
+
+        Suite(String name, Path cases) {
+            this.name = name;
+            this.cases = cases;
+        }
+    }
+
+    private final XMLOutputFactory factory = XMLOutputFactory.newDefaultFactory();
+    private final Path folder = TempFiles.folder();
+    private final List<Suite> suites = new ArrayList<>();
+    private final Writer out;
+    private Writer spool = Writer.nullWriter();
+    private @Nullable Suite current;
+
+    public JUnitReport(OutputStream out) throws IOException {
+        this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    }
+
+    @Override
+    public void add(Result result) throws IOException {
+        if (current == null || !current.name.equals(result.author())) {
+            current = new Suite(result.author(), folder.resolve(suites.size() + ".xml"));
+            suites.add(current);
+            spool.close();
+            spool = Files.newBufferedWriter(current.cases);
+        }
+        current.counts.add(result.verdict());
+        current.time = current.time.plus(result.time());
+        try {
+            writeCase(factory.createXMLStreamWriter(spool), result);
+        } catch (XMLStreamException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        spool.close();
+        try {
+            XMLStreamWriter xml = factory.createXMLStreamWriter(out);
+            xml.writeStartDocument("UTF-8", "1.0");
+            xml.writeCharacters("\n");
+            open(xml, "testsuites", "battleship", summary.counts(), summary.elapsed());
+            for (Suite suite : suites) {
+                open(xml, "testsuite", suite.name, suite.counts, suite.time);
+                try (Reader cases = Files.newBufferedReader(suite.cases)) {
+                    cases.transferTo(out);
+                }
+                end(xml);
+            }
+            end(xml);
+            xml.flush();
+        } catch (XMLStreamException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    private static void writeCase(XMLStreamWriter xml, Result result) throws XMLStreamException {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("name", Escaper.of(result.name()));
+        xml.writeAttribute("classname", Escaper.of(result.author()));
+        xml.writeAttribute("time", seconds(result.time()));
+        // A skipped case is a failure too: it earns no point, and CI must not show it as harmless.
+        if (result.verdict() != Verdict.AC) {
+            xml.writeStartElement(result.verdict().isScored() ? "failure" : "error");
+            xml.writeAttribute("type", result.verdict().name());
+            xml.writeAttribute("message", Escaper.of(result.judgement().message()));
+            xml.writeCharacters(FailureText.plain(result));
+            xml.writeEndElement();
+        }
+        end(xml);
+    }
+
+    private static void open(XMLStreamWriter xml, String element, String name, VerdictCounts counts, Duration time)
+            throws XMLStreamException {
+        xml.writeStartElement(element);
+        xml.writeAttribute("name", Escaper.of(name));
+        xml.writeAttribute("tests", Long.toString(counts.total()));
+        xml.writeAttribute("failures", Long.toString(counts.scored() - counts.passed()));
+        xml.writeAttribute("errors", Long.toString(counts.total() - counts.scored()));
+        xml.writeAttribute("skipped", "0");
+        xml.writeAttribute("time", seconds(time));
+        xml.writeCharacters("\n");
+        xml.flush();
+    }
+
+    private static void end(XMLStreamWriter xml) throws XMLStreamException {
+        xml.writeEndElement();
+        xml.writeCharacters("\n");
+    }
+
+    private static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).toPlainString();
+    }
+}

@@ -1,0 +1,137 @@
+package battleship.report.file;
+
+import battleship.checker.Difference;
+import battleship.diagnosis.Explanation;
+import battleship.format.Mistake;
+import battleship.judge.Result;
+import battleship.judge.Verdict;
+import battleship.judge.VerdictCounts;
+import battleship.report.FailureText;
+import battleship.report.Report;
+import battleship.report.Summary;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The results for programs to read. They are streamed, so the summary comes last. Fields are only ever added. */
+public final class JsonReport implements Report {
+    private static final int VERSION = 1;
+
+    private record ResultJson(
+            @JsonProperty("case") String name,
+            Verdict verdict,
+            @JsonUnwrapped @Nullable AttemptJson attempt,
+            @Nullable String format,
+            String input,
+            @Nullable String expected,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String message,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String log,
+            @Nullable DifferenceJson difference,
+            @Nullable ExplanationJson explanation,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> warnings) {}
+
+    private record AttemptJson(
+            String submission,
+            String rule,
+            long timeMs,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean keyDisputed) {}
+
+    private record DifferenceJson(int line, List<String> expected, List<String> actual) {}
+
+    private record ExplanationJson(int inputLine, String move, String reason, String board) {}
+
+    private record SummaryJson(
+            boolean complete,
+            @JsonUnwrapped CountsJson counts,
+            long timeMs,
+            @Nullable List<String> rules,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<SubmissionJson> submissions) {}
+
+    private record SubmissionJson(
+            String name,
+            @JsonUnwrapped CountsJson counts,
+            long outOf,
+            Verdict worst,
+            @Nullable String mistake,
+            @Nullable String diagnosis) {}
+
+    private record CountsJson(long total, long passed, long failed, Map<Verdict, Long> verdicts) {}
+
+    private final JsonGenerator json;
+
+    public JsonReport(OutputStream out) throws IOException {
+        json = JsonFiles.start(out);
+        json.writeStartObject();
+        json.writeNumberField("version", VERSION);
+        json.writeArrayFieldStart("results");
+    }
+
+    @Override
+    public void add(Result result) throws IOException {
+        Result.Attempt attempt = result.attempt();
+        Difference difference = result.judgement().difference();
+        Explanation why = FailureText.explanationOf(result);
+        json.writePOJO(new ResultJson(
+                result.name(),
+                result.verdict(),
+                attempt == null
+                        ? null
+                        : new AttemptJson(
+                                attempt.submission(),
+                                attempt.rule().label(),
+                                attempt.time().toMillis(),
+                                attempt.answerDisputed()),
+                result.format() == null ? null : result.format().name(),
+                result.input().shown(),
+                result.expected() == null ? null : result.expected().shown(),
+                result.judgement().message(),
+                result.judgement().log(),
+                difference == null
+                        ? null
+                        : new DifferenceJson(difference.line(), difference.expected(), difference.actual()),
+                why == null
+                        ? null
+                        : new ExplanationJson(
+                                why.inputLine(), why.move(), why.reason(), String.join("\n", why.board())),
+                result.warnings()));
+    }
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        List<SubmissionJson> submissions = summary.bySubmission().entrySet().stream()
+                .map(entry -> submission(
+                        entry.getKey(), entry.getValue(), summary.diagnoses().get(entry.getKey())))
+                .toList();
+        json.writeEndArray();
+        json.writePOJOField(
+                "summary",
+                new SummaryJson(
+                        summary.counts().isComplete(),
+                        counts(summary.counts()),
+                        summary.elapsed().toMillis(),
+                        submissions.isEmpty() ? null : summary.rules(),
+                        submissions));
+        json.writeEndObject();
+        JsonFiles.end(json);
+    }
+
+    private static SubmissionJson submission(String name, VerdictCounts counts, @Nullable Mistake mistake) {
+        return new SubmissionJson(
+                name,
+                counts(counts),
+                counts.scored(),
+                counts.worst(),
+                mistake == null ? null : mistake.code(),
+                mistake == null ? null : mistake.diagnosis());
+    }
+
+    private static CountsJson counts(VerdictCounts counts) {
+        return new CountsJson(counts.total(), counts.passed(), counts.failed(), counts.byVerdict());
+    }
+}

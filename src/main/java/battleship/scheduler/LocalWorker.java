@@ -1,0 +1,92 @@
+package battleship.scheduler;
+
+import akka.actor.typed.Behavior;
+import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.javadsl.ActorContext;
+import akka.actor.typed.javadsl.Behaviors;
+import akka.actor.typed.javadsl.Receive;
+import battleship.engine.Blocking;
+import battleship.io.Faults;
+import battleship.sandbox.Limits;
+import battleship.sandbox.ProcessRunner;
+import battleship.sandbox.ProcessSpec;
+import battleship.submission.CompileException;
+import battleship.submission.MissingToolException;
+import battleship.submission.ProgramBuilder;
+import battleship.submission.ProgramSource;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Builds each program once, when it is first needed, and runs it on this machine. */
+public final class LocalWorker extends AbstractBehavior<Worker.Command> {
+    private record Finished(Worker.Run run, RunOutcome outcome) implements Worker.Command {}
+
+    /** How to start a program, or null and why it cannot be started. */
+    private record Build(@Nullable ProcessSpec spec, RunOutcome outcome) {}
+
+    /** A worker that waits for its processes on these threads, of which it needs one for each slot. */
+    public static Behavior<Worker.Command> create(ProcessRunner runner, Limits limits, Executor threads) {
+        return Behaviors.setup(context -> new LocalWorker(context, runner, limits, threads));
+    }
+
+    private final ProcessRunner runner;
+    private final Limits limits;
+    private final Executor threads;
+    private final ProgramBuilder builder;
+    private final Map<ProgramSource, CompletionStage<Build>> builds = new HashMap<>();
+
+    private LocalWorker(ActorContext<Worker.Command> context, ProcessRunner runner, Limits limits, Executor threads) {
+        super(context);
+        this.runner = runner;
+        this.limits = limits;
+        this.threads = threads;
+        this.builder = new ProgramBuilder(runner, limits.memory());
+    }
+
+    @Override
+    public Receive<Worker.Command> createReceive() {
+        return newReceiveBuilder()
+                .onMessage(Worker.Run.class, this::onRun)
+                .onMessage(Finished.class, this::onFinished)
+                .build();
+    }
+
+    private Behavior<Worker.Command> onRun(Worker.Run run) {
+        CompletionStage<RunOutcome> ran = builds.computeIfAbsent(
+                        run.program(), program -> Blocking.call(() -> build(program), threads))
+                .thenCompose(build -> Blocking.call(() -> execute(build, run.input()), threads));
+        getContext()
+                .pipeToSelf(
+                        ran,
+                        (outcome, fault) -> new Finished(
+                                run, fault == null ? outcome : new RunOutcome.Failed(Faults.reason(fault))));
+        return this;
+    }
+
+    private Behavior<Worker.Command> onFinished(Finished finished) {
+        finished.run().reply(finished.outcome());
+        return this;
+    }
+
+    private Build build(ProgramSource program) throws IOException {
+        try {
+            return new Build(builder.build(program), new RunOutcome.Built());
+        } catch (CompileException e) {
+            return new Build(null, RunOutcome.CompileError.of(e));
+        } catch (MissingToolException e) {
+
+            return new Build(null, new RunOutcome.MissingTool(program.origin() + ": " + e.getMessage()));
+        }
+    }
+
+    private RunOutcome execute(Build build, @Nullable IOSupplier<byte[]> input) throws IOException {
+        return build.spec() == null || input == null
+                ? build.outcome()
+                : new RunOutcome.Ran(runner.run(build.spec(), input.get(), limits));
+    }
+}

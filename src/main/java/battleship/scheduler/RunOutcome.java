@@ -1,0 +1,31 @@
+package battleship.scheduler;
+
+import battleship.sandbox.RunResult;
+import battleship.submission.CompileException;
+
+/** What came of a request to build or run a program. */
+public sealed interface RunOutcome {
+    record Built() implements RunOutcome {}
+
+    /** The program ran. Whatever went wrong in the run is its own doing. */
+    record Ran(RunResult result) implements RunOutcome {}
+
+    /** The student's fault: it does not compile, or is no program. */
+    record CompileError(String reason, String compilerOutput) implements RunOutcome {
+        public static CompileError of(CompileException e) {
+            return new CompileError(e.reason(), e.compilerOutput());
+        }
+    }
+
+    /** A worker lacks the compiler or interpreter. From the scheduler, it means that all of them do. */
+    record MissingTool(String reason) implements RunOutcome {}
+
+    /** Our fault, or the machine's. From the scheduler, it means that no other worker could take the run. */
+    record Failed(String reason) implements RunOutcome {}
+
+    /** No worker was left, and none came in time. */
+    record NoWorker() implements RunOutcome {}
+
+    /** The result was no longer wanted when the run's turn came. */
+    record Cancelled() implements RunOutcome {}
+}

@@ -1,0 +1,85 @@
+package battleship.scheduler;
+
+import akka.actor.typed.ActorRef;
+import battleship.submission.ProgramSource;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** The scheduler's record of one worker: what it is running, and what it cannot run. */
+final class WorkerSlots {
+    private final ActorRef<Worker.Command> worker;
+    private final int slots;
+    private final ActorRef<Worker.Reply> replyTo;
+    private final Map<Long, Task> running = new HashMap<>();
+    private final Map<ProgramSource, RunOutcome> missingTools = new HashMap<>();
+
+    /** Tasks that wait to have this worker to themselves. */
+    private final Queue<Task> reruns = new PriorityQueue<>(Task.OLDEST_FIRST);
+
+    private boolean exclusive;
+
+    WorkerSlots(ActorRef<Worker.Command> worker, int slots, ActorRef<Worker.Reply> replyTo) {
+        this.worker = worker;
+        this.slots = slots;
+        this.replyTo = replyTo;
+    }
+
+    int free() {
+        return exclusive || !reruns.isEmpty() ? 0 : slots - running.size();
+    }
+
+    boolean canRun(Task task) {
+        return !task.failedOn.contains(this) && missingToolFor(task).isEmpty();
+    }
+
+    Optional<RunOutcome> missingToolFor(Task task) {
+        return Optional.ofNullable(missingTools.get(task.request.program()));
+    }
+
+    void noteMissingTool(Task task, RunOutcome.MissingTool missing) {
+        missingTools.put(task.request.program(), missing);
+    }
+
+    void start(Task task) {
+        task.hadCompany = !running.isEmpty();
+        running.values().forEach(other -> other.hadCompany = true);
+        running.put(task.id, task);
+        worker.tell(new Worker.Run(task.id, task.request.program(), task.request.input(), replyTo));
+    }
+
+    /** Frees the task's slot and returns it, or null if it is not running here. */
+    @Nullable
+    Task finish(long id) {
+        Task task = running.remove(id);
+        exclusive &= task == null;
+        return task;
+    }
+
+    /** Takes no further task until this one has had the worker to itself. */
+    void rerunAlone(Task task) {
+        reruns.add(task);
+    }
+
+    void startRerunIfIdle() {
+        while (running.isEmpty() && !reruns.isEmpty()) {
+            Task task = reruns.remove();
+            if (!task.cancelIfUnwanted()) {
+                exclusive = true;
+                start(task);
+            }
+        }
+    }
+
+    Collection<Task> running() {
+        return running.values();
+    }
+
+    Collection<Task> reruns() {
+        return reruns;
+    }
+}

@@ -1,0 +1,26 @@
+package battleship.testgen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.format.GameRecord;
+import battleship.testcase.TestCase;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+
+/** A case of our own making, which is in no file. */
+public record GeneratedCase(GameRecord game) implements TestCase {
+    @Override
+    public String name() {
+        return "generated";
+    }
+
+    @Override
+    public String shown() {
+        return "<generated>";
+    }
+
+    @Override
+    public InputStream open() {
+        return new ByteArrayInputStream(game.text().getBytes(UTF_8));
+    }
+}

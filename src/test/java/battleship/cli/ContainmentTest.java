@@ -1,0 +1,129 @@
+package battleship.cli;
+
+import static battleship.support.Tools.needs;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ContainmentTest extends InProcess {
+
+    @BeforeEach
+    void oneCase() {
+        needs("bwrap", "setsid");
+        tree.with("t/a.in", ONE_MISS).with("t/a.out", MISS);
+    }
+
+    @AfterEach
+    void endSurvivors() {
+        nappers().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /** A child, an orphan without the environment, and a daemon in a session of its own. */
+    private String brood() {
+        return "sleep %1$s & (env -i sleep %1$s &); (setsid sleep %1$s &); ".formatted(nap);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"on", "off"})
+    void noProcessOutlivesAnExitOrATimeOut(String sandbox) throws Exception {
+        student("exits", brood() + "echo Miss");
+        student("hangs", brood() + "wait");
+
+        grade("--submissions", "class", "--sandbox", sandbox, "--time-limit", "1s");
+
+        assertThat(verdicts()).containsExactly(entry("exits", "AC"), entry("hangs", "TLE"));
+        assertThat(nappers()).isEmpty();
+    }
+
+    @Test
+    void theSandboxStopsWhatAnUnconfinedProgramCanDo() throws Exception {
+        needs("python3", "gcc");
+        try (ServerSocket server = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
+            tree.with(
+                    "class/connects.py",
+                    "import socket\nsocket.create_connection(('127.0.0.1', " + server.getLocalPort()
+                            + "))\nprint('Miss')\n");
+            tree.with(
+                    "class/includes-key.c",
+                    "#include <stdio.h>\n#define Miss puts(\"Miss\");\nint main() {\n#include \"" + tree.path("t/a.out")
+                            + "\"\n}");
+            student("reads-key", "cat " + tree.path("t/a.out"));
+            student("reads-classmate", "sh " + tree.path("class/uses-scratch.sh"));
+            student("uses-scratch", "[ -z \"$(ls)\" ] && echo Miss > note && cat note");
+            student("writes-outside", "touch " + tree.path("trace") + " && echo Miss");
+
+            grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
+            assertThat(verdicts())
+                    .isEqualTo(Map.of(
+                            "connects",
+                            "RE",
+                            "includes-key",
+                            "CE",
+                            "reads-key",
+                            "RE",
+                            "reads-classmate",
+                            "RE",
+                            "uses-scratch",
+                            "AC",
+                            "writes-outside",
+                            "RE"));
+            assertThat(tree.path("trace")).doesNotExist();
+
+            grade("--submissions", "class", "--sandbox", "off", "--time-limit", "20s");
+            assertThat(verdicts().values()).containsOnly("AC");
+        }
+    }
+
+    @Test
+    void lockFilesWorkAndGrowingStdinCountsAsOutput() throws Exception {
+        needs("python3");
+        tree.with("class/locks.py", "import multiprocessing\nmultiprocessing.Lock()\nprint('Miss')");
+        student("grows-stdin", "head -c 9000000 /dev/zero >> /dev/stdin; sleep " + nap);
+
+        grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
+
+        assertThat(verdicts()).containsExactly(entry("grows-stdin", "OLE"), entry("locks", "AC"));
+    }
+
+    @Test
+    void aLinkInASubmissionIsNotFollowed() throws Exception {
+        tree.with("class/ada/run", "#!/bin/sh\ncat ${0%/*}/key\n").withLink("class/ada/key", "../../t/a.out");
+
+        grade("--submissions", "class", "--sandbox", "on");
+
+        assertThat(verdicts()).containsExactly(entry("ada", "RE"));
+    }
+
+    @Test
+    void aProgramThatKeepsTimingOutIsNotWaitedFor() throws Exception {
+        for (int i = 0; i < 999; i++) {
+            tree.with("t/" + i + ".in", ONE_MISS);
+        }
+        student("hangs", "sleep " + nap);
+
+        grade("--submissions", "class", "--time-limit", "300ms");
+
+        assertThat(verdicts()).containsExactly(entry("hangs", "TLE TLE TLE" + " SKIPPED".repeat(997)));
+    }
+
+    @Test
+    void memoryIsSummedOverTheTreeAndProcessesAreCounted() throws Exception {
+        needs("python3");
+        tree.with(
+                "class/forks.py", "import os, time\nos.fork(); os.fork()\nhoard = b'x' * (30 << 20)\ntime.sleep(60)\n");
+        grade("--submissions", "class", "--memory-limit", "80m", "--time-limit", "30s");
+        assertThat(verdicts()).containsExactly(entry("forks", "MLE"));
+
+        student("swarm", "for i in $(seq 300); do sleep " + nap + " & done; wait");
+        assertThat(grade("--program", "class/swarm.sh", "--time-limit", "30s").out())
+                .contains("more than 256 processes");
+    }
+}

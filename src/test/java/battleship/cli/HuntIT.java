@@ -1,0 +1,3 @@
+package battleship.cli;
+
+class HuntIT extends EndToEnd {}

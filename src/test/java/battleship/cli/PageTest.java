@@ -1,0 +1,241 @@
+package battleship.cli;
+
+import static battleship.support.Tools.needs;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.support.Browser;
+import battleship.support.LargeClass;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** The HTML pages, in a real browser. */
+class PageTest extends InProcess {
+
+    private static final String DUEL = "30\n4\nplace 2 2 20 20 H\nattack 1 19 20\nattack 1 20 20\nattack 1 20 21\n";
+
+    private static Browser browser;
+
+    @BeforeAll
+    static void startBrowser() {
+        browser = new Browser();
+    }
+
+    @AfterAll
+    static void stopBrowser() {
+        if (browser != null) {
+            browser.close();
+        }
+    }
+
+    @AfterEach
+    void nothingWasLoggedOrRequested() {
+        assertThat(browser.complaints()).isEmpty();
+    }
+
+    @Test
+    void aClassIsSortedAndFilteredAndAFailureSteppedThrough() throws Exception {
+        gradeClass();
+        browser.open(file("r.html"));
+
+        assertThat(browser.text("#outcome")).startsWith("3 of 6 runs passed");
+        assertThat(browser.texts(".student")).containsExactly("Ana50.0%WA", "bo0.0%RR", "cy100.0%AA");
+        assertThat(browser.texts("#hardest li")).containsExactly("far2", "near1");
+        browser.one("#order option[value=best]").click();
+        assertThat(browser.texts(".student .name")).containsExactly("cy", "Ana", "bo");
+        browser.one("[data-verdict=RE]").click();
+        assertThat(browser.texts(".student .name")).containsExactly("bo");
+        browser.one("[data-verdict=RE]").click();
+        browser.one("#name-filter").sendKeys("AN\u00c1");
+        assertThat(browser.texts(".student .name")).containsExactly("Ana");
+
+        browser.one(".student .WA").click();
+        assertThat(browser.texts(".difference .right code, .difference .wrong code"))
+                .containsExactly("Hit", "Miss");
+        assertThat(browser.text("#reason")).contains("Input line 5", "attack 1 20 20", "is on a ship of player 2");
+        assertThat(browser.texts("#boards figcaption"))
+                .containsExactly("Player 1's board, part of 30 × 30", "Player 2's board, part of 30 × 30");
+        assertThat(browser.texts("#boards figure:last-child text"))
+                .contains("20")
+                .doesNotContain("0");
+        assertThat(marks()).isEqualTo("2 hull, 1 hit, 1 miss, 1 wrong");
+        browser.one("#next").click();
+        assertThat(marks()).isEqualTo("2 hull, 2 hit, 1 miss, 0 wrong");
+        assertThat(browser.text("#step")).contains("Player 1 wins!");
+        browser.run("slider.value = 0; slider.dispatchEvent(new Event('input'))");
+        assertThat(marks()).isEqualTo("2 hull, 0 hit, 0 miss, 0 wrong");
+        browser.one("#to-wrong").click();
+        assertThat(browser.text("#step")).contains("Move 3", "the first wrong move");
+    }
+
+    @Test
+    void theKeyboardAloneWillDoAtAPhonesWidth() throws Exception {
+        gradeClass();
+        browser.open(file("r.html"), 360);
+
+        browser.one("[data-verdict=RE]").sendKeys(Keys.TAB, Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER);
+        assertThat(browser.text("#failure")).contains("bo on near", "exit code 3", "oops");
+        browser.press(Keys.ESCAPE, Keys.ARROW_UP, Keys.HOME, Keys.ENTER, Keys.ARROW_LEFT);
+        assertThat(browser.text("#failure")).contains("Ana on far", "Move 2");
+        assertThat(
+                        browser.run(
+                                "return document.documentElement.scrollWidth <= 360 && failure.scrollWidth <= failure.clientWidth"))
+                .isEqualTo(true);
+    }
+
+    @Test
+    void feedbackHoldsOneStudentsResultsAlone() throws Exception {
+        gradeClass();
+
+        assertThat(tree.read("pages/cy.html")).doesNotContain("Ana", "\"bo\"", "oops", "is wrong");
+        assertThat(tree.read("pages/Ana.html")).doesNotContain("\"cy\"", "\"bo\"", "oops");
+        browser.open(file("pages/bo.html"));
+        assertThat(browser.text("#outcome")).startsWith("0 of 2 cases passed");
+        browser.one(".list button").click();
+        assertThat(browser.text("#reasons")).contains("oops");
+    }
+
+    @Test
+    void whateverUsersWroteIsText() throws Exception {
+        String name = "<script>x(\"'&amp;')<img src=x onerror=y()>{{title}}";
+        String output = "</script><script>alert(1)</script><!--";
+        tree.with(name + "/" + name + ".in", ONE_MISS);
+        student(name, "echo '" + output + "'");
+        student("<b>crash", "echo '" + output + "' >&2; exit 1");
+        battleship("grade", name, "--submissions", "class", "--html", "r.html");
+        browser.open(file("r.html"));
+
+        assertThat(browser.text("h1")).endsWith(name);
+        assertThat(browser.texts(".student .name")).containsExactly("<b>crash", name);
+        assertThat(browser.texts(".case, #hardest span")).containsExactly(name, name);
+        browser.one(".student .RE").click();
+        assertThat(browser.text("#reasons pre")).isEqualTo(output);
+        browser.press(Keys.ESCAPE);
+        browser.one(".student .WA").click();
+        assertThat(browser.text(".difference .wrong code")).isEqualTo(output);
+        assertThat(browser.count("script")).isEqualTo(2);
+        assertThat(browser.count("img")).isZero();
+    }
+
+    @Test
+    void aWrongExpectedFileIsReplayedInItsLanguageWithTheSonarsRing() throws Exception {
+        String answer = Files.readString(PROJECT.resolve("outputs/sonar/catalan.out"));
+        tree.with("t/a.in", Files.readString(PROJECT.resolve("inputs/sonar/catalan.in")))
+                .with("t/a.out", answer.replaceFirst("distancia \\d", "distancia 9"))
+                .with("t/b.in", ONE_MISS)
+                .with("t/b.out", MISS)
+                .with("t/c.in", "nonsense");
+        battleship("grade", "t", "--html", "r.html");
+        browser.open(file("r.html"));
+
+        assertThat(browser.texts(".list .verdict")).containsExactly("WA", "AC", "BAD_INPUT");
+        browser.one(".list button").click();
+        assertThat(browser.count(".ring, .nearest")).isEqualTo(2);
+        assertThat(browser.text("#step")).contains("aigua!");
+    }
+
+    @Test
+    void aCrashIsReplayedFromTheStartInTheLanguageAskedForAndAShotOffTheBoardIsSaidToBe() throws Exception {
+        tree.with("t/a.in", Files.readString(PROJECT.resolve("inputs/sonar/catalan.in")))
+                .with("t/b.in", "3 1 attack 1 7 -7");
+        grade("--program", "false", "--language", "es", "--html", "r.html");
+        browser.open(file("r.html"));
+
+        browser.one(".list button").click();
+        assertThat(browser.text("#failure")).contains("No single move", "Move 1,");
+        browser.press(Keys.END);
+        assertThat(browser.text("#step")).contains("agua!");
+        browser.press(Keys.ESCAPE, Keys.TAB, Keys.ENTER);
+        assertThat(browser.text("#boards")).contains("off the board");
+    }
+
+    @Test
+    void aHuntOpensOnItsCounterexample() throws Exception {
+        needs("python3");
+        Finished hunt = battleship(
+                "hunt", "--format", "duel", "--program", PROJECT + "/docs/duel.py", "--out", ".", "--html", "r.html");
+        browser.open(file("r.html"));
+
+        assertThat(hunt.code()).isEqualTo(1);
+        assertThat(browser.text("main"))
+                .contains(
+                        "Likely mistake",
+                        "the first wrong move",
+                        tree.read("counterexample.in").strip());
+        browser.press(Keys.ARROW_LEFT);
+        assertThat(browser.text("#step")).contains("Move 1");
+    }
+
+    @Test
+    void aLoadTestHasFourChartsWithLabelledAxes() throws Exception {
+        battleship(
+                "load",
+                "--duration",
+                "1.5s",
+                "--warmup",
+                "0",
+                "--rate",
+                "5000",
+                "--max-p99",
+                "1ns",
+                "--html",
+                "r.html");
+        browser.open(file("r.html"), 360);
+
+        assertThat(browser.text("header")).contains("1,000 games at once for 1.5 s, 5,000 shots/s", "over the limit");
+        assertThat(browser.texts(".axis"))
+                .containsExactly(
+                        "time (s)",
+                        "shots a second",
+                        "time (s)",
+                        "games",
+                        "time (s)",
+                        "latency (ms), log scale",
+                        "percentile",
+                        "latency (ms), log scale");
+        assertThat(browser.count(".first polyline[points*=',']")).isEqualTo(4);
+        assertThat(browser.run("return document.documentElement.scrollWidth"))
+                .isEqualTo(browser.run("return document.documentElement.clientWidth"));
+    }
+
+    @Test
+    void aLargeClassStaysUnderTenMegabytesAndSaysWhatItLeftOut() throws Exception {
+        Path page = LargeClass.page(tree, 60, 600);
+        browser.open(page);
+
+        assertThat(Files.size(page)).isLessThan(10_000_000L);
+        assertThat(browser.count(".student .WA")).isEqualTo(30_000);
+        assertThat(browser.text("#omissions")).contains("the details of", "the replays of");
+        browser.one("#name-filter").sendKeys("student-299");
+        browser.one(".student .WA").click();
+        assertThat(browser.text("#failure")).contains("299/0", "the first wrong move", "The game is long");
+        browser.press(Keys.ESCAPE, Keys.END, Keys.ENTER);
+        assertThat(browser.text("#failure")).contains("left out");
+    }
+
+    private void gradeClass() throws Exception {
+        tree.with("t/far.in", DUEL).with("t/near.in", ONE_MISS);
+        student("Ana", "read n; [ $n = 3 ] && echo Miss || printf 'True\\nMiss\\nMiss\\nPlayer 1 wins!\\n'");
+        student("bo", "echo oops >&2; exit 3");
+        student("cy", "read n; [ $n = 3 ] && echo Miss || printf 'True\\nMiss\\nHit\\nPlayer 1 wins!\\n'");
+        assertThat(grade("--submissions", "class", "--html", "r.html", "--feedback", "pages")
+                        .code())
+                .isEqualTo(1);
+    }
+
+    private Path file(String name) {
+        return tree.root().resolve(name);
+    }
+
+    private static String marks() {
+        return Stream.of("hull", "hit", "miss", "wrong")
+                .map(mark -> browser.count(".board ." + mark) + " " + mark)
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,159 @@
+package battleship.fuzz;
+
+import static battleship.support.Tools.needs;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.Behavior;
+import akka.actor.typed.javadsl.Behaviors;
+import battleship.checker.Checker;
+import battleship.engine.Engine;
+import battleship.format.Format;
+import battleship.format.Mistake;
+import battleship.format.registry.Formats;
+import battleship.io.Console;
+import battleship.judge.JudgingOptions;
+import battleship.judge.Pipeline;
+import battleship.judge.PreparedTestCase;
+import battleship.judge.ProgramLoader;
+import battleship.judge.SubmittedProgram;
+import battleship.judge.Verdict;
+import battleship.sandbox.Limits;
+import battleship.sandbox.RunResult;
+import battleship.sandbox.SandboxMode;
+import battleship.scheduler.RunOutcome;
+import battleship.scheduler.RunQueue;
+import battleship.scheduler.Scheduler;
+import battleship.scheduler.Worker;
+import battleship.submission.Submissions;
+import battleship.testgen.TestCaseGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Hunts in a real program that was written apart from the referee. One Python process does all its runs. */
+class FuzzerTest {
+    private static final String SERVER = """
+            import contextlib, io, sys
+            source = open("src/test/resources/students/student.py").read()
+            programs = {}
+            for request in sys.stdin:
+                mistake, case = request.split(":")
+                if mistake not in programs:
+                    programs[mistake] = compile(source.replace('mistake = ""', f'mistake = "{mistake}"'), "student", "exec")
+                sys.stdin, out, code = io.StringIO(case), io.StringIO(), 0
+                with contextlib.redirect_stdout(out):
+                    try:
+                        exec(programs[mistake], {})
+                    except Exception:
+                        code = 1
+                print(code, out.getvalue().replace("\\n", "/"), flush=True)
+            """;
+    private static final Limits LIMITS = new Limits(Duration.ofSeconds(1), 1 << 30, 1 << 20);
+    private static final Console SILENT =
+            new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false, false);
+
+    private static Process python;
+    private final Engine engine = new Engine(1);
+
+    @BeforeAll
+    static void startPython() throws IOException {
+        needs("python3");
+        python = new ProcessBuilder("python3", "-c", SERVER)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+    }
+
+    @AfterAll
+    static void stopPython() {
+        if (python != null) {
+            python.destroy();
+        }
+    }
+
+    @AfterEach
+    void stopEngine() {
+        engine.close();
+    }
+
+    static Stream<Object[]> mistakes() {
+        return Formats.ALL.stream()
+                .flatMap(format -> format.mistakes().stream()
+                        .map(mistake -> new Object[] {format.name(), mistake.code(), mistake.open()}));
+    }
+
+    @ParameterizedTest(name = "{0} {1}")
+    @MethodSource("mistakes")
+    void findsShrinksAndNamesEachKnownMistake(String name, String code, boolean open) throws IOException {
+        Format format = Formats.named(name).orElseThrow();
+        JudgingOptions options = new JudgingOptions(null, null, LIMITS, SandboxMode.OFF, false);
+        Fuzzer fuzzer = new Fuzzer(
+                new TestCaseGenerator(format, 1, open), Duration.ofMinutes(1), options, new Pipeline(engine), SILENT);
+
+        Counterexample found = fuzzer.search(programWith(code)).counterexample().orElseThrow();
+
+        assertThat(found.diagnosis().map(Mistake::code)).contains(code);
+        assertThat(found.minimal()).isTrue();
+        assertThat(found.game().moves())
+                .hasSizeLessThanOrEqualTo(
+                        Map.of("sonar", 10 + 2, "duel", 5, "solo", 5 + 18).get(name));
+        assertThat(format.validator().allows(found.game(), open)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"solo", "sonar", "duel"})
+    void aCorrectProgramPassesEveryBuiltCaseAndHundredsOfRandomOnes(String name) throws IOException {
+        Stream<PreparedTestCase> cases = new TestCaseGenerator(
+                        Formats.named(name).orElseThrow(), 1, true)
+                .games()
+                .limit(300)
+                .map(game -> PreparedTestCase.of(game, Checker.of(Checker.Rule.EXACT), null));
+        List<Verdict> verdicts = new ArrayList<>();
+
+        new Pipeline(engine).findFirst(programWith(""), cases, result -> !verdicts.add(result.verdict()), () -> true);
+
+        assertThat(verdicts).hasSize(300).containsOnly(Verdict.AC);
+    }
+
+    private SubmittedProgram programWith(String mistake) throws IOException {
+        Behavior<Worker.Command> worker = Behaviors.receiveMessage(command -> {
+            Worker.Run run = (Worker.Run) command;
+            run.reply(
+                    run.input() == null
+                            ? new RunOutcome.Built()
+                            : answer(mistake, run.input().get()));
+            return Behaviors.same();
+        });
+        ActorRef<Scheduler.Command> scheduler = engine.actors()
+                .spawn(Scheduler.create(Duration.ZERO, notice -> {}), "scheduler")
+                .ref();
+        scheduler.tell(new Scheduler.Join(1, worker));
+        return new ProgramLoader(engine, secrets -> new RunQueue(scheduler), LIMITS, SILENT)
+                .load(Submissions.one("true"), List.of())
+                .get(0);
+    }
+
+    private static synchronized RunOutcome answer(String mistake, byte[] input) throws IOException {
+        python.outputWriter(UTF_8)
+                .append(mistake + ":" + new String(input, UTF_8).replace('\n', ' ') + "\n")
+                .flush();
+        String[] reply = python.inputReader(UTF_8).readLine().split(" ", 2);
+        return new RunOutcome.Ran(new RunResult(
+                RunResult.End.EXITED,
+                Integer.parseInt(reply[0]),
+                reply[1].replace('/', '\n').getBytes(UTF_8),
+                "",
+                Duration.ZERO));
+    }
+}

@@ -1,0 +1,193 @@
+package battleship.scheduler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import akka.actor.testkit.typed.javadsl.TestProbe;
+import akka.actor.typed.ActorRef;
+import akka.actor.typed.javadsl.Behaviors;
+import battleship.engine.ActorTest;
+import battleship.sandbox.RunResult;
+import battleship.submission.BuildDirectory;
+import battleship.submission.ProgramSource;
+import battleship.submission.SourceFiles;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The scheduler, with probes for workers. */
+class SchedulerTest extends ActorTest {
+    private static final Duration WAIT = Duration.ofMinutes(2);
+    private static final RunOutcome FINE = ran(RunResult.End.EXITED);
+    private static final RunOutcome TIMED_OUT = ran(RunResult.End.OUT_OF_TIME);
+    private static final ProgramSource PROGRAM = program("p");
+
+    private record Die() implements Worker.Command {}
+
+    private final TestProbe<String> notices = kit.createTestProbe();
+    private final RunQueue queue = new RunQueue(kit.spawn(Scheduler.create(WAIT, notices.ref()::tell)));
+
+    @Test
+    void aWorkerThatIsStuckTakesOnlyItsSlotsAndItsRunsMoveWhenItIsLost() {
+        FakeWorker stuck = new FakeWorker(2);
+        List<CompletableFuture<RunOutcome>> runs =
+                Stream.generate(this::run).limit(20).toList();
+        assertThat(List.of(stuck.next().id(), stuck.next().id())).containsExactly(0L, 1L);
+
+        FakeWorker quick = new FakeWorker(1);
+        for (long id = 2; id < 20; id++) {
+            assertThat(quick.answer(FINE).id()).isEqualTo(id);
+        }
+        stuck.die();
+
+        assertThat(List.of(quick.answer(FINE).id(), quick.answer(FINE).id())).containsExactly(0L, 1L);
+        assertThat(runs).allMatch(run -> run.join().equals(FINE));
+    }
+
+    @Test
+    void aWorkersOwnFaultSendsTheRunToAnotherAndIsReportedOnlyIfAllFail() {
+        RunOutcome full = new RunOutcome.Failed("no space left");
+        FakeWorker first = new FakeWorker(2);
+        CompletableFuture<RunOutcome> alone = run();
+        first.answer(full);
+        assertThat(alone.join()).isEqualTo(full);
+
+        FakeWorker second = new FakeWorker(1);
+        CompletableFuture<RunOutcome> moved = run();
+        first.answer(full);
+        second.answer(FINE);
+        assertThat(moved.join()).isEqualTo(FINE);
+
+        CompletableFuture<RunOutcome> orphaned = run();
+        first.answer(full);
+        second.next();
+        second.die();
+        assertThat(orphaned.join()).isEqualTo(full);
+    }
+
+    @Test
+    void aRunThatEndsWorkersDoesNotEndThemAll() {
+        List<FakeWorker> workers =
+                IntStream.of(4, 3, 2, 1).mapToObj(FakeWorker::new).toList();
+        CompletableFuture<RunOutcome> deadly = run();
+        for (FakeWorker worker : workers.subList(0, 3)) {
+            worker.next();
+            worker.die();
+        }
+
+        assertThat(deadly.join()).isEqualTo(new RunOutcome.Failed("3 workers were lost while they held it"));
+    }
+
+    @Test
+    void aMissingCompilerHoldsUpNoOtherProgramAndWaitsForAWorkerThatHasIt() {
+        FakeWorker bare = new FakeWorker(1);
+        CompletionStage<RunOutcome> needy = queue.build(program("c"));
+        CompletableFuture<RunOutcome> other = run();
+        bare.answer(new RunOutcome.MissingTool("needs gcc"));
+        notices.expectMessage("No worker can build c. Waiting up to 120 s for another.");
+        bare.answer(FINE);
+        assertThat(other.join()).isEqualTo(FINE);
+
+        new FakeWorker(1).answer(new RunOutcome.Built());
+
+        assertThat(needy.toCompletableFuture().join()).isEqualTo(new RunOutcome.Built());
+    }
+
+    @Test
+    void whenNoneComesItGivesUpOnceAndWaitsAgainOnlyAfterTheWorkersChange() {
+        RunOutcome missing = new RunOutcome.MissingTool("needs gcc");
+        FakeWorker bare = new FakeWorker(1);
+        CompletableFuture<RunOutcome> first = run();
+        bare.answer(missing);
+        notices.receiveMessage();
+        time.timePasses(WAIT);
+        assertThat(first.join()).isEqualTo(missing);
+        assertThat(run().join()).isEqualTo(missing);
+
+        CompletionStage<RunOutcome> held = queue.build(program("other"));
+        bare.next();
+        bare.die();
+        notices.expectMessage("No worker is left. Waiting up to 120 s for another.");
+        time.timePasses(WAIT);
+        assertThat(held.toCompletableFuture().join()).isEqualTo(new RunOutcome.NoWorker());
+    }
+
+    @Test
+    void aTimeOutInCompanyIsRunAgainWithTheWorkerToItselfAndOneAloneIsFinal() {
+        FakeWorker worker = new FakeWorker(2);
+        List<CompletableFuture<RunOutcome>> runs =
+                Stream.generate(this::run).limit(3).toList();
+        Worker.Run crowded = worker.next();
+        Worker.Run company = worker.next();
+        crowded.reply(TIMED_OUT);
+        company.reply(FINE);
+
+        // Had the third run been let in beside it, this would be a time-out in company again.
+        assertThat(worker.answer(TIMED_OUT).id()).isEqualTo(crowded.id());
+        assertThat(runs.get(0).join()).isEqualTo(TIMED_OUT);
+        assertThat(worker.answer(FINE).id()).isEqualTo(2);
+    }
+
+    @Test
+    void aRunThatIsNoLongerWantedIsNeitherStartedNorRepeated() {
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        FakeWorker worker = new FakeWorker(2);
+        List<CompletableFuture<RunOutcome>> runs = Stream.generate(
+                        () -> queue.run(PROGRAM, () -> new byte[0], wanted::get).toCompletableFuture())
+                .limit(3)
+                .toList();
+        List<Worker.Run> begun = List.of(worker.next(), worker.next());
+
+        wanted.set(false);
+        begun.forEach(run -> run.reply(TIMED_OUT));
+
+        assertThat(runs).allMatch(run -> run.join() instanceof RunOutcome.Cancelled);
+    }
+
+    private CompletableFuture<RunOutcome> run() {
+        return queue.run(PROGRAM, () -> new byte[0], () -> true).toCompletableFuture();
+    }
+
+    private static ProgramSource program(String name) {
+        return new SourceFiles(name, name, new BuildDirectory(Path.of(name), List.of()));
+    }
+
+    private static RunOutcome ran(RunResult.End end) {
+        return new RunOutcome.Ran(new RunResult(end, 0, new byte[0], "", Duration.ZERO));
+    }
+
+    private final class FakeWorker {
+        private final TestProbe<Worker.Command> requests = kit.createTestProbe();
+        private final CompletableFuture<ActorRef<Worker.Command>> self = new CompletableFuture<>();
+
+        FakeWorker(int slots) {
+            queue.scheduler().tell(new Scheduler.Join(slots, Behaviors.setup(context -> {
+                self.complete(context.getSelf());
+                return Behaviors.monitor(
+                        Worker.Command.class,
+                        requests.ref(),
+                        Behaviors.receiveMessage(
+                                command -> command instanceof Die ? Behaviors.stopped() : Behaviors.same()));
+            })));
+        }
+
+        Worker.Run next() {
+            return requests.expectMessageClass(Worker.Run.class);
+        }
+
+        Worker.Run answer(RunOutcome outcome) {
+            Worker.Run run = next();
+            run.reply(outcome);
+            return run;
+        }
+
+        void die() {
+            self.join().tell(new Die());
+        }
+    }
+}
