@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 /** An answer of any size, with LF line ends, and how far an output has matched it. */
 public final class AnswerText {
     private static final int END = -1;
-    private static final int PIECE = 2048;
 
     /** What is held on either side of the position, so that the lines around it can be shown. */
     private static final int CONTEXT = 4096;
@@ -30,7 +29,7 @@ public final class AnswerText {
     /** An answer that is read as it is needed, with any line ends. */
     public AnswerText(Reader reader) {
         this.unread = reader;
-        this.piece = new char[PIECE];
+        this.piece = new char[Text.PIECE];
     }
 
     AnswerText(String whole) {
@@ -41,7 +40,11 @@ public final class AnswerText {
     /** How it starts, which shows its language. */
     public String opening() throws IOException {
         has(CONTEXT);
-        return held;
+        return held.substring(0, Math.min(held.length(), Text.PIECE));
+    }
+
+    public boolean isAllRead() {
+        return unread == null;
     }
 
     boolean isAtEnd() throws IOException {

@@ -1,11 +1,13 @@
 package battleship.cli;
 
+import battleship.cluster.Endpoint;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.io.Console;
 import battleship.load.LoadEngine;
 import java.io.File;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -69,15 +71,19 @@ final class Commands {
                 .toList();
         CommandLine root = new CommandLine(new Commands());
         (named.isEmpty() ? all : named).forEach(root::addSubcommand);
-        root.registerConverter(Format.class, Commands::format)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false);
+        withConverters(root).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
         try {
             return call(root.parseArgs(completed.toArray(String[]::new)), console);
         } catch (ParameterException mistake) {
             explain(mistake, console);
             return ExitCode.BAD_INPUT;
         }
+    }
+
+    static CommandLine withConverters(CommandLine commands) {
+        return commands.registerConverter(Format.class, Commands::format)
+                .registerConverter(Duration.class, Quantities::time)
+                .registerConverter(Endpoint.class, Commands::endpoint);
     }
 
     /** Flags with no command before them are {@code run}'s, and {@code help} is understood. */
@@ -135,5 +141,13 @@ final class Commands {
         return Formats.named(name)
                 .orElseThrow(() -> new TypeConversionException(
                         "expected one of " + String.join(", ", new FormatNames()) + " but was '" + name + "'"));
+    }
+
+    private static Endpoint endpoint(String text) {
+        try {
+            return Endpoint.parse(text);
+        } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+        }
     }
 }

@@ -59,11 +59,7 @@ final class HuntCommand implements Subcommand {
             description = "A command, or a Python, C, C++ or Java file or folder.")
     private String program = "";
 
-    @Option(
-            names = "--budget",
-            paramLabel = "TIME",
-            converter = Quantities.Time.class,
-            description = "How long to search (default: 30s).")
+    @Option(names = "--budget", paramLabel = "TIME", description = "How long to search (default: 30s).")
     private Duration budget = Duration.ofSeconds(30);
 
     @Option(

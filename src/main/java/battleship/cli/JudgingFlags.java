@@ -31,11 +31,7 @@ final class JudgingFlags {
             description = "${COMPLETION-CANDIDATES} (default: auto, by the expected file's extension).")
     private Rule compare = Rule.auto;
 
-    @Option(
-            names = "--time-limit",
-            paramLabel = "TIME",
-            converter = Quantities.Time.class,
-            description = "Wall time for one run (default: 2s).")
+    @Option(names = "--time-limit", paramLabel = "TIME", description = "Wall time for one run (default: 2s).")
     private Duration time = Duration.ofSeconds(2);
 
     @Option(

@@ -7,11 +7,11 @@ import battleship.format.Format;
 import battleship.io.AtomicFile;
 import battleship.io.Console;
 import battleship.io.UserException;
+import battleship.load.FinalStats;
 import battleship.load.Heap;
 import battleship.load.LoadEngine;
 import battleship.load.LoadPlan;
 import battleship.load.LoadResult;
-import battleship.load.LoadRunner;
 import battleship.load.LoadTest;
 import battleship.load.LoadTotals;
 import battleship.report.console.LoadProgress;
@@ -24,8 +24,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,11 +60,7 @@ final class LoadCommand implements Subcommand {
             description = "Play this many games to their end.")
     private int games;
 
-    @Option(
-            names = "--duration",
-            paramLabel = "TIME",
-            converter = Quantities.Time.class,
-            description = "Or measure for this long (default: 10s).")
+    @Option(names = "--duration", paramLabel = "TIME", description = "Or measure for this long (default: 10s).")
     private @Nullable Duration duration;
 
     @Option(
@@ -166,10 +164,14 @@ final class LoadCommand implements Subcommand {
         }
     }
 
-    private static int play(LoadRunner test, LoadTotals totals, IOConsumer<LoadResult> reports, Console console)
+    private static int play(
+            IOFunction<CompletableFuture<?>, FinalStats> test,
+            LoadTotals totals,
+            IOConsumer<LoadResult> reports,
+            Console console)
             throws IOException {
         try (Interruption interruption = new Interruption(() -> console.showStatus("Stopping..."))) {
-            LoadResult result = totals.result(test.run(interruption.requested()));
+            LoadResult result = totals.result(test.apply(interruption.requested()));
             reports.accept(result);
             if (!result.finalStats().complete()) {
                 return ExitCode.OUR_FAULT;

@@ -8,9 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The flags that a coordinator and a worker share. */
 final class NodeFlags {
@@ -18,7 +16,6 @@ final class NodeFlags {
     @Option(
             names = "--listen",
             paramLabel = "HOST:PORT",
-            converter = Address.class,
             description = "This machine's address, as the others reach it.")
     @Nullable
     Endpoint listen;
@@ -30,7 +27,6 @@ final class NodeFlags {
     @Option(
             names = "--wait",
             paramLabel = "TIME",
-            converter = Quantities.Time.class,
             description = "How long to wait for the other side to join (default: 2m).")
     @Nullable
     Duration waitLimit;
@@ -38,7 +34,6 @@ final class NodeFlags {
     @Option(
             names = "--lost-after",
             paramLabel = "TIME",
-            converter = Quantities.Time.class,
             description = "The silence after which the other side counts as lost (default: 10s for grade, else 1m).")
     @Nullable
     Duration lostAfter;
@@ -58,17 +53,5 @@ final class NodeFlags {
                 Keys.in(keys),
                 Objects.requireNonNullElse(waitLimit, Duration.ofMinutes(2)),
                 Objects.requireNonNullElse(lostAfter, usualSilence));
-    }
-
-    static final class Address implements ITypeConverter<Endpoint> {
-
-        @Override
-        public Endpoint convert(String text) {
-            try {
-                return Endpoint.parse(text);
-            } catch (IllegalArgumentException e) {
-                throw new TypeConversionException(e.getMessage());
-            }
-        }
     }
 }

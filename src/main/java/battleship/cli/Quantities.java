@@ -15,26 +15,21 @@ final class Quantities {
     private static final Pattern QUANTITY = Pattern.compile("(\\d{1,12}(?:\\.\\d+)?|\\.\\d+) ?([a-z]*)");
 
     private static final long BILLION = 1_000_000_000;
+    private static final Map<String, Long> MILLIS =
+            Map.of("ms", 1L, "", 1000L, "s", 1000L, "m", 60_000L, "min", 60_000L, "h", 3_600_000L);
 
     private Quantities() {}
 
-    static final class Time implements ITypeConverter<Duration> {
-
-        private static final Map<String, Long> MILLIS =
-                Map.of("ms", 1L, "", 1000L, "s", 1000L, "m", 60_000L, "min", 60_000L, "h", 3_600_000L);
-
-        @Override
-        public Duration convert(String text) {
-            long day = Duration.ofDays(1).toMillis();
-            return Duration.ofMillis(parse(text, text, MILLIS, day, "a time such as 2s or 500ms, up to a day"));
-        }
+    static Duration time(String text) {
+        long day = Duration.ofDays(1).toMillis();
+        return Duration.ofMillis(parse(text, text, MILLIS, day, "a time such as 2s or 500ms, up to a day"));
     }
 
     static final class TimeOrNone implements ITypeConverter<Duration> {
 
         @Override
         public Duration convert(String text) {
-            return text.matches("0+(\\.0+)? ?(ms|s|m|min|h)?") ? Duration.ZERO : new Time().convert(text);
+            return text.matches("0+(\\.0+)? ?(ms|s|m|min|h)?") ? Duration.ZERO : time(text);
         }
     }
 
@@ -69,13 +64,8 @@ final class Quantities {
 
         @Override
         public Double convert(String text) {
-            return parse(
-                            text,
-                            ungrouped(text),
-                            Map.of("", 1000L),
-                            1000 * BILLION,
-                            "a number of shots a second, such as 50000")
-                    / 1000.0;
+            String expected = "a number of shots a second, such as 50000";
+            return parse(text, ungrouped(text), Map.of("", 1000L), 1000 * BILLION, expected) / 1000.0;
         }
     }
 

@@ -9,6 +9,7 @@ import battleship.referee.AnswerRun;
 import battleship.referee.AnswerStatus;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,11 @@ final class RunCommand implements Subcommand {
 
     @Override
     public int run(Console console) throws IOException {
-        try (Engine engine = new Engine(jobs.count)) {
+        // A pipe holds its reader's thread for as long as its writer likes.
+        long pipes = paths.stream()
+                .filter(path -> !Files.isRegularFile(path) && !Files.isDirectory(path))
+                .count();
+        try (Engine engine = new Engine(jobs.count + (int) pipes)) {
             return ExitCode.of(answer(
                     new AnswerRun(engine, format == null ? Formats.ALL : List.of(format), language.chosen, console)));
         }

@@ -17,12 +17,7 @@ import picocli.CommandLine.Option;
         })
 final class WorkerCommand implements Subcommand {
 
-    @Option(
-            names = "--join",
-            paramLabel = "HOST:PORT",
-            required = true,
-            converter = NodeFlags.Address.class,
-            description = "The coordinator's --listen.")
+    @Option(names = "--join", paramLabel = "HOST:PORT", required = true, description = "The coordinator's --listen.")
     private Endpoint coordinator = Endpoint.PRIVATE;
 
     @Mixin

@@ -9,7 +9,6 @@ import battleship.io.Shutdown;
 import battleship.load.FinalStats;
 import battleship.load.LoadListener;
 import battleship.load.LoadPlan;
-import battleship.load.LoadRunner;
 import battleship.sandbox.Limits;
 import battleship.sandbox.SandboxMode;
 import battleship.scheduler.ExecutionBackend;
@@ -22,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The side that has the job. It listens from the start, and dismisses its workers when it is closed. */
@@ -64,8 +64,9 @@ public final class Coordinator implements AutoCloseable {
         };
     }
 
-    /** Waits for workers, and returns the test as they will share it out. */
-    public LoadRunner loadTest(LoadPlan plan, LoadListener listener) throws IOException {
+    /** Waits for workers, and returns the test as they will share it out. It runs until the given future cancels it. */
+    public IOFunction<CompletableFuture<?>, FinalStats> loadTest(LoadPlan plan, LoadListener listener)
+            throws IOException {
         List<WorkerConnection.Joined> present = awaitWorkers(listen(new Message.LoadJob(), worker -> {}));
         List<WorkerConnection.Joined> workers = present.subList(0, Math.min(present.size(), plan.mostLive()));
         return cancelled -> {
@@ -89,11 +90,11 @@ public final class Coordinator implements AutoCloseable {
 
     private ActorRef<WorkerRegistry.Command> listen(Message.JobConfig job, Consumer<WorkerConnection.Joined> onJoin)
             throws IOException {
-        WorkerConnection.Settings terms =
+        WorkerConnection.Settings connection =
                 new WorkerConnection.Settings(job, settings.waitLimit(), settings.lostAfter(), notices);
         notices.accept("Listening on " + node.name() + ". Waiting up to " + Messages.time(settings.waitLimit())
                 + " for " + Messages.count(wanted, "worker") + ".");
-        registry = node.actors().spawn(WorkerRegistry.create(node, terms, onJoin), "registry");
+        registry = node.actors().spawn(WorkerRegistry.create(node, connection, onJoin), "registry");
         ActorRef<WorkerRegistry.Command> workers = registry.ref();
         Behavior<String> inbox = Behaviors.receiveMessage(invitation -> {
             workers.tell(new WorkerRegistry.Invited(invitation));

@@ -6,6 +6,7 @@ import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
+import battleship.engine.Blocking;
 import battleship.io.Faults;
 import battleship.io.Messages;
 import battleship.io.UserException;
@@ -22,21 +23,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import org.apache.commons.io.function.IORunnable;
 
 /** A worker's part in grading. It stores the programs that arrive, and has a {@link LocalWorker} build and run them. */
 final class GradingWorker extends AbstractBehavior<Message> {
-    /**
-     * What a worker grades with.
-     *
-     * @param threads one for each of its jobs
-     * @param runs counts the programs' runs
-     */
-    record Machine(ProcessRunner runner, Limits limits, Path folder, Executor threads, AtomicLong runs) {}
+    /** What a worker grades with, and its count of runs. */
+    record Machine(ProcessRunner runner, Limits limits, Path folder, AtomicLong runs) {}
 
     static Behavior<Message> create(Machine machine, Consumer<Message> coordinator) {
         return Behaviors.setup(context -> new GradingWorker(context, machine, coordinator));
@@ -55,7 +48,7 @@ final class GradingWorker extends AbstractBehavior<Message> {
         super(context);
         this.machine = machine;
         this.coordinator = coordinator;
-        this.worker = context.spawn(LocalWorker.create(machine.runner(), machine.limits(), machine.threads()), "local");
+        this.worker = context.spawn(LocalWorker.create(machine.runner(), machine.limits()), "local");
         this.replies =
                 context.messageAdapter(Worker.Reply.class, reply -> new Message.RunReply(reply.id(), reply.outcome()));
         context.watch(worker);
@@ -73,12 +66,10 @@ final class GradingWorker extends AbstractBehavior<Message> {
     }
 
     private Behavior<Message> onUpload(Message.Upload upload) {
-        IORunnable unpack = () -> upload.chunk().unpack(folderOf(upload.program()));
-        var unused = CompletableFuture.runAsync(unpack.asRunnable(), machine.threads())
-                .whenComplete((done, fault) -> {
-                    coordinator.accept(
-                            new Message.Stored(upload.program(), fault == null ? null : Faults.reason(fault)));
-                });
+        var unused = Blocking.run(() -> upload.chunk().unpack(folderOf(upload.program())), Blocking.OWN_THREAD)
+                .handle((done, fault) ->
+                        new Message.Stored(upload.program(), fault == null ? null : Faults.reason(fault)))
+                .thenAccept(coordinator);
         return this;
     }
 

@@ -6,7 +6,6 @@ import akka.cluster.Cluster;
 import akka.cluster.Member;
 import akka.cluster.MemberStatus;
 import battleship.engine.Actors;
-import battleship.engine.FatalErrors;
 import battleship.io.Messages;
 import battleship.io.UserException;
 import com.typesafe.config.Config;
@@ -19,7 +18,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ForkJoinPool;
 import java.util.stream.StreamSupport;
 
 /** This process as a member of the cluster. Its actors have a system of their own, apart from those that play. */
@@ -46,9 +44,7 @@ final class Node {
         } catch (IOException e) {
             throw new UserException("battleship: cannot listen on " + settings.listen() + ": " + Messages.reason(e));
         }
-        this.actors = new Actors(
-                new ForkJoinPool(THREADS, ForkJoinPool.defaultForkJoinWorkerThreadFactory, FatalErrors.HANDLER, true),
-                () -> config(settings));
+        this.actors = new Actors(Actors.pool(THREADS, true), () -> config(settings));
         this.system = actors.system();
         this.cluster = Cluster.get(system);
     }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.apache.commons.io.RandomAccessFiles;
 
 /** One program on its way to one worker. Its files are read a chunk at a time. */
 final class ProgramUpload {
@@ -60,9 +61,7 @@ final class ProgramUpload {
             Path source = sources.apply(path);
             try (RandomAccessFile file = new RandomAccessFile(source.toFile(), "r")) {
                 long left = Math.max(0, file.length() - offset);
-                byte[] content = new byte[(int) Math.min(room, left)];
-                file.seek(offset);
-                file.readFully(content);
+                byte[] content = RandomAccessFiles.read(file, offset, (int) Math.min(room, left));
                 pieces.add(new FileChunk.Piece(path, Files.isExecutable(source), offset, content));
                 room -= content.length;
                 offset += content.length;

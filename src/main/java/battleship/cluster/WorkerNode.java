@@ -4,7 +4,6 @@ import akka.actor.Address;
 import akka.actor.typed.Behavior;
 import battleship.engine.Actors;
 import battleship.engine.Blocking;
-import battleship.engine.FatalErrors;
 import battleship.io.Messages;
 import battleship.io.Shutdown;
 import battleship.io.TempFiles;
@@ -15,8 +14,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -31,7 +28,7 @@ public final class WorkerNode {
     private final NodeSettings settings;
     private final int jobs;
     private final Consumer<String> notices;
-    private final Executor threads;
+
     private volatile @Nullable AtomicLong runs;
 
     public WorkerNode(Endpoint coordinator, NodeSettings settings, int jobs, Consumer<String> notices) {
@@ -39,7 +36,6 @@ public final class WorkerNode {
         this.settings = settings;
         this.jobs = jobs;
         this.notices = notices;
-        this.threads = Executors.newFixedThreadPool(jobs, FatalErrors.threads("blocking"));
     }
 
     /**
@@ -56,14 +52,14 @@ public final class WorkerNode {
         Address address = node.addressOf(coordinator);
         node.cluster().joinSeedNodes(List.of(address));
         Peer.Opener link = events -> closedOnExit(Link.invite(node, address, events));
-        var terms = new CoordinatorConnection.Settings(
+        var connection = new CoordinatorConnection.Settings(
                 node.name(),
                 jobs,
                 settings.waitLimit(),
                 settings.lostAfter(),
-                (config, peer) -> Blocking.call(() -> setUp(config, peer), threads));
+                (config, peer) -> Blocking.call(() -> setUp(config, peer), Blocking.OWN_THREAD));
         try {
-            Actors.await(node.actors().run(CoordinatorConnection.create(link, terms)));
+            Actors.await(node.actors().run(CoordinatorConnection.create(link, connection)));
         } catch (ClusterException lost) {
             // After Ctrl-C it was this worker that closed the link.
             if (!Shutdown.hasBegun()) {
@@ -111,7 +107,6 @@ public final class WorkerNode {
         ProcessRunner runner = job.sandboxMode().runner(List.of(settings.keys().file()), warnings);
         AtomicLong count = new AtomicLong();
         runs = count;
-        return GradingWorker.create(
-                new GradingWorker.Machine(runner, job.limits(), folder, threads, count), peer::send);
+        return GradingWorker.create(new GradingWorker.Machine(runner, job.limits(), folder, count), peer::send);
     }
 }

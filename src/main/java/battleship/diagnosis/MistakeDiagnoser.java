@@ -21,16 +21,12 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class MistakeDiagnoser {
 
-    private record Candidate(Format format, Mistake mistake, Mistake.Variant variant) {}
+    public record Candidate(Format format, Mistake mistake, Mistake.Variant variant) {}
 
     /** What one output shows. It is gathered on any thread, and {@link #record}ed in case order. */
-    public static final class Evidence {
+    public record Evidence(boolean wrong, List<Candidate> ruledOut, List<Candidate> confirmed) {
         /** From a run that printed nothing to go by. */
-        public static final Evidence NONE = new Evidence();
-
-        private final List<Candidate> ruledOut = new ArrayList<>();
-        private final List<Candidate> confirmed = new ArrayList<>();
-        private boolean wrong;
+        public static final Evidence NONE = new Evidence(false, List.of(), List.of());
     }
 
     private final Set<Candidate> candidates = ConcurrentHashMap.newKeySet();
@@ -58,8 +54,7 @@ public final class MistakeDiagnoser {
 
     /** Compares an output, which is worded in this language, with what each remaining mistake would print. */
     public Evidence examine(GameRecord game, Language language, Checker checker, byte[] output, boolean accepted) {
-        Evidence evidence = new Evidence();
-        evidence.wrong = !accepted;
+        Evidence evidence = new Evidence(!accepted, new ArrayList<>(), new ArrayList<>());
 
         for (Candidate candidate : candidates) {
             if (!candidate.format().equals(game.format()) || !game.isSmall()) {

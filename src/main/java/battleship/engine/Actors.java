@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Erase;
 import org.jspecify.annotations.Nullable;
 
 /** An actor system as ordinary code uses it. It starts in the background, on threads that the caller supplies. */
@@ -24,6 +26,11 @@ public final class Actors implements AutoCloseable {
                 "battleship",
                 BootstrapSetup.create(ActorConfig.withLogging(config.get()))
                         .withDefaultExecutionContext(ExecutionContexts.fromExecutor(threads))));
+    }
+
+    public static Executor pool(int threads, boolean firstInFirstOut) {
+        return new ForkJoinPool(
+                threads, ForkJoinPool.defaultForkJoinWorkerThreadFactory, FatalErrors.HANDLER, firstInFirstOut);
     }
 
     public ActorSystem<?> system() throws IOException {
@@ -52,14 +59,7 @@ public final class Actors implements AutoCloseable {
             CompletableFuture.anyOf(future, FatalErrors.first()).join();
             return future.join();
         } catch (CompletionException failed) {
-            Throwable cause = Faults.causeOf(failed);
-            if (cause instanceof IOException failure) {
-                throw failure;
-            }
-            if (cause instanceof Error error) {
-                throw error;
-            }
-            throw cause instanceof RuntimeException unchecked ? unchecked : failed;
+            throw Erase.rethrow(Faults.causeOf(failed));
         }
     }
 

@@ -2,8 +2,6 @@ package battleship.engine;
 
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
-import akka.actor.typed.DispatcherSelector;
-import akka.actor.typed.Props;
 import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
@@ -13,19 +11,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the jobs' output in ticket order, whatever order it arrives in. A write that throws ends the run.
+ * Has the jobs' output written in ticket order, whatever order it arrives in. A write that throws ends the run.
  *
- * <p>A job sends its next piece only when there is room, which bounds what is held here: a piece for each job in
- * flight, and {@code readAhead} more.
+ * <p>Writes block, so they go to the blocking pool, all that are due together. A job sends its next piece only when there
+ * is room, which bounds what is held here: a piece for each job in flight, and {@code readAhead} more.
  */
-final class Collector extends AbstractBehavior<Collector.Piece> {
-    /** Writes block, so the collector has a thread of its own. */
-    static final Props THREAD = DispatcherSelector.fromConfig("battleship.collector");
+final class Collector extends AbstractBehavior<Collector.Command> {
+    sealed interface Command {}
 
     /**
      * Part of a job's output.
@@ -33,62 +33,88 @@ final class Collector extends AbstractBehavior<Collector.Piece> {
      * @param ticket the job's place in the order, from 0
      * @param room completed when the job may send more; null in its last piece
      */
-    record Piece(long ticket, IORunnable write, @Nullable CompletableFuture<Void> room) {}
+    record Piece(long ticket, IORunnable write, @Nullable CompletableFuture<Void> room) implements Command {}
 
     /** So many jobs have been written to their end. */
-    record Written(long jobs) {}
+    record Written(long jobs) implements Command {}
 
-    static Behavior<Piece> create(int readAhead, ActorRef<Written> feeder) {
-        return Behaviors.setup(context -> new Collector(context, readAhead, feeder));
+    private record WriteFailed(Throwable cause) implements Command {}
+
+    static Behavior<Command> create(int readAhead, Executor blocking, ActorRef<Written> feeder) {
+        return Behaviors.setup(context -> new Collector(context, readAhead, blocking, feeder));
     }
 
+    private final Executor blocking;
     private final ActorRef<Written> feeder;
     private final Map<Long, List<Piece>> early = new HashMap<>();
+    private final List<Piece> inOrder = new ArrayList<>();
     private int readAhead;
     private long due;
+    private boolean writing;
 
-    private Collector(ActorContext<Piece> context, int readAhead, ActorRef<Written> feeder) {
+    private Collector(ActorContext<Command> context, int readAhead, Executor blocking, ActorRef<Written> feeder) {
         super(context);
         this.readAhead = readAhead;
+        this.blocking = blocking;
         this.feeder = feeder;
     }
 
     @Override
-    public Receive<Piece> createReceive() {
-        return newReceiveBuilder().onAnyMessage(this::onPiece).build();
+    public Receive<Command> createReceive() {
+        return newReceiveBuilder()
+                .onMessage(Piece.class, piece -> piece.ticket() == due ? onDue(piece) : onEarly(piece))
+                .onMessage(Written.class, this::onWritten)
+                .onMessage(WriteFailed.class, failed -> {
+                    throw new CompletionException(failed.cause());
+                })
+                .build();
     }
 
-    private Behavior<Piece> onPiece(Piece piece) throws IOException {
-        if (piece.ticket() != due) {
-            hold(piece);
-            return this;
-        }
-        write(piece);
-        for (List<Piece> held = early.remove(due); held != null; held = early.remove(due)) {
-            for (Piece next : held) {
-                readAhead += next.room() == null ? 0 : 1;
-                write(next);
-            }
-        }
-        if (piece.room() == null) {
-            feeder.tell(new Written(due));
-        }
-        return this;
-    }
-
-    private void hold(Piece piece) {
+    private Behavior<Command> onEarly(Piece piece) {
         early.computeIfAbsent(piece.ticket(), ticket -> new ArrayList<>(1)).add(piece);
         if (piece.room() != null && --readAhead >= 0) {
             piece.room().complete(null);
         }
+        return this;
     }
 
-    private void write(Piece piece) throws IOException {
-        piece.write().run();
-        if (piece.room() == null) {
-            due++;
-        } else {
-            piece.room().complete(null);
+    private Behavior<Command> onDue(Piece piece) {
+        inOrder.add(piece);
+        while (inOrder.get(inOrder.size() - 1).room() == null && early.containsKey(++due)) {
+            for (Piece held : Objects.requireNonNull(early.remove(due))) {
+                readAhead += held.room() == null ? 0 : 1;
+                inOrder.add(held);
+            }
+        }
+        return startWriting();
+    }
+
+    private Behavior<Command> onWritten(Written written) {
+        feeder.tell(written);
+        writing = false;
+        return startWriting();
+    }
+
+    private Behavior<Command> startWriting() {
+        if (!writing && !inOrder.isEmpty()) {
+            writing = true;
+            List<Piece> pieces = List.copyOf(inOrder);
+            inOrder.clear();
+            long jobs = due;
+            getContext()
+                    .pipeToSelf(
+                            Blocking.run(() -> write(pieces), blocking),
+                            (done, failure) -> failure == null ? new Written(jobs) : new WriteFailed(failure));
+        }
+        return this;
+    }
+
+    private static void write(List<Piece> pieces) throws IOException {
+        for (Piece piece : pieces) {
+            piece.write().run();
+            if (piece.room() != null) {
+                piece.room().complete(null);
+            }
         }
     }
 }

@@ -9,7 +9,6 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The way into the actors from ordinary, blocking code. */
 public final class Engine implements AutoCloseable {
     /** Enough that no thread runs dry while one slow case holds up the collector. */
-    private static final int CASES_A_JOB = 64;
+    private static final int CASES_A_JOB = 128;
 
     /** Each case may hold two open files and a batch, so this bounds both. */
     private static final int MOST_CASES = 256;
@@ -33,15 +32,10 @@ public final class Engine implements AutoCloseable {
     public Engine(int jobs) {
         this.jobs = jobs;
         this.blocking = Executors.newFixedThreadPool(jobs, FatalErrors.threads("blocking"));
+
         // Last in, first out finishes the game at hand while it is in the processor's cache.
         boolean firstInFirstOut = false;
-        this.actors = new Actors(
-                new ForkJoinPool(
-                        ActorConfig.threadsFor(jobs),
-                        ForkJoinPool.defaultForkJoinWorkerThreadFactory,
-                        FatalErrors.HANDLER,
-                        firstInFirstOut),
-                ActorConfig::forGames);
+        this.actors = new Actors(Actors.pool(ActorConfig.threadsFor(jobs), firstInFirstOut), ActorConfig::forGames);
     }
 
     public int jobs() {
@@ -52,7 +46,7 @@ public final class Engine implements AutoCloseable {
         return actors;
     }
 
-    /** The threads for whatever reads a file or waits for a process: one for each job, first come, first served. */
+    /** The threads for whatever reads or writes a file: one for each job, first come, first served. */
     public Executor blocking() {
         return blocking;
     }
@@ -79,7 +73,7 @@ public final class Engine implements AutoCloseable {
         if (dispatcher == null) {
             dispatcher = actors.spawn(Dispatcher.create(blocking), "dispatcher").ref();
         }
-        Actors.await(actors.run(JobFeeder.create(work.iterator(), window)));
+        Actors.await(actors.run(JobFeeder.create(work.iterator(), window, blocking)));
     }
 
     /** Starts work on each item, and has the collector hand the results to the sink in order, one at a time. */

@@ -10,25 +10,27 @@ import akka.actor.typed.javadsl.Receive;
 import java.util.Iterator;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import org.apache.commons.io.function.IORunnable;
 
 /** Starts the jobs of one run, only so far ahead of the collector. It stops when all is written, or fails with it. */
 final class JobFeeder extends AbstractBehavior<Collector.Written> {
-    static Behavior<Collector.Written> create(Iterator<? extends Job> jobs, int window) {
-        return Behaviors.setup(context -> new JobFeeder(context, jobs, window).fillWindow());
+    static Behavior<Collector.Written> create(Iterator<? extends Job> jobs, int window, Executor blocking) {
+        return Behaviors.setup(context -> new JobFeeder(context, jobs, window, blocking).fillWindow());
     }
 
     private final Iterator<? extends Job> jobs;
     private final int window;
-    private final ActorRef<Collector.Piece> collector;
+    private final ActorRef<Collector.Command> collector;
     private long started;
     private long written;
 
-    private JobFeeder(ActorContext<Collector.Written> context, Iterator<? extends Job> jobs, int window) {
+    private JobFeeder(
+            ActorContext<Collector.Written> context, Iterator<? extends Job> jobs, int window, Executor blocking) {
         super(context);
         this.jobs = jobs;
         this.window = window;
-        this.collector = context.spawn(Collector.create(window, context.getSelf()), "collector", Collector.THREAD);
+        this.collector = context.spawn(Collector.create(window, blocking, context.getSelf()), "collector");
         context.watch(collector);
     }
 

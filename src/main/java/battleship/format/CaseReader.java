@@ -13,7 +13,7 @@ public final class CaseReader {
 
     private static final int BATCH_SIZE = 1024;
 
-    /** No move has more fields, so with this many at hand the next one parses without waiting. */
+    /** No move has more tokens, so with this many at hand the next one parses without waiting. */
     private static final int LONGEST_MOVE = 8;
 
     private final Tokens tokens;

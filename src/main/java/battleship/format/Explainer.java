@@ -20,7 +20,9 @@ public interface Explainer {
 
     String rowName(int row);
 
-    String columnName(int column);
+    default String columnName(int column) {
+        return Integer.toString(column + 1);
+    }
 
     /** A heading for a board, where the game has several. */
     default String boardName(int board) {

@@ -13,7 +13,7 @@ public interface Format {
     /** How a case starts, for messages: "C3 vertical". */
     String exampleOpening();
 
-    /** Whether a case that starts with these two fields is meant to be in this format, right or wrong. */
+    /** Whether a case that starts with these two tokens is meant to be in this format, right or wrong. */
     boolean recognises(Token first, Token second);
 
     /** Starts reading a case. It reads only as much as the boards' setup needs. */

@@ -23,7 +23,7 @@ public final class Grid {
 
     private Grid() {}
 
-    /** Whether the field is a letter and a number, on the board or not. */
+    /** Whether the token is a letter and a number, on the board or not. */
     public static boolean looksLikeCell(Token token) {
         return token.lowerCaseAt(0) >= 'a' && token.lowerCaseAt(0) <= 'z' && token.digitsFrom(1) >= 0;
     }

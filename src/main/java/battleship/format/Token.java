@@ -3,7 +3,7 @@ package battleship.format;
 import battleship.io.Escaper;
 import battleship.rules.Orientation;
 
-/** One word or number of a case. It points into the text that was read, since most fields are never needed as text. */
+/** One word or number of a case. It points into the text that was read, since most tokens are never needed as text. */
 public final class Token {
 
     private final String source;
@@ -18,7 +18,7 @@ public final class Token {
         this.line = line;
     }
 
-    /** Stands for a field that is not there. */
+    /** Stands for a token that is not there. */
     static Token blank(int line) {
         return new Token("", 0, 0, line);
     }
@@ -48,7 +48,7 @@ public final class Token {
         return digitsFrom(signLength()) >= 0;
     }
 
-    /** This field as a whole number. One too large for an int is clamped, which keeps it past every limit. */
+    /** This token as a whole number. One too large for an int is clamped, which keeps it past every limit. */
     public int number(String expected) throws BadInputException {
         int magnitude = digitsFrom(signLength());
         if (magnitude < 0) {
@@ -90,7 +90,7 @@ public final class Token {
         return c >= 'A' && c <= 'Z' ? (char) (c - 'A' + 'a') : c;
     }
 
-    /** The number that the rest of the field spells, or -1 if it is not all digits. */
+    /** The number that the rest of the token spells, or -1 if it is not all digits. */
     int digitsFrom(int offset) {
         long value = offset < length() ? 0 : -1;
         for (int i = start + offset; i < end; i++) {

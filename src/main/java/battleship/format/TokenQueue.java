@@ -9,17 +9,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fields that were read ahead of the parser.
+ * The tokens that were read ahead of the parser.
  *
  * <p>A fault in the text is held back until the parser gets there, since the answers before it stand.
  */
 final class TokenQueue {
 
     private static final int USUAL_TOKENS = 128;
-    private static final int PIECE = 2048;
 
     private final InputStream bytes;
-    private final char[] piece = new char[PIECE];
+    private final char[] piece = new char[Text.PIECE];
     private final boolean live;
     private final List<Token> tokens = new ArrayList<>(USUAL_TOKENS);
     private final Tokenizer tokenizer = new Tokenizer(tokens::add);
@@ -33,7 +32,7 @@ final class TokenQueue {
         this.live = input.live();
     }
 
-    /** The field {@code ahead} places on, waiting for it if need be, or null past the end. */
+    /** The token {@code ahead} places on, waiting for it if need be, or null past the end. */
     @Nullable
     Token peek(int ahead) throws BadInputException {
         while (size() <= ahead && !ended) {
@@ -48,7 +47,7 @@ final class TokenQueue {
         return null;
     }
 
-    /** The fields from here to the end of the line, at most {@code most}, without waiting for the next line. */
+    /** The tokens from here to the end of the line, at most {@code most}, without waiting for the next line. */
     List<Token> peekLine(int line, int most) {
         while (size() < most && tokenizer.line() == line && !ended) {
             read();
@@ -63,10 +62,10 @@ final class TokenQueue {
         taken += count;
     }
 
-    /** Whether peeking at this many fields would return without waiting for a live sender. */
+    /** Whether peeking at this many tokens would return without waiting for a live sender. */
     boolean isReady(int count) {
         try {
-            while (live && size() < count && !ended && (reader == null ? bytes.available() > 0 : reader.ready())) {
+            while (live && size() < count && !ended && bytes.available() > 0) {
                 read();
             }
         } catch (IOException e) {

@@ -4,12 +4,12 @@ import battleship.io.Escaper;
 import battleship.io.Text;
 import java.util.function.Consumer;
 
-/** Splits text into fields as it arrives, dropping separators and comments and counting lines. */
+/** Splits text into tokens as it arrives, dropping separators and comments and counting lines. */
 final class Tokenizer {
 
     private final Consumer<Token> tokens;
 
-    /** The start of a field that the last piece of text broke off. */
+    /** The start of a token that the last piece of text broke off. */
     private String unfinished = "";
 
     private int line = 1;

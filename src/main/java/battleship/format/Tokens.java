@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The fields of one case from its first move on, however the file was saved. Fields decide, not lines. */
+/** The tokens of one case from its first move on, however the file was saved. Tokens decide, not lines. */
 public final class Tokens {
 
     private final TokenQueue queue;
@@ -20,7 +20,7 @@ public final class Tokens {
         this.formats = formats;
     }
 
-    /** Takes the next field, or returns null at the end of the input. */
+    /** Takes the next token, or returns null at the end of the input. */
     public @Nullable Token poll() throws BadInputException {
         Token token = peek(0);
         if (token != null) {
@@ -30,7 +30,7 @@ public final class Tokens {
         return token;
     }
 
-    /** Takes the next field, which must be there. */
+    /** Takes the next token, which must be there. */
     public Token next(String expected) throws BadInputException {
         Token token = poll();
         if (token == null) {
@@ -43,7 +43,7 @@ public final class Tokens {
         return next(expected).number(expected);
     }
 
-    /** The line of the last field taken. */
+    /** The line of the last token taken. */
     public int line() {
         return line;
     }
@@ -60,7 +60,7 @@ public final class Tokens {
         }
     }
 
-    /** The format that the first fields are in. */
+    /** The format that the first tokens are in. */
     Format recognise() throws BadInputException {
         Token first = tokenOrBlank(0);
         Token second = tokenOrBlank(1);
@@ -72,7 +72,7 @@ public final class Tokens {
         throw Titles.notACase(first, queue, formats);
     }
 
-    /** Whether this many fields can be taken without waiting for a live sender. */
+    /** Whether this many tokens can be taken without waiting for a live sender. */
     boolean isReady(int count) {
         return queue.isReady(count);
     }

@@ -99,7 +99,7 @@ public final class AtomicFile implements AutoCloseable {
     private static AtomicFile draftOf(Path named, Path target) throws IOException {
         String hidden =
                 ".battleship-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
-        return TempFiles.unlessExiting(() -> {
+        return Shutdown.unlessExiting(() -> {
             Path draft = TempFiles.track(target.resolveSibling(hidden));
             try {
                 return new AtomicFile(named, target, draft, Files.newOutputStream(draft, CREATE_NEW));

@@ -21,7 +21,7 @@ public final class Console {
     private boolean unread;
 
     /**
-     * A screen on two streams.
+     * A console on two streams.
      *
      * @param colour stdout takes colour
      * @param statusLine stderr is a terminal that can redraw a line

@@ -7,10 +7,6 @@ package battleship.io;
  */
 public record FileMessage(int line, String message) {
 
-    public static FileMessage onFile(String message) {
-        return new FileMessage(0, message);
-    }
-
     public FileMessage asWarning() {
         return new FileMessage(line, "warning: " + message);
     }

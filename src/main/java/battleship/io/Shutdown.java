@@ -1,28 +1,42 @@
 package battleship.io;
 
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.io.IOException;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import org.apache.commons.io.function.IOSupplier;
 
-/** What the process does as it ends, by Ctrl-C too. */
+/** What the process does as it ends, by Ctrl-C too. Of each kind of action, the last one added runs first. */
 public final class Shutdown {
-    private static final List<Runnable> ACTIONS = new CopyOnWriteArrayList<>();
-    private static boolean installed;
+    private static final Deque<Runnable> ACTIONS = new ConcurrentLinkedDeque<>();
+    private static final Deque<Runnable> CLEAN_UPS = new ConcurrentLinkedDeque<>();
+    private static final ReadWriteLock CLEANING = new ReentrantReadWriteLock();
     private static volatile boolean begun;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(Shutdown::run, "shutdown"));
+    }
 
     private Shutdown() {}
 
-    /** Sees that the hook is there, once. */
-    static synchronized void install() {
-        if (!installed) {
-            installed = true;
-            Runtime.getRuntime().addShutdownHook(new Thread(Shutdown::run, "shutdown"));
-        }
+    public static void onExit(Runnable action) {
+        ACTIONS.push(action);
     }
 
-    /** Adds an action. The last one added runs first, and the temporary files are removed after all of them. */
-    public static void onExit(Runnable action) {
-        install();
-        ACTIONS.add(0, action);
+    /** Adds an action that follows all of {@link #onExit}, once nothing can be started any more. */
+    public static void cleanUpOnExit(Runnable action) {
+        CLEAN_UPS.push(action);
+    }
+
+    /** Does the work, unless the clean-up has begun. Then it waits for the end of the process. */
+    public static <T> T unlessExiting(IOSupplier<T> work) throws IOException {
+        CLEANING.readLock().lock();
+        try {
+            return work.get();
+        } finally {
+            CLEANING.readLock().unlock();
+        }
     }
 
     public static boolean hasBegun() {
@@ -32,6 +46,7 @@ public final class Shutdown {
     private static void run() {
         begun = true;
         ACTIONS.forEach(Runnable::run);
-        TempFiles.removeAll();
+        CLEANING.writeLock().lock();
+        CLEAN_UPS.forEach(Runnable::run);
     }
 }

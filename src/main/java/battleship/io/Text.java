@@ -3,15 +3,15 @@ package battleship.io;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.charset.CharacterCodingException;
-import java.util.Objects;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
@@ -24,12 +24,17 @@ public final class Text {
     /** Old editors end a file with it. */
     public static final char CTRL_Z = 0x1A;
 
+    /** How much a reader decodes at once. Most files are small, and every file pays for the buffers. */
+    public static final int PIECE = 1024;
+
     private Text() {}
 
     /** Reads UTF-16 if a byte-order mark says so, and otherwise UTF-8. It waits for the first three bytes. */
     public static Reader reader(InputStream bytes) throws IOException {
-        BOMInputStream marked = withoutMark(new BufferedInputStream(bytes, 2048));
-        return new InputStreamReader(marked, Objects.requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
+        BOMInputStream marked = withoutMark(bytes);
+        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8;
+        return Channels.newReader(
+                Channels.newChannel(marked), charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE), PIECE);
     }
 
     /** A whole file as a compiler or a program is given it: UTF-8 with LF line ends. A binary file stays as it is. */

@@ -18,8 +18,9 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
 
-/** Unpacks a zip into a scratch folder, within limits and without trusting its names or sizes. */
+/** Unpacks a zip into a temporary folder, within limits and without trusting its names or sizes. */
 public final class Zip {
 
     private static final long MOST_BYTES = 1L << 30;
@@ -100,15 +101,10 @@ public final class Zip {
     private static void extract(ZipFile zip, ZipEntry entry, Path target) throws IOException {
 
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-                OutputStream out = TempFiles.unlessExiting(() -> create(target))) {
-            byte[] buffer = new byte[8192];
-            long left = entry.getSize();
-            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                left -= count;
-                if (left < 0) {
-                    throw new IOException("it unpacks past the size that the zip states for it");
-                }
-                out.write(buffer, 0, count);
+                OutputStream out = Shutdown.unlessExiting(() -> create(target))) {
+            IOUtils.copyLarge(in, out, 0, entry.getSize());
+            if (in.read() >= 0) {
+                throw new IOException("it unpacks past the size that the zip states for it");
             }
             if (in.getChecksum().getValue() != entry.getCrc()) {
                 throw new IOException("it is damaged");

@@ -28,7 +28,7 @@ record Referee(
             return CompletableFuture.completedFuture(withoutOutput(input, Judgement.NOT_WANTED));
         }
         RefereeRun run = new RefereeRun(this, input);
-        return engine.play(run).thenApplyAsync(run::finish, engine.blocking());
+        return engine.play(run).thenCompose(run::finish);
     }
 
     @Override

@@ -4,6 +4,7 @@ import battleship.checker.AnswerText;
 import battleship.checker.Checker;
 import battleship.checker.Comparison;
 import battleship.checker.Mismatch;
+import battleship.engine.Blocking;
 import battleship.engine.Match;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
@@ -27,7 +28,7 @@ import java.util.concurrent.CompletionStage;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The referee's run on one case. Its output is checked as it comes, on the blocking pool, a chunk at a time. */
+/** The referee's run on one case. Its output is checked as it comes, a chunk at a time. */
 final class RefereeRun implements Match {
     private final Referee referee;
     private final InputFile input;
@@ -36,6 +37,7 @@ final class RefereeRun implements Match {
     private final List<String> warnings = new ArrayList<>(0);
     private @Nullable AnswerFile answerFile;
     private @Nullable InputStream answerBytes;
+    private @Nullable AnswerText answer;
     private @Nullable Comparison comparison;
     private @Nullable IOException unreadableAnswer;
     private @Nullable Format format;
@@ -65,7 +67,14 @@ final class RefereeRun implements Match {
         return CompletableFuture.runAsync(() -> check(chunk), referee.engine().blocking());
     }
 
-    Result finish(OutputChunk last) {
+    /** A check that has nothing left to read stays on the game's thread, since changing threads costs more than it does. */
+    CompletionStage<Result> finish(OutputChunk last) {
+        return answer != null && answer.isAllRead() && !referee.explains()
+                ? CompletableFuture.completedFuture(judge(last))
+                : Blocking.call(() -> judge(last), referee.engine().blocking());
+    }
+
+    private Result judge(OutputChunk last) {
         try (source) {
             check(last);
             Judgement judgement = OutputJudge.ofEnding(last.ending(), input).orElseGet(this::judgeOutput);
@@ -78,7 +87,7 @@ final class RefereeRun implements Match {
     private String openAnswer(AnswerFile file, Checker checker) {
         try {
             answerBytes = file.open();
-            AnswerText answer = new AnswerText(Text.reader(answerBytes));
+            answer = new AnswerText(Text.reader(answerBytes));
             comparison = checker.startOn(answer);
             return answer.opening();
         } catch (IOException e) {

@@ -72,12 +72,9 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
                     ? byAnswerAlone(run, checker, answer, run.judgement().message())
                     : byGame(run, checker, answer);
         } catch (BadInputException unreadable) {
-            return asPlayed(
-                    run,
-                    checker,
-                    new Unusable(
-                            new Judgement(Verdict.BAD_INPUT, unreadable.note().message())),
-                    0);
+            Judgement judgement =
+                    new Judgement(Verdict.BAD_INPUT, unreadable.note().message());
+            return asPlayed(run, checker, new Unusable(judgement), 0);
         }
     }
 

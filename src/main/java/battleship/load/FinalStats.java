@@ -4,7 +4,7 @@ package battleship.load;
  * What is known only when a test is over.
  *
  * @param heapOfGames the live bytes that the first games added
- * @param heapAtStart all live bytes then, or 0 if the heap was not weighed
+ * @param heapAtStart all live bytes then, or 0 if the heap was not measured
  * @param heapAtEnd all live bytes at the end, or 0 if the games were not all alive then or time was short
  */
 public record FinalStats(

@@ -1,14 +1,15 @@
 package battleship.load;
 
+import battleship.engine.Player;
 import battleship.io.Messages;
 import java.time.Duration;
-import java.util.Iterator;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
-/** A set of games on the arena, each replaced when it ends, with their lobby and their meter. */
+/** A set of games in the engine, each replaced when it ends, and their meter. */
 final class GamePopulation {
 
     /** No game takes this long over an answer unless a thread is stuck. It counts only time in which we were running. */
@@ -26,28 +27,19 @@ final class GamePopulation {
     private final AtomicLong started = new AtomicLong();
     private volatile long limit;
 
-    /** Starts the first games, which place their fleets and wait in the lobby. */
+    /** Starts the first games, which place their fleets and then are idle. */
     GamePopulation(LoadEngine engine, Openings openings, SplittableRandom random, int atOnce, long games) {
         this.engine = engine;
         this.limit = games;
         engine.play(
-                new Iterator<>() {
-                    @Override
-                    public boolean hasNext() {
-                        return started.get() < limit;
-                    }
-
-                    @Override
-                    public GameSpawner.NewGame next() {
-                        started.incrementAndGet();
-                        Openings.Opening opening = openings.any(random);
-                        return new GameSpawner.NewGame(
-                                opening.setup(),
-                                opening.placements(),
-                                new SimulatedPlayers(opening.oracles(), random.split(), idle, meter));
-                    }
-                },
+                () -> started.get() < limit ? Optional.of(newGame(openings.any(random), random)) : Optional.empty(),
                 atOnce);
+    }
+
+    private GameSpawner.NewGame newGame(Openings.Opening opening, SplittableRandom random) {
+        started.incrementAndGet();
+        Player players = new SimulatedPlayers(opening.oracles(), random.split(), idle, meter);
+        return new GameSpawner.NewGame(opening.setup(), opening.placements(), players);
     }
 
     IdleGames idle() {
@@ -103,12 +95,12 @@ final class GamePopulation {
         }
     }
 
-    /** Once the games have settled, each that has not ended is in the lobby, or waits for an answer that will not come. */
+    /** Once the games have settled, each that has not ended is idle, or waits for an answer that will not come. */
     ErrorCounts errors() {
         return meter.wrongAnswers().plus(new ErrorCounts(0, started.get() - meter.ended() - idle.size(), 0, ""));
     }
 
-    /** Short naps time a short test well, and long ones disturb a long test little. */
+    /** Short pauses time a short test well, and long ones disturb a long test little. */
     private static long pauseAfter(long waited) {
         return Math.max(SHORTEST_PAUSE, Math.min(LONGEST_PAUSE, waited / 100));
     }

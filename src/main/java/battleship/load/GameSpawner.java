@@ -13,25 +13,29 @@ import battleship.engine.GameActor;
 import battleship.engine.Player;
 import battleship.format.Batch;
 import battleship.rules.Setup;
-import java.util.Iterator;
+import java.util.Optional;
 import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 
 /** Keeps so many games alive, starting another for each that ends. It fails if one of them does. */
 final class GameSpawner extends AbstractBehavior<Void> {
     /** A game that is ready to start. */
     record NewGame(Setup setup, Batch opening, Player player) {}
 
-    static Behavior<Void> create(Iterator<NewGame> games, int atOnce, BoardActor.Factory boardFactory) {
+    static Behavior<Void> create(Supplier<Optional<NewGame>> games, int atOnce, BoardActor.Factory boardFactory) {
         return Behaviors.setup(context -> new GameSpawner(context, games, atOnce, boardFactory).fill());
     }
 
-    private final Iterator<NewGame> games;
+    private final Supplier<Optional<NewGame>> games;
     private final int atOnce;
     private final BoardActor.Factory boardFactory;
     private int live;
 
     private GameSpawner(
-            ActorContext<Void> context, Iterator<NewGame> games, int atOnce, BoardActor.Factory boardFactory) {
+            ActorContext<Void> context,
+            Supplier<Optional<NewGame>> games,
+            int atOnce,
+            BoardActor.Factory boardFactory) {
         super(context);
         this.games = games;
         this.atOnce = atOnce;
@@ -52,8 +56,7 @@ final class GameSpawner extends AbstractBehavior<Void> {
     }
 
     private Behavior<Void> fill() {
-        for (; live < atOnce && games.hasNext(); live++) {
-            NewGame next = games.next();
+        for (NewGame next; live < atOnce && (next = games.get().orElse(null)) != null; live++) {
             ActorRef<GameActor.Command> game =
                     getContext().spawnAnonymous(GameActor.create(next.setup(), next.player(), boardFactory));
             getContext().watch(game);

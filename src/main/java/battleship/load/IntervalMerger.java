@@ -9,12 +9,12 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Makes one series of readings from several machines'. Histograms are added, so percentiles stay exact. A machine that
- * pauses gives one long reading, and the others' are joined to match it.
+ * Makes one series of intervals from several machines'. Histograms are added, so percentiles stay exact. A machine that
+ * pauses gives one long interval, and the others' are joined to match it.
  */
 public final class IntervalMerger {
 
-    /** Readings that end this close together are taken for the same second. */
+    /** Intervals that end this close together are taken for the same second. */
     private static final Duration SLACK = Duration.ofMillis(500);
 
     private static final class Machine {

@@ -8,11 +8,12 @@ import battleship.engine.FatalErrors;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
 
 /** The actors of a load test: the engine's games and boards, on threads that give each its turn. */
@@ -40,8 +41,8 @@ public final class LoadEngine implements AutoCloseable {
                 .withFallback(ActorConfig.forGames());
     }
 
-    /** Starts the games, this many at once, and returns. An actor takes them from the iterator as others end. */
-    void play(Iterator<GameSpawner.NewGame> games, int atOnce) {
+    /** Starts the games, this many at once, and returns. An actor takes them from the supplier as others end. */
+    void play(Supplier<Optional<GameSpawner.NewGame>> games, int atOnce) {
         start(GameSpawner.create(games, atOnce, boardFactory));
     }
 

@@ -71,7 +71,7 @@ final class LoadMeter {
         return new ErrorCounts(wrong.get(), 0, 0, Objects.requireNonNull(firstWrong.get()));
     }
 
-    /** What has happened since the last reading. */
+    /** What has happened since this was last called. */
     IntervalStats read() {
         Histogram latencies = IntervalStats.noLatencies();
         long now = System.nanoTime();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The results of a load test.
  *
- * @param whole all that was measured, as one reading
+ * @param whole all that was measured, as one interval
  * @param maxP99 the latency that 99% of the shots were to keep to, if any
  */
 public record LoadResult(
@@ -24,7 +24,7 @@ public record LoadResult(
     private static final double LAST_GAME_SECONDS = 0.1;
 
     /**
-     * A reading without its histogram, since a day of those would fill the heap.
+     * An interval without its histogram, since a day of those would fill the heap.
      *
      * @param end the seconds since the measurement began
      */

@@ -8,7 +8,7 @@ import java.util.function.Consumer;
 /**
  * One load test on this machine.
  *
- * <p>A rehearsal loads the classes. Then the games start and wait, and the heap is weighed. They warm up and are
+ * <p>A few untimed games load the classes. Then the games start and wait, and the heap is measured. They warm up and are
  * measured. At the end they wait again, and the actors run dry: an answer that has not come by then is lost.
  */
 public final class LoadTest {
@@ -17,7 +17,7 @@ public final class LoadTest {
     private static final Duration FOR_EVER = Duration.ofDays(36_500);
     private static final int WARM_UP_GAMES = 256;
 
-    /** Fewer games weigh less than the heap varies by. */
+    /** Fewer games take less than the heap varies by. */
     private static final int FEWEST_TO_MEASURE = 100;
 
     private final LoadPlan plan;
@@ -87,12 +87,12 @@ public final class LoadTest {
         population.startNoMore();
         population.idle().open();
         population.settle(() -> {});
-        // Weighing loads classes too.
+        // Measuring the heap loads classes too.
         Heap.live();
         return population.errors();
     }
 
-    /** Lets the games fire for a time, with a reading each second. The last includes the shots then under way. */
+    /** Lets the games fire for a time, with an interval each second. The last includes the shots then under way. */
     private void play(GamePopulation population, double rate, Duration length, Consumer<IntervalStats> intervals) {
         if (cancelled.getAsBoolean()) {
             return;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Adds up the readings of a test, and passes them on. */
+/** Adds up the intervals of a test, and passes them on. */
 public final class LoadTotals implements LoadListener {
 
     private final LoadPlan plan;

@@ -23,10 +23,9 @@ final class ShotOracle {
         for (Move move : opening.moves()) {
             if (move instanceof Move.Place place && place.board() == board) {
                 CellSet ship = new CellSet();
-                for (int offset = 0; offset < place.ship().length(); offset++) {
-                    int cell = CellSet.numberOf(place.ship().cell(offset));
-                    ship.add(cell);
-                    fleet.add(cell);
+                for (Cell cell : place.ship().cells()) {
+                    ship.add(CellSet.numberOf(cell));
+                    fleet.add(CellSet.numberOf(cell));
                 }
                 ships.add(ship);
             }

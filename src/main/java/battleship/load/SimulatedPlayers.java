@@ -76,12 +76,12 @@ final class SimulatedPlayers implements Player {
         return finished;
     }
 
-    /** Has a game that waits in the lobby fire, and counts the shot's latency from this time. */
+    /** Has an idle game fire, and counts the shot's latency from this time. */
     void fire(long dueAt) {
         Objects.requireNonNull(game).tell(new GameActor.Play(timedShot(dueAt)));
     }
 
-    /** Has a new game that waits in the lobby play on to a random point, in one volley that is not timed. */
+    /** Has a new, idle game play on to a random point, in one volley that is not timed. */
     void skipAhead() {
         List<CellSet> tried = noCells(oracles.size());
         List<Turn> turns = new ArrayList<>();

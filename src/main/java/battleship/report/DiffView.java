@@ -6,10 +6,13 @@ import battleship.io.Escaper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A difference as a few numbered lines, in which two lines that differ never look the same. */
 public final class DiffView {
+
+    private static final Pattern NOT_PRINTABLE_ASCII = Pattern.compile("[^ -~]");
 
     public enum Side {
         BOTH(Colour.FAINT),
@@ -65,20 +68,6 @@ public final class DiffView {
 
     /** Shows a space as a dot unless it stands alone between words, and all but printable ASCII as a code. */
     private static String revealed(String text) {
-        StringBuilder shown = new StringBuilder();
-        for (int i = 0; i < text.length(); ) {
-            int c = text.codePointAt(i);
-            if (c == ' ') {
-                boolean alone =
-                        i > 0 && i + 1 < text.length() && text.charAt(i - 1) != ' ' && text.charAt(i + 1) != ' ';
-                shown.append(alone ? ' ' : '·');
-            } else if (c > ' ' && c <= '~') {
-                shown.append((char) c);
-            } else {
-                shown.append(Escaper.code(c));
-            }
-            i += Character.charCount(c);
-        }
-        return shown.toString();
+        return Escaper.spellOut(NOT_PRINTABLE_ASCII, text).replaceAll("(?<![^ ]) | (?![^ ])", "·");
     }
 }

@@ -20,9 +20,9 @@ public final class DisputedAnswers {
 
     public void add(Result result) {
         Result.Attempt attempt = result.attempt();
-        AnswerFile key = result.expected();
-        if (attempt != null && attempt.answerDisputed() && key != null) {
-            files.add(key.shown());
+        AnswerFile answer = result.expected();
+        if (attempt != null && attempt.answerDisputed() && answer != null) {
+            files.add(answer.shown());
         }
     }
 

@@ -1,5 +1,8 @@
 package battleship.rules;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** A straight line of cells that starts at its top or left end, the bow. */
 public record Ship(Cell bow, int length, Orientation orientation) {
 
@@ -10,6 +13,19 @@ public record Ship(Cell bow, int length, Orientation orientation) {
     /** The cell that lies {@code offset} cells from the bow. */
     public Cell cell(int offset) {
         return isHorizontal() ? new Cell(bow.row(), bow.column() + offset) : new Cell(bow.row() + offset, bow.column());
+    }
+
+    public List<Cell> cells() {
+        return IntStream.range(0, length).mapToObj(this::cell).toList();
+    }
+
+    /** The ship with the same bow that runs the other way. */
+    public Ship turned() {
+        return new Ship(bow, length, orientation.other());
+    }
+
+    public Ship movedTo(Cell otherBow) {
+        return new Ship(otherBow, length, orientation);
     }
 
     public Cell stern() {

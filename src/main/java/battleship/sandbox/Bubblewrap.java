@@ -3,13 +3,13 @@ package battleship.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.function.Uncheck;
 
 /** The sandbox: no network, no view of other processes, few files to read and one small folder to write. */
 public final class Bubblewrap implements Sandbox {
@@ -58,10 +58,11 @@ public final class Bubblewrap implements Sandbox {
             command.addAll(scratchSize);
             command.addAll(List.of("--tmpfs", writable));
         }
-        command.addAll(mountsFor(spec.readable()));
+        command.addAll(
+                mounts.computeIfAbsent(spec.readable(), files -> Uncheck.apply(Mounts::arguments, files, secrets)));
         String folder = SCRATCH;
         if (spec.directory() != null) {
-            folder = "/workshop";
+            folder = "/build";
             command.addAll(List.of("--bind", spec.directory().toString(), folder));
         }
         command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", folder, "--"));
@@ -81,24 +82,10 @@ public final class Bubblewrap implements Sandbox {
         ProcessSpec harmless = new ProcessSpec(List.of("/bin/sh", "-c", ":"), spec.readable(), spec.directory());
         Process process =
                 prepare(harmless, Path.of(SCRATCH)).redirectErrorStream(true).start();
-        try (var output = process.getInputStream()) {
-            String complaint = new String(output.readAllBytes(), UTF_8).strip();
-            if (process.waitFor() != 0) {
-                throw new IOException("the sandbox does not start: " + complaint);
-            }
-            return this;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
+        String complaint = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+        if (process.onExit().join().exitValue() != 0) {
+            throw new IOException("the sandbox does not start: " + complaint);
         }
-    }
-
-    private List<String> mountsFor(List<Path> readable) throws IOException {
-        List<String> arguments = mounts.get(readable);
-        if (arguments == null) {
-            arguments = Mounts.arguments(readable, secrets);
-            mounts.put(readable, arguments);
-        }
-        return arguments;
+        return this;
     }
 }

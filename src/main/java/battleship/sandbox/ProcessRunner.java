@@ -72,9 +72,9 @@ public final class ProcessRunner {
         long elapsed = 0;
         PipeReader stdout;
         PipeReader stderr;
-        try (ProcessTree tree = new ProcessTree(builder)) {
+        try (ProcessTree tree = ProcessTree.start(builder)) {
             long start = System.nanoTime();
-            stdout = PipeReader.ofOutput(tree.root().getInputStream(), Math.toIntExact(limits.output()));
+            stdout = PipeReader.ofOutput(tree.root().getInputStream(), limits.output());
             stderr = PipeReader.ofErrors(tree.root().getErrorStream(), ERROR_TAIL);
             while (end == null) {
                 boolean exited =
@@ -84,12 +84,12 @@ public final class ProcessRunner {
                     end = End.EXITED;
                     exitCode = tree.root().exitValue();
                 } else {
-                    end = exceededLimit(tree, limits, Math.max(stdout.total(), addedToStdin.getAsLong()), elapsed);
+                    end = exceededLimit(tree, limits, Math.max(stdout.size(), addedToStdin.getAsLong()), elapsed);
                 }
             }
         }
         byte[] output = end == End.EXITED ? stdout.bytes() : new byte[0];
-        if (end == End.EXITED && stdout.total() > limits.output()) {
+        if (end == End.EXITED && stdout.size() > limits.output()) {
             end = End.TOO_MUCH_OUTPUT;
         }
         String errors = exitCode > 0 ? new String(stderr.bytes(), UTF_8) : "";

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One process as Linux's {@code /proc} showed it. One that has gone has an empty status. */
 record ProcessStatus(long pid, String status) {
@@ -54,8 +56,7 @@ record ProcessStatus(long pid, String status) {
 
     /** Resident memory with shared pages divided among their users. It is slow to read. */
     long proportional() {
-        String rollup = read(pid, "smaps_rollup");
-        return rollup.isEmpty() ? 0 : number(rollup, "Pss") * KIB;
+        return number(read(pid, "smaps_rollup"), "Pss") * KIB;
     }
 
     boolean hasInEnvironment(String entry) {
@@ -63,19 +64,8 @@ record ProcessStatus(long pid, String status) {
     }
 
     private static long number(String text, String key) {
-        int at = text.indexOf('\n' + key + ':');
-        if (at < 0) {
-            return 0;
-        }
-        int start = at + key.length() + 2;
-        while (Character.isWhitespace(text.charAt(start))) {
-            start++;
-        }
-        int end = start;
-        while (Character.isDigit(text.charAt(end))) {
-            end++;
-        }
-        return Long.parseLong(text, start, end, 10);
+        Matcher line = Pattern.compile("\n" + key + ":\\s*(\\d+)").matcher(text);
+        return line.find() ? Long.parseLong(line.group(1)) : 0;
     }
 
     private static String read(long pid, String file) {

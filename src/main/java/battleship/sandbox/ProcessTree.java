@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Collectors;
 
 /**
@@ -27,16 +25,10 @@ final class ProcessTree implements AutoCloseable {
     private static final AtomicLong TREES = new AtomicLong();
     private static final Set<ProcessTree> LIVE = ConcurrentHashMap.newKeySet();
 
-    /** Taken for good when the grader ends: no run starts after that, and none that was killed gets a verdict. */
-    private static final ReadWriteLock SHUTDOWN = new ReentrantReadWriteLock();
-
     private static volatile Set<Long> lastSeen = ProcessStatus.pids();
 
     static {
-        Shutdown.onExit(() -> {
-            SHUTDOWN.writeLock().lock();
-            LIVE.forEach(ProcessTree::kill);
-        });
+        Shutdown.cleanUpOnExit(() -> LIVE.forEach(ProcessTree::kill));
     }
 
     private final Set<Long> older = lastSeen;
@@ -45,15 +37,14 @@ final class ProcessTree implements AutoCloseable {
 
     record Usage(int processes, long memory) {}
 
-    ProcessTree(ProcessBuilder builder) throws IOException {
+    private ProcessTree(ProcessBuilder builder) throws IOException {
         builder.environment().put(MARK, mark);
-        SHUTDOWN.readLock().lock();
-        try {
-            root = builder.start();
-            LIVE.add(this);
-        } finally {
-            SHUTDOWN.readLock().unlock();
-        }
+        root = builder.start();
+        LIVE.add(this);
+    }
+
+    static ProcessTree start(ProcessBuilder builder) throws IOException {
+        return Shutdown.unlessExiting(() -> new ProcessTree(builder));
     }
 
     Process root() {
@@ -73,15 +64,11 @@ final class ProcessTree implements AutoCloseable {
         return new Usage(members.size(), Math.max(peak, total));
     }
 
+    /** It never returns if the end of the grader killed the tree, so such a run gets no verdict. */
     @Override
-    public void close() {
-        SHUTDOWN.readLock().lock();
-        try {
-            kill();
-            LIVE.remove(this);
-        } finally {
-            SHUTDOWN.readLock().unlock();
-        }
+    public void close() throws IOException {
+        kill();
+        Shutdown.unlessExiting(() -> LIVE.remove(this));
     }
 
     private void kill() {

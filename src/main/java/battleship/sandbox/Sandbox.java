@@ -13,6 +13,6 @@ public interface Sandbox {
      */
     ProcessBuilder prepare(ProcessSpec spec, Path scratch) throws IOException;
 
-    /** Throws if a run that failed did so because this confinement is broken, which is not the program's fault. */
+    /** Throws if a run that failed did so because this sandbox is broken, which is not the program's fault. */
     default void checkAfterFailure(ProcessSpec spec, RunResult failed) throws IOException {}
 }

@@ -21,12 +21,9 @@ public enum SandboxMode {
     /** A runner whose programs can read neither the {@code secrets} nor the temporary files that exist now. */
     public ProcessRunner runner(List<Path> secrets, Consumer<String> warnings) throws IOException {
         Path folder = TempFiles.folder();
-        return new ProcessRunner(
-                sandbox(
-                        Stream.concat(secrets.stream(), TempFiles.all().stream())
-                                .toList(),
-                        warnings),
-                folder);
+        List<Path> hidden =
+                Stream.concat(secrets.stream(), TempFiles.all().stream()).toList();
+        return new ProcessRunner(sandbox(hidden, warnings), folder);
     }
 
     private Sandbox sandbox(List<Path> secrets, Consumer<String> warnings) throws IOException {

@@ -23,7 +23,7 @@ public interface ExecutionBackend {
             ActorRef<Scheduler.Command> scheduler = engine.actors()
                     .spawn(Scheduler.create(Duration.ZERO, noneCanJoin -> {}), "scheduler")
                     .ref();
-            scheduler.tell(new Scheduler.Join(engine.jobs(), LocalWorker.create(runner, limits, engine.blocking())));
+            scheduler.tell(new Scheduler.Join(engine.jobs(), LocalWorker.create(runner, limits)));
             return new RunQueue(scheduler);
         };
     }

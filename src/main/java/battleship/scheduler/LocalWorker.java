@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.Executor;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,22 +28,21 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
     /** How to start a program, or null and why it cannot be started. */
     private record Build(@Nullable ProcessSpec spec, RunOutcome outcome) {}
 
-    /** A worker that waits for its processes on these threads, of which it needs one for each slot. */
-    public static Behavior<Worker.Command> create(ProcessRunner runner, Limits limits, Executor threads) {
-        return Behaviors.setup(context -> new LocalWorker(context, runner, limits, threads));
+    public static Behavior<Worker.Command> create(ProcessRunner runner, Limits limits) {
+        return Behaviors.setup(context -> new LocalWorker(context, runner, limits));
     }
 
     private final ProcessRunner runner;
     private final Limits limits;
-    private final Executor threads;
+
     private final ProgramBuilder builder;
     private final Map<ProgramSource, CompletionStage<Build>> builds = new HashMap<>();
 
-    private LocalWorker(ActorContext<Worker.Command> context, ProcessRunner runner, Limits limits, Executor threads) {
+    private LocalWorker(ActorContext<Worker.Command> context, ProcessRunner runner, Limits limits) {
         super(context);
         this.runner = runner;
         this.limits = limits;
-        this.threads = threads;
+
         this.builder = new ProgramBuilder(runner, limits.memory());
     }
 
@@ -58,13 +56,10 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
 
     private Behavior<Worker.Command> onRun(Worker.Run run) {
         CompletionStage<RunOutcome> ran = builds.computeIfAbsent(
-                        run.program(), program -> Blocking.call(() -> build(program), threads))
-                .thenCompose(build -> Blocking.call(() -> execute(build, run.input()), threads));
-        getContext()
-                .pipeToSelf(
-                        ran,
-                        (outcome, fault) -> new Finished(
-                                run, fault == null ? outcome : new RunOutcome.Failed(Faults.reason(fault))));
+                        run.program(), program -> Blocking.call(() -> build(program), Blocking.OWN_THREAD))
+                .thenCompose(build -> Blocking.call(() -> execute(build, run.input()), Blocking.OWN_THREAD))
+                .exceptionally(fault -> new RunOutcome.Failed(Faults.reason(fault)));
+        getContext().pipeToSelf(ran, (outcome, never) -> new Finished(run, outcome));
         return this;
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 /** How programs in one language are recognised, compiled and started. */
 interface Toolchain {
 
-    /** Runs a compiler's command in the workshop. */
+    /** Runs a compiler's command in the build directory. */
     interface Compiler {
         void run(Path tool, List<String> arguments) throws IOException, CompileException;
     }

@@ -1,6 +1,5 @@
 package battleship.testcase;
 
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -18,6 +17,6 @@ public record AnswerFile(Folder folder, String fileName) {
     }
 
     public InputStream open() throws IOException {
-        return new FileInputStream(folder.file(fileName));
+        return folder.open(fileName);
     }
 }

@@ -1,12 +1,17 @@
 package battleship.testcase;
 
 import battleship.io.Messages;
+import java.io.ByteArrayInputStream;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import org.apache.commons.io.IOUtils;
 
 /**
  * A folder that holds cases or expected files. Both prefixes are empty or end in a slash.
@@ -18,12 +23,31 @@ import java.nio.file.attribute.BasicFileAttributes;
  */
 public record Folder(Path path, String relative, String shown) {
 
+    private static final int SMALL_FILE = 2048;
+
     Folder child(String name) {
         return new Folder(path.resolve(name), relative + name + "/", shown + name + "/");
     }
 
     File file(String name) {
         return new File(path.toString().isEmpty() ? null : path.toString(), name);
+    }
+
+    /** Opens a regular file. A small one is read at once, which spares a decoder's many calls to the system. */
+    InputStream open(String name) throws IOException {
+        InputStream file = new FileInputStream(file(name));
+        try {
+            byte[] start = new byte[SMALL_FILE];
+            int length = file.readNBytes(start, 0, SMALL_FILE);
+            if (length == SMALL_FILE) {
+                return new SequenceInputStream(new ByteArrayInputStream(start), file);
+            }
+            file.close();
+            return new ByteArrayInputStream(start, 0, length);
+        } catch (IOException e) {
+            IOUtils.closeQuietly(file);
+            throw e;
+        }
     }
 
     String[] names() throws IOException {

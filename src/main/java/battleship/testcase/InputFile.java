@@ -1,7 +1,5 @@
 package battleship.testcase;
 
-import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -48,10 +46,9 @@ public record InputFile(
         if (readError != null) {
             throw new IOException(readError);
         }
-        File file = folder.file(fileName);
-        if (!file.isFile()) {
+        if (!folder.file(fileName).isFile()) {
             throw new IOException(folder.whyNoFile(fileName));
         }
-        return new FileInputStream(file);
+        return folder.open(fileName);
     }
 }

@@ -47,7 +47,7 @@ public record InputValidation(
         return new InputValidation(input, problems, game);
     }
 
-    /** The gravest remark's level; a warning if there is nothing worse. */
+    /** The gravest problem's level; a warning if there is nothing worse. */
     public Level worst() {
         return problems.stream()
                 .map(Problem::level)
@@ -77,7 +77,7 @@ public record InputValidation(
             }
         }
         for (Violation violation : reader.format().validator().validate(game)) {
-            // What is missing from a case that was cut short by a bad field follows from that field.
+            // What is missing from a case that was cut short by a bad token follows from that token.
             if (readToTheEnd || (violation.move() >= 0 && violation.move() < turns.size() - 1)) {
                 int line = turns.get(violation.move()).line();
                 problems.add(
@@ -89,7 +89,7 @@ public record InputValidation(
         return readToTheEnd ? game : null;
     }
 
-    /** Reads on past bad fields where the format can, and says whether it got to the end. */
+    /** Reads on past bad tokens where the format can, and says whether it got to the end. */
     private static boolean read(
             CaseReader reader, List<Turn> turns, List<FileMessage> badTokens, List<Problem> problems) {
         while (true) {

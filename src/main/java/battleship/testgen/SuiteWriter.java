@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
-import org.apache.commons.io.function.IOConsumer;
 
 /** Writes a suite. A file that is there already must hold the very bytes that it would get. */
 public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout layout, Language language) {
@@ -22,29 +21,18 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
     /** Refuses if any file is in the way, so that a suite is never half replaced. */
     public void checkRoom(long count, Engine engine) throws IOException {
         if (Files.exists(folder)) {
-            forEach(count, this::checkRoom, engine, () -> {});
+            engine.collect(LongStream.range(0, count).boxed(), this::checkRoom, files -> {});
         }
     }
 
     public void write(long count, Engine engine, Runnable afterEach) throws IOException {
-        forEach(count, this::write, engine, afterEach);
+        engine.collect(LongStream.range(0, count).boxed(), this::write, files -> afterEach.run());
     }
 
-    private static void forEach(long count, IOConsumer<Long> step, Engine engine, Runnable afterEach)
-            throws IOException {
-        engine.collect(
-                LongStream.range(0, count).boxed(),
-                index -> {
-                    step.accept(index);
-                    return index;
-                },
-                done -> afterEach.run());
-    }
-
-    private void checkRoom(long index) throws IOException {
+    private List<Path> checkRoom(long index) throws IOException {
         List<Path> files = files(index);
         if (files.stream().noneMatch(SuiteWriter::isTaken)) {
-            return;
+            return files;
         }
         List<byte[]> contents = contents(index);
         for (int i = 0; i < files.size(); i++) {
@@ -54,14 +42,16 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
                         file + ": is another file, so nothing was written; remove it or choose another --out");
             }
         }
+        return files;
     }
 
-    private void write(long index) throws IOException {
+    private List<Path> write(long index) throws IOException {
         List<Path> files = files(index);
         List<byte[]> contents = contents(index);
         for (int i = 0; i < files.size(); i++) {
             AtomicFile.write(files.get(i), contents.get(i));
         }
+        return files;
     }
 
     /** The answer comes first, so that a run that is cut short leaves no input without one. */

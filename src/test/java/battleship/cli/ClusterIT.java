@@ -57,7 +57,6 @@ class ClusterIT extends EndToEnd {
     @AfterEach
     void endProcesses() {
         started.forEach(Running::close);
-        nappers().forEach(ProcessHandle::destroyForcibly);
     }
 
     @Test
@@ -141,9 +140,11 @@ class ClusterIT extends EndToEnd {
         tree.with("t/0.in", ONE_MISS)
                 .with("class/big/run", "#!/bin/sh\n[ $(wc -c < ${0%/*}/data) = 60000000 ] && echo Miss\n")
                 .with("class/big/data", "x".repeat(60_000_000));
-        Background coordinator = coordinator("grade t --submissions class --time-limit 20s");
+        // This process lacks the optimising compiler, without which encryption is slow.
+        Running coordinator = track(
+                command("grade t --submissions class --time-limit 20s --listen 127.0.0.1:0 --keys keys".split(" ")));
 
-        assertThat(crampedWorker(coordinator.address()).said()).contains("This worker did 1 run");
+        assertThat(workerWithSmallHeap(coordinator.address()).said()).contains("This worker did 1 run");
         assertThat(coordinator.exitCode()).isZero();
     }
 
@@ -151,7 +152,7 @@ class ClusterIT extends EndToEnd {
     void aWorkerWhoseHeapIsFullSaysSoAndEnds() throws Exception {
         tree.with("t/0.in", "3\n1500000\n" + "attack 1 0 0\n".repeat(1_500_000));
         Background coordinator = coordinator("grade t --program cat");
-        Running worker = crampedWorker(coordinator.address());
+        Running worker = workerWithSmallHeap(coordinator.address());
 
         assertThat(worker.said()).contains("out of memory");
         assertThat(worker.exitCode()).isEqualTo(3);
@@ -163,7 +164,7 @@ class ClusterIT extends EndToEnd {
         tree.with("t/0.in", ONE_MISS).with("t/1.in", "4\n1\nattack 1 0 0\n");
         tree.with(
                 "p.sh",
-                "read n; [ $n = 3 ] && echo Miss && exit; touch " + tree.root() + "/on-$PPID; exec sleep " + nap);
+                "read n; [ $n = 3 ] && echo Miss && exit; touch " + tree.root() + "/on-$PPID; exec sleep " + longTime);
         String address = "127.0.0.1:" + freePort();
         Running worker = workerProcess(address);
         worker.await("Waiting");
@@ -195,14 +196,14 @@ class ClusterIT extends EndToEnd {
         assertThat(json("r.json").at("/summary/complete").asBoolean(true)).isFalse();
         assertThat(verdicts().get("p")).endsWith("UNJUDGED");
         assertThat(tree.read("r.csv")).contains("p,,");
-        assertThat(nappers()).isEmpty();
+        assertThat(sleepers()).isEmpty();
         assertThat(worker.said()).doesNotContain("lost the coordinator");
     }
 
     @Test
     void aWorkerThatLosesItsCoordinatorEndsItsPrograms() throws Exception {
         tree.with("t/0.in", ONE_MISS);
-        student("naps", "touch " + tree.root() + "/on-$PPID; sleep " + nap);
+        student("sleeps", "touch " + tree.root() + "/on-$PPID; sleep " + longTime);
         Running coordinator = start(
                 command("grade t --submissions class --sandbox off --time-limit 5m --listen 127.0.0.1:0 --keys keys"
                         .split(" ")));
@@ -212,7 +213,7 @@ class ClusterIT extends EndToEnd {
 
         assertThat(worker.exitCode()).isEqualTo(3);
         assertThat(worker.said()).contains("lost the coordinator");
-        assertThat(nappers()).isEmpty();
+        assertThat(sleepers()).isEmpty();
     }
 
     @Test
@@ -306,10 +307,10 @@ class ClusterIT extends EndToEnd {
         return start(builder);
     }
 
-    private Running crampedWorker(String address) throws IOException {
+    private Running workerWithSmallHeap(String address) throws IOException {
         ProcessBuilder builder = workerCommand(address);
         builder.environment().put("JAVA_OPTS", "-Xmx48m");
-        return start(builder);
+        return track(builder);
     }
 
     private ProcessBuilder workerCommand(String address) {
@@ -319,6 +320,10 @@ class ClusterIT extends EndToEnd {
     private Running start(ProcessBuilder builder) throws IOException {
         // The quick compiler alone gets a short-lived process going sooner.
         builder.environment().merge("JAVA_OPTS", " -XX:TieredStopAtLevel=1", String::concat);
+        return track(builder);
+    }
+
+    private Running track(ProcessBuilder builder) throws IOException {
         Running running = new Running(builder);
         started.add(running);
         return running;

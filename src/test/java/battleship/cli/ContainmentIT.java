@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.entry;
 
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,20 +19,10 @@ class ContainmentIT extends EndToEnd {
         tree.with("t/a.in", ONE_MISS).with("t/a.out", MISS);
     }
 
-    @AfterEach
-    void endSurvivors() {
-        nappers().forEach(ProcessHandle::destroyForcibly);
-    }
-
-    /** A child, an orphan without the environment, and a daemon in a session of its own. */
-    private String brood() {
-        return "sleep %1$s & (env -i sleep %1$s &); (setsid sleep %1$s &); ".formatted(nap);
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"on", "off"})
     void noProcessFileOrVerdictOutlivesAnInterruption(String sandbox) throws Exception {
-        student("hangs", brood() + "wait");
+        student("hangs", children() + "wait");
         Files.createDirectory(tree.path("tmp"));
         ProcessBuilder builder = command(
                         "grade",
@@ -50,7 +39,7 @@ class ContainmentIT extends EndToEnd {
                 .redirectOutput(Redirect.to(tree.path("said").toFile()));
         builder.environment().put("JAVA_OPTS", "-Djava.io.tmpdir=tmp");
         Process grader = builder.start();
-        while (nappers().size() < 3) {
+        while (sleepers().size() < 3) {
             assertThat(grader.isAlive()).isTrue();
         }
 
@@ -58,7 +47,7 @@ class ContainmentIT extends EndToEnd {
         grader.destroy();
         grader.waitFor();
 
-        assertThat(nappers()).isEmpty();
+        assertThat(sleepers()).isEmpty();
         assertThat(tree.path("tmp")).isEmptyDirectory();
         assertThat(tree.read("said")).isEmpty();
     }
@@ -125,7 +114,7 @@ class ContainmentIT extends EndToEnd {
         student(
                 "crowded",
                 "cd " + tree.root() + "; [ -e met ] && { echo Miss; exit; }\n"
-                        + "if mkdir first; then cat meeting; else echo > meeting; fi; touch met; sleep " + nap);
+                        + "if mkdir first; then cat meeting; else echo > meeting; fi; touch met; sleep " + longTime);
 
         grade("--submissions", "class", "--sandbox", "off", "--jobs", "2");
 

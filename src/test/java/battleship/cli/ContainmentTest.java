@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.entry;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,26 +20,16 @@ class ContainmentTest extends InProcess {
         tree.with("t/a.in", ONE_MISS).with("t/a.out", MISS);
     }
 
-    @AfterEach
-    void endSurvivors() {
-        nappers().forEach(ProcessHandle::destroyForcibly);
-    }
-
-    /** A child, an orphan without the environment, and a daemon in a session of its own. */
-    private String brood() {
-        return "sleep %1$s & (env -i sleep %1$s &); (setsid sleep %1$s &); ".formatted(nap);
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"on", "off"})
     void noProcessOutlivesAnExitOrATimeOut(String sandbox) throws Exception {
-        student("exits", brood() + "echo Miss");
-        student("hangs", brood() + "wait");
+        student("exits", children() + "echo Miss");
+        student("hangs", children() + "wait");
 
         grade("--submissions", "class", "--sandbox", sandbox, "--time-limit", "1s");
 
         assertThat(verdicts()).containsExactly(entry("exits", "AC"), entry("hangs", "TLE"));
-        assertThat(nappers()).isEmpty();
+        assertThat(sleepers()).isEmpty();
     }
 
     @Test
@@ -86,7 +75,7 @@ class ContainmentTest extends InProcess {
     void lockFilesWorkAndGrowingStdinCountsAsOutput() throws Exception {
         needs("python3");
         tree.with("class/locks.py", "import multiprocessing\nmultiprocessing.Lock()\nprint('Miss')");
-        student("grows-stdin", "head -c 9000000 /dev/zero >> /dev/stdin; sleep " + nap);
+        student("grows-stdin", "head -c 9000000 /dev/zero >> /dev/stdin; sleep " + longTime);
 
         grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
 
@@ -107,7 +96,7 @@ class ContainmentTest extends InProcess {
         for (int i = 0; i < 999; i++) {
             tree.with("t/" + i + ".in", ONE_MISS);
         }
-        student("hangs", "sleep " + nap);
+        student("hangs", "sleep " + longTime);
 
         grade("--submissions", "class", "--time-limit", "300ms");
 
@@ -122,7 +111,7 @@ class ContainmentTest extends InProcess {
         grade("--submissions", "class", "--memory-limit", "80m", "--time-limit", "30s");
         assertThat(verdicts()).containsExactly(entry("forks", "MLE"));
 
-        student("swarm", "for i in $(seq 300); do sleep " + nap + " & done; wait");
+        student("swarm", "for i in $(seq 300); do sleep " + longTime + " & done; wait");
         assertThat(grade("--program", "class/swarm.sh", "--time-limit", "30s").out())
                 .contains("more than 256 processes");
     }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,13 +39,23 @@ abstract class InProcess {
     record Finished(int code, String out, String err) {}
 
     /** A number of seconds that marks this test's {@code sleep} processes. */
-    final String nap = "600." + Math.abs(UUID.randomUUID().hashCode() / 2);
+    final String longTime = "600." + Math.abs(UUID.randomUUID().hashCode() / 2);
 
     Tree tree;
 
     @BeforeEach
     void makeFolder(@TempDir Path root) {
         tree = new Tree(root);
+    }
+
+    @AfterEach
+    void endSurvivors() {
+        sleepers().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    /** Starts a child, an orphan without the environment, and a daemon in a session of its own. */
+    String children() {
+        return "sleep %1$s & (env -i sleep %1$s &); (setsid sleep %1$s &); ".formatted(longTime);
     }
 
     Finished battleship(String... args) throws Exception {
@@ -80,9 +91,9 @@ abstract class InProcess {
         return verdicts;
     }
 
-    List<ProcessHandle> nappers() {
+    List<ProcessHandle> sleepers() {
         return ProcessHandle.allProcesses()
-                .filter(process -> process.info().commandLine().orElse("").endsWith("sleep " + nap))
+                .filter(process -> process.info().commandLine().orElse("").endsWith("sleep " + longTime))
                 .toList();
     }
 

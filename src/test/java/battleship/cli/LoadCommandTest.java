@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import battleship.format.Format;
-import battleship.format.registry.Formats;
 import battleship.io.Console;
 import battleship.load.Fault;
 import battleship.load.LoadEngine;
@@ -68,7 +66,7 @@ class LoadCommandTest {
         JsonNode report = load(Fault.LOST.engine(Integer.MAX_VALUE, MOMENTS.get("miss")), "--concurrent 5 " + flags);
 
         assertThat(code).isEqualTo(1);
-        // Five games of the rehearsal, and five of the test.
+        // Five games of the warm-up, and five of the test.
         assertThat(report.at("/errors_by_kind/lost").asInt()).isEqualTo(10);
     }
 
@@ -105,7 +103,7 @@ class LoadCommandTest {
 
     @Test
     void aStallShowsInEveryShotThatItHeldUp() throws Exception {
-        // One game rehearses and two are measured. The first of those stalls on its last shot, so half the shots are
+        // One game warms up and two are measured. The first of those stalls on its last shot, so half the shots are
         // late.
         AtomicInteger games = new AtomicInteger();
         LoadEngine stalling = Fault.WRONG.engine(0, outcome -> {
@@ -154,9 +152,7 @@ class LoadCommandTest {
     private JsonNode load(LoadEngine engine, String flags) throws Exception {
         Path json = folder.resolve("load.json");
         LoadCommand command = new LoadCommand(jobs -> engine);
-        new CommandLine(command)
-                .registerConverter(Format.class, name -> Formats.named(name).orElseThrow())
-                .parseArgs((flags + " --json " + json).split(" "));
+        Commands.withConverters(new CommandLine(command)).parseArgs((flags + " --json " + json).split(" "));
         code = command.run(new Console(out, out, false, false));
         return new ObjectMapper().readTree(json.toFile());
     }

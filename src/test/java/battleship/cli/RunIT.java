@@ -58,6 +58,15 @@ class RunIT extends EndToEnd {
     }
 
     @Test
+    void aPipeThatWaitsForAnEarlierAnswerDoesNotHoldItUp() throws Exception {
+        tree.with("a.in", ONE_MISS);
+
+        Finished run = shell("mkfifo b.in; $B run a.in b.in -j1 | { read name; read answer; cat a.in > b.in; cat; }");
+
+        assertThat(run.out()).isEqualTo("==> b.in <==\n" + MISS);
+    }
+
+    @Test
     void aClosedStdoutEndsItQuietlyAndAFullOneDoesNot() throws Exception {
         tree.with("big.in", RandomCases.duel(new Random(1), 5, 100_000));
 

@@ -46,7 +46,7 @@ class TestMakingTest extends InProcess {
     }
 
     @Test
-    void checkNamesBreachesAndWhatASuiteLetsThrough() throws Exception {
+    void checkNamesViolationsAndWhatASuiteLetsThrough() throws Exception {
         tree.with("t/a.in", "3\n1\nplace 1 1 0 0 H\n")
                 .with("t/b.in", "3\n2\nattack 1 0 0\n")
                 .with("t/c.in", ONE_MISS);

@@ -24,7 +24,7 @@ class VerdictsTest extends InProcess {
         student("OLE", "yes");
         student("PE", "echo ' miss'");
         student("RE", "echo Miss; echo 'the end' >&2; exit 7");
-        student("TLE", "sleep " + nap);
+        student("TLE", "sleep " + longTime);
         student("WA", "echo Hit");
         tree.with("class/CE.c", "int main() { oops }")
                 .with("class/MLE.py", "import time\nhoard = b'x' * (200 << 20)\ntime.sleep(60)\n")

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 
 class CollectorTest extends ActorTest {
     private final TestProbe<Collector.Written> feeder = kit.createTestProbe();
-    private final ActorRef<Collector.Piece> collector = kit.spawn(Collector.create(1, feeder.ref()), Collector.THREAD);
+    private final ActorRef<Collector.Command> collector =
+            kit.spawn(Collector.create(1, work -> new Thread(work, "blocking").start(), feeder.ref()));
     private final List<String> written = new CopyOnWriteArrayList<>();
 
     @Test
@@ -46,12 +47,12 @@ class CollectorTest extends ActorTest {
     }
 
     @Test
-    void writesOnAThreadOfItsOwn() {
+    void writesOffTheGamesThreads() {
         collector.tell(
                 new Collector.Piece(0, () -> written.add(Thread.currentThread().getName()), null));
 
         feeder.receiveMessage();
-        assertThat(written).containsExactly("collector");
+        assertThat(written).containsExactly("blocking");
     }
 
     private CompletableFuture<Void> send(long ticket, String text) {

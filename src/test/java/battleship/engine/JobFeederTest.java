@@ -26,7 +26,7 @@ class JobFeederTest extends ActorTest {
         };
 
         CompletableFuture<Void> done =
-                run(JobFeeder.create(Collections.nCopies(300, counted).iterator(), 5));
+                run(JobFeeder.create(Collections.nCopies(300, counted).iterator(), 5, Runnable::run));
         started.receiveSeveralMessages(5).forEach(job -> job.complete(unwritten::decrementAndGet));
         for (int left = 295; left > 0; left--) {
             started.receiveMessage().complete(unwritten::decrementAndGet);
@@ -42,7 +42,7 @@ class JobFeederTest extends ActorTest {
         List<String> written = new CopyOnWriteArrayList<>();
         IOException full = new IOException("full");
         CompletableFuture<Void> done = run(
-                JobFeeder.create(Collections.<Job>nCopies(3, outlet -> held()).iterator(), 3));
+                JobFeeder.create(Collections.<Job>nCopies(3, outlet -> held()).iterator(), 3, Runnable::run));
         var jobs = started.receiveSeveralMessages(3);
 
         jobs.get(2).complete(() -> written.add("after"));

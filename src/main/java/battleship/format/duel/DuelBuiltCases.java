@@ -64,12 +64,7 @@ final class DuelBuiltCases {
             return new Move.Fire(1 - move.board(), fire.target().transposed());
         }
         Ship ship = ((Move.Place) move).ship();
-        return new Move.Place(
-                1 - move.board(),
-                new Ship(
-                        ship.bow().transposed(),
-                        ship.length(),
-                        ship.orientation().other()));
+        return new Move.Place(1 - move.board(), ship.turned().movedTo(ship.bow().transposed()));
     }
 
     /** Every cell is a ship of its own, and all are sunk. */

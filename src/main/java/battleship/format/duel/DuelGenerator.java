@@ -47,9 +47,7 @@ record DuelGenerator(Format format) implements CaseGenerator {
                     : anyCell(random, size);
             Ship ship = new Ship(bow, 1 + random.nextInt(Math.min(size, large ? 20 : 5)), way);
             (random.nextInt(5) == 0 ? later : moves).add(new Move.Place(board, ship));
-            for (int offset = 0; offset < ship.length(); offset++) {
-                later.add(new Move.Fire(board, ship.cell(offset)));
-            }
+            ship.cells().forEach(cell -> later.add(new Move.Fire(board, cell)));
             later.add(new Move.Fire(random.nextInt(2), anyCell(random, size)));
         }
         Collections.shuffle(later, random);

@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** What the openjudges statement leaves unsaid. All that it forbids is bad input already. */
 final class DuelValidator implements InputValidator {
@@ -63,8 +62,7 @@ final class DuelValidator implements InputValidator {
         if (attacked.isEmpty() || outcome instanceof Outcome.DoesNotFit) {
             return Optional.empty();
         }
-        return IntStream.range(0, ship.length())
-                .mapToObj(ship::cell)
+        return ship.cells().stream()
                 .filter(cell -> attacked.contains(cell)
                         && (outcome instanceof Outcome.Placed || board.at(cell) == Board.Content.HIT))
                 .findFirst()

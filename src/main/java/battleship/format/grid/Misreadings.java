@@ -8,7 +8,6 @@ import battleship.format.Mistake;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
-import battleship.rules.Ship;
 import java.util.function.UnaryOperator;
 
 /** The mistakes in reading a cell or a placement. */
@@ -53,11 +52,7 @@ public final class Misreadings {
     private static Move inShips(UnaryOperator<Cell> misread, Move move) {
         return move instanceof Move.Place place
                 ? new Move.Place(
-                        0,
-                        new Ship(
-                                misread.apply(place.ship().bow()),
-                                place.ship().length(),
-                                place.ship().orientation()))
+                        0, place.ship().movedTo(misread.apply(place.ship().bow())))
                 : move;
     }
 
@@ -66,11 +61,6 @@ public final class Misreadings {
     }
 
     private static Move turned(Move move) {
-        if (!(move instanceof Move.Place place)) {
-            return move;
-        }
-        Ship ship = place.ship();
-        return new Move.Place(
-                0, new Ship(ship.bow(), ship.length(), ship.orientation().other()));
+        return move instanceof Move.Place place ? new Move.Place(0, place.ship().turned()) : move;
     }
 }

@@ -37,9 +37,4 @@ final class SoloExplainer implements Explainer {
     public String rowName(int row) {
         return Character.toString('A' + row);
     }
-
-    @Override
-    public String columnName(int column) {
-        return Integer.toString(column + 1);
-    }
 }

@@ -106,9 +106,7 @@ record SoloGenerator(Format format) implements CaseGenerator {
     private static List<Move> hits(GameRecord fleet) {
         List<Move> hits = new ArrayList<>();
         for (int number = 0; number < ShipType.FLEET.size(); number++) {
-            for (int offset = 0; offset < ship(fleet, number).length(); offset++) {
-                hits.add(new Move.Fire(0, ship(fleet, number).cell(offset)));
-            }
+            ship(fleet, number).cells().forEach(cell -> hits.add(new Move.Fire(0, cell)));
         }
         return hits;
     }

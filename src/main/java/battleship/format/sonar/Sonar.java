@@ -13,8 +13,12 @@ import battleship.format.Token;
 import battleship.format.Tokens;
 import battleship.rules.Move;
 import battleship.rules.Ship;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The {@code sonar} format: a case starts with a cell and a number. */
 public final class Sonar implements Format {
@@ -49,16 +53,12 @@ public final class Sonar implements Format {
     @Override
     public Language languageOf(String output) {
         String lower = output.toLowerCase(Locale.ROOT);
-        Language commonest = Language.EN;
-        int most = 0;
+        Map<Language, Integer> uses = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {
-            int uses = Wording.in(language).usesIn(lower);
-            if (uses > most) {
-                commonest = language;
-                most = uses;
-            }
+            uses.put(language, Wording.in(language).usesIn(lower));
         }
-        return commonest;
+
+        return Collections.max(uses.keySet(), Comparator.comparing(uses::get));
     }
 
     @Override

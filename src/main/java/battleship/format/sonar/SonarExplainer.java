@@ -35,11 +35,6 @@ final class SonarExplainer implements Explainer {
         return Character.toString('a' + row);
     }
 
-    @Override
-    public String columnName(int column) {
-        return Integer.toString(column + 1);
-    }
-
     private String row(int row, Board board) {
         String cells = IntStream.range(0, Grid.SIZE)
                 .mapToObj(column -> new Cell(row, column))

@@ -118,7 +118,7 @@ public record LoadSummary(LoadResult result) {
     private String heap() {
         FinalStats after = result.finalStats();
         if (after.heapAtStart() == 0) {
-            return "not weighed";
+            return "not measured";
         }
         return Messages.figure(after.heapOfAGame() / 1024.0) + " KiB a live game; " + mebibytes(after.heapAtStart())
                 + " live in all at the start"

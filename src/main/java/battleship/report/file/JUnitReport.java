@@ -28,7 +28,7 @@ import javax.xml.stream.XMLStreamWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * JUnit XML with a suite for each submission. A suite's counts come before its cases, so the cases wait in scratch
+ * JUnit XML with a suite for each submission. A suite's counts come before its cases, so the cases wait in temporary
  * files. All text passes through {@link Escaper}, which leaves no character that XML forbids.
  */
 public final class JUnitReport implements Report {

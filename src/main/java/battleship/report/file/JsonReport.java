@@ -1,14 +1,16 @@
 package battleship.report.file;
 
-import battleship.checker.Difference;
 import battleship.diagnosis.Explanation;
+import battleship.format.Format;
 import battleship.format.Mistake;
+import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.testcase.AnswerFile;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -17,6 +19,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The results for programs to read. They are streamed, so the summary comes last. Fields are only ever added. */
@@ -74,31 +77,20 @@ public final class JsonReport implements Report {
 
     @Override
     public void add(Result result) throws IOException {
-        Result.Attempt attempt = result.attempt();
-        Difference difference = result.judgement().difference();
-        Explanation why = FailureText.explanationOf(result);
+        Judgement judgement = result.judgement();
         json.writePOJO(new ResultJson(
                 result.name(),
                 result.verdict(),
-                attempt == null
-                        ? null
-                        : new AttemptJson(
-                                attempt.submission(),
-                                attempt.rule().label(),
-                                attempt.time().toMillis(),
-                                attempt.answerDisputed()),
-                result.format() == null ? null : result.format().name(),
+                orNull(result.attempt(), JsonReport::attempt),
+                orNull(result.format(), Format::name),
                 result.input().shown(),
-                result.expected() == null ? null : result.expected().shown(),
-                result.judgement().message(),
-                result.judgement().log(),
-                difference == null
-                        ? null
-                        : new DifferenceJson(difference.line(), difference.expected(), difference.actual()),
-                why == null
-                        ? null
-                        : new ExplanationJson(
-                                why.inputLine(), why.move(), why.reason(), String.join("\n", why.board())),
+                orNull(result.expected(), AnswerFile::shown),
+                judgement.message(),
+                judgement.log(),
+                orNull(
+                        judgement.difference(),
+                        found -> new DifferenceJson(found.line(), found.expected(), found.actual())),
+                orNull(FailureText.explanationOf(result), JsonReport::explanation),
                 result.warnings()));
     }
 
@@ -119,6 +111,18 @@ public final class JsonReport implements Report {
                         submissions));
         json.writeEndObject();
         JsonFiles.end(json);
+    }
+
+    private static <T, J> @Nullable J orNull(@Nullable T value, Function<T, J> json) {
+        return value == null ? null : json.apply(value);
+    }
+
+    private static AttemptJson attempt(Result.Attempt run) {
+        return new AttemptJson(run.submission(), run.rule().label(), run.time().toMillis(), run.answerDisputed());
+    }
+
+    private static ExplanationJson explanation(Explanation why) {
+        return new ExplanationJson(why.inputLine(), why.move(), why.reason(), String.join("\n", why.board()));
     }
 
     private static SubmissionJson submission(String name, VerdictCounts counts, @Nullable Mistake mistake) {

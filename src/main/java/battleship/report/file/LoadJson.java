@@ -8,8 +8,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,17 +18,17 @@ public record LoadJson(
         Settings settings,
         boolean complete,
         boolean passed,
-        BigDecimal seconds,
+        double seconds,
         long gamesCompleted,
-        BigDecimal gamesPerSecond,
+        double gamesPerSecond,
         int peakConcurrent,
         long shots,
-        BigDecimal shotsPerSecond,
+        double shotsPerSecond,
         @Nullable Boolean rateHeld,
         @Nullable Long shotsOverdue,
         long errors,
         ErrorsByKind errorsByKind,
-        Latency latencyMs,
+        LoadResult.Percentiles latencyMs,
         @Nullable HeapBytes heapBytes,
         long gcMs,
         List<Second> series) {
@@ -41,14 +39,12 @@ public record LoadJson(
             int concurrent,
             @Nullable Long durationMs,
             @Nullable Long games,
-            @Nullable BigDecimal rate,
+            @Nullable Double rate,
             long warmupMs,
             long seed,
-            @Nullable BigDecimal maxP99Ms) {}
+            @Nullable Double maxP99Ms) {}
 
     record ErrorsByKind(long wrong, long lost, long doubled) {}
-
-    record Latency(BigDecimal p50, BigDecimal p90, BigDecimal p99, BigDecimal p999, BigDecimal max) {}
 
     record HeapBytes(
             long perGame,
@@ -56,12 +52,12 @@ public record LoadJson(
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) long end) {}
 
     record Second(
-            BigDecimal second,
+            double second,
             int liveGames,
             long gamesCompleted,
             long shots,
-            BigDecimal shotsPerSecond,
-            @Nullable Latency latencyMs) {}
+            double shotsPerSecond,
+            LoadResult.@Nullable Percentiles latencyMs) {}
 
     public static void write(LoadResult result, OutputStream out) throws IOException {
         JsonGenerator json = JsonFiles.start(out);
@@ -78,12 +74,12 @@ public record LoadJson(
                 settings(result.plan(), result.maxP99()),
                 last.complete(),
                 result.passed(),
-                decimal(whole.seconds()),
+                whole.seconds(),
                 whole.gamesCompleted(),
-                decimal(result.gamesPerSecond()),
+                result.gamesPerSecond(),
                 last.peak(),
                 whole.shots(),
-                decimal(result.shotsPerSecond()),
+                result.shotsPerSecond(),
                 paced ? result.rateHeld() : null,
                 paced ? whole.overdue() : null,
                 last.errors().total(),
@@ -91,7 +87,7 @@ public record LoadJson(
                         last.errors().wrong(),
                         last.errors().lost(),
                         last.errors().doubled()),
-                latency(LoadResult.Percentiles.of(whole)),
+                LoadResult.Percentiles.of(whole),
                 last.heapAtStart() > 0 ? new HeapBytes(last.heapOfAGame(), last.heapAtStart(), last.heapAtEnd()) : null,
                 whole.collecting().toMillis(),
                 result.series().stream().map(LoadJson::second).toList());
@@ -103,32 +99,19 @@ public record LoadJson(
                 plan.concurrent(),
                 plan.isTimed() ? plan.duration().toMillis() : null,
                 plan.isTimed() ? null : plan.games(),
-                plan.isPaced() ? decimal(plan.rate()) : null,
+                plan.isPaced() ? plan.rate() : null,
                 plan.warmup().toMillis(),
                 plan.seed(),
-                maxP99 == null ? null : decimal(maxP99.toNanos() / 1e6));
+                maxP99 == null ? null : maxP99.toNanos() / 1e6);
     }
 
     private static Second second(LoadResult.Second second) {
         return new Second(
-                decimal(second.end()),
+                second.end(),
                 second.live(),
                 second.gamesCompleted(),
                 second.shots(),
-                decimal(second.shotsPerSecond()),
-                second.latency().max() > 0 ? latency(second.latency()) : null);
-    }
-
-    private static Latency latency(LoadResult.Percentiles millis) {
-        return new Latency(
-                decimal(millis.p50()),
-                decimal(millis.p90()),
-                decimal(millis.p99()),
-                decimal(millis.p999()),
-                decimal(millis.max()));
-    }
-
-    private static BigDecimal decimal(double value) {
-        return BigDecimal.valueOf(value).setScale(6, RoundingMode.HALF_UP).stripTrailingZeros();
+                second.shotsPerSecond(),
+                second.latency().max() > 0 ? second.latency() : null);
     }
 }

@@ -5,10 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 
 /** Data for a page's script: JSON that can stand inside a script element, and inside other JSON. */
 record ScriptJson(@JsonValue @JsonRawValue String text) {
@@ -19,12 +18,9 @@ record ScriptJson(@JsonValue @JsonRawValue String text) {
             .build();
 
     static ScriptJson of(Object value) {
-        try {
-            // JSON has this character only within strings. Without it, nothing can end the element.
-            return new ScriptJson(MAPPER.writeValueAsString(value).replace("<", "\\u003c"));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        // JSON has this character only within strings. Without it, nothing can end the element.
+        return new ScriptJson(
+                Uncheck.get(() -> MAPPER.writeValueAsString(value)).replace("<", "\\u003c"));
     }
 
     int bytes() {

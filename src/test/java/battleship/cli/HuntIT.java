@@ -1,3 +1,0 @@
-package battleship.cli;
-
-class HuntIT extends EndToEnd {}
