@@ -43,10 +43,10 @@ public record SubmittedProgram(
 
     @Override
     public CompletionStage<Result> run(PreparedTestCase testCase, BooleanSupplier wanted) {
-        Optional<Judgement> foregone =
+        Optional<Judgement> withoutRun =
                 testCase.content() instanceof Unusable unusable ? Optional.of(unusable.judgement()) : buildFailure;
-        if (foregone.isPresent()) {
-            return CompletableFuture.completedFuture(withoutOutput(testCase, foregone.get()));
+        if (withoutRun.isPresent()) {
+            return CompletableFuture.completedFuture(withoutOutput(testCase, withoutRun.get()));
         }
         Usable usable = (Usable) testCase.content();
         return queue.run(Objects.requireNonNull(source), usable.input(), wanted)

@@ -26,7 +26,7 @@ final class Mounts {
     private final Map<Path, Boolean> shown = new TreeMap<>();
 
     private final List<String> arguments = new ArrayList<>();
-    private final List<String> seals = new ArrayList<>();
+    private final List<String> remounts = new ArrayList<>();
 
     private Mounts() {}
 
@@ -49,7 +49,7 @@ final class Mounts {
             }
         }
         mounts.shown.forEach(mounts::mount);
-        mounts.arguments.addAll(mounts.seals);
+        mounts.arguments.addAll(mounts.remounts);
         return mounts.arguments;
     }
 
@@ -61,7 +61,7 @@ final class Mounts {
             arguments.addAll(List.of("--ro-bind", path.toString(), path.toString()));
         } else if (Files.isDirectory(path)) {
             arguments.addAll(List.of("--tmpfs", path.toString()));
-            seals.addAll(List.of("--remount-ro", path.toString()));
+            remounts.addAll(List.of("--remount-ro", path.toString()));
         } else {
             arguments.addAll(List.of("--ro-bind", "/dev/null", path.toString()));
         }

@@ -74,7 +74,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
     private long submitted;
 
     /** No worker came for the stranded tasks, so later ones do not wait again until the workers change. */
-    private boolean waitedInVain;
+    private boolean waitExpired;
 
     private Scheduler(
             ActorContext<Command> context,
@@ -126,7 +126,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
             enqueueAgain();
         } else if (outcome instanceof RunOutcome.Ran ran
                 && ran.result().end() == RunResult.End.OUT_OF_TIME
-                && task.hadCompany) {
+                && task.ranBesideOthers) {
             worker.rerunAlone(task);
         } else {
             task.complete(outcome);
@@ -156,13 +156,13 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
 
     private Behavior<Command> onWorkersChanged() {
         timers.cancelAll();
-        waitedInVain = false;
+        waitExpired = false;
         enqueueAgain();
         return assign();
     }
 
     private Behavior<Command> onWaitOver() {
-        waitedInVain = true;
+        waitExpired = true;
         enqueueAgain();
         return this;
     }
@@ -180,7 +180,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
             queued.add(task);
         } else if (task.fault != null && !workers.isEmpty()) {
             task.complete(new RunOutcome.Failed(task.fault));
-        } else if (waitedInVain) {
+        } else if (waitExpired) {
             task.complete(workers.stream()
                     .flatMap(worker -> worker.missingToolFor(task).stream())
                     .findFirst()

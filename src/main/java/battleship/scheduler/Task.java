@@ -21,7 +21,7 @@ final class Task {
     int workersLost;
 
     /** Whether its last run shared the worker with another. */
-    boolean hadCompany;
+    boolean ranBesideOthers;
 
     Task(long id, Scheduler.Submit request) {
         this.id = id;

@@ -46,8 +46,8 @@ final class WorkerSlots {
     }
 
     void start(Task task) {
-        task.hadCompany = !running.isEmpty();
-        running.values().forEach(other -> other.hadCompany = true);
+        task.ranBesideOthers = !running.isEmpty();
+        running.values().forEach(other -> other.ranBesideOthers = true);
         running.put(task.id, task);
         worker.tell(new Worker.Run(task.id, task.request.program(), task.request.input(), replyTo));
     }

@@ -107,7 +107,7 @@ class ContainmentIT extends EndToEnd {
     }
 
     @Test
-    void aTimeOutInCompanyIsRunAgainAlone() throws Exception {
+    void aTimeOutBesideOtherRunsIsRunAgainAlone() throws Exception {
         tree.with("t/b.in", ONE_MISS);
         shell("mkfifo meeting");
         // The first two runs meet at the pipe and then hang; any later one answers.

@@ -118,7 +118,7 @@ class SchedulerTest extends ActorTest {
     }
 
     @Test
-    void aTimeOutInCompanyIsRunAgainWithTheWorkerToItselfAndOneAloneIsFinal() {
+    void aTimeOutBesideOtherRunsIsRunAgainWithTheWorkerToItselfAndOneAloneIsFinal() {
         FakeWorker worker = new FakeWorker(2);
         List<CompletableFuture<RunOutcome>> runs =
                 Stream.generate(this::run).limit(3).toList();

@@ -25,7 +25,7 @@ final class SonarMistakes {
     private static final int UNSEEN = Integer.MAX_VALUE;
 
     /** A ship cell as seen from a shot. */
-    private record Sighting(Board board, Cell shot, Ship ship, Cell cell) {
+    private record ShipCell(Board board, Cell shot, Ship ship, Cell cell) {
 
         int down() {
             return cell.row() - shot.row();
@@ -46,7 +46,7 @@ final class SonarMistakes {
 
     /** How far a mistaken program takes a ship cell to be. */
     private interface Measure {
-        int of(Sighting sighting);
+        int of(ShipCell cell);
     }
 
     static final List<Mistake> ALL = List.of(
@@ -113,7 +113,7 @@ final class SonarMistakes {
             for (Ship ship : real.board(move).fleet()) {
                 for (int offset = 0; offset < ship.length(); offset++) {
                     least = Math.min(
-                            least, measure.of(new Sighting(real.board(move), fire.target(), ship, ship.cell(offset))));
+                            least, measure.of(new ShipCell(real.board(move), fire.target(), ship, ship.cell(offset))));
                 }
             }
             if (least == UNSEEN) {
@@ -137,7 +137,7 @@ final class SonarMistakes {
     }
 
     /** Whether every side of the ring that holds the cell starts, or if asked ends, off the board. */
-    private static boolean onSideThatOverhangs(Sighting seen, boolean atEitherEnd) {
+    private static boolean onSideThatOverhangs(ShipCell seen, boolean atEitherEnd) {
         int ring = seen.ring();
         Cell shot = seen.shot();
         boolean rowsCut = shot.column() < ring || (atEitherEnd && shot.column() + ring >= Grid.SIZE);

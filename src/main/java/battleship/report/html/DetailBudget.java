@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The details that fit on a page. When they are too many, the first failures of each sheet stay, since a student's
+ * The details that fit on a page. When they are too many, the first failures of each author stay, since a student's
  * later ones mostly repeat them.
  */
 final class DetailBudget {
@@ -48,7 +48,7 @@ final class DetailBudget {
         this.room = bytes;
     }
 
-    /** Keeps the detail of a failure that has {@code rank} others before it on its sheet. */
+    /** Keeps the detail of a failure that has {@code rank} others before it by the same author. */
     Slot put(FailureDetail detail, int rank) {
         Slot slot = byDetail.get(detail);
         if (slot == null) {

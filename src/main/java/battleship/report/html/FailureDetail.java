@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the page says of one failure. Equal failures have equal details, and share one.
  *
- * @param scene null if the game has nothing to show
+ * @param segment null if the game has nothing to show
  */
-record FailureDetail(ScriptJson text, Replays.@Nullable Scene scene) {
+record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
     private static final Set<Verdict> UNPLAYED =
             Set.of(Verdict.SKIPPED, Verdict.CE, Verdict.NO_EXPECTED, Verdict.JE, Verdict.UNJUDGED);
 
@@ -45,7 +45,7 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Scene scene) {
                 text,
                 format == null || UNPLAYED.contains(judgement.verdict())
                         ? null
-                        : Replays.Scene.around(
+                        : Replays.Segment.around(
                                 why == null ? 0 : why.moveNumber(), result.input(), format, result.language()));
     }
 

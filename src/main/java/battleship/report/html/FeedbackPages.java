@@ -75,7 +75,7 @@ public final class FeedbackPages implements Report {
             drafts.put(
                     student,
                     new PageData.Contents(
-                            () -> new ScriptJson(Files.readString(data)), contents.scenes(), contents.omissions()));
+                            () -> new ScriptJson(Files.readString(data)), contents.segments(), contents.omissions()));
             pageData = new PageData(false);
         }
     }

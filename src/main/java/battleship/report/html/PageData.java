@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Results as a grading page's data: a sheet of verdicts for each author, and as much detail as keeps it under 10 MB. */
+/** Results as a grading page's data: the verdicts of each author, and as much detail as keeps it under 10 MB. */
 final class PageData {
     private static final int DETAIL_BYTES = 4_500_000;
 
@@ -30,24 +30,24 @@ final class PageData {
     /**
      * All but the replays, which take a game each and so are recorded only as the page is written.
      *
-     * @param scenes in the order of their numbers in the data, each with how many failures show it
+     * @param segments in the order of their numbers in the data, each with how many failures show it
      * @param omissions what is not in the data
      */
-    record Contents(IOSupplier<ScriptJson> data, Map<Replays.Scene, Integer> scenes, List<String> omissions) {}
+    record Contents(IOSupplier<ScriptJson> data, Map<Replays.Segment, Integer> segments, List<String> omissions) {}
 
-    private record Sheet(
+    private record Author(
             String name, VerdictCounts counts, List<Verdict> verdicts, Map<Integer, DetailBudget.Slot> failures) {}
 
     private record ResultsJson(
             boolean isClass,
             List<VerdictJson> verdicts,
             List<String> cases,
-            List<SheetJson> sheets,
+            List<AuthorJson> authors,
             List<List<Object>> details) {}
 
     private record VerdictJson(String code, String phrase) {}
 
-    private record SheetJson(
+    private record AuthorJson(
             String name,
             double score,
             long outOf,
@@ -58,7 +58,7 @@ final class PageData {
 
     private final boolean isClass;
     private final List<String> cases = new ArrayList<>();
-    private final List<Sheet> sheets = new ArrayList<>();
+    private final List<Author> authors = new ArrayList<>();
     private final DetailBudget budget = new DetailBudget(DETAIL_BYTES);
     private long unlisted;
 
@@ -68,37 +68,37 @@ final class PageData {
     }
 
     void add(Result result) {
-        if (sheets.isEmpty() || !sheets.get(sheets.size() - 1).name().equals(result.author())) {
-            sheets.add(new Sheet(result.author(), new VerdictCounts(), new ArrayList<>(), new HashMap<>()));
+        if (authors.isEmpty() || !authors.get(authors.size() - 1).name().equals(result.author())) {
+            authors.add(new Author(result.author(), new VerdictCounts(), new ArrayList<>(), new HashMap<>()));
         }
-        Sheet sheet = sheets.get(sheets.size() - 1);
+        Author author = authors.get(authors.size() - 1);
         boolean passed = result.judgement().passed();
-        sheet.counts().add(result.verdict());
-        if (!isClass && (passed ? sheet.counts().passed() : sheet.counts().failed()) > MOST_LISTED) {
+        author.counts().add(result.verdict());
+        if (!isClass && (passed ? author.counts().passed() : author.counts().failed()) > MOST_LISTED) {
             unlisted++;
             return;
         }
-        if (sheets.size() == 1) {
+        if (authors.size() == 1) {
             cases.add(Escaper.of(result.name()));
         }
         if (!passed) {
             DetailBudget.Slot slot =
-                    budget.put(FailureDetail.of(result), sheet.failures().size());
-            sheet.failures().put(sheet.verdicts().size(), slot);
+                    budget.put(FailureDetail.of(result), author.failures().size());
+            author.failures().put(author.verdicts().size(), slot);
         }
-        sheet.verdicts().add(result.verdict());
+        author.verdicts().add(result.verdict());
     }
 
     Contents contents(Map<String, Mistake> diagnoses) {
         Map<FailureDetail, Integer> numbers = new HashMap<>();
-        Map<Replays.Scene, Integer> sceneNumbers = new LinkedHashMap<>();
+        Map<Replays.Segment, Integer> segmentNumbers = new LinkedHashMap<>();
         List<List<Object>> details = new ArrayList<>();
         for (FailureDetail detail : budget.details()) {
             numbers.put(detail, details.size());
-            int scene = detail.scene() == null
+            int segment = detail.segment() == null
                     ? NONE
-                    : sceneNumbers.computeIfAbsent(detail.scene(), first -> sceneNumbers.size());
-            details.add(List.of(detail.text(), scene));
+                    : segmentNumbers.computeIfAbsent(detail.segment(), first -> segmentNumbers.size());
+            details.add(List.of(detail.text(), segment));
         }
         ScriptJson data = ScriptJson.of(new ResultsJson(
                 isClass,
@@ -106,29 +106,29 @@ final class PageData {
                         .map(verdict -> new VerdictJson(verdict.name(), verdict.phrase()))
                         .toList(),
                 cases,
-                sheets.stream()
-                        .map(sheet -> json(sheet, numbers, diagnoses.get(sheet.name())))
+                authors.stream()
+                        .map(author -> json(author, numbers, diagnoses.get(author.name())))
                         .toList(),
                 details));
-        Map<Replays.Scene, Integer> failuresByScene = new LinkedHashMap<>();
-        sceneNumbers.keySet().forEach(scene -> failuresByScene.put(scene, 0));
-        slots().flatMap(slot -> slot.detail().map(FailureDetail::scene).stream())
-                .forEach(scene -> failuresByScene.merge(scene, 1, Integer::sum));
-        return new Contents(() -> data, failuresByScene, omissions());
+        Map<Replays.Segment, Integer> failuresBySegment = new LinkedHashMap<>();
+        segmentNumbers.keySet().forEach(segment -> failuresBySegment.put(segment, 0));
+        slots().flatMap(slot -> slot.detail().map(FailureDetail::segment).stream())
+                .forEach(segment -> failuresBySegment.merge(segment, 1, Integer::sum));
+        return new Contents(() -> data, failuresBySegment, omissions());
     }
 
-    private static SheetJson json(Sheet sheet, Map<FailureDetail, Integer> numbers, @Nullable Mistake mistake) {
-        return new SheetJson(
-                Escaper.of(sheet.name()),
-                sheet.counts().hasScore() ? sheet.counts().percent() : NONE,
-                sheet.counts().scored(),
-                sheet.counts().passed(),
+    private static AuthorJson json(Author author, Map<FailureDetail, Integer> numbers, @Nullable Mistake mistake) {
+        return new AuthorJson(
+                Escaper.of(author.name()),
+                author.counts().hasScore() ? author.counts().percent() : NONE,
+                author.counts().scored(),
+                author.counts().passed(),
                 mistake == null ? "" : mistake.diagnosis(),
-                sheet.verdicts().stream()
+                author.verdicts().stream()
                         .map(List.of(Verdict.values())::indexOf)
                         .toList(),
-                IntStream.range(0, sheet.verdicts().size())
-                        .mapToObj(sheet.failures()::get)
+                IntStream.range(0, author.verdicts().size())
+                        .mapToObj(author.failures()::get)
                         .map(slot -> slot == null
                                 ? NONE
                                 : slot.detail().map(numbers::get).orElse(LEFT_OUT))
@@ -136,7 +136,7 @@ final class PageData {
     }
 
     private Stream<DetailBudget.Slot> slots() {
-        return sheets.stream().flatMap(sheet -> sheet.failures().values().stream());
+        return authors.stream().flatMap(author -> author.failures().values().stream());
     }
 
     private List<String> omissions() {

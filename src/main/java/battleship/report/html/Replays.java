@@ -28,10 +28,10 @@ final class Replays {
     private static final int KEPT = 200;
 
     /** The stretch of a game that shows a failure. Many failures have the same. */
-    record Scene(TestCase input, Format format, Language language, int firstMove) {
+    record Segment(TestCase input, Format format, Language language, int firstMove) {
 
-        static Scene around(int move, TestCase input, Format format, Language language) {
-            return new Scene(input, format, language, Math.max(0, move / BLOCK - 1) * BLOCK);
+        static Segment around(int move, TestCase input, Format format, Language language) {
+            return new Segment(input, format, language, Math.max(0, move / BLOCK - 1) * BLOCK);
         }
     }
 
@@ -45,23 +45,23 @@ final class Replays {
             List<List<Object>> before,
             List<List<Object>> frames) {}
 
-    private final Map<Scene, Optional<ScriptJson>> recent = new LinkedHashMap<>(KEPT, 1, true) {
+    private final Map<Segment, Optional<ScriptJson>> recent = new LinkedHashMap<>(KEPT, 1, true) {
         @Override
-        protected boolean removeEldestEntry(Map.Entry<Scene, Optional<ScriptJson>> eldest) {
+        protected boolean removeEldestEntry(Map.Entry<Segment, Optional<ScriptJson>> eldest) {
             return size() > KEPT;
         }
     };
 
     /** Empty if the case has no move to show. */
-    Optional<ScriptJson> of(Scene scene) {
-        return recent.computeIfAbsent(scene, Replays::recorded);
+    Optional<ScriptJson> of(Segment segment) {
+        return recent.computeIfAbsent(segment, Replays::recorded);
     }
 
-    private static Optional<ScriptJson> recorded(Scene scene) {
-        try (CaseSource source = CaseSource.stored(scene.input())) {
-            Recording recording =
-                    Recording.of(source.read(List.of(scene.format())), scene.language(), scene.firstMove(), 3 * BLOCK);
-            return recording.frames().isEmpty() ? Optional.empty() : Optional.of(json(recording, scene.format()));
+    private static Optional<ScriptJson> recorded(Segment segment) {
+        try (CaseSource source = CaseSource.stored(segment.input())) {
+            Recording recording = Recording.of(
+                    source.read(List.of(segment.format())), segment.language(), segment.firstMove(), 3 * BLOCK);
+            return recording.frames().isEmpty() ? Optional.empty() : Optional.of(json(recording, segment.format()));
         } catch (BadInputException noGame) {
             return Optional.empty();
         }

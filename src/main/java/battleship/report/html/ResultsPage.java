@@ -43,14 +43,14 @@ final class ResultsPage {
         List<Object> replays = new ArrayList<>();
         long room = REPLAY_BYTES;
         long unrecorded = 0;
-        for (Map.Entry<Replays.Scene, Integer> scene : contents.scenes().entrySet()) {
+        for (Map.Entry<Replays.Segment, Integer> segment : contents.segments().entrySet()) {
             if (room > 0) {
-                Optional<ScriptJson> replay = recorder.of(scene.getKey());
+                Optional<ScriptJson> replay = recorder.of(segment.getKey());
                 replays.add(replay.isPresent() ? replay.get() : PageData.NONE);
                 room -= replay.map(ScriptJson::bytes).orElse(0);
             } else {
                 replays.add(PageData.LEFT_OUT);
-                unrecorded += scene.getValue();
+                unrecorded += segment.getValue();
             }
         }
         List<String> omissions = new ArrayList<>(contents.omissions());

@@ -14,10 +14,10 @@ const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase
 function showResults() {
   const sought = plain(byId("name-filter").value.trim());
   const isSought = (name) => plain(name).includes(sought);
-  const [only] = data.results.sheets;
-  const all = data.results.isClass ? data.results.sheets : [...data.results.cases.keys()];
+  const [only] = data.results.authors;
+  const all = data.results.isClass ? data.results.authors : [...data.results.cases.keys()];
   const matching = data.results.isClass
-    ? all.filter((sheet) => isSought(sheet.name) && sheet.verdicts.some(isChosen)).sort(ORDERS[byId("order").value])
+    ? all.filter((author) => isSought(author.name) && author.verdicts.some(isChosen)).sort(ORDERS[byId("order").value])
     : all.filter((index) => isSought(data.results.cases[index]) && isChosen(only.verdicts[index]));
   const shown = matching.slice(0, limit);
   refill(byId("results"), data.results.isClass ? drawGrid(shown, isChosen) : drawList(only, shown));
@@ -25,14 +25,14 @@ function showResults() {
   byId("more").hidden = shown.length === matching.length;
 }
 
-function drawList(sheet, indices) {
+function drawList(author, indices) {
   return html("ol", { class: "list" }, indices.map((index) => {
-    const verdict = verdictAt(sheet, index);
+    const verdict = verdictAt(author, index);
     const entry = html(verdict.code === "AC" ? "div" : "button", { class: "entry" },
       badge(verdict),
       html("span", { class: "name" }, data.results.cases[index]),
-      html("span", { class: "faint" }, data.results.details[sheet.details[index]]?.[0].message));
-    if (verdict.code !== "AC") entry.addEventListener("click", () => openFailure(sheet, index));
+      html("span", { class: "faint" }, data.results.details[author.details[index]]?.[0].message));
+    if (verdict.code !== "AC") entry.addEventListener("click", () => openFailure(author, index));
     return html("li", {}, entry);
   }));
 }
@@ -45,7 +45,7 @@ function filterAnew() {
 /** The buttons are the key to the grid's letters too. */
 function drawVerdictFilter() {
   const counts = data.results.verdicts.map(() => 0);
-  data.results.sheets.forEach((sheet) => sheet.verdicts.forEach((verdict) => counts[verdict]++));
+  data.results.authors.forEach((author) => author.verdicts.forEach((verdict) => counts[verdict]++));
   return data.results.verdicts.map(({ code, phrase }, verdict) => {
     const button = html("button", { type: "button", "aria-pressed": false, "data-verdict": code },
       html("span", { class: `verdict ${code}`, "aria-hidden": true }, code[0]), `${grouped(counts[verdict])} ${phrase}`);
@@ -68,6 +68,6 @@ if (byId("results")) {
   });
   showResults();
 } else if (byId("counterexample")) {
-  showFailure(data.results.sheets[0], 0);
+  showFailure(data.results.authors[0], 0);
   dialog.open = true;
 }

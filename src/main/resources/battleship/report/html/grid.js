@@ -6,8 +6,8 @@ const GRID_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], Arr
 const CELL_MODELS = data.results.verdicts.map(({ code }) => html("span", { class: `verdict ${code}`, role: "gridcell" }, code[0]));
 
 /** `stress` tells whether a verdict is among those that the filter asks for. */
-function drawGrid(sheets, stress) {
-  const rows = sheets.map((sheet) => drawStudent(sheet, stress));
+function drawGrid(authors, stress) {
+  const rows = authors.map((author) => drawStudent(author, stress));
   const grid = html("div", { class: "grid", role: "grid", "aria-label": "Verdicts by student and case" },
     html("div", { class: "head", role: "row" },
       drawWho("columnheader", "Student", "Score"),
@@ -22,7 +22,7 @@ function drawGrid(sheets, stress) {
   current?.setAttribute("tabindex", 0);
 
   function describe(row, column) {
-    const description = `${sheets[row].name} on ${data.results.cases[column]}: ${verdictAt(sheets[row], column).code}`;
+    const description = `${authors[row].name} on ${data.results.cases[column]}: ${verdictAt(authors[row], column).code}`;
     filled(cellAt(row, column), { title: description, "aria-label": description }, []);
   }
 
@@ -35,7 +35,7 @@ function drawGrid(sheets, stress) {
 
   function choose(row, column) {
     focus(row, column);
-    if (verdictAt(sheets[row], column).code !== "AC") openFailure(sheets[row], column);
+    if (verdictAt(authors[row], column).code !== "AC") openFailure(authors[row], column);
   }
 
   onCell("mouseover", describe);
@@ -55,10 +55,10 @@ function drawGrid(sheets, stress) {
   return grid;
 }
 
-function drawStudent(sheet, stress) {
-  const who = drawWho("rowheader", sheet.name, sheet.score < 0 ? "-" : `${sheet.score.toFixed(1)}%`);
-  who.title = `${sheet.name}: ${sheet.passed} of ${sheet.outOf}. ${sheet.diagnosis}`;
-  return html("div", { class: "student", role: "row" }, who, sheet.verdicts.map((verdict) => {
+function drawStudent(author, stress) {
+  const who = drawWho("rowheader", author.name, author.score < 0 ? "-" : `${author.score.toFixed(1)}%`);
+  who.title = `${author.name}: ${author.passed} of ${author.outOf}. ${author.diagnosis}`;
+  return html("div", { class: "student", role: "row" }, who, author.verdicts.map((verdict) => {
     const cell = CELL_MODELS[verdict].cloneNode(true);
     if (!stress(verdict)) cell.classList.add("dimmed");
     return cell;

@@ -9,22 +9,22 @@ const slider = byId("slider");
 /** The replay that is open, with the index of its wrong frame if it has one. */
 let playing = null;
 
-const verdictAt = (sheet, index) => data.results.verdicts[sheet.verdicts[index]];
+const verdictAt = (author, index) => data.results.verdicts[author.verdicts[index]];
 
 const badge = ({ code }) => html("span", { class: `verdict spelt ${code}` }, code);
 
-function showFailure(sheet, index) {
-  const detail = sheet.details[index];
-  const [reasons, scene] = data.results.details[detail] ?? [{ message: "This failure's details were left out to keep the page small." }];
-  const recorded = data.replays[scene];
+function showFailure(author, index) {
+  const detail = author.details[index];
+  const [reasons, segment] = data.results.details[detail] ?? [{ message: "This failure's details were left out to keep the page small." }];
+  const recorded = data.replays[segment];
   const replay = typeof recorded === "object" ? recorded : undefined;
-  refill(byId("failure-title"), badge(verdictAt(sheet, index)), " ", data.results.isClass && `${sheet.name} on `, data.results.cases[index]);
+  refill(byId("failure-title"), badge(verdictAt(author, index)), " ", data.results.isClass && `${author.name} on `, data.results.cases[index]);
   refill(byId("reasons"),
     html("p", {}, html("strong", {}, reasons.message)),
     reasons.log && html("pre", { tabindex: 0 }, reasons.log),
     reasons.difference && drawDifference(reasons.difference),
     reasons.reason && html("p", { id: "reason" }, `Input line ${reasons.line}, `, html("code", {}, reasons.input), `: ${reasons.reason}.`),
-    sheet.diagnosis && html("p", { class: "note warning" }, sheet.diagnosis),
+    author.diagnosis && html("p", { class: "note warning" }, author.diagnosis),
     replay && !reasons.reason && html("p", { class: "faint" }, "No single move is to blame, so this is the referee's game from its start."),
     recorded === LEFT_OUT && html("p", { class: "note" }, "This replay was left out to keep the page small."));
   playing = replay && { replay, wrong: reasons.reason ? reasons.move - replay.firstMove : null };
@@ -106,7 +106,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-function openFailure(sheet, index) {
-  showFailure(sheet, index);
+function openFailure(author, index) {
+  showFailure(author, index);
   dialog.showModal();
 }

@@ -16,12 +16,12 @@ class DetailBudgetTest {
     @Property(seed = "1")
     void keepsWithinItsRoomAndDropsLaterFailuresFirst(
             @ForAll @IntRange(min = 1, max = 60) int fitting,
-            @ForAll @Size(max = 8) List<@IntRange(max = 19) Integer> sheets) {
+            @ForAll @Size(max = 8) List<@IntRange(max = 19) Integer> authors) {
         DetailBudget budget = new DetailBudget(fitting * (100 + 32L));
         Map<DetailBudget.Slot, Integer> ranks = new HashMap<>();
         int failures = 0;
 
-        for (int count : sheets) {
+        for (int count : authors) {
             for (int rank = 0; rank < count; rank++) {
                 ranks.merge(budget.put(detail(failures++), rank), rank, Math::min);
             }
