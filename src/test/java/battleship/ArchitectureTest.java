@@ -1,6 +1,7 @@
 package battleship;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -22,6 +23,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.locks.Lock;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.NullMarked;
@@ -82,7 +84,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void actorsAndTheClusterTakeNoLocks() {
+    void actorsAndTheClusterHaveNoSynchronizedMethodsLocksOrQueuesOfTheirOwn() {
         assertThat(PRODUCT)
                 .filteredOn(type -> type.getPackageName().matches("battleship\\.(engine|scheduler|cluster|judge)"))
                 .isNotEmpty()
@@ -94,12 +96,12 @@ class ArchitectureTest {
                         "battleship.engine", "battleship.scheduler", "battleship.cluster", "battleship.judge")
                 .should()
                 .dependOnClassesThat()
-                .areAssignableTo(BlockingQueue.class)
+                .areAssignableTo(assignableTo(BlockingQueue.class).or(assignableTo(Lock.class)))
                 .check(PRODUCT);
     }
 
     @Test
-    void noCommandPlaysAroundTheActors() {
+    void commandsLeaveTheBoardsToTheActorsAndTheStepper() {
         noClasses()
                 .that()
                 .resideInAnyPackage(

@@ -27,9 +27,10 @@ public final class AnswerText {
     private int linesPastTheEnd;
 
     /** An answer that is read as it is needed, with any line ends. */
-    public AnswerText(Reader reader) {
+    public AnswerText(Reader reader) throws IOException {
         this.unread = reader;
         this.piece = new char[Text.PIECE];
+        skipWhile(c -> c == Text.BYTE_ORDER_MARK);
     }
 
     AnswerText(String whole) {
@@ -40,7 +41,7 @@ public final class AnswerText {
     /** How it starts, which shows its language. */
     public String opening() throws IOException {
         has(CONTEXT);
-        return held.substring(0, Math.min(held.length(), Text.PIECE));
+        return held;
     }
 
     public boolean isAllRead() {

@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 final class GenerateCommand implements Subcommand {
 
     @Mixin
-    private GeneratorFlags series = new GeneratorFlags();
+    private GeneratorFlags generation = new GeneratorFlags();
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write to.")
     private Path out = Path.of("");
@@ -53,7 +53,7 @@ final class GenerateCommand implements Subcommand {
             throw new UserException("battleship generate: --count must be at least 1");
         }
         try (Engine engine = new Engine(jobs.count)) {
-            TestCaseGenerator generator = new TestCaseGenerator(series.format(), series.seed, series.open);
+            TestCaseGenerator generator = new TestCaseGenerator(generation.format(), generation.seed, generation.open);
             SuiteWriter writer = new SuiteWriter(generator, out, layout, language.chosen);
             boolean inUse = Files.exists(out);
             writer.checkRoom(count, engine);
@@ -66,7 +66,7 @@ final class GenerateCommand implements Subcommand {
                         + ", which will be graded with these");
             }
             long built = Math.min(count, generator.builtCount());
-            console.print("Wrote " + Messages.count(count, series.format().name() + " case") + " to "
+            console.print("Wrote " + Messages.count(count, generation.format().name() + " case") + " to "
                     + Escaper.of(out.toString()) + ": " + built + " of the " + generator.builtCount()
                     + " built ones, and " + Messages.number(count - built) + " random\n");
             return ExitCode.ALL_WELL;

@@ -50,7 +50,7 @@ import picocli.CommandLine.Spec;
 final class HuntCommand implements Subcommand {
 
     @Mixin
-    private GeneratorFlags series = new GeneratorFlags();
+    private GeneratorFlags generation = new GeneratorFlags();
 
     @Option(
             names = "--program",
@@ -94,7 +94,7 @@ final class HuntCommand implements Subcommand {
                 ReportFiles files = new ReportFiles("hunt", List.of(), others)) {
             Optional<AtomicFile> page = files.open(html);
             JudgingOptions options = judging.options(false);
-            TestCaseGenerator generator = new TestCaseGenerator(series.format(), series.seed, series.open);
+            TestCaseGenerator generator = new TestCaseGenerator(generation.format(), generation.seed, generation.open);
             FuzzResult found = new Fuzzer(generator, budget, options, new Pipeline(engine), console)
                     .search(build(submitted, options, engine, console));
             HuntReport report = new HuntReport(console);

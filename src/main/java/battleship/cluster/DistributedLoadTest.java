@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 final class DistributedLoadTest extends AbstractBehavior<DistributedLoadTest.Command> {
     sealed interface Command {}
 
-    private record Heard(int worker, Message message) implements Command {}
+    private record FromWorker(int worker, Message message) implements Command {}
 
     private record Lost(int worker) implements Command {}
 
@@ -43,7 +43,8 @@ final class DistributedLoadTest extends AbstractBehavior<DistributedLoadTest.Com
         return Behaviors.setup(context -> {
             context.pipeToSelf(cancelled, (done, failure) -> new Cancel());
             ActorRef<WorkerConnection.Inbound> inbound = context.messageAdapter(
-                    WorkerConnection.Inbound.class, heard -> new Heard(workers.indexOf(heard.from()), heard.message()));
+                    WorkerConnection.Inbound.class,
+                    from -> new FromWorker(workers.indexOf(from.from()), from.message()));
             for (int i = 0; i < workers.size(); i++) {
                 context.watchWith(workers.get(i).connection(), new Lost(i));
                 workers.get(i).connection().tell(new WorkerConnection.Subscribe(inbound));
@@ -79,13 +80,13 @@ final class DistributedLoadTest extends AbstractBehavior<DistributedLoadTest.Com
     @Override
     public Receive<Command> createReceive() {
         return newReceiveBuilder()
-                .onMessage(Heard.class, heard -> onHeard(heard.worker(), heard.message()))
+                .onMessage(FromWorker.class, from -> onFromWorker(from.worker(), from.message()))
                 .onMessage(Lost.class, lost -> onFinished(lost.worker(), FinalStats.cutShort(mostLive[lost.worker()])))
                 .onMessage(Cancel.class, cancel -> sendToAll(new Message.Cancel()))
                 .build();
     }
 
-    private Behavior<Command> onHeard(int worker, Message message) throws UserException {
+    private Behavior<Command> onFromWorker(int worker, Message message) throws UserException {
         if (message instanceof Message.Refused refused) {
             throw new UserException("battleship load: worker "
                     + workers.get(worker).peer().name() + " cannot play its share: " + refused.reason());
@@ -120,7 +121,8 @@ final class DistributedLoadTest extends AbstractBehavior<DistributedLoadTest.Com
         if (finished.size() < workers.size()) {
             return this;
         }
-        result.complete(finished.values().stream().reduce(FinalStats::beside).orElseThrow());
+        result.complete(
+                finished.values().stream().reduce(FinalStats::withOtherMachine).orElseThrow());
         return Behaviors.stopped();
     }
 

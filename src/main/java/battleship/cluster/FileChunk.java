@@ -1,5 +1,6 @@
 package battleship.cluster;
 
+import battleship.io.Shutdown;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -19,8 +20,7 @@ record FileChunk(List<Piece> pieces) {
             if (!target.startsWith(folder)) {
                 throw new IOException("the file " + piece.path() + " lies outside its program's folder");
             }
-            Files.createDirectories(Objects.requireNonNull(target.getParent()));
-            try (RandomAccessFile file = new RandomAccessFile(target.toFile(), "rw")) {
+            try (RandomAccessFile file = Shutdown.unlessExiting(() -> open(target))) {
                 file.seek(piece.offset());
                 file.write(piece.content());
             }
@@ -28,5 +28,10 @@ record FileChunk(List<Piece> pieces) {
                 throw new IOException("the file " + piece.path() + " cannot be made executable");
             }
         }
+    }
+
+    private static RandomAccessFile open(Path file) throws IOException {
+        Files.createDirectories(Objects.requireNonNull(file.getParent()));
+        return new RandomAccessFile(file.toFile(), "rw");
     }
 }

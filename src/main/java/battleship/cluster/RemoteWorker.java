@@ -31,7 +31,7 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
     /** For storing a chunk, or for building on top of a run's own limit. Taking longer shows that the worker hangs. */
     private static final Duration TIME_TO_ANSWER = Duration.ofMinutes(5);
 
-    private record Heard(Message message) implements Worker.Command {}
+    private record FromWorker(Message message) implements Worker.Command {}
 
     /** A message has been read from this machine's files. */
     private record Loaded(Message message) implements Worker.Command {}
@@ -73,7 +73,7 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
         context.watchWith(worker.connection(), new Disconnected());
         worker.connection()
                 .tell(new WorkerConnection.Subscribe(context.messageAdapter(
-                        WorkerConnection.Inbound.class, inbound -> new Heard(inbound.message()))));
+                        WorkerConnection.Inbound.class, inbound -> new FromWorker(inbound.message()))));
     }
 
     @Override
@@ -81,7 +81,7 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
         return newReceiveBuilder()
                 .onMessage(Worker.Run.class, this::onRun)
                 .onMessage(Loaded.class, loaded -> onLoaded(loaded.message()))
-                .onMessage(Heard.class, heard -> onHeard(heard.message()))
+                .onMessage(FromWorker.class, from -> onFromWorker(from.message()))
                 .onMessage(Overdue.class, this::onOverdue)
                 .onMessage(Disconnected.class, gone -> Behaviors.stopped())
                 .build();
@@ -123,8 +123,9 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
         getContext()
                 .pipeToSelf(
                         Blocking.call(message, blocking),
-                        (loaded, fault) ->
-                                fault == null ? new Loaded(loaded) : new Heard(failure.apply(Faults.reason(fault))));
+                        (loaded, fault) -> fault == null
+                                ? new Loaded(loaded)
+                                : new FromWorker(failure.apply(Faults.reason(fault))));
     }
 
     private Behavior<Worker.Command> onLoaded(Message message) {
@@ -138,7 +139,7 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
         return this;
     }
 
-    private Behavior<Worker.Command> onHeard(Message message) {
+    private Behavior<Worker.Command> onFromWorker(Message message) {
         if (message instanceof Message.RunReply reply) {
             timers.cancel(reply.id());
             finish(reply.id(), reply.outcome());

@@ -31,9 +31,9 @@ final class Collector extends AbstractBehavior<Collector.Command> {
      * Part of a job's output.
      *
      * @param ticket the job's place in the order, from 0
-     * @param room completed when the job may send more; null in its last piece
+     * @param maySendMore completed when the job may send more; null in its last piece
      */
-    record Piece(long ticket, IORunnable write, @Nullable CompletableFuture<Void> room) implements Command {}
+    record Piece(long ticket, IORunnable write, @Nullable CompletableFuture<Void> maySendMore) implements Command {}
 
     /** So many jobs have been written to their end. */
     record Written(long jobs) implements Command {}
@@ -72,17 +72,17 @@ final class Collector extends AbstractBehavior<Collector.Command> {
 
     private Behavior<Command> onEarly(Piece piece) {
         early.computeIfAbsent(piece.ticket(), ticket -> new ArrayList<>(1)).add(piece);
-        if (piece.room() != null && --readAhead >= 0) {
-            piece.room().complete(null);
+        if (piece.maySendMore() != null && --readAhead >= 0) {
+            piece.maySendMore().complete(null);
         }
         return this;
     }
 
     private Behavior<Command> onDue(Piece piece) {
         inOrder.add(piece);
-        while (inOrder.get(inOrder.size() - 1).room() == null && early.containsKey(++due)) {
+        while (inOrder.get(inOrder.size() - 1).maySendMore() == null && early.containsKey(++due)) {
             for (Piece held : Objects.requireNonNull(early.remove(due))) {
-                readAhead += held.room() == null ? 0 : 1;
+                readAhead += held.maySendMore() == null ? 0 : 1;
                 inOrder.add(held);
             }
         }
@@ -112,8 +112,8 @@ final class Collector extends AbstractBehavior<Collector.Command> {
     private static void write(List<Piece> pieces) throws IOException {
         for (Piece piece : pieces) {
             piece.write().run();
-            if (piece.room() != null) {
-                piece.room().complete(null);
+            if (piece.maySendMore() != null) {
+                piece.maySendMore().complete(null);
             }
         }
     }

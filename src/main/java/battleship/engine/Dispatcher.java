@@ -33,9 +33,9 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     sealed interface Command {}
 
     /** Plays a case to its end. Bad input and a crash end that case alone, and its last chunk says so. */
-    record Open(Match match, CompletableFuture<OutputChunk> lastChunk) implements Command {}
+    record Open(PlayableCase playable, CompletableFuture<OutputChunk> lastChunk) implements Command {}
 
-    private record Opened(Open request, Match.Opening opening, Batch first) implements Command {}
+    private record Opened(Open request, PlayableCase.OpenedCase openedCase, Batch first) implements Command {}
 
     private record Answered(Route route, OutputChunk chunk) implements Command {}
 
@@ -68,29 +68,29 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
     }
 
     private Behavior<Command> onOpen(Open request) {
-        CompletionStage<Command> opening = CompletableFuture.supplyAsync(() -> open(request), blocking);
-        getContext().pipeToSelf(opening, (opened, fault) -> fault == null ? opened : new NotOpened(request, fault));
+        CompletionStage<Command> openedCase = CompletableFuture.supplyAsync(() -> open(request), blocking);
+        getContext().pipeToSelf(openedCase, (opened, fault) -> fault == null ? opened : new NotOpened(request, fault));
         return this;
     }
 
     private static Command open(Open request) {
         try {
-            Match.Opening opening = request.match().open();
-            return new Opened(request, opening, opening.reader().next());
+            PlayableCase.OpenedCase openedCase = request.playable().open();
+            return new Opened(request, openedCase, openedCase.reader().next());
         } catch (BadInputException | IOException e) {
             return new NotOpened(request, e);
         }
     }
 
     private Behavior<Command> onOpened(Opened opened) {
-        Route route = new Route(opened.request(), opened.opening(), getContext());
+        Route route = new Route(opened.request(), opened.openedCase(), getContext());
         getContext().watch(route.game);
         requestsByGame.put(route.game, opened.request());
         return play(route, opened.first());
     }
 
     private Behavior<Command> onAnswered(Route route, OutputChunk chunk) {
-        CompletionStage<Batch> next = route.match
+        CompletionStage<Batch> next = route.playable
                 .write(chunk)
                 .thenApplyAsync(written -> route.reader.next(), blocking)
                 .exceptionally(fault -> new Batch(List.of(), List.of(), new Ending.Crashed(fault)));
@@ -113,7 +113,7 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
             request.lastChunk().completeExceptionally(cause);
         } else {
             Ending ending = cause instanceof BadInputException bad
-                    ? new Ending.Rejected(bad.note())
+                    ? new Ending.Rejected(bad.problem())
                     : new Ending.Crashed(cause);
             request.lastChunk().complete(new OutputChunk("", List.of(), ending));
         }
@@ -122,16 +122,16 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
 
     /** One case's way from its reader to its game, and from there back here. */
     private static final class Route {
-        final Match match;
+        final PlayableCase playable;
         final CaseReader reader;
         final ActorRef<GameActor.Command> game;
 
-        Route(Open request, Match.Opening opening, ActorContext<Command> dispatcher) {
-            this.match = request.match();
-            this.reader = opening.reader();
+        Route(Open request, PlayableCase.OpenedCase openedCase, ActorContext<Command> dispatcher) {
+            this.playable = request.playable();
+            this.reader = openedCase.reader();
             ActorRef<Command> self = dispatcher.getSelf();
             Consumer<OutputChunk> onChunk = chunk -> self.tell(new Answered(this, chunk));
-            Player player = new OutputPlayer(opening.stepper(), onChunk, request.lastChunk()::complete);
+            Player player = new OutputPlayer(openedCase.stepper(), onChunk, request.lastChunk()::complete);
             this.game = dispatcher.spawnAnonymous(GameActor.create(reader.setup(), player, BoardActor::create));
         }
     }

@@ -57,16 +57,16 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Plays a case for a job of {@link #run}. The stage gives its last chunk, or the failure to open it. */
-    public CompletionStage<OutputChunk> play(Match match) {
+    public CompletionStage<OutputChunk> play(PlayableCase playable) {
         CompletableFuture<OutputChunk> lastChunk = new CompletableFuture<>();
-        Objects.requireNonNull(dispatcher).tell(new Dispatcher.Open(match, lastChunk));
+        Objects.requireNonNull(dispatcher).tell(new Dispatcher.Open(playable, lastChunk));
         return lastChunk;
     }
 
     /**
      * Does the jobs, up to {@code window} at once, and returns when the collector has written them all in order.
      *
-     * @param work an actor takes the jobs from it as there is room, so it must not block
+     * @param work an actor takes the jobs from it as there is room, so taking one must be quick
      * @throws IOException if a job or a write threw it
      */
     public void run(Stream<? extends Job> work, int window) throws IOException {
@@ -79,7 +79,7 @@ public final class Engine implements AutoCloseable {
     /** Starts work on each item, and has the collector hand the results to the sink in order, one at a time. */
     public <T, R> void collect(Stream<T> items, Function<T, CompletionStage<R>> start, int window, IOConsumer<R> sink)
             throws IOException {
-        Function<T, Job> job = item -> outlet -> start.apply(item).thenApply(result -> () -> sink.accept(result));
+        Function<T, Job> job = item -> output -> start.apply(item).thenApply(result -> () -> sink.accept(result));
         run(items.map(job), window);
     }
 

@@ -58,12 +58,12 @@ final class JobFeeder extends AbstractBehavior<Collector.Written> {
     }
 
     private void start(Job job, long ticket) {
-        Job.Outlet outlet = write -> {
-            CompletableFuture<Void> room = new CompletableFuture<>();
-            collector.tell(new Collector.Piece(ticket, write, room));
-            return room;
+        Job.Output output = write -> {
+            CompletableFuture<Void> maySendMore = new CompletableFuture<>();
+            collector.tell(new Collector.Piece(ticket, write, maySendMore));
+            return maySendMore;
         };
-        var unused = job.start(outlet)
+        var unused = job.start(output)
                 .whenComplete((last, failure) ->
                         collector.tell(new Collector.Piece(ticket, failure == null ? last : failing(failure), null)));
     }

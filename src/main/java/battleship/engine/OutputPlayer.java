@@ -42,7 +42,7 @@ final class OutputPlayer implements Player {
             stepper.stepThrough(batch.turns(), move -> outcomes.next());
             return stepper.isOver() ? Ending.COMPLETE : batch.ending();
         } catch (BadInputException bad) {
-            return new Ending.Rejected(bad.note());
+            return new Ending.Rejected(bad.problem());
         }
     }
 }

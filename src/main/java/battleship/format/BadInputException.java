@@ -7,18 +7,18 @@ import java.io.IOException;
 /** A case that cannot be played any further, with what is wrong and what was expected. */
 public final class BadInputException extends Exception {
 
-    private final FileMessage note;
+    private final FileMessage problem;
 
     public BadInputException(int line, String message) {
         super(message, null, false, false);
-        this.note = new FileMessage(line, message);
+        this.problem = new FileMessage(line, message);
     }
 
     public static BadInputException unreadable(IOException cause) {
         return new BadInputException(0, "cannot be read: " + Messages.reason(cause));
     }
 
-    public FileMessage note() {
-        return note;
+    public FileMessage problem() {
+        return problem;
     }
 }

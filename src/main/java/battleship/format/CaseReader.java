@@ -53,7 +53,7 @@ public final class CaseReader {
         try {
             ending = fill(turns);
         } catch (BadInputException bad) {
-            ending = new Ending.Rejected(bad.note());
+            ending = new Ending.Rejected(bad.problem());
         }
         started = true;
         return new Batch(turns, tokens.takeWarnings(), ending);

@@ -48,7 +48,7 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
     }
 
     /** How many moves it takes for the game to end, or -1 if it does not. */
-    public int movesPlayed() {
+    public int movesUntilEnd() {
         try {
             GameStepper stepper = playOn(new GameState(setup), Language.EN);
             return stepper.isOver() ? stepper.movesPlayed() : -1;

@@ -13,6 +13,7 @@ final class Tokenizer {
     private String unfinished = "";
 
     private int line = 1;
+
     private boolean inComment;
     private boolean afterCarriageReturn;
 
@@ -74,11 +75,8 @@ final class Tokenizer {
         return c < 0x80 ? c > ' ' && c != ',' && c != ';' : !isUnusualSpace(c);
     }
 
-    /**
-     * Web pages bring no-break and zero-width spaces, and joined files a byte-order mark each. A no-break space that was
-     * saved in Latin-1 is not valid UTF-8.
-     */
+    /** Web pages bring no-break and zero-width spaces, and joined files a byte-order mark each. */
     private static boolean isUnusualSpace(char c) {
-        return Character.isSpaceChar(c) || c == '\u200B' || c == '\uFEFF' || c == Text.UNDECODABLE;
+        return Character.isSpaceChar(c) || c == '\u200B' || c == Text.BYTE_ORDER_MARK;
     }
 }

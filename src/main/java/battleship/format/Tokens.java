@@ -56,7 +56,7 @@ public final class Tokens {
                 warnOfSurplus(new FileMessage(extra.line(), message));
             }
         } catch (BadInputException unreadableRest) {
-            warnOfSurplus(new FileMessage(unreadableRest.note().line(), message));
+            warnOfSurplus(new FileMessage(unreadableRest.problem().line(), message));
         }
     }
 

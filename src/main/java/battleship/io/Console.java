@@ -18,7 +18,7 @@ public final class Console {
     private final boolean statusLine;
     private volatile boolean statusShown;
     private volatile boolean muted;
-    private boolean unread;
+    private boolean stdoutClosed;
 
     /**
      * A console on two streams.
@@ -54,11 +54,11 @@ public final class Console {
     /** Writes a line of a report, which is safe already. The work goes on if nobody reads it, for the files' sake. */
     public synchronized void printLine(String text) throws IOException {
         try {
-            if (!unread) {
+            if (!stdoutClosed) {
                 print(text + "\n");
             }
         } catch (OutputClosedException e) {
-            unread = true;
+            stdoutClosed = true;
         }
     }
 

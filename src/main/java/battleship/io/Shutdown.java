@@ -1,8 +1,11 @@
 package battleship.io;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.function.IOSupplier;
@@ -12,7 +15,7 @@ public final class Shutdown {
     private static final Deque<Runnable> ACTIONS = new ConcurrentLinkedDeque<>();
     private static final Deque<Runnable> CLEAN_UPS = new ConcurrentLinkedDeque<>();
     private static final ReadWriteLock CLEANING = new ReentrantReadWriteLock();
-    private static volatile boolean begun;
+    private static final CountDownLatch BEGUN = new CountDownLatch(1);
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(Shutdown::run, "shutdown"));
@@ -40,13 +43,29 @@ public final class Shutdown {
     }
 
     public static boolean hasBegun() {
-        return begun;
+        return BEGUN.getCount() == 0;
+    }
+
+    /** Waits for the end of the process, if that begins within this time. */
+    public static void awaitIfComing(Duration time) throws InterruptedException {
+        if (BEGUN.await(time.toMillis(), TimeUnit.MILLISECONDS)) {
+            Thread.currentThread().join();
+        }
     }
 
     private static void run() {
-        begun = true;
-        ACTIONS.forEach(Runnable::run);
+        BEGUN.countDown();
+        ACTIONS.forEach(Shutdown::attempt);
         CLEANING.writeLock().lock();
-        CLEAN_UPS.forEach(Runnable::run);
+        CLEAN_UPS.forEach(Shutdown::attempt);
+    }
+
+    /** An action that fails, as on a full heap, must not leave programs running. */
+    private static void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (RuntimeException | Error fault) {
+            Faults.report(fault);
+        }
     }
 }

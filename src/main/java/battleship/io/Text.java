@@ -1,6 +1,5 @@
 package battleship.io;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -8,9 +7,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.channels.Channels;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
@@ -18,8 +18,8 @@ import org.apache.commons.io.input.BOMInputStream;
 
 /** Bytes as text. */
 public final class Text {
-    /** What a reader gives for a byte that is not valid in its encoding. */
-    public static final char UNDECODABLE = '\uFFFD';
+    /** A reader drops the first, but a file that was converted may have another. */
+    public static final char BYTE_ORDER_MARK = '\uFEFF';
 
     /** Old editors end a file with it. */
     public static final char CTRL_Z = 0x1A;
@@ -32,25 +32,26 @@ public final class Text {
     /** Reads UTF-16 if a byte-order mark says so, and otherwise UTF-8. It waits for the first three bytes. */
     public static Reader reader(InputStream bytes) throws IOException {
         BOMInputStream marked = withoutMark(bytes);
-        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8;
-        return Channels.newReader(
-                Channels.newChannel(marked), charset.newDecoder().onMalformedInput(CodingErrorAction.REPLACE), PIECE);
+        // Appending to a UTF-16 file in a shell leaves half a character at its end.
+        CharsetDecoder decoder = isUtf16(marked)
+                ? Charset.forName(marked.getBOMCharsetName()).newDecoder().onMalformedInput(CodingErrorAction.IGNORE)
+                : new Utf8OrLatin1().onMalformedInput(CodingErrorAction.REPLACE);
+        return Channels.newReader(Channels.newChannel(marked), decoder, PIECE);
     }
 
     /** A whole file as a compiler or a program is given it: UTF-8 with LF line ends. A binary file stays as it is. */
     public static byte[] cleaned(byte[] file) throws IOException {
-        boolean marked = withoutMark(new ByteArrayInputStream(file)).hasBOM();
-        String text = withLineFeeds(marked ? IOUtils.toString(reader(new ByteArrayInputStream(file))) : decode(file));
+        boolean utf16 = isUtf16(withoutMark(new ByteArrayInputStream(file)));
+        String decoded = utf16 ? IOUtils.toString(reader(new ByteArrayInputStream(file))) : decode(file);
+        String text = withLineFeeds(decoded.replaceFirst("^" + BYTE_ORDER_MARK + "+", ""));
         return text.indexOf('\0') >= 0 ? file : withoutCtrlZ(text).getBytes(UTF_8);
     }
 
-    /** Text whose every letter counts, as in a Java name or another exercise's answer. It may be Latin-1. */
+    /** Text in which a byte-order mark is just one more character, as in a program's output. */
     public static String decode(byte[] bytes) {
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, ISO_8859_1);
-        }
+        CharBuffer text = CharBuffer.allocate(bytes.length);
+        new Utf8OrLatin1().decodeLoop(ByteBuffer.wrap(bytes), text, true);
+        return text.flip().toString();
     }
 
     public static String withLineFeeds(String text) {
@@ -68,5 +69,9 @@ public final class Text {
                 .setInputStream(bytes)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
+    }
+
+    private static boolean isUtf16(BOMInputStream bytes) throws IOException {
+        return bytes.hasBOM() && !bytes.hasBOM(ByteOrderMark.UTF_8);
     }
 }

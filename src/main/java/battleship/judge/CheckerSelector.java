@@ -10,16 +10,25 @@ import battleship.testcase.ProblemFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses each case's checker: the user's, or that of the judge whose files these are. Safe for several threads. */
 final class CheckerSelector {
     private final Checker.@Nullable Rule chosen;
+    private final Consumer<String> warnOnce;
     private final Map<Folder, Checker> kattisCheckers = new ConcurrentHashMap<>();
 
-    CheckerSelector(Checker.@Nullable Rule chosen) {
+    CheckerSelector(Checker.@Nullable Rule chosen, Consumer<String> warnings) {
         this.chosen = chosen;
+        Set<String> said = ConcurrentHashMap.newKeySet();
+        this.warnOnce = warning -> {
+            if (said.add(warning)) {
+                warnings.accept(warning);
+            }
+        };
     }
 
     Checker forCase(InputFile input, @Nullable AnswerFile answer) throws UserException {
@@ -29,7 +38,8 @@ final class CheckerSelector {
         }
         Checker checker = kattisCheckers.get(input.folder());
         if (checker == null) {
-            List<String> flags = ProblemFile.above(input.folder().path()).validatorFlags();
+            List<String> flags =
+                    ProblemFile.above(input.folder().path(), warnOnce).validatorFlags();
             checker = new Checker(rule, flags.contains("case_sensitive"), flags.contains("space_change_sensitive"));
             kattisCheckers.put(input.folder(), checker);
         }

@@ -44,7 +44,8 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
     }
 
     private Referee referee(boolean explains) {
-        return new Referee(engine, answers, new CheckerSelector(options.rule()), options.language(), explains);
+        CheckerSelector checkers = new CheckerSelector(options.rule(), console::printError);
+        return new Referee(engine, answers, checkers, options.language(), explains);
     }
 
     private <C> void grade(List<? extends Program<C>> programs, List<C> cases, int window, IOConsumer<Result> results)

@@ -83,7 +83,7 @@ public record Pipeline(Engine engine) {
     }
 
     private static <C> Job job(Run<C> run) {
-        return outlet -> run.program
+        return output -> run.program
                 .run(run.testCase, run.wanted)
                 .handle((result, fault) -> () -> run.sink.accept(fault == null ? result : afterFault(run, fault)));
     }

@@ -5,7 +5,7 @@ import battleship.checker.Checker;
 import battleship.checker.Comparison;
 import battleship.checker.Mismatch;
 import battleship.engine.Blocking;
-import battleship.engine.Match;
+import battleship.engine.PlayableCase;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Format;
@@ -29,7 +29,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The referee's run on one case. Its output is checked as it comes, a chunk at a time. */
-final class RefereeRun implements Match {
+final class RefereeRun implements PlayableCase {
     private final Referee referee;
     private final InputFile input;
 
@@ -51,7 +51,7 @@ final class RefereeRun implements Match {
     }
 
     @Override
-    public Opening open() throws BadInputException, UserException {
+    public OpenedCase open() throws BadInputException, UserException {
         answerFile = referee.answers().answerFor(input).orElse(null);
         String answerOpening = answerFile == null
                 ? ""
@@ -59,7 +59,7 @@ final class RefereeRun implements Match {
         CaseReader reader = source.read(Formats.ALL);
         format = reader.format();
         language = referee.language() != null ? referee.language() : format.languageOf(answerOpening);
-        return new Opening(reader, language);
+        return new OpenedCase(reader, language);
     }
 
     @Override

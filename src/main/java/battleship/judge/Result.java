@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Result(
         TestCase input,
-        @Nullable AnswerFile expected,
+        @Nullable AnswerFile answerFile,
         @Nullable Format format,
         Language language,
         Judgement judgement,
@@ -57,6 +57,6 @@ public record Result(
     }
 
     public Result with(Judgement other) {
-        return new Result(input, expected, format, language, other, warnings, attempt);
+        return new Result(input, answerFile, format, language, other, warnings, attempt);
     }
 }

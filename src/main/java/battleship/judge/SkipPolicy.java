@@ -26,8 +26,8 @@ final class SkipPolicy {
     Result apply(Result result) {
         Judgement forTheRest = skipped;
         if (forTheRest != null) {
-            boolean testsFault = result.attempt() != null && result.verdict() == Verdict.BAD_INPUT;
-            return testsFault ? result : result.with(forTheRest);
+            boolean isBadTestCase = result.attempt() != null && result.verdict() == Verdict.BAD_INPUT;
+            return isBadTestCase ? result : result.with(forTheRest);
         }
         timeOuts = result.verdict() == Verdict.TLE ? timeOuts + 1 : 0;
         boolean failed = result.verdict() != Verdict.AC && (result.verdict().isScored() || result.attempt() == null);

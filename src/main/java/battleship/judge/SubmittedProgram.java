@@ -24,6 +24,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,8 +50,9 @@ public record SubmittedProgram(
             return CompletableFuture.completedFuture(withoutOutput(testCase, withoutRun.get()));
         }
         Usable usable = (Usable) testCase.content();
-        return queue.run(Objects.requireNonNull(source), usable.input(), wanted)
-                .thenCompose(outcome -> Blocking.call(() -> judge(testCase, usable, outcome), blocking));
+        Function<RunOutcome, CompletionStage<Result>> judge =
+                outcome -> Blocking.call(() -> judge(testCase, usable, outcome), blocking);
+        return queue.run(Objects.requireNonNull(source), usable.input(), wanted, judge);
     }
 
     @Override

@@ -57,12 +57,12 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
 
     private CompletionStage<Prepared> start(InputFile input) {
         Executor blocking = referee.engine().blocking();
-        return referee.run(input, () -> true).thenCompose(run -> Blocking.call(() -> settle(input, run), blocking));
+        return referee.run(input, () -> true).thenCompose(run -> Blocking.call(() -> prepare(input, run), blocking));
     }
 
-    private Prepared settle(InputFile input, Result run) throws UserException {
-        Checker checker = referee.checkers().forCase(input, run.expected());
-        AnswerFile file = run.expected();
+    private Prepared prepare(InputFile input, Result run) throws UserException {
+        Checker checker = referee.checkers().forCase(input, run.answerFile());
+        AnswerFile file = run.answerFile();
         if (run.verdict() == Verdict.JE || (run.verdict() == Verdict.BAD_INPUT && file == null)) {
             return asPlayed(run, checker, new Unusable(run.judgement()), 0);
         }
@@ -73,7 +73,7 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
                     : byGame(run, checker, answer);
         } catch (BadInputException unreadable) {
             Judgement judgement =
-                    new Judgement(Verdict.BAD_INPUT, unreadable.note().message());
+                    new Judgement(Verdict.BAD_INPUT, unreadable.problem().message());
             return asPlayed(run, checker, new Unusable(judgement), 0);
         }
     }
@@ -103,13 +103,13 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
             throws BadInputException, UserException {
         TestCase input = run.input();
         Usable usable = new Usable(spool.put(read(input.shown(), input::open)), spool.put(answer), false, false, false);
-        var testCase = new PreparedTestCase(input, run.expected(), null, Language.EN, checker, List.of(), usable);
+        var testCase = new PreparedTestCase(input, run.answerFile(), null, Language.EN, checker, List.of(), usable);
         return new Prepared(testCase, answer.length, Optional.of(why));
     }
 
     private static Prepared asPlayed(Result run, Checker checker, PreparedTestCase.Content content, int answerLength) {
         var testCase = new PreparedTestCase(
-                run.input(), run.expected(), run.format(), run.language(), checker, run.warnings(), content);
+                run.input(), run.answerFile(), run.format(), run.language(), checker, run.warnings(), content);
         return new Prepared(testCase, answerLength, Optional.empty());
     }
 

@@ -16,7 +16,7 @@ public record FinalStats(
     }
 
     /** Two machines' together. Their peaks add up, as all games were alive before any was played. */
-    public FinalStats beside(FinalStats other) {
+    public FinalStats withOtherMachine(FinalStats other) {
         return new FinalStats(
                 peak + other.peak,
                 errors.plus(other.errors),

@@ -40,7 +40,7 @@ public final class Heap {
      *
      * @param lasting the share of the heap that can hold objects for long
      */
-    record Room(long heap, double lasting, boolean narrowReferences, long memory) {}
+    record Capacity(long heap, double lasting, boolean narrowReferences, long memory) {}
 
     private Heap() {}
 
@@ -51,30 +51,30 @@ public final class Heap {
                 .mapToLong(pool -> pool.getUsage().getMax())
                 .max()
                 .orElse(heap);
-        Room room = new Room(
+        Capacity capacity = new Capacity(
                 heap,
                 Math.min(MOST_LASTING, (double) oldGeneration / heap),
                 isOn("UseCompressedOops"),
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize());
         int boards = plan.format().generator().opening(new Random(0)).setup().boards();
-        return shortfall(plan.mostLive(), boards, threads, shares, room);
+        return shortfall(plan.mostLive(), boards, threads, shares, capacity);
     }
 
-    static Optional<String> shortfall(int games, int boards, int threads, int shares, Room room) {
+    static Optional<String> shortfall(int games, int boards, int threads, int shares, Capacity capacity) {
         long base = BASE + threads * A_THREAD;
-        double narrow = (A_GAME + boards * A_BOARD) / room.lasting();
-        double aGame = room.narrowReferences() ? narrow : narrow * 1.5;
-        long fitting = (long) (Math.max(0, Math.min(room.heap(), room.memory()) - base) / aGame);
+        double narrow = (A_GAME + boards * A_BOARD) / capacity.lasting();
+        double aGame = capacity.narrowReferences() ? narrow : narrow * 1.5;
+        long fitting = (long) (Math.max(0, Math.min(capacity.heap(), capacity.memory()) - base) / aGame);
         if (games <= fitting) {
             return Optional.empty();
         }
         // The generations' shares are rounded differently at each size, so the advice leaves a little over.
         double ample = 1.05 * (base + games * narrow);
-        double needed = room.narrowReferences() && ample < WIDE_REFERENCES ? ample : 1.5 * ample;
+        double needed = capacity.narrowReferences() && ample < WIDE_REFERENCES ? ample : 1.5 * ample;
         long mebibytes = (long) Math.ceil(needed / MIB);
-        String lack = needed > room.memory()
-                ? "this machine's memory is " + inMebibytes(room.memory()) + "; on a larger one, use"
-                : "the heap is " + inMebibytes(room.heap()) + "; use";
+        String lack = needed > capacity.memory()
+                ? "this machine's memory is " + inMebibytes(capacity.memory()) + "; on a larger one, use"
+                : "the heap is " + inMebibytes(capacity.heap()) + "; use";
         return Optional.of("too little room for " + Messages.count(games, "live game") + ": " + lack + " JAVA_OPTS=-Xmx"
                 + mebibytes + "m" + (fitting == 0 ? "" : ", or use --concurrent " + fitting * shares + " at most"));
     }

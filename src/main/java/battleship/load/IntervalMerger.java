@@ -62,7 +62,7 @@ public final class IntervalMerger {
                     .plus(SLACK);
             IntervalStats all = present.stream()
                     .map(machine -> take(machine, until))
-                    .reduce(IntervalStats::beside)
+                    .reduce(IntervalStats::withOtherMachine)
                     .orElseThrow();
             Duration end = Stream.concat(
                             Stream.of(merged.plusNanos(1000)), present.stream().map(machine -> machine.merged))

@@ -37,7 +37,7 @@ public record IntervalStats(
     }
 
     /** This stretch and the same one on another machine, as one. */
-    public IntervalStats beside(IntervalStats other) {
+    public IntervalStats withOtherMachine(IntervalStats other) {
         return new IntervalStats(
                 longer(length, other.length),
                 latenciesWith(other),

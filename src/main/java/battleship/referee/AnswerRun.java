@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 public record AnswerRun(Engine engine, List<Format> formats, Language language, Console console) {
     public AnswerStatus stream(InputStream stdin) throws IOException {
         Set<AnswerStatus> statuses = EnumSet.of(AnswerStatus.ANSWERED);
-        untilUnread(Stream.of(
+        untilStdoutCloses(Stream.of(
                 new AnsweredCase(this, CaseSource.stdin(stdin), new StdoutDestination(console, null), statuses::add)));
         return Collections.max(statuses);
     }
@@ -40,7 +40,7 @@ public record AnswerRun(Engine engine, List<Format> formats, Language language, 
         BiFunction<TestSuite, InputFile, Destination> stdout = (suite, input) -> new StdoutDestination(
                 console,
                 suite.kind() != TestSuite.Kind.FILE ? input.relativePath() : suites.size() == 1 ? null : input.shown());
-        untilUnread(jobs(suites, stdout, statuses::add));
+        untilStdoutCloses(jobs(suites, stdout, statuses::add));
         return Collections.max(statuses);
     }
 
@@ -63,7 +63,7 @@ public record AnswerRun(Engine engine, List<Format> formats, Language language, 
         return Collections.max(counts.keySet());
     }
 
-    private void untilUnread(Stream<Job> jobs) throws IOException {
+    private void untilStdoutCloses(Stream<Job> jobs) throws IOException {
         try {
             engine.run(jobs, engine.window());
         } catch (OutputClosedException e) {

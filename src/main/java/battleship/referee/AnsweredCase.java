@@ -1,7 +1,7 @@
 package battleship.referee;
 
 import battleship.engine.Job;
-import battleship.engine.Match;
+import battleship.engine.PlayableCase;
 import battleship.format.BadInputException;
 import battleship.format.Ending;
 import battleship.format.OutputChunk;
@@ -29,11 +29,11 @@ final class AnsweredCase implements Job {
     }
 
     @Override
-    public CompletionStage<IORunnable> start(Outlet collector) {
-        Match match = new Match() {
+    public CompletionStage<IORunnable> start(Output collector) {
+        PlayableCase playable = new PlayableCase() {
             @Override
-            public Opening open() throws BadInputException {
-                return new Opening(source.read(run.formats()), run.language());
+            public OpenedCase open() throws BadInputException {
+                return new OpenedCase(source.read(run.formats()), run.language());
             }
 
             @Override
@@ -41,7 +41,7 @@ final class AnsweredCase implements Job {
                 return collector.send(() -> deliver(chunk));
             }
         };
-        return run.engine().play(match).thenApply(last -> () -> finish(last));
+        return run.engine().play(playable).thenApply(last -> () -> finish(last));
     }
 
     private void deliver(OutputChunk chunk) throws IOException {

@@ -9,7 +9,7 @@ import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A difference as a few numbered lines, in which two lines that differ never look the same. */
+/** A difference as a few numbered lines, in which every character that differs can be seen. */
 public final class DiffView {
 
     private static final Pattern NOT_PRINTABLE_ASCII = Pattern.compile("[^ -~]");

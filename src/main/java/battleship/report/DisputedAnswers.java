@@ -20,7 +20,7 @@ public final class DisputedAnswers {
 
     public void add(Result result) {
         Result.Attempt attempt = result.attempt();
-        AnswerFile answer = result.expected();
+        AnswerFile answer = result.answerFile();
         if (attempt != null && attempt.answerDisputed() && answer != null) {
             files.add(answer.shown());
         }

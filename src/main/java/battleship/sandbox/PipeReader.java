@@ -3,7 +3,7 @@ package battleship.sandbox;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -11,26 +11,22 @@ import org.apache.commons.io.IOUtils;
 
 /** Empties one of a program's pipes as fast as it fills, so that the program never blocks, and keeps a bounded part. */
 final class PipeReader {
-    private static final Executor THREADS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "pipe-reader");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Executor THREADS = Executors.newCachedThreadPool();
 
     private final ByteArrayOutputStream kept;
-    private final CountDownLatch ended = new CountDownLatch(1);
+    private final CompletableFuture<Void> ended;
 
     private PipeReader(InputStream pipe, long most, ByteArrayOutputStream kept) {
         this.kept = kept;
-        THREADS.execute(() -> {
-            try (pipe) {
-                IOUtils.copyLarge(pipe, kept, 0, most);
-            } catch (IOException closedByTheKill) {
-                // All that the program wrote before its end has been read.
-            } finally {
-                ended.countDown();
-            }
-        });
+        this.ended = CompletableFuture.runAsync(
+                () -> {
+                    try (pipe) {
+                        IOUtils.copyLarge(pipe, kept, 0, most);
+                    } catch (IOException closedByTheKill) {
+                        // All that the program wrote before its end has been read.
+                    }
+                },
+                THREADS);
     }
 
     /** Keeps one byte more than the limit, to show that it was passed, and then closes the pipe. */
@@ -56,9 +52,12 @@ final class PipeReader {
         return kept.size();
     }
 
-    /** What was kept. Call it once the writers are dead; one that got away is not waited for long. */
-    byte[] bytes() throws InterruptedException {
-        ended.await(2, TimeUnit.SECONDS);
+    /**
+     * What was kept. Call it once the writers are dead; one that got away is not waited for long. It throws if reading
+     * failed, as on a full heap, since the program is not to blame for what a closed pipe did to it.
+     */
+    byte[] bytes() {
+        ended.completeOnTimeout(null, 2, TimeUnit.SECONDS).join();
         return kept.toByteArray();
     }
 }

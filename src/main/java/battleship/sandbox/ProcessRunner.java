@@ -3,15 +3,16 @@ package battleship.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import battleship.io.Shutdown;
 import battleship.io.TempFiles;
 import battleship.sandbox.RunResult.End;
 import java.io.File;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,9 @@ public final class ProcessRunner {
     /** Enough for the whole of a Java stack overflow, whose first line is the one that matters. */
     private static final int ERROR_TAIL = 128 << 10;
 
+    /** Ended by SIGHUP, SIGINT or SIGTERM. Those may have been meant for the grader, which is slower to notice them. */
+    private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
+
     private final Sandbox sandbox;
     private final Path folder;
     private final AtomicLong runs = new AtomicLong();
@@ -46,10 +50,10 @@ public final class ProcessRunner {
         Path scratch = folder.resolve("run-" + runs.incrementAndGet());
         File in = new File(scratch + ".in");
         try {
-            try (OutputStream stdin = new FileOutputStream(in)) {
-                stdin.write(input);
-            }
-            ProcessBuilder builder = sandbox.prepare(spec, scratch).redirectInput(in);
+            ProcessBuilder builder = Shutdown.unlessExiting(() -> {
+                Files.write(in.toPath(), input);
+                return sandbox.prepare(spec, scratch).redirectInput(in);
+            });
             RunResult result = supervise(builder, limits, () -> in.length() - input.length);
             if (!result.succeeded()) {
                 sandbox.checkAfterFailure(spec, result);
@@ -86,6 +90,9 @@ public final class ProcessRunner {
                 } else {
                     end = exceededLimit(tree, limits, Math.max(stdout.size(), addedToStdin.getAsLong()), elapsed);
                 }
+            }
+            if (INTERRUPTED.contains(exitCode)) {
+                Shutdown.awaitIfComing(Duration.ofSeconds(1));
             }
         }
         byte[] output = end == End.EXITED ? stdout.bytes() : new byte[0];

@@ -5,25 +5,28 @@ import battleship.submission.ProgramSource;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.apache.commons.io.function.IOSupplier;
-import org.jspecify.annotations.Nullable;
 
-/** The scheduler as ordinary code uses it. No call waits, and no stage fails. */
+/** The scheduler as ordinary code uses it. No call waits. */
 public record RunQueue(ActorRef<Scheduler.Command> scheduler) {
+
     /** Has one worker build the program, to learn whether it compiles. */
     public CompletionStage<RunOutcome> build(ProgramSource program) {
-        return submit(program, null, () -> true);
+        CompletableFuture<RunOutcome> outcome = new CompletableFuture<>();
+        scheduler.tell(new Scheduler.Submit(program, null, () -> true, outcome, outcome));
+        return outcome;
     }
 
     /** Runs the program, unless it is no longer {@code wanted} when its turn comes. The input is read only then. */
-    public CompletionStage<RunOutcome> run(ProgramSource program, IOSupplier<byte[]> input, BooleanSupplier wanted) {
-        return submit(program, input, wanted);
-    }
-
-    private CompletionStage<RunOutcome> submit(
-            ProgramSource program, @Nullable IOSupplier<byte[]> input, BooleanSupplier wanted) {
+    public <R> CompletionStage<R> run(
+            ProgramSource program,
+            IOSupplier<byte[]> input,
+            BooleanSupplier wanted,
+            Function<RunOutcome, CompletionStage<R>> judge) {
         CompletableFuture<RunOutcome> outcome = new CompletableFuture<>();
-        scheduler.tell(new Scheduler.Submit(program, input, wanted, outcome));
-        return outcome;
+        CompletionStage<R> judged = outcome.thenCompose(judge);
+        scheduler.tell(new Scheduler.Submit(program, input, wanted, outcome, judged));
+        return judged;
     }
 }

@@ -19,6 +19,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Gives each build and run to a worker with a free slot, oldest first, and sees it through to exactly one outcome.
  *
  * <p>A task is tried again on another worker if its own is lost, fails or lacks a tool. A run that timed out beside
- * others is tried again alone. A task that no worker can take is stranded, and waits for one to join.
+ * others is tried again alone. A task that no worker can take waits for one to join.
  */
 public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
     /** A run that this many workers were lost over is probably what ends them. */
@@ -44,21 +45,25 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
      * Asks for a run, or without an input for a build.
      *
      * @param wanted asked each time the task is about to start
+     * @param judged until then the run keeps its slot, so that outputs cannot pile up in the heap
      */
     record Submit(
             ProgramSource program,
             @Nullable IOSupplier<byte[]> input,
             BooleanSupplier wanted,
-            CompletableFuture<RunOutcome> outcome)
+            CompletableFuture<RunOutcome> outcome,
+            CompletionStage<?> judged)
             implements Command {}
 
     private record Replied(Worker.Reply reply) implements Command {}
+
+    private record Judged(WorkerSlots worker) implements Command {}
 
     private record WorkerLost(WorkerSlots worker) implements Command {}
 
     private record WaitOver() implements Command {}
 
-    /** A scheduler whose stranded tasks wait this long, which it says through {@code notices}. */
+    /** A scheduler whose tasks wait this long for a worker, which it says through {@code notices}. */
     public static Behavior<Command> create(Duration waitLimit, Consumer<String> notices) {
         return Behaviors.setup(
                 context -> Behaviors.withTimers(timers -> new Scheduler(context, timers, waitLimit, notices)));
@@ -70,10 +75,10 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
     private final ActorRef<Worker.Reply> replies;
     private final List<WorkerSlots> workers = new ArrayList<>();
     private final NavigableSet<Task> queued = new TreeSet<>(Task.OLDEST_FIRST);
-    private final List<Task> stranded = new ArrayList<>();
+    private final List<Task> unassignable = new ArrayList<>();
     private long submitted;
 
-    /** No worker came for the stranded tasks, so later ones do not wait again until the workers change. */
+    /** No worker came for the unassignable tasks, so later ones do not wait again until the workers change. */
     private boolean waitExpired;
 
     private Scheduler(
@@ -93,6 +98,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
         return newReceiveBuilder()
                 .onMessage(Submit.class, this::onSubmit)
                 .onMessage(Replied.class, replied -> onReply(replied.reply()))
+                .onMessage(Judged.class, judged -> onJudged(judged.worker()))
                 .onMessage(Join.class, this::onJoin)
                 .onMessage(WorkerLost.class, lost -> onLost(lost.worker()))
                 .onMessage(WaitOver.class, over -> onWaitOver())
@@ -129,8 +135,15 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
                 && task.ranBesideOthers) {
             worker.rerunAlone(task);
         } else {
+            worker.holdSlot();
             task.complete(outcome);
+            getContext().pipeToSelf(task.request.judged(), (result, fault) -> new Judged(worker));
         }
+    }
+
+    private Behavior<Command> onJudged(WorkerSlots worker) {
+        worker.releaseSlot();
+        return assign();
     }
 
     private Behavior<Command> onJoin(Join join) {
@@ -169,8 +182,9 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
 
     /** Sorts the tasks that are not running anew, since what the workers can do has changed. */
     private void enqueueAgain() {
-        List<Task> waiting = Stream.concat(stranded.stream(), queued.stream()).toList();
-        stranded.clear();
+        List<Task> waiting =
+                Stream.concat(unassignable.stream(), queued.stream()).toList();
+        unassignable.clear();
         queued.clear();
         waiting.forEach(this::enqueue);
     }
@@ -186,12 +200,12 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
                     .findFirst()
                     .orElse(new RunOutcome.NoWorker()));
         } else {
-            strand(task);
+            waitForWorker(task);
         }
     }
 
-    private void strand(Task task) {
-        stranded.add(task);
+    private void waitForWorker(Task task) {
+        unassignable.add(task);
         if (!timers.isTimerActive(new WaitOver())) {
             timers.startSingleTimer(new WaitOver(), waitLimit);
             String lack = workers.isEmpty()

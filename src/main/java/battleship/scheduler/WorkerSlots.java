@@ -22,6 +22,7 @@ final class WorkerSlots {
     private final Queue<Task> reruns = new PriorityQueue<>(Task.OLDEST_FIRST);
 
     private boolean exclusive;
+    private int beingJudged;
 
     WorkerSlots(ActorRef<Worker.Command> worker, int slots, ActorRef<Worker.Reply> replyTo) {
         this.worker = worker;
@@ -30,7 +31,7 @@ final class WorkerSlots {
     }
 
     int free() {
-        return exclusive || !reruns.isEmpty() ? 0 : slots - running.size();
+        return exclusive || !reruns.isEmpty() ? 0 : slots - running.size() - beingJudged;
     }
 
     boolean canRun(Task task) {
@@ -60,13 +61,21 @@ final class WorkerSlots {
         return task;
     }
 
+    void holdSlot() {
+        beingJudged++;
+    }
+
+    void releaseSlot() {
+        beingJudged--;
+    }
+
     /** Takes no further task until this one has had the worker to itself. */
     void rerunAlone(Task task) {
         reruns.add(task);
     }
 
     void startRerunIfIdle() {
-        while (running.isEmpty() && !reruns.isEmpty()) {
+        while (running.isEmpty() && beingJudged == 0 && !reruns.isEmpty()) {
             Task task = reruns.remove();
             if (!task.cancelIfUnwanted()) {
                 exclusive = true;

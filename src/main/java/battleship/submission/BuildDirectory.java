@@ -2,6 +2,7 @@ package battleship.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import battleship.io.Shutdown;
 import battleship.io.Text;
 import battleship.io.UserException;
 import battleship.io.Zip;
@@ -48,8 +49,11 @@ public record BuildDirectory(Path folder, List<Path> files) {
             throw new CompileException("the submission is past the limit of 256 MiB and 10,000 files");
         }
         for (Path file : files) {
-            Files.createDirectories(Objects.requireNonNull(folder.resolve(file).getParent()));
-            Files.copy(base.resolve(file), folder.resolve(file));
+            Shutdown.unlessExiting(() -> {
+                Files.createDirectories(
+                        Objects.requireNonNull(folder.resolve(file).getParent()));
+                return Files.copy(base.resolve(file), folder.resolve(file));
+            });
         }
         return new BuildDirectory(folder, files);
     }

@@ -8,11 +8,11 @@ import battleship.io.UserException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -25,40 +25,57 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
  * @param validatorFlags the arguments of its output validator
  */
 public record ProblemFile(List<String> validatorFlags) {
-    /** The nearest one at or above this folder, or the defaults if there is none. */
-    public static ProblemFile above(Path folder) throws UserException {
+    private static final String FLAGS = "validator_flags";
+    private static final ProblemFile DEFAULTS = new ProblemFile(List.of());
+
+    /** The nearest one at or above this folder, or the defaults. A broken one is refused only if verdicts may depend on it. */
+    public static ProblemFile above(Path folder, Consumer<String> warnings) throws UserException {
         for (Path above = folder.toAbsolutePath().normalize(); above != null; above = above.getParent()) {
             Path file = above.resolve("problem.yaml");
             if (Files.isRegularFile(file)) {
-                return read(file);
+                return read(file, warnings);
             }
         }
-        return new ProblemFile(List.of());
+        return DEFAULTS;
     }
 
-    private static ProblemFile read(Path file) throws UserException {
-        Object document = parse(file);
-        if (!(Objects.requireNonNullElse(document, Map.of()) instanceof Map<?, ?> settings)) {
-            throw new UserException(file + ": expected lines such as 'validator_flags: case_sensitive'");
-        }
-        Object flags = Objects.requireNonNullElse(settings.get("validator_flags"), List.of());
-        List<?> items = flags instanceof List<?> list ? list : List.of(flags);
-        return new ProblemFile(items.stream()
-                .flatMap(item -> Stream.of(String.valueOf(item).split("[\\s,]+")))
-                .toList());
-    }
-
-    private static @Nullable Object parse(Path file) throws UserException {
+    private static ProblemFile read(Path file, Consumer<String> warnings) throws UserException {
+        String text;
         try {
-            return new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build())
-                    .loadFromString(new String(Text.cleaned(Files.readAllBytes(file)), UTF_8));
+            text = new String(Text.cleaned(Files.readAllBytes(file)), UTF_8);
         } catch (IOException e) {
             throw UserException.cannotRead(file, e);
-        } catch (MarkedYamlEngineException e) {
-            int line = e.getProblemMark().map(Mark::getLine).orElse(-1) + 1;
-            throw new UserException(new FileMessage(line, "is not valid YAML: " + e.getProblem()).in(file.toString()));
-        } catch (YamlEngineException e) {
-            throw new UserException(file + ": is not valid YAML: " + e.getMessage());
         }
+        try {
+            return parse(text);
+        } catch (YamlEngineException e) {
+            FileMessage problem = e instanceof MarkedYamlEngineException marked
+                    ? new FileMessage(
+                            marked.getProblemMark().map(Mark::getLine).orElse(-1) + 1,
+                            "is not valid YAML: " + marked.getProblem())
+                    : new FileMessage(0, "cannot be understood: " + e.getMessage());
+            if (text.contains(FLAGS)) {
+                throw new UserException(problem.in(file.toString()));
+            }
+            warnings.accept(problem.asWarning().in(file.toString()));
+            return DEFAULTS;
+        }
+    }
+
+    private static ProblemFile parse(String text) {
+        List<String> flags = new ArrayList<>();
+        // A Windows apostrophe comes out of Latin-1 as a control character, which YAML forbids.
+        String printable = text.replaceAll("[\\x80-\\x9F]", "?");
+        for (Object document :
+                new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build()).loadAllFromString(printable)) {
+            if (!(Objects.requireNonNullElse(document, Map.of()) instanceof Map<?, ?> settings)) {
+                throw new YamlEngineException("expected lines such as 'validator_flags: case_sensitive'");
+            }
+            Object value = Objects.requireNonNullElse(settings.get(FLAGS), List.of());
+            for (Object item : value instanceof List<?> list ? list : List.of(value)) {
+                flags.addAll(List.of(String.valueOf(item).split("[\\s,]+")));
+            }
+        }
+        return new ProblemFile(flags);
     }
 }

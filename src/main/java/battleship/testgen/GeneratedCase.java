@@ -9,9 +9,10 @@ import java.io.InputStream;
 
 /** A case of our own making, which is in no file. */
 public record GeneratedCase(GameRecord game) implements TestCase {
+    /** The only one that a report ever shows is what a hunt found. */
     @Override
     public String name() {
-        return "generated";
+        return "counterexample";
     }
 
     @Override

@@ -31,7 +31,7 @@ public record InputValidation(
         UNREADABLE
     }
 
-    public record Problem(Level level, FileMessage note) {}
+    public record Problem(Level level, FileMessage message) {}
 
     private static final int MOST_BAD_TOKENS = 100;
 
@@ -41,9 +41,9 @@ public record InputValidation(
         try (CaseSource source = CaseSource.stored(input)) {
             game = validate(source.read(Formats.ALL), problems);
         } catch (BadInputException bad) {
-            problems.add(new Problem(bad.note().line() == 0 ? Level.UNREADABLE : Level.VIOLATION, bad.note()));
+            problems.add(new Problem(bad.problem().line() == 0 ? Level.UNREADABLE : Level.VIOLATION, bad.problem()));
         }
-        problems.sort(Comparator.comparingInt(problem -> problem.note().line()));
+        problems.sort(Comparator.comparingInt(problem -> problem.message().line()));
         return new InputValidation(input, problems, game);
     }
 
@@ -66,7 +66,7 @@ public record InputValidation(
         }
         GameRecord game = new GameRecord(
                 reader.format(), reader.setup(), turns.stream().map(Turn::move).toList());
-        int played = game.movesPlayed();
+        int played = game.movesUntilEnd();
         boolean junkAfterTheEnd = false;
         for (FileMessage bad : badTokens) {
             if (played < 0 || bad.line() <= turns.get(played - 1).line()) {

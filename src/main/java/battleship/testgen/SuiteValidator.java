@@ -69,7 +69,7 @@ public final class SuiteValidator {
             warnings += warning ? 1 : 0;
             console.printLine(
                     warning ? Colour.YELLOW : Colour.RED,
-                    Escaper.of(problem.note().in(validation.input().shown())));
+                    Escaper.of(problem.message().in(validation.input().shown())));
         }
         Level level = validation.worst();
         if (level != Level.WARNING) {

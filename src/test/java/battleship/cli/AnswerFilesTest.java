@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.HexFormat;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,6 +108,23 @@ class AnswerFilesTest extends InProcess {
     }
 
     @Test
+    void aPresentationErrorThatCannotBeSeenIsPutInWords() throws Exception {
+        tree.with("t/a.inp", ONE_MISS).with("t/a.cor", "Miss");
+
+        assertThat(grade().out()).contains("differs from the referee's answer: only the line end after it differs");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, 2, ''", "UTF-16LE, 2, ''", "UTF-16LE, 1, 0a", "UTF-16BE, 1, 1a"})
+    void aDoubledMarkOrHalfALastCharacterDoesNotCount(String charset, int marks, String appended) throws Exception {
+        tree.with("t/a.in", ONE_MISS).with("t/a.out", ("\uFEFF".repeat(marks) + MISS).getBytes(charset));
+        Files.write(tree.path("t/a.out"), HexFormat.of().parseHex(appended), StandardOpenOption.APPEND);
+
+        assertThat(grade().code()).isZero();
+        assertThat(grade("--program", "echo Miss").code()).isZero();
+    }
+
+    @Test
     void anAnswerFilesLanguageIsToldInAnyLetterCase() throws Exception {
         tree.with("t/a.in", Files.readString(PROJECT.resolve("inputs/sonar/catalan.in")))
                 .with(
@@ -117,11 +136,19 @@ class AnswerFilesTest extends InProcess {
     }
 
     @Test
-    void aProblemFileThatCannotBeUnderstoodStopsTheGrading() throws Exception {
-        tree.with("t/a.in", ONE_MISS).with("t/a.ans", MISS).with("t/problem.yaml", "name: a: b");
+    void aProblemFileThatCannotBeUnderstoodStopsTheGradingOnlyIfItHasFlags() throws Exception {
+        tree.with("t/a.in", ONE_MISS)
+                .with("t/a.ans", MISS)
+                .with("t/problem.yaml", "name: a: b\nvalidator_flags: case_sensitive");
 
         assertThat(grade().err()).startsWith("t/problem.yaml:1: is not valid YAML");
         assertThat(tree.path("r.json")).doesNotExist();
         assertThat(grade("--compare", "lines").code()).isZero();
+
+        tree.with("t/problem.yaml", "name: a: b").with("t/more/a.in", ONE_MISS).with("t/more/a.ans", MISS);
+        Finished warned = grade();
+
+        assertThat(warned.code()).isZero();
+        assertThat(warned.err()).containsOnlyOnce("t/problem.yaml:1: warning: is not valid YAML");
     }
 }

@@ -26,7 +26,9 @@ class ClassTest extends InProcess {
                 "--submissions",
                 examples.root().toString(),
                 "--csv",
-                "g.csv");
+                "g.csv",
+                "--time-limit",
+                "1s");
 
         String table = grade.out()
                 .substring(grade.out().indexOf("Student "), grade.out().indexOf("\n21 of 45"));

@@ -53,6 +53,14 @@ class ContainmentIT extends EndToEnd {
     }
 
     @Test
+    void aSignalThatReachesTheProgramBeforeTheGraderGivesNoVerdict() throws Exception {
+        student("interrupted", "(while kill -0 $$; do :; done; kill -TERM $PPID) & exit 143");
+
+        assertThat(launch("grade", "t", "--submissions", "class", "--sandbox", "off"))
+                .isEqualTo(new Finished(143, "", ""));
+    }
+
+    @Test
     void aCommandSeesItsOwnFolderButNotTheTestsInIt() throws Exception {
         tree.with("helper.sh", "echo Miss")
                 .with("mine.sh", "cd ${0%/*}; umount t; cat t/a.out; touch trace; . ./helper.sh; echo \"$TOKEN\"");

@@ -194,6 +194,19 @@ class VerdictsTest extends InProcess {
     }
 
     @Test
+    void aLatin1CommentDoesNotSpoilTheUtf8AroundIt() throws Exception {
+        String source =
+                "// caf\u00e9\nclass A { public static void main(String[] a\u00c3\u00b1o) { System.out.println(\"Miss\"); } }";
+        tree.with("t/1.in", ONE_MISS)
+                .with("class/plain.java", source.getBytes(ISO_8859_1))
+                .with("class/marked.java", ("\u00ef\u00bb\u00bf" + source).getBytes(ISO_8859_1));
+
+        grade("--submissions", "class", "--time-limit", "20s");
+
+        assertThat(verdicts()).containsExactly(entry("marked", "AC"), entry("plain", "AC"));
+    }
+
+    @Test
     void latin1LettersSurviveInASourceAndInAnotherExercisesFiles() throws Exception {
         tree.with("t/1.in", "caf\u00e9\n".getBytes(ISO_8859_1))
                 .with("t/1.out", "caf\u00e9\n".getBytes(ISO_8859_1))

@@ -56,9 +56,9 @@ class CollectorTest extends ActorTest {
     }
 
     private CompletableFuture<Void> send(long ticket, String text) {
-        CompletableFuture<Void> room = new CompletableFuture<>();
-        collector.tell(new Collector.Piece(ticket, () -> written.add(text), room));
-        return room;
+        CompletableFuture<Void> maySendMore = new CompletableFuture<>();
+        collector.tell(new Collector.Piece(ticket, () -> written.add(text), maySendMore));
+        return maySendMore;
     }
 
     private void finish(long ticket, String text) {

@@ -53,15 +53,15 @@ class DispatcherTest extends ActorTest {
         RuntimeException bug = new IllegalStateException("bug");
         Played inTheGame = new Played(ONE_MISS) {
             @Override
-            public Opening open() throws BadInputException {
-                return new Opening(super.open().reader(), new GameStepper((turn, outcome, out) -> {
+            public OpenedCase open() throws BadInputException {
+                return new OpenedCase(super.open().reader(), new GameStepper((turn, outcome, out) -> {
                     throw bug;
                 }));
             }
         };
         Played inTheReader = new Played(ONE_MISS) {
             @Override
-            public Opening open() {
+            public OpenedCase open() {
                 throw bug;
             }
         };
@@ -73,7 +73,7 @@ class DispatcherTest extends ActorTest {
         };
 
         assertThat(Stream.of(inTheGame, inTheReader, inTheOutput)
-                        .map(match -> open(match).join().ending()))
+                        .map(playable -> open(playable).join().ending()))
                 .allMatch(ending ->
                         Faults.causeOf(((Ending.Crashed) ending).cause()).equals(bug));
         assertThat(open(new Played(ONE_MISS)).join().text()).isEqualTo("Miss\n");
@@ -88,7 +88,7 @@ class DispatcherTest extends ActorTest {
 
         List<CompletableFuture<Played>> games = cases.stream()
                 .map(Played::new)
-                .map(match -> open(match).thenApply(match::with))
+                .map(playable -> open(playable).thenApply(playable::with))
                 .toList();
 
         assertThat(games.stream().map(game -> game.join().text()))
@@ -96,9 +96,9 @@ class DispatcherTest extends ActorTest {
                         cases.stream().map(NaiveModel::answer).toList());
     }
 
-    private CompletableFuture<OutputChunk> open(Match match) {
+    private CompletableFuture<OutputChunk> open(PlayableCase playable) {
         CompletableFuture<OutputChunk> last = new CompletableFuture<>();
-        dispatcher.tell(new Dispatcher.Open(match, last));
+        dispatcher.tell(new Dispatcher.Open(playable, last));
         return last;
     }
 }

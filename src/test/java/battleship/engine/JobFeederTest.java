@@ -20,7 +20,7 @@ class JobFeederTest extends ActorTest {
     void fillsItsWindowAndGoesNoFurtherAheadOfTheCollector() {
         AtomicInteger unwritten = new AtomicInteger();
         AtomicInteger peak = new AtomicInteger();
-        Job counted = outlet -> {
+        Job counted = output -> {
             peak.accumulateAndGet(unwritten.incrementAndGet(), Math::max);
             return held();
         };
@@ -42,7 +42,7 @@ class JobFeederTest extends ActorTest {
         List<String> written = new CopyOnWriteArrayList<>();
         IOException full = new IOException("full");
         CompletableFuture<Void> done = run(
-                JobFeeder.create(Collections.<Job>nCopies(3, outlet -> held()).iterator(), 3, Runnable::run));
+                JobFeeder.create(Collections.<Job>nCopies(3, output -> held()).iterator(), 3, Runnable::run));
         var jobs = started.receiveSeveralMessages(3);
 
         jobs.get(2).complete(() -> written.add("after"));

@@ -1,6 +1,7 @@
 package battleship.format;
 
 import static battleship.support.Played.play;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -87,6 +88,12 @@ class BadInputTest {
 
         assertThat(played.problem()).isEmpty();
         assertThat(played.warnings()).containsExactly(new FileMessage(1, "skipped the title line '" + title + "'"));
+    }
+
+    @Test
+    void aLatin1LetterIsPartOfItsToken() {
+        assertThat(play("10 1 attack 1 1\u00ba0\n".getBytes(ISO_8859_1)).problem())
+                .endsWith("found '1\u00ba0'");
     }
 
     @Test

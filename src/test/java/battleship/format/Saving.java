@@ -31,7 +31,9 @@ enum Saving {
     ONE_LINE,
     FIELD_A_LINE,
     COMMENTS,
-    TITLE;
+    TITLE,
+    CYRILLIC_ANSI_TITLE,
+    CHINESE_ANSI_TITLE;
 
     byte[] save(String clean) {
         return edit(clean).getBytes(charset());
@@ -59,6 +61,8 @@ enum Saving {
             case ONE_LINE -> clean.replace('\n', ' ');
             case FIELD_A_LINE -> clean.replace(' ', '\n');
             case COMMENTS -> "# första 🚢\n" + clean.replace("\n", "\n  #A1 h\n");
+            case CYRILLIC_ANSI_TITLE -> "Пример 1\n" + clean;
+            case CHINESE_ANSI_TITLE -> "样例输入1\n" + clean;
             case TITLE -> "Sample Input 1\n" + clean;
         };
     }
@@ -68,6 +72,8 @@ enum Saving {
             case POWERSHELL -> UTF_16LE;
             case UTF_16_BIG_ENDIAN -> UTF_16BE;
             case ANSI_NO_BREAK_SPACES -> ISO_8859_1;
+            case CYRILLIC_ANSI_TITLE -> Charset.forName("windows-1251");
+            case CHINESE_ANSI_TITLE -> Charset.forName("GBK");
             default -> UTF_8;
         };
     }

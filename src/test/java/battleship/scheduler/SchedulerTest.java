@@ -71,6 +71,29 @@ class SchedulerTest extends ActorTest {
     }
 
     @Test
+    void aRunKeepsItsSlotUntilItsOutputIsJudged() {
+        FakeWorker worker = new FakeWorker(1);
+        CompletableFuture<Void> judging = new CompletableFuture<>();
+        CompletableFuture<String> judged = new CompletableFuture<>();
+        queue.run(PROGRAM, () -> new byte[0], () -> true, outcome -> {
+            judging.complete(null);
+            return judged;
+        });
+        worker.answer(FINE);
+        judging.join();
+        CompletableFuture<RunOutcome> next = run();
+
+        // Only a task that still waits can go to a worker that joins later.
+        new FakeWorker(1).next();
+        judged.complete("AC");
+        CompletableFuture<RunOutcome> last = run();
+        worker.answer(FINE);
+
+        assertThat(last.join()).isEqualTo(FINE);
+        assertThat(next).isNotDone();
+    }
+
+    @Test
     void aRunThatEndsWorkersDoesNotEndThemAll() {
         List<FakeWorker> workers =
                 IntStream.of(4, 3, 2, 1).mapToObj(FakeWorker::new).toList();
@@ -138,7 +161,8 @@ class SchedulerTest extends ActorTest {
         AtomicBoolean wanted = new AtomicBoolean(true);
         FakeWorker worker = new FakeWorker(2);
         List<CompletableFuture<RunOutcome>> runs = Stream.generate(
-                        () -> queue.run(PROGRAM, () -> new byte[0], wanted::get).toCompletableFuture())
+                        () -> queue.run(PROGRAM, () -> new byte[0], wanted::get, CompletableFuture::completedFuture)
+                                .toCompletableFuture())
                 .limit(3)
                 .toList();
         List<Worker.Run> begun = List.of(worker.next(), worker.next());
@@ -150,7 +174,8 @@ class SchedulerTest extends ActorTest {
     }
 
     private CompletableFuture<RunOutcome> run() {
-        return queue.run(PROGRAM, () -> new byte[0], () -> true).toCompletableFuture();
+        return queue.run(PROGRAM, () -> new byte[0], () -> true, CompletableFuture::completedFuture)
+                .toCompletableFuture();
     }
 
     private static ProgramSource program(String name) {

@@ -3,7 +3,7 @@ package battleship.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.engine.Engine;
-import battleship.engine.Match;
+import battleship.engine.PlayableCase;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Ending;
@@ -22,8 +22,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.Stream;
 
-/** A match that keeps what the engine wrote to it. */
-public class Played implements Match {
+/** A case that keeps what the engine wrote to it. */
+public class Played implements PlayableCase {
 
     private static final Engine ENGINE = new Engine(2);
 
@@ -60,9 +60,9 @@ public class Played implements Match {
     }
 
     @Override
-    public Opening open() throws BadInputException {
+    public OpenedCase open() throws BadInputException {
         CaseReader reader = new CaseReader(input, formats);
-        return new Opening(reader, Language.EN);
+        return new OpenedCase(reader, Language.EN);
     }
 
     @Override

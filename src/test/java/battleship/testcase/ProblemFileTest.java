@@ -8,6 +8,7 @@ import battleship.io.UserException;
 import battleship.support.Tree;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,22 +28,24 @@ class ProblemFileTest {
             validator_flags: not_case_sensitive # case_sensitive      | false
             name: >/  validator_flags: case_sensitive                 | false
             validator_flags:                                          | false
+            name: x/---/validator_flags: case_sensitive/---           | true
+            name: Bob\u0092s/validator_flags: case_sensitive          | true
             ``                                                        | false
             """)
     void readsFlagsHoweverYamlWritesThem(String yaml, boolean caseSensitive) throws IOException {
         new Tree(folder).with("problem.yaml", yaml.replace("/", "\r\n").getBytes(UTF_16));
 
-        assertThat(ProblemFile.above(folder.resolve("data/secret"))
+        assertThat(ProblemFile.above(folder.resolve("data/secret"), Assertions::fail)
                         .validatorFlags()
                         .contains("case_sensitive"))
                 .isEqualTo(caseSensitive);
     }
 
     @Test
-    void aFileThatIsNoYamlIsRefusedWithItsLine() {
-        new Tree(folder).with("problem.yaml", "name: x\nsource: a: b\n");
+    void aFileWithFlagsThatIsNoYamlIsRefusedWithItsLine() {
+        new Tree(folder).with("problem.yaml", "name: x\nsource: a: b\nvalidator_flags: x\n");
 
-        assertThatThrownBy(() -> ProblemFile.above(folder))
+        assertThatThrownBy(() -> ProblemFile.above(folder, Assertions::fail))
                 .isInstanceOf(UserException.class)
                 .hasMessageContaining("problem.yaml:2: is not valid YAML");
     }

@@ -74,7 +74,7 @@ class InputValidationTest {
             text.setLength(random.nextBoolean() ? text.length() : random.nextInt(text.length()));
 
             assertThat(validate(text.toString()))
-                    .allMatch(problem -> problem.note().line() > 0);
+                    .allMatch(problem -> problem.message().line() > 0);
         }
     }
 
@@ -88,7 +88,7 @@ class InputValidationTest {
 
     private static String brief(InputValidation.Problem problem) {
         boolean open = problem.level() == InputValidation.Level.WARNING
-                && problem.note().message().contains("open");
-        return problem.note().line() + (open ? "O" : problem.level().name().substring(0, 1));
+                && problem.message().message().contains("open");
+        return problem.message().line() + (open ? "O" : problem.level().name().substring(0, 1));
     }
 }

@@ -94,7 +94,7 @@ record SoloGenerator(Format format) implements CaseGenerator {
     /** The fleet and these shots, up to the one that ends the game. */
     private static GameRecord game(GameRecord fleet, List<Move> shots) {
         GameRecord all = fleet.with(joined(fleet.moves(), shots));
-        int played = all.movesPlayed();
+        int played = all.movesUntilEnd();
         return played < 0 ? all : all.with(all.moves().subList(0, played));
     }
 

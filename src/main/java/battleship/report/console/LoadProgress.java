@@ -40,7 +40,7 @@ public final class LoadProgress implements LoadListener {
         show(measuredFor, interval, "");
     }
 
-    private void show(double seconds, IntervalStats interval, String problem) {
+    private void show(double seconds, IntervalStats interval, String suffix) {
         if (console.hasStatusLine()) {
             console.printError(String.format(
                     Locale.ROOT,
@@ -49,7 +49,7 @@ public final class LoadProgress implements LoadListener {
                     interval.live(),
                     interval.perSecond(interval.shots()),
                     interval.hasLatencies() ? Messages.figure(interval.millisAt(99)) : "-",
-                    problem));
+                    suffix));
         }
     }
 }

@@ -84,7 +84,7 @@ public final class JsonReport implements Report {
                 orNull(result.attempt(), JsonReport::attempt),
                 orNull(result.format(), Format::name),
                 result.input().shown(),
-                orNull(result.expected(), AnswerFile::shown),
+                orNull(result.answerFile(), AnswerFile::shown),
                 judgement.message(),
                 judgement.log(),
                 orNull(

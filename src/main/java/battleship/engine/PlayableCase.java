@@ -9,15 +9,15 @@ import java.io.IOException;
 import java.util.concurrent.CompletionStage;
 
 /** A case for the engine to play, and what becomes of its output. */
-public interface Match {
-    record Opening(CaseReader reader, GameStepper stepper) {
-        public Opening(CaseReader reader, Language language) {
+public interface PlayableCase {
+    record OpenedCase(CaseReader reader, GameStepper stepper) {
+        public OpenedCase(CaseReader reader, Language language) {
             this(reader, new GameStepper(reader.format().outputWriter(language)));
         }
     }
 
     /** Opens the case. It is called once, on the blocking pool. */
-    Opening open() throws BadInputException, IOException;
+    OpenedCase open() throws BadInputException, IOException;
 
     /** Takes a chunk of output other than the last, and must not block. The case is read on once the stage completes. */
     CompletionStage<?> write(OutputChunk chunk);
