@@ -24,6 +24,11 @@ public record Difference(int line, int actualLine, List<String> before, List<Str
     private static final int WIDTH = 100;
     private static final int LEAD_IN = 30;
 
+    /** The same difference as a fault of the expected side. */
+    public Difference reversed() {
+        return new Difference(actualLine, line, before, actual, expected);
+    }
+
     /** Lines up what follows the parting, so that one missing line does not look like many wrong ones. */
     static Difference between(
             int line, int actualLine, List<String> before, List<String> expectedRest, List<String> actualRest) {

@@ -41,7 +41,9 @@ final class OutputJudge {
         }
         Difference difference = mismatch.get().difference();
         String how = mismatch.get().kind() == Mismatch.Kind.PRESENTATION
-                ? FormattingHint.in(difference).map(hint -> ": " + hint).orElse(" in white space or letter case alone")
+                ? FormattingHint.in(difference.reversed())
+                        .map(hint -> ": " + hint)
+                        .orElse(" in white space or letter case alone")
                 : "";
         String message = new FileMessage(difference.line(), "differs from the referee's answer" + how).in(file.shown());
         return failure(mismatch.get(), message, explain(input, format, difference.actualLine()));

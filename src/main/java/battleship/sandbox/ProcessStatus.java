@@ -17,6 +17,7 @@ record ProcessStatus(long pid, String status) {
     static final boolean AVAILABLE = new File("/proc/self/status").exists();
 
     private static final long KIB = 1024;
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
 
     static Set<Long> pids() {
         Set<Long> pids = new HashSet<>();
@@ -64,8 +65,12 @@ record ProcessStatus(long pid, String status) {
     }
 
     private static long number(String text, String key) {
-        Matcher line = Pattern.compile("\n" + key + ":\\s*(\\d+)").matcher(text);
-        return line.find() ? Long.parseLong(line.group(1)) : 0;
+        int line = text.indexOf("\n" + key + ":");
+        if (line < 0) {
+            return 0;
+        }
+        Matcher digits = DIGITS.matcher(text);
+        return digits.find(line) ? Long.parseLong(digits.group()) : 0;
     }
 
     private static String read(long pid, String file) {

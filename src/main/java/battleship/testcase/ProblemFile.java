@@ -48,7 +48,7 @@ public record ProblemFile(List<String> validatorFlags) {
         }
         try {
             return parse(text);
-        } catch (YamlEngineException e) {
+        } catch (YamlEngineException | NumberFormatException e) {
             FileMessage problem = e instanceof MarkedYamlEngineException marked
                     ? new FileMessage(
                             marked.getProblemMark().map(Mark::getLine).orElse(-1) + 1,

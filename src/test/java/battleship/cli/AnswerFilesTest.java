@@ -112,6 +112,9 @@ class AnswerFilesTest extends InProcess {
         tree.with("t/a.inp", ONE_MISS).with("t/a.cor", "Miss");
 
         assertThat(grade().out()).contains("differs from the referee's answer: only the line end after it differs");
+
+        tree.with("t/a.cor", "Miss\n\n");
+        assertThat(grade().out()).contains("differs from the referee's answer: only a blank line is too many");
     }
 
     @ParameterizedTest

@@ -8,6 +8,8 @@ import battleship.io.UserException;
 import battleship.support.Tree;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,5 +50,13 @@ class ProblemFileTest {
         assertThatThrownBy(() -> ProblemFile.above(folder, Assertions::fail))
                 .isInstanceOf(UserException.class)
                 .hasMessageContaining("problem.yaml:2: is not valid YAML");
+    }
+
+    @Test
+    void aBrokenEscapeInAFileWithoutFlagsIsAWarning() throws IOException {
+        new Tree(folder).with("problem.yaml", "name: \"abc\\U99999999\"\n");
+        List<String> warnings = new ArrayList<>();
+        assertThat(ProblemFile.above(folder, warnings::add).validatorFlags()).isEmpty();
+        assertThat(warnings).singleElement().asString().contains("problem.yaml: warning: cannot be understood");
     }
 }
