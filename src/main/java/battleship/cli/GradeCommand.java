@@ -1,28 +1,38 @@
 package battleship.cli;
 
+import battleship.build.ShellCommand;
 import battleship.cluster.Coordinator;
 import battleship.cluster.NodeSettings;
 import battleship.cluster.PortableCommand;
+import battleship.download.Download;
 import battleship.engine.Engine;
-import battleship.format.Mistake;
 import battleship.io.Console;
+import battleship.io.Escaper;
+import battleship.io.Messages;
 import battleship.io.UserException;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Grader;
+import battleship.judge.VerdictCounts;
+import battleship.language.LanguageTable;
+import battleship.report.Report;
 import battleship.report.Reports;
 import battleship.report.console.ClassReport;
 import battleship.report.console.ProgramReport;
 import battleship.report.console.RefereeReport;
+import battleship.report.console.ReviewList;
 import battleship.sandbox.Limits;
 import battleship.sandbox.SandboxMode;
 import battleship.scheduler.ExecutionBackend;
-import battleship.submission.ShellCommand;
+import battleship.submission.Platform;
+import battleship.submission.Student;
 import battleship.submission.Submissions;
 import battleship.testcase.AnswerFinder;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,6 +48,8 @@ import picocli.CommandLine.Parameters;
             "  battleship grade tests --program mine.cc",
             "  battleship grade tests --program 'python3 mine.py' --time-limit 1s",
             "  battleship grade tests.zip --submissions class --csv grades.csv",
+            "  battleship grade tests --submissions download.zip --gradebook upload.csv \\",
+            "      --roster exported.csv --column Battleship --points 10",
             "  battleship grade tests --submissions class --html class.html --feedback pages"
         })
 final class GradeCommand implements Subcommand {
@@ -51,10 +63,13 @@ final class GradeCommand implements Subcommand {
     @Option(
             names = "--program",
             paramLabel = "CMD",
-            description = "Grade this command, or this Python, C, C++ or Java file or folder.")
+            description = "Grade this command, or this source file, folder or archive.")
     private @Nullable String program;
 
-    @Option(names = "--submissions", paramLabel = "DIR", description = "Grade a class: one file or folder a student.")
+    @Option(
+            names = "--submissions",
+            paramLabel = "DIR",
+            description = "Grade a class: a course platform's download, or one file or folder a student.")
     private @Nullable Path submissions;
 
     @Mixin
@@ -70,6 +85,12 @@ final class GradeCommand implements Subcommand {
     private ReportFlags reportFlags = new ReportFlags();
 
     @Mixin
+    private GradebookFlags gradebook = new GradebookFlags();
+
+    @Mixin
+    private FeedbackFlag feedback = new FeedbackFlag();
+
+    @Mixin
     private CoordinatorFlags workers = new CoordinatorFlags();
 
     @Override
@@ -79,58 +100,91 @@ final class GradeCommand implements Subcommand {
             suite.warnings().forEach(console::printError);
             Grader grader =
                     new Grader(suite, new AnswerFinder(suite, expected), judging.options(failFast), engine, console);
-            Optional<Submissions> programs = programs(console);
             Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
-            if (node.isPresent() && programs.isEmpty()) {
-                throw new UserException(
-                        "battleship grade: workers run programs, so --listen needs --program or --submissions");
+            if (program != null && submissions != null) {
+                throw new UserException("battleship grade: give --program or --submissions, not both");
             }
-            try (ReportFiles files = new ReportFiles(
-                    "grade", List.of(suite), programs.map(Submissions::files).orElse(List.of()))) {
-                Reports reports = new Reports();
-                reportFlags.addTo(reports, files, suite, programs, submissions);
-                if (programs.isEmpty()) {
-                    reports.include(new RefereeReport(console));
-                    grader.gradeAnswerFiles(reportFlags.hasPage(), reports::add);
-                    return ExitCode.of(reports.finish(Map.of()));
-                }
-                reports.include(submissions != null ? new ClassReport(console) : new ProgramReport(console));
-                return ExitCode.of(reports.finish(grade(grader, programs.get(), node, reports)));
-            }
+            return ExitCode.of(
+                    program == null && submissions == null
+                            ? gradeAnswerFiles(grader, node)
+                            : gradePrograms(grader, node));
         }
     }
 
-    private Map<String, Mistake> grade(
-            Grader grader, Submissions programs, Optional<NodeSettings> node, Reports reports) throws IOException {
+    private VerdictCounts gradeAnswerFiles(Grader grader, Optional<NodeSettings> node) throws IOException {
+        if (node.isPresent()) {
+            throw new UserException(
+                    "battleship grade: workers run programs, so --listen needs --program or --submissions");
+        }
+        if (judging.languagesFile().isPresent()) {
+            throw new UserException("battleship grade: --languages needs --program or --submissions");
+        }
+        try (ReportFiles files = new ReportFiles("grade", List.of(grader.suite()), List.of())) {
+            Reports reports = reports(grader, files, List.of(), new RefereeReport(grader.console()));
+            grader.gradeAnswerFiles(reportFlags.hasPage(), reports::add);
+            return reports.finish(List.of());
+        }
+    }
+
+    private VerdictCounts gradePrograms(Grader grader, Optional<NodeSettings> node) throws IOException {
+        Console console = grader.console();
+        LanguageTable languages = LanguageTable.of(
+                judging.languagesFile().orElse(null), grader.suite().isJutges());
+        Submissions programs = submissions != null
+                ? readClass(submissions, console)
+                : Submissions.one(Objects.requireNonNull(program), languages);
+        List<Path> read = new ArrayList<>(programs.files());
+        gradebook.roster().ifPresent(read::add);
+        judging.languagesFile().ifPresent(read::add);
+        try (ReportFiles files = new ReportFiles("grade", List.of(grader.suite()), read)) {
+            Report screen = submissions != null ? new ClassReport(console) : new ProgramReport(console);
+            Reports reports = reports(grader, files, programs.students(), screen);
+            return reports.finish(grade(grader, programs, languages, node, reports));
+        }
+    }
+
+    private static Submissions readClass(Path named, Console console) throws IOException {
+        Download download = Download.at(named, console::printError);
+        if (download.platform() != Platform.NONE) {
+            console.printLine(Escaper.of(named + ": a " + download.platform().label() + " download with "
+                            + Messages.count(download.submissions().size(), "student"))
+                    + "\n");
+        }
+        return Submissions.ofClass(named, download.submissions());
+    }
+
+    /** The files are finished first, so that the screen speaks only of what has been written. */
+    private Reports reports(Grader grader, ReportFiles files, List<Student> students, Report screen)
+            throws IOException {
+        Reports reports = new Reports();
+        reportFlags.addTo(reports, files, grader.suite(), students.size(), submissions != null);
+        Optional<Report> remarks = gradebook.addTo(reports, files, students, grader.console());
+        feedback.addTo(reports, files, students, submissions, grader.console());
+        reports.include(screen);
+        remarks.ifPresent(reports::include);
+        if (submissions != null) {
+            reports.include(new ReviewList(grader.console()));
+        }
+        return reports;
+    }
+
+    private List<GradedSubmission> grade(
+            Grader grader, Submissions programs, LanguageTable languages, Optional<NodeSettings> node, Reports reports)
+            throws IOException {
         Limits limits = grader.options().limits();
         Console console = grader.console();
         SandboxMode sandbox = grader.options().sandboxMode();
         if (node.isEmpty()) {
-            return grader.gradeSubmissions(
-                    programs,
-                    ExecutionBackend.local(grader.engine(), limits, sandbox, console::printError),
-                    reports::add);
+            ExecutionBackend here = ExecutionBackend.local(grader.engine(), limits, sandbox, console::printError);
+            return grader.gradeSubmissions(programs, languages, here, reports::add);
         }
         for (ShellCommand command : programs.commands()) {
             PortableCommand.check(command);
         }
         try (Coordinator coordinator = new Coordinator(node.get(), workers.count(), console::printError)) {
-            return grader.gradeSubmissions(
-                    programs,
-                    coordinator.grading(limits, sandbox, grader.engine().blocking()),
-                    reports::add);
+            ExecutionBackend there =
+                    coordinator.grading(limits, sandbox, grader.engine().blocking());
+            return grader.gradeSubmissions(programs, languages, there, reports::add);
         }
-    }
-
-    private Optional<Submissions> programs(Console console) throws IOException {
-        if (program != null && submissions != null) {
-            throw new UserException("battleship grade: give --program or --submissions, not both");
-        }
-        if (program != null) {
-            return Optional.of(Submissions.one(program));
-        }
-        return submissions == null
-                ? Optional.empty()
-                : Optional.of(Submissions.allIn(submissions, console::printError));
     }
 }

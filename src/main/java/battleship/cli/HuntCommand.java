@@ -13,11 +13,13 @@ import battleship.judge.Judgement;
 import battleship.judge.JudgingOptions;
 import battleship.judge.Pipeline;
 import battleship.judge.ProgramLoader;
+import battleship.judge.ProgramSelector;
 import battleship.judge.SubmittedProgram;
+import battleship.language.LanguageTable;
+import battleship.language.ShellWords;
 import battleship.report.console.HuntReport;
 import battleship.report.html.HuntPage;
 import battleship.scheduler.ExecutionBackend;
-import battleship.submission.ShellCommand;
 import battleship.submission.Submissions;
 import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
@@ -56,7 +58,7 @@ final class HuntCommand implements Subcommand {
             names = "--program",
             paramLabel = "CMD",
             required = true,
-            description = "A command, or a Python, C, C++ or Java file or folder.")
+            description = "A command, or a source file, folder or archive.")
     private String program = "";
 
     @Option(names = "--budget", paramLabel = "TIME", description = "How long to search (default: 30s).")
@@ -87,7 +89,8 @@ final class HuntCommand implements Subcommand {
         }
         Path input = out.resolve("counterexample.in");
         Path answer = out.resolve("counterexample.out");
-        Submissions submitted = Submissions.one(program);
+        LanguageTable languages = LanguageTable.of(judging.languagesFile().orElse(null), false);
+        Submissions submitted = Submissions.one(program, languages);
         List<Path> others = Stream.concat(Stream.of(input, answer), submitted.files().stream())
                 .toList();
         try (Engine engine = new Engine(jobs.count);
@@ -95,8 +98,12 @@ final class HuntCommand implements Subcommand {
             Optional<AtomicFile> page = files.open(html);
             JudgingOptions options = judging.options(false);
             TestCaseGenerator generator = new TestCaseGenerator(generation.format(), generation.seed, generation.open);
-            FuzzResult found = new Fuzzer(generator, budget, options, new Pipeline(engine), console)
-                    .search(build(submitted, options, engine, console));
+            Fuzzer fuzzer = new Fuzzer(generator, budget, options, new Pipeline(engine), console);
+            ExecutionBackend here =
+                    ExecutionBackend.local(engine, options.limits(), options.sandboxMode(), console::printError);
+            ProgramLoader loader = new ProgramLoader(engine, here, options.limits(), languages, console);
+            FuzzResult found = fuzzer.search(runnable(
+                    loader.load(submitted, fuzzer.builtCases(), List.of()).get(0), console));
             HuntReport report = new HuntReport(console);
             if (found.counterexample().isEmpty()) {
                 report.nothingFound(found.tried(), found.builtCases());
@@ -112,13 +119,11 @@ final class HuntCommand implements Subcommand {
         }
     }
 
-    private SubmittedProgram build(Submissions submitted, JudgingOptions options, Engine engine, Console console)
-            throws IOException {
-        ExecutionBackend here =
-                ExecutionBackend.local(engine, options.limits(), options.sandboxMode(), console::printError);
-        SubmittedProgram built = new ProgramLoader(engine, here, options.limits(), console)
-                .load(submitted, List.of())
-                .get(0);
+    private static SubmittedProgram runnable(ProgramSelector.Selected selected, Console console) throws UserException {
+        SubmittedProgram built = selected.program();
+        if (!selected.submission().choice().isEmpty()) {
+            console.printError(built.name() + ": " + selected.submission().choice());
+        }
         Optional<Judgement> failure = built.buildFailure();
         if (failure.isPresent()) {
             failure.get().log().lines().forEach(console::printError);
@@ -148,6 +153,6 @@ final class HuntCommand implements Subcommand {
                 .options()) {
             option.originalStringValues().forEach(value -> words.addAll(List.of(option.longestName(), value)));
         }
-        return words.stream().map(ShellCommand::quoted).collect(Collectors.joining(" "));
+        return words.stream().map(ShellWords::quoted).collect(Collectors.joining(" "));
     }
 }

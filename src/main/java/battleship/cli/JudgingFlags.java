@@ -6,8 +6,10 @@ import battleship.io.UserException;
 import battleship.judge.JudgingOptions;
 import battleship.sandbox.Limits;
 import battleship.sandbox.SandboxMode;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -60,6 +62,16 @@ final class JudgingFlags {
             description =
                     "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: the expected file's, or any).")
     private @Nullable Language language;
+
+    @Option(
+            names = "--languages",
+            paramLabel = "FILE",
+            description = "Add programming languages, or change how they are built and run.")
+    private @Nullable Path languages;
+
+    Optional<Path> languagesFile() {
+        return Optional.ofNullable(languages);
+    }
 
     JudgingOptions options(boolean failFast) throws UserException {
         if (output > MOST_OUTPUT) {

@@ -69,6 +69,19 @@ final class Quantities {
         }
     }
 
+    static final class Points implements ITypeConverter<BigDecimal> {
+        @Override
+        public BigDecimal convert(String text) {
+            BigDecimal points =
+                    text.matches("\\d{1,9}([.,]\\d\\d?)?") ? new BigDecimal(text.replace(',', '.')) : BigDecimal.ZERO;
+            if (points.signum() == 0) {
+                throw new TypeConversionException(
+                        "expected a number above 0, such as 10 or 7.5, but was '" + text + "'");
+            }
+            return points;
+        }
+    }
+
     /** Takes the separators out of "1,000,000" and "1_000_000". */
     private static String ungrouped(String text) {
         return text.matches("\\d{1,3}([,_]\\d{3})+") ? text.replaceAll("[,_]", "") : text;

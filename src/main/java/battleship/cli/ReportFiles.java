@@ -2,6 +2,9 @@ package battleship.cli;
 
 import battleship.io.AtomicFile;
 import battleship.io.UserException;
+import battleship.report.Report;
+import battleship.report.Reports;
+import battleship.report.file.FileReport;
 import battleship.testcase.OverwriteGuard;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
@@ -14,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,7 @@ final class ReportFiles implements AutoCloseable {
     private final List<Path> others;
     private final Set<Path> taken = new HashSet<>();
     private final List<AtomicFile> opened = new ArrayList<>();
+    private final List<Path> paths = new ArrayList<>();
 
     /** Takes the tests, and the other files that the command reads or writes. */
     ReportFiles(String command, List<TestSuite> suites, List<Path> others) {
@@ -42,7 +47,21 @@ final class ReportFiles implements AutoCloseable {
         claim(path);
         AtomicFile file = AtomicFile.createNamed(path);
         opened.add(file);
+        paths.add(path);
         return Optional.of(file);
+    }
+
+    /** Adds a report with this layout, if a path was given for it. */
+    void addTo(Reports reports, @Nullable Path path, IOFunction<OutputStream, Report> layout) throws IOException {
+        Optional<AtomicFile> file = open(path);
+        if (file.isPresent()) {
+            reports.include(new FileReport(file.get(), layout));
+        }
+    }
+
+    /** The reports that have been opened. */
+    List<Path> paths() {
+        return paths;
     }
 
     static void finish(Optional<AtomicFile> file, IOConsumer<OutputStream> content) throws UserException {

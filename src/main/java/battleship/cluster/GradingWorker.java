@@ -6,6 +6,8 @@ import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
+import battleship.build.ProgramSource;
+import battleship.build.SourceFiles;
 import battleship.engine.Blocking;
 import battleship.io.Faults;
 import battleship.io.Messages;
@@ -15,9 +17,6 @@ import battleship.sandbox.ProcessRunner;
 import battleship.scheduler.LocalWorker;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.Worker;
-import battleship.submission.BuildDirectory;
-import battleship.submission.ProgramSource;
-import battleship.submission.SourceFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -74,10 +73,10 @@ final class GradingWorker extends AbstractBehavior<Message> {
     }
 
     private Behavior<Message> onSubmission(Message.FromSubmission submission) {
-        BuildDirectory directory = new BuildDirectory(
-                folderOf(submission.program()),
-                submission.paths().stream().map(Path::of).toList());
-        programs.put(submission.program(), new SourceFiles(submission.name(), submission.origin(), directory));
+        Path folder = folderOf(submission.program());
+        programs.put(
+                submission.program(),
+                new SourceFiles(submission.name(), submission.origin(), folder, submission.paths(), submission.plan()));
         return this;
     }
 
@@ -87,7 +86,7 @@ final class GradingWorker extends AbstractBehavior<Message> {
                     command.program(),
                     PortableCommand.arrived(command.texts(), folderOf(command.program()), command.paths()));
         } catch (UserException notInstalled) {
-            unusable.put(command.program(), new RunOutcome.MissingTool(notInstalled.getMessage()));
+            unusable.put(command.program(), new RunOutcome.MissingTool(notInstalled.getMessage(), true));
         } catch (IOException e) {
             unusable.put(command.program(), new RunOutcome.Failed(Messages.reason(e)));
         }

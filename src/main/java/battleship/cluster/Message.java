@@ -1,5 +1,6 @@
 package battleship.cluster;
 
+import battleship.build.BuildPlan;
 import battleship.load.FinalStats;
 import battleship.load.IntervalStats;
 import battleship.load.LoadPlan;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // Inputs are only read.
 sealed interface Message {
     String VERSION = Objects.requireNonNullElse(Message.class.getPackage().getImplementationVersion(), "unpackaged")
-            + ", protocol 2";
+            + ", protocol 3";
 
     // Joining. Every version must be able to read the first two.
 
@@ -50,7 +51,8 @@ sealed interface Message {
         List<String> paths();
     }
 
-    record FromSubmission(int program, String name, String origin, List<String> paths) implements Definition {}
+    record FromSubmission(int program, String name, String origin, List<String> paths, BuildPlan plan)
+            implements Definition {}
 
     record FromCommand(int program, List<String> texts, List<String> paths) implements Definition {}
 

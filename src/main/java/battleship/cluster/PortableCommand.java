@@ -1,8 +1,9 @@
 package battleship.cluster;
 
+import battleship.build.ShellCommand;
 import battleship.io.UserException;
+import battleship.language.ShellWords;
 import battleship.sandbox.Executables;
-import battleship.submission.ShellCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +43,7 @@ public record PortableCommand(List<String> texts, Map<String, Path> files) {
             }
             text.append(Character.isWhitespace(word.text().charAt(0)) ? " " : "");
             if (Executables.isInstalled(file)) {
-                text.append(ShellCommand.quoted(file.toString()));
+                text.append(ShellWords.quoted(file.toString()));
             } else {
                 // A folder for each, as two may have the same name.
                 files.put(files.size() + "/" + file.getFileName(), file);
@@ -62,7 +63,7 @@ public record PortableCommand(List<String> texts, Map<String, Path> files) {
     static ShellCommand arrived(List<String> texts, Path folder, List<String> paths) throws IOException {
         StringBuilder text = new StringBuilder(texts.get(0));
         for (int i = 0; i < paths.size(); i++) {
-            text.append(ShellCommand.quoted(folder.resolve(paths.get(i)).toString()))
+            text.append(ShellWords.quoted(folder.resolve(paths.get(i)).toString()))
                     .append(texts.get(i + 1));
         }
         return ShellCommand.parse(text.toString());

@@ -1,8 +1,8 @@
 package battleship.cluster;
 
-import battleship.submission.ProgramSource;
-import battleship.submission.ShellCommand;
-import battleship.submission.SourceFiles;
+import battleship.build.ProgramSource;
+import battleship.build.ShellCommand;
+import battleship.build.SourceFiles;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -26,10 +26,9 @@ final class ProgramUpload {
     ProgramUpload(int number, ProgramSource program) {
         this.program = program;
         if (program instanceof SourceFiles source) {
-            List<String> paths =
-                    source.directory().files().stream().map(Path::toString).toList();
-            this.sources = source.directory().folder()::resolve;
-            this.definition = new Message.FromSubmission(number, source.name(), source.origin(), paths);
+            this.sources = source.folder()::resolve;
+            this.definition =
+                    new Message.FromSubmission(number, source.name(), source.origin(), source.files(), source.plan());
         } else {
             PortableCommand command = PortableCommand.of((ShellCommand) program);
             this.sources = path -> Objects.requireNonNull(command.files().get(path));

@@ -6,6 +6,7 @@ import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
 import akka.actor.typed.javadsl.TimerScheduler;
+import battleship.build.ProgramSource;
 import battleship.engine.Blocking;
 import battleship.io.Faults;
 import battleship.io.Messages;
@@ -13,7 +14,6 @@ import battleship.io.UserException;
 import battleship.sandbox.Limits;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.Worker;
-import battleship.submission.ProgramSource;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -169,19 +169,20 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
         if (outcome instanceof RunOutcome.Failed failed) {
             run.reply(new RunOutcome.Failed("worker " + worker.peer().name() + ": " + failed.reason()));
         } else if (outcome instanceof RunOutcome.MissingTool missing) {
-            handBack(run, missing.reason());
+            handBack(run, missing);
         } else if (outcome instanceof RunOutcome.CompileError && run.input() != null) {
-            handBack(run, run.program().name() + " compiled on another worker, but not on this one");
+            handBack(run, new RunOutcome.MissingTool("it compiled on another worker, but not on this one", true));
         } else {
             run.reply(outcome);
         }
     }
 
-    private void handBack(Worker.Run run, String reason) {
+    private void handBack(Worker.Run run, RunOutcome.MissingTool missing) {
         if (handedBack.add(run.program())) {
-            notices.accept("Worker " + worker.peer().name() + " hands back " + reason);
+            notices.accept("Worker " + worker.peer().name() + " hands back "
+                    + run.program().origin() + ": " + missing.reason());
         }
-        run.reply(new RunOutcome.MissingTool(reason + " (on every worker)"));
+        run.reply(new RunOutcome.MissingTool(missing.reason() + " (on every worker)", missing.endsGrading()));
     }
 
     private List<Worker.Run> runsOf(ProgramSource program) {

@@ -12,6 +12,8 @@ import java.util.Optional;
 /** A whole case in memory, for tools that try thousands of them on the rules directly. */
 public record GameRecord(Format format, Setup setup, List<Move> moves) {
 
+    static final int SMALL_MOVES = 10_000;
+
     /** Parses text that is known to be a case. */
     public static GameRecord of(Format format, String text) {
         try {
@@ -44,7 +46,7 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
 
     /** Whether mistakes are modelled on it: some of them take a ship cell by cell. */
     public boolean isSmall() {
-        return moves.size() <= 10_000 && setup.size() <= 500;
+        return moves.size() <= SMALL_MOVES && setup.size() <= 500;
     }
 
     /** How many moves it takes for the game to end, or -1 if it does not. */

@@ -33,6 +33,11 @@ public record Fuzzer(
         TestCaseGenerator generator, Duration budget, JudgingOptions options, Pipeline pipeline, Console console) {
     private static final Duration LEAST_TIME_TO_SHRINK = Duration.ofSeconds(10);
 
+    /** The cases that every search begins with. */
+    public List<PreparedTestCase> builtCases() {
+        return prepared(generator.games().limit(generator.builtCount())).toList();
+    }
+
     public FuzzResult search(SubmittedProgram program) throws IOException {
         AtomicLong tried = new AtomicLong();
         Optional<Result> failure;
@@ -76,8 +81,11 @@ public record Fuzzer(
     private Optional<Result> findFirst(
             SubmittedProgram program, Stream<GameRecord> games, Predicate<Result> sought, BooleanSupplier inTime)
             throws IOException {
-        return pipeline.findFirst(
-                program, games.map(game -> PreparedTestCase.of(game, checker(), options.language())), sought, inTime);
+        return pipeline.findFirst(program, prepared(games), sought, inTime);
+    }
+
+    private Stream<PreparedTestCase> prepared(Stream<GameRecord> games) {
+        return games.map(game -> PreparedTestCase.of(game, checker(), options.language()));
     }
 
     private Checker checker() {

@@ -10,6 +10,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 
 /** Numbers and failures as they are put in messages. */
@@ -24,6 +25,12 @@ public final class Messages {
     /** "1 case", "2,000 cases". */
     public static String count(long number, String noun) {
         return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** "a, b and 3 more", with at most this many named. */
+    public static String list(List<String> items, int most) {
+        String named = String.join(", ", items.subList(0, Math.min(most, items.size())));
+        return items.size() <= most ? named : named + " and " + number(items.size() - most) + " more";
     }
 
     /** A measured value to three digits, or to its units if it has more: "0.0412", "7.5", "1,234". */

@@ -12,6 +12,7 @@ import java.nio.channels.Channels;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
+import java.text.Normalizer;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
@@ -41,8 +42,7 @@ public final class Text {
 
     /** A whole file as a compiler or a program is given it: UTF-8 with LF line ends. A binary file stays as it is. */
     public static byte[] cleaned(byte[] file) throws IOException {
-        boolean utf16 = isUtf16(withoutMark(new ByteArrayInputStream(file)));
-        String decoded = utf16 ? IOUtils.toString(reader(new ByteArrayInputStream(file))) : decode(file);
+        String decoded = isUtf16(file) ? IOUtils.toString(reader(new ByteArrayInputStream(file))) : decode(file);
         String text = withLineFeeds(decoded.replaceFirst("^" + BYTE_ORDER_MARK + "+", ""));
         return text.indexOf('\0') >= 0 ? file : withoutCtrlZ(text).getBytes(UTF_8);
     }
@@ -73,5 +73,15 @@ public final class Text {
 
     private static boolean isUtf16(BOMInputStream bytes) throws IOException {
         return bytes.hasBOM() && !bytes.hasBOM(ByteOrderMark.UTF_8);
+    }
+
+    /** Whether a file starts with the byte-order mark of UTF-16. */
+    public static boolean isUtf16(byte[] file) throws IOException {
+        return isUtf16(withoutMark(new ByteArrayInputStream(file)));
+    }
+
+    /** One spelling for each accented letter: macOS writes file names with the accents apart. */
+    public static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 }

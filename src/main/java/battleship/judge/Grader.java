@@ -3,10 +3,10 @@ package battleship.judge;
 import battleship.checker.Checker;
 import battleship.engine.Engine;
 import battleship.format.Format;
-import battleship.format.Mistake;
 import battleship.io.Console;
 import battleship.io.Progress;
 import battleship.io.TempFiles;
+import battleship.language.LanguageTable;
 import battleship.scheduler.ExecutionBackend;
 import battleship.submission.Submissions;
 import battleship.testcase.AnswerFile;
@@ -14,10 +14,9 @@ import battleship.testcase.AnswerFinder;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOConsumer;
@@ -29,16 +28,22 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
         grade(List.of(referee(explained)), suite.cases(), engine.window(), results);
     }
 
-    /** Writes the results program by program, each in case order, and returns the known mistakes by submission. */
-    public Map<String, Mistake> gradeSubmissions(
-            Submissions submissions, ExecutionBackend backend, IOConsumer<Result> results) throws IOException {
+    /** Writes the results program by program, each in case order, and returns what else is known of each submission. */
+    public List<GradedSubmission> gradeSubmissions(
+            Submissions submissions, LanguageTable languages, ExecutionBackend backend, IOConsumer<Result> results)
+            throws IOException {
         try (SpoolFile spool = new SpoolFile(TempFiles.folder().resolve("cases"))) {
             List<PreparedTestCase> cases = new TestCasePreparer(
                             referee(false), spool, options.limits().output())
                     .prepare(suite.cases(), console::printError);
-            List<SubmittedProgram> programs = new ProgramLoader(engine, backend, options.limits(), console)
-                    .load(submissions, secrets(cases, submissions));
-            grade(programs, cases, Pipeline.RUNS_AHEAD, results);
+            List<ProgramSelector.Selected> programs = new ProgramLoader(
+                            engine, backend, options.limits(), languages, console)
+                    .load(submissions, cases, secrets(cases, submissions));
+            grade(
+                    programs.stream().map(ProgramSelector.Selected::program).toList(),
+                    cases,
+                    Pipeline.RUNS_AHEAD,
+                    results);
             return diagnose(programs, cases);
         }
     }
@@ -56,25 +61,30 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
         }
     }
 
-    private Map<String, Mistake> diagnose(List<SubmittedProgram> programs, List<PreparedTestCase> cases) {
+    private List<GradedSubmission> diagnose(List<ProgramSelector.Selected> programs, List<PreparedTestCase> cases) {
         Function<Format, Checker> checkerOf = format -> cases.stream()
                 .filter(testCase -> format.equals(testCase.format()))
                 .findFirst()
                 .orElseThrow()
                 .checker();
         MistakeConfirmer confirmer = new MistakeConfirmer(new Pipeline(engine), options.language());
-        Map<String, Mistake> diagnoses = new LinkedHashMap<>();
+        List<GradedSubmission> graded = new ArrayList<>();
         try (Progress progress = new Progress(console, "Diagnosing", programs.size())) {
-            for (SubmittedProgram program : programs) {
+            for (ProgramSelector.Selected one : programs) {
+                GradedSubmission submission = one.submission();
                 try {
-                    confirmer.confirm(program, checkerOf).ifPresent(mistake -> diagnoses.put(program.name(), mistake));
+                    graded.add(confirmer
+                            .confirm(one.program(), checkerOf)
+                            .map(submission::with)
+                            .orElse(submission));
                 } catch (IOException e) {
                     // The verdicts are in, and are not to be lost for want of a hint.
+                    graded.add(submission);
                 }
                 progress.step();
             }
         }
-        return diagnoses;
+        return graded;
     }
 
     private List<Path> secrets(List<PreparedTestCase> cases, Submissions submissions) {

@@ -1,5 +1,7 @@
 package battleship.judge;
 
+import battleship.build.ProgramSource;
+import battleship.build.ShellCommand;
 import battleship.diagnosis.MistakeDiagnoser;
 import battleship.engine.Blocking;
 import battleship.engine.Engine;
@@ -8,13 +10,14 @@ import battleship.io.Faults;
 import battleship.io.Progress;
 import battleship.io.TempFiles;
 import battleship.io.UserException;
+import battleship.language.LanguageTable;
 import battleship.sandbox.Limits;
 import battleship.scheduler.ExecutionBackend;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.RunQueue;
-import battleship.submission.CompileException;
-import battleship.submission.ProgramSource;
-import battleship.submission.SourceFiles;
+import battleship.submission.Candidates;
+import battleship.submission.ProgramFinder;
+import battleship.submission.Student;
 import battleship.submission.Submission;
 import battleship.submission.Submissions;
 import java.io.IOException;
@@ -23,65 +26,109 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Has each submission built once before any is run, so that a missing compiler costs no grading. */
-public record ProgramLoader(Engine engine, ExecutionBackend backend, Limits limits, Console console) {
-    /** The source is null if the submission could not even be copied. */
-    private record Build(
-            String name, String origin, @Nullable ProgramSource source, RunOutcome outcome) {}
+/** Has every candidate of each submission built before any is run, so that a missing compiler costs no grading. */
+public record ProgramLoader(
+        Engine engine, ExecutionBackend backend, Limits limits, LanguageTable languages, Console console) {
+    private static final Pattern TEXT_ENTRY = Pattern.compile(".*(?:text|_link)\\.html|.*_\\d{4}(?:-\\d\\d){5}\\.txt");
 
     /**
-     * Returns the programs in the submissions' order. None of them can read the {@code secrets}.
+     * Returns the programs in the submissions' order, each chosen on the {@code cases}. None of them can read the
+     * {@code secrets}.
      *
-     * @throws UserException if a compiler is missing
+     * @throws UserException if a compiler that most classes need is missing
      */
-    public List<SubmittedProgram> load(Submissions submissions, List<Path> secrets) throws IOException {
+    public List<ProgramSelector.Selected> load(
+            Submissions submissions, List<PreparedTestCase> cases, List<Path> secrets) throws IOException {
         // Made first, since the sandbox hides the temporary folders that exist when it is set up.
         Path copies = TempFiles.folder();
         RunQueue queue = backend.start(secrets);
-        List<SubmittedProgram> programs = new ArrayList<>();
+        List<LoadedSubmission> loaded = new ArrayList<>();
         try (Progress progress =
-                new Progress(console, "Compiling", submissions.names().size())) {
-            IOConsumer<Build> keep = build -> {
-                programs.add(programOf(build, queue));
+                new Progress(console, "Compiling", submissions.students().size())) {
+            IOConsumer<LoadedSubmission> keep = submission -> {
+                loaded.add(submission);
                 progress.step();
             };
-            engine.collect(submissions.commands().stream(), command -> build(command, queue), 1, keep);
-            Function<Submission, CompletionStage<Build>> start =
-                    submission -> Blocking.call(() -> copyAndBuild(submission, copies, queue), engine.blocking())
+            engine.collect(submissions.commands().stream(), command -> load(command, queue), 1, keep);
+            Function<Submission, CompletionStage<LoadedSubmission>> start =
+                    submission -> Blocking.call(() -> load(submission, copies, queue), engine.blocking())
                             .thenCompose(Function.identity());
             engine.collect(submissions.submissions().stream(), start, Pipeline.RUNS_AHEAD, keep);
         }
-        return programs;
+        return new ProgramSelector(new Pipeline(engine), console).select(loaded, cases);
     }
 
-    private static CompletionStage<Build> copyAndBuild(Submission submission, Path copies, RunQueue queue) {
-        RunOutcome failure;
+    private CompletionStage<LoadedSubmission> load(ShellCommand command, RunQueue queue) {
+        List<String> files = command.files().stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .toList();
+        return build(command, queue)
+                .thenApply(program -> new LoadedSubmission(
+                        Student.ofFile(command.name(), command.name()),
+                        files,
+                        List.of(new Contender(program, null)),
+                        List.of(),
+                        List.of()));
+    }
+
+    private CompletionStage<LoadedSubmission> load(Submission submission, Path copies, RunQueue queue) {
+        Student student = submission.student();
+        Candidates found;
         try {
-            return build(SourceFiles.copyOf(submission, copies), queue);
-        } catch (CompileException e) {
-            failure = RunOutcome.CompileError.of(e);
+            found = ProgramFinder.find(submission, languages, copies);
         } catch (IOException | RuntimeException | Error fault) {
-            failure = new RunOutcome.Failed(Faults.reason(fault));
+            Judgement lost = RunJudge.ofUnbuilt(submission.origin(), Faults.reason(fault));
+            return CompletableFuture.completedFuture(new LoadedSubmission(
+                    student, List.of(), List.of(unrunnable(student, lost, queue)), List.of(), List.of()));
         }
-        return CompletableFuture.completedFuture(
-                new Build(submission.name(), submission.path().toString(), null, failure));
+        List<CompletableFuture<Contender>> contenders = new ArrayList<>();
+        for (Candidates.Candidate candidate : found.programs()) {
+            contenders.add(build(candidate.source(), queue)
+                    .thenApply(program -> new Contender(program, candidate))
+                    .toCompletableFuture());
+        }
+        boolean empty = found.programs().isEmpty() && found.unread().isEmpty();
+        for (String reason : empty ? List.of(whyNoProgram(found)) : found.unread()) {
+            contenders.add(CompletableFuture.completedFuture(
+                    unrunnable(student, new Judgement(Verdict.REVIEW, reason), queue)));
+        }
+        return CompletableFuture.allOf(contenders.toArray(CompletableFuture<?>[]::new))
+                .thenApply(built -> new LoadedSubmission(
+                        student,
+                        found.files(),
+                        contenders.stream().map(CompletableFuture::join).toList(),
+                        found.setAside(),
+                        found.untried()));
     }
 
-    private static CompletionStage<Build> build(ProgramSource source, RunQueue queue) {
-        return queue.build(source).thenApply(outcome -> new Build(source.name(), source.origin(), source, outcome));
+    private static String whyNoProgram(Candidates found) {
+        return !found.files().isEmpty() && found.files().stream().allMatch(TEXT_ENTRY.asMatchPredicate())
+                ? "it is a text entry or a link, with no file"
+                : "found no program in a known language";
     }
 
-    private SubmittedProgram programOf(Build build, RunQueue queue) throws UserException {
-        if (build.outcome() instanceof RunOutcome.MissingTool missing) {
-            throw new UserException(missing.reason());
-        }
-        Optional<Judgement> failure = RunJudge.ofBuild(build.outcome(), build.origin());
-        return new SubmittedProgram(
-                build.name(), build.source(), failure, queue, limits, engine.blocking(), new MistakeDiagnoser());
+    private CompletionStage<SubmittedProgram> build(ProgramSource source, RunQueue queue) {
+        return queue.build(source).thenApply(outcome -> {
+            if (outcome instanceof RunOutcome.MissingTool missing && missing.endsGrading()) {
+                throw new CompletionException(new UserException(source.origin() + ": " + missing.reason()));
+            }
+            return program(source.name(), source, RunJudge.ofBuild(outcome, source.origin()), queue);
+        });
+    }
+
+    private Contender unrunnable(Student student, Judgement judgement, RunQueue queue) {
+        return new Contender(program(student.name(), null, Optional.of(judgement), queue), null);
+    }
+
+    private SubmittedProgram program(
+            String name, @Nullable ProgramSource source, Optional<Judgement> failure, RunQueue queue) {
+        return new SubmittedProgram(name, source, failure, queue, limits, engine.blocking(), new MistakeDiagnoser());
     }
 }

@@ -28,9 +28,16 @@ final class RunJudge {
         if (outcome instanceof RunOutcome.CompileError error) {
             return Optional.of(new Judgement(Verdict.CE, error.reason(), error.compilerOutput()));
         }
+        if (outcome instanceof RunOutcome.MissingTool missing) {
+            return Optional.of(new Judgement(Verdict.REVIEW, missing.reason()));
+        }
         return outcome instanceof RunOutcome.Failed failed
-                ? Optional.of(new Judgement(Verdict.JE, origin + ": cannot be built: " + failed.reason()))
+                ? Optional.of(ofUnbuilt(origin, failed.reason()))
                 : Optional.empty();
+    }
+
+    static Judgement ofUnbuilt(String origin, String fault) {
+        return new Judgement(Verdict.JE, origin + ": cannot be built: " + fault);
     }
 
     static Judgement ofNoRun(RunOutcome outcome) {
@@ -42,7 +49,8 @@ final class RunJudge {
                 : new Judgement(Verdict.UNJUDGED, "there was no worker to run it");
     }
 
-    static Judgement ofFailedRun(RunResult run, Limits limits) {
+    static Judgement ofFailedRun(RunResult run, boolean outputIsRight, Limits limits) {
+        String despite = outputIsRight ? "its output was right, but it " : "";
         Judgement outOfMemory =
                 new Judgement(Verdict.MLE, "used more than " + Messages.size(limits.memory()) + " of memory");
         return switch (run.end()) {
@@ -55,7 +63,7 @@ final class RunJudge {
             case EXITED ->
                 run.errorTail().contains("java.lang.OutOfMemoryError: Java heap space")
                         ? outOfMemory
-                        : new Judgement(Verdict.RE, exit(run.exitCode()), lastLines(run.errorTail()));
+                        : new Judgement(Verdict.RE, despite + exit(run.exitCode()), lastLines(run.errorTail()));
         };
     }
 

@@ -3,6 +3,8 @@ package battleship.judge;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import battleship.build.ProgramSource;
+import battleship.checker.Mismatch;
 import battleship.diagnosis.MistakeDiagnoser;
 import battleship.diagnosis.MistakeDiagnoser.Evidence;
 import battleship.engine.Blocking;
@@ -15,7 +17,6 @@ import battleship.sandbox.Limits;
 import battleship.sandbox.RunResult;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.RunQueue;
-import battleship.submission.ProgramSource;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
@@ -65,6 +66,15 @@ public record SubmittedProgram(
         diagnoser.record(Objects.requireNonNull(result.attempt()).evidence());
     }
 
+    /** The same program for a trial, whose results must not count towards its diagnosis. */
+    SubmittedProgram withoutDiagnosis() {
+        return new SubmittedProgram(name, source, buildFailure, queue, limits, blocking, new MistakeDiagnoser());
+    }
+
+    SubmittedProgram failingWith(Judgement judgement) {
+        return new SubmittedProgram(name, null, Optional.of(judgement), queue, limits, blocking, diagnoser);
+    }
+
     private Result judge(PreparedTestCase testCase, Usable usable, RunOutcome outcome) throws IOException {
         if (!(outcome instanceof RunOutcome.Ran ran)) {
             return withoutOutput(testCase, RunJudge.ofNoRun(outcome));
@@ -73,14 +83,16 @@ public record SubmittedProgram(
         Format format = usable.explainable() ? testCase.format() : null;
         Language spoken = format == null ? Language.EN : format.languageOf(new String(run.output(), ISO_8859_1));
         Language language = usable.anyLanguage() ? spoken : testCase.language();
-        if (!run.succeeded()) {
-            return result(testCase, RunJudge.ofFailedRun(run, limits), language, run.time(), Evidence.NONE);
-        }
         byte[] answer = language == testCase.language()
                 ? usable.answer().get()
                 : gameOf(testCase, usable).answer(language).getBytes(UTF_8);
-        Judgement judgement = OutputJudge.ofSubmission(
-                testCase.checker().check(answer, run.output()), run.output(), testCase.input(), format);
+        Optional<Mismatch> mismatch = testCase.checker().check(answer, run.output());
+        if (!run.succeeded()) {
+            boolean outputIsRight = mismatch.isEmpty() && run.output().length > 0;
+            return result(
+                    testCase, RunJudge.ofFailedRun(run, outputIsRight, limits), language, run.time(), Evidence.NONE);
+        }
+        Judgement judgement = OutputJudge.ofSubmission(mismatch, run.output(), testCase.input(), format);
         Evidence evidence = format != null && diagnoser.couldLearnFrom(format, judgement.passed())
                 ? diagnoser.examine(
                         gameOf(testCase, usable), spoken, testCase.checker(), run.output(), judgement.passed())

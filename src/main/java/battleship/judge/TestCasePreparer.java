@@ -30,18 +30,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Has the referee run on each case once, and settles from its result what submissions get and must answer. */
 record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
-    /** A case, with why the referee could not play it if its answer file must decide alone. */
-    private record Prepared(PreparedTestCase testCase, int answerLength, Optional<String> whyUnplayed) {}
+    /** A case, with why the referee could not play it if its answer file must decide alone, and why it is open if it is. */
+    private record Prepared(
+            PreparedTestCase testCase, int answerLength, Optional<String> whyUnplayed, Optional<String> whyOpen) {}
 
     /** Prepares the cases side by side, and says in their order what the teacher should know of them. */
     List<PreparedTestCase> prepare(List<InputFile> inputs, Consumer<String> notices) throws IOException {
         List<PreparedTestCase> cases = new ArrayList<>();
         List<String> unplayed = new ArrayList<>();
+        List<String> open = new ArrayList<>();
         referee.engine().collect(inputs.stream(), this::start, referee.engine().window(), prepared -> {
             PreparedTestCase testCase = prepared.testCase();
             cases.add(testCase);
             testCase.warnings().forEach(notices);
             prepared.whyUnplayed().ifPresent(unplayed::add);
+            prepared.whyOpen().ifPresent(why -> open.add(testCase.input().name() + " (" + why + ")"));
             if (testCase.content() instanceof Unusable unusable) {
                 notices.accept(unusable.judgement().message());
             } else if (prepared.answerLength() > outputLimit) {
@@ -51,6 +54,10 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
         if (!unplayed.isEmpty()) {
             notices.accept("warning: the referee cannot play " + Messages.count(unplayed.size(), "case")
                     + ", so the expected files alone decide; the first is " + unplayed.get(0));
+        }
+        if (!open.isEmpty()) {
+            notices.accept("warning: the statement leaves " + Messages.count(open.size(), "scored case")
+                    + " open, where a correct program may answer otherwise: " + Messages.list(open, 3));
         }
         return cases;
     }
@@ -64,7 +71,7 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
         Checker checker = referee.checkers().forCase(input, run.answerFile());
         AnswerFile file = run.answerFile();
         if (run.verdict() == Verdict.JE || (run.verdict() == Verdict.BAD_INPUT && file == null)) {
-            return asPlayed(run, checker, new Unusable(run.judgement()), 0);
+            return unusable(run, checker, run.judgement());
         }
         try {
             byte[] answer = file == null ? null : read(file.shown(), file::open);
@@ -74,7 +81,7 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
         } catch (BadInputException unreadable) {
             Judgement judgement =
                     new Judgement(Verdict.BAD_INPUT, unreadable.problem().message());
-            return asPlayed(run, checker, new Unusable(judgement), 0);
+            return unusable(run, checker, judgement);
         }
     }
 
@@ -95,8 +102,8 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
         boolean explainable =
                 Checker.of(Checker.Rule.LINES).check(answer, referees).isEmpty();
         IOSupplier<byte[]> input = spool.put(game.input().getBytes(UTF_8));
-        return asPlayed(
-                run, checker, new Usable(input, spool.put(answer), anyLanguage, disputed, explainable), answer.length);
+        Usable usable = new Usable(input, spool.put(answer), anyLanguage, disputed, explainable);
+        return new Prepared(asPlayed(run, checker, usable), answer.length, Optional.empty(), game.whyOpen());
     }
 
     private Prepared byAnswerAlone(Result run, Checker checker, byte[] answer, String why)
@@ -104,13 +111,16 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
         TestCase input = run.input();
         Usable usable = new Usable(spool.put(read(input.shown(), input::open)), spool.put(answer), false, false, false);
         var testCase = new PreparedTestCase(input, run.answerFile(), null, Language.EN, checker, List.of(), usable);
-        return new Prepared(testCase, answer.length, Optional.of(why));
+        return new Prepared(testCase, answer.length, Optional.of(why), Optional.empty());
     }
 
-    private static Prepared asPlayed(Result run, Checker checker, PreparedTestCase.Content content, int answerLength) {
-        var testCase = new PreparedTestCase(
+    private static Prepared unusable(Result run, Checker checker, Judgement judgement) {
+        return new Prepared(asPlayed(run, checker, new Unusable(judgement)), 0, Optional.empty(), Optional.empty());
+    }
+
+    private static PreparedTestCase asPlayed(Result run, Checker checker, PreparedTestCase.Content content) {
+        return new PreparedTestCase(
                 run.input(), run.answerFile(), run.format(), run.language(), checker, run.warnings(), content);
-        return new Prepared(testCase, answerLength, Optional.empty());
     }
 
     /** A file that cannot be read spoils its own case, where a failure of the spool ends the grading. */

@@ -14,6 +14,7 @@ public enum Verdict {
     CE("with a compile error"),
     NO_EXPECTED("without an expected file"),
     BAD_INPUT("with bad input"),
+    REVIEW("left for review"),
     JE("lost to a fault of the judge"),
     UNJUDGED("not judged, for lack of a worker");
 

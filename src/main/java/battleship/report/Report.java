@@ -6,7 +6,8 @@ import java.io.IOException;
 /** One view of a grading. It gets the results in case order, and holds on to as few as it can. */
 public interface Report {
 
-    void add(Result result) throws IOException;
+    /** A report that needs only the summary takes no result. */
+    default void add(Result result) throws IOException {}
 
     void finish(Summary summary) throws IOException;
 }

@@ -1,12 +1,11 @@
 package battleship.report;
 
-import battleship.format.Mistake;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.VerdictCounts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Hands each result to every report, so that no two can disagree. */
 public final class Reports {
@@ -25,8 +24,8 @@ public final class Reports {
         }
     }
 
-    public VerdictCounts finish(Map<String, Mistake> diagnoses) throws IOException {
-        summary.finish(diagnoses);
+    public VerdictCounts finish(List<GradedSubmission> submissions) throws IOException {
+        summary.finish(submissions);
         for (Report report : reports) {
             report.finish(summary);
         }

@@ -5,6 +5,7 @@ import battleship.format.Mistake;
 import battleship.io.Colour;
 import battleship.io.Console;
 import battleship.io.Messages;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** What a grading adds up to. */
@@ -25,7 +27,8 @@ public final class Summary {
     private final VerdictCounts counts = new VerdictCounts();
     private final Map<String, VerdictCounts> bySubmission = new LinkedHashMap<>();
     private final Set<Checker.Rule> rules = EnumSet.noneOf(Checker.Rule.class);
-    private Map<String, Mistake> diagnoses = Map.of();
+    private final Map<String, GradedSubmission> submissions = new LinkedHashMap<>();
+    private final Map<String, Mistake> diagnoses = new LinkedHashMap<>();
     private Duration elapsed = Duration.ZERO;
 
     void add(Result result) {
@@ -41,8 +44,13 @@ public final class Summary {
         }
     }
 
-    void finish(Map<String, Mistake> found) {
-        diagnoses = found;
+    void finish(List<GradedSubmission> graded) {
+        for (GradedSubmission submission : graded) {
+            submissions.put(submission.student().name(), submission);
+            if (submission.diagnosis() != null) {
+                diagnoses.put(submission.student().name(), submission.diagnosis());
+            }
+        }
         elapsed = Duration.ofNanos(System.nanoTime() - start);
     }
 
@@ -53,6 +61,19 @@ public final class Summary {
     /** In the order they were graded; empty if no program was. */
     public Map<String, VerdictCounts> bySubmission() {
         return Collections.unmodifiableMap(bySubmission);
+    }
+
+    /** In the order they were graded. */
+    public List<GradedSubmission> submissions() {
+        return List.copyOf(submissions.values());
+    }
+
+    public GradedSubmission submission(String name) {
+        return Objects.requireNonNull(submissions.get(name));
+    }
+
+    public VerdictCounts countsOf(GradedSubmission submission) {
+        return Objects.requireNonNull(bySubmission.get(submission.student().name()));
     }
 
     /** The rules that programs were judged by. */

@@ -67,7 +67,7 @@ public final class Bubblewrap implements Sandbox {
         }
         command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", folder, "--"));
         command.addAll(spec.command());
-        return Environment.around(command, SCRATCH);
+        return Environment.around(command, SCRATCH, spec.environment());
     }
 
     /** A program can print what bubblewrap would, so its word is not taken. */
@@ -79,7 +79,8 @@ public final class Bubblewrap implements Sandbox {
     }
 
     private Bubblewrap checked(ProcessSpec spec) throws IOException {
-        ProcessSpec harmless = new ProcessSpec(List.of("/bin/sh", "-c", ":"), spec.readable(), spec.directory());
+        ProcessSpec harmless =
+                new ProcessSpec(List.of("/bin/sh", "-c", ":"), spec.readable(), spec.directory(), Map.of());
         Process process =
                 prepare(harmless, Path.of(SCRATCH)).redirectErrorStream(true).start();
         String complaint = new String(process.getInputStream().readAllBytes(), UTF_8).strip();

@@ -1,6 +1,7 @@
 package battleship.sandbox;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,9 +18,10 @@ final class Environment {
 
     private Environment() {}
 
-    static ProcessBuilder around(List<String> command, String temporaryFolder) {
+    static ProcessBuilder around(List<String> command, String temporaryFolder, Map<String, String> own) {
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().removeIf(name -> !PASSED_ON.contains(name));
+        builder.environment().putAll(own);
         builder.environment().put("TMPDIR", temporaryFolder);
         return builder;
     }

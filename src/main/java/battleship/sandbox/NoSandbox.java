@@ -18,6 +18,7 @@ public final class NoSandbox implements Sandbox {
         command.addAll(spec.command());
         Files.createDirectory(scratch);
         Path folder = spec.directory() != null ? spec.directory() : scratch;
-        return Environment.around(command, scratch.toString()).directory(folder.toFile());
+        return Environment.around(command, scratch.toString(), spec.environment())
+                .directory(folder.toFile());
     }
 }

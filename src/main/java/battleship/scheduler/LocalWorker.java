@@ -5,15 +5,15 @@ import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
+import battleship.build.CompileException;
+import battleship.build.MissingToolException;
+import battleship.build.ProgramBuilder;
+import battleship.build.ProgramSource;
 import battleship.engine.Blocking;
 import battleship.io.Faults;
 import battleship.sandbox.Limits;
 import battleship.sandbox.ProcessRunner;
 import battleship.sandbox.ProcessSpec;
-import battleship.submission.CompileException;
-import battleship.submission.MissingToolException;
-import battleship.submission.ProgramBuilder;
-import battleship.submission.ProgramSource;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -75,7 +75,7 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
             return new Build(null, RunOutcome.CompileError.of(e));
         } catch (MissingToolException e) {
 
-            return new Build(null, new RunOutcome.MissingTool(program.origin() + ": " + e.getMessage()));
+            return new Build(null, new RunOutcome.MissingTool(String.valueOf(e.getMessage()), e.endsGrading()));
         }
     }
 

@@ -1,7 +1,7 @@
 package battleship.scheduler;
 
+import battleship.build.CompileException;
 import battleship.sandbox.RunResult;
-import battleship.submission.CompileException;
 
 /** What came of a request to build or run a program. */
 public sealed interface RunOutcome {
@@ -10,7 +10,7 @@ public sealed interface RunOutcome {
     /** The program ran. Whatever went wrong in the run is its own doing. */
     record Ran(RunResult result) implements RunOutcome {}
 
-    /** The student's fault: it does not compile, or is no program. */
+    /** The student's fault: it does not compile. */
     record CompileError(String reason, String compilerOutput) implements RunOutcome {
         public static CompileError of(CompileException e) {
             return new CompileError(e.reason(), e.compilerOutput());
@@ -18,7 +18,7 @@ public sealed interface RunOutcome {
     }
 
     /** A worker lacks the compiler or interpreter. From the scheduler, it means that all of them do. */
-    record MissingTool(String reason) implements RunOutcome {}
+    record MissingTool(String reason, boolean endsGrading) implements RunOutcome {}
 
     /** Our fault, or the machine's. From the scheduler, it means that no other worker could take the run. */
     record Failed(String reason) implements RunOutcome {}

@@ -1,7 +1,7 @@
 package battleship.scheduler;
 
 import akka.actor.typed.ActorRef;
-import battleship.submission.ProgramSource;
+import battleship.build.ProgramSource;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 

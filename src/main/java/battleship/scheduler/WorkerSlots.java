@@ -1,7 +1,7 @@
 package battleship.scheduler;
 
 import akka.actor.typed.ActorRef;
-import battleship.submission.ProgramSource;
+import battleship.build.ProgramSource;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;

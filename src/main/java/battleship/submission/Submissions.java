@@ -1,9 +1,10 @@
 package battleship.submission;
 
+import battleship.build.ShellCommand;
+import battleship.language.LanguageTable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -13,33 +14,41 @@ import java.util.stream.Stream;
  * @param sources the students' files, which programs must not see
  */
 public record Submissions(List<ShellCommand> commands, List<Submission> submissions, List<Path> sources) {
-
     /** One program: a command, or a source file or folder. */
-    public static Submissions one(String program) throws IOException {
-        return ShellCommand.isSubmission(program)
+    public static Submissions one(String program, LanguageTable languages) throws IOException {
+        return ShellCommand.isSubmission(program, languages)
                 ? new Submissions(List.of(), List.of(Submission.at(Path.of(program))), List.of())
                 : new Submissions(List.of(ShellCommand.parse(program)), List.of(), List.of());
     }
 
-    public static Submissions allIn(Path folder, Consumer<String> warnings) throws IOException {
-        List<Submission> submissions = Submission.allIn(folder, warnings);
-        Stream<Path> paths =
-                Stream.concat(Stream.of(folder), submissions.stream().map(Submission::path));
-        return new Submissions(List.of(), submissions, paths.toList());
+    /** A class, which was found in this folder or archive. */
+    public static Submissions ofClass(Path named, List<Submission> submissions) {
+        return new Submissions(
+                List.of(),
+                submissions,
+                Stream.concat(Stream.of(named), pathsOf(submissions)).toList());
     }
 
-    public List<String> names() {
+    public List<Student> students() {
         return Stream.concat(
-                        commands.stream().map(ShellCommand::name),
-                        submissions.stream().map(Submission::name))
+                        commands.stream().map(command -> Student.ofFile(command.name(), command.name())),
+                        submissions.stream().map(Submission::student))
                 .toList();
     }
 
-    /** The programs' own files and folders. */
+    /** The programs' own files and folders, and the archive that they came in. */
     public List<Path> files() {
-        return Stream.concat(
+        return Stream.of(
                         commands.stream().flatMap(command -> command.files().stream()),
-                        submissions.stream().map(Submission::path))
+                        pathsOf(submissions),
+                        sources.stream())
+                .flatMap(paths -> paths)
                 .toList();
+    }
+
+    private static Stream<Path> pathsOf(List<Submission> submissions) {
+        return submissions.stream()
+                .flatMap(submission -> submission.uploads().stream())
+                .map(Upload::path);
     }
 }

@@ -1,4 +1,4 @@
-/** From what a student handed in, or a command that a user typed, to a process that can be started. */
+/** Students, what they handed in, and the programs that may be among it. */
 @NullMarked
 package battleship.submission;
 

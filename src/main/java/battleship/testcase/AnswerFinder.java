@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AnswerFinder {
 
-    private static final Pattern INPUTS = Pattern.compile("(?i)input(s?)");
+    static final Pattern INPUTS = Pattern.compile("(?i)in(|puts?)");
 
     /** How expected files are named in a folder: {@code NAME.out}, or with a prefix {@code output00.txt}. */
     private record Spelling(Folder folder, String prefix, String extension) {
@@ -34,12 +34,17 @@ public final class AnswerFinder {
                 spelling -> FileNames.EXPECTED_EXTENSIONS.indexOf(spelling.extension.toLowerCase(Locale.ROOT)));
 
         boolean suits(InputFile input) {
-            return prefix.isEmpty() || FileNames.isNumberedInput(input.fileName());
+            return prefix.isEmpty() || !FileNames.inputPrefix(input.fileName()).isEmpty();
         }
 
         String nameFor(InputFile input) {
             String stem = FileNames.stem(input.fileName());
-            return (prefix.isEmpty() ? stem : prefix + stem.substring("input".length())) + extension;
+            return (prefix.isEmpty()
+                            ? stem
+                            : prefix
+                                    + stem.substring(FileNames.inputPrefix(input.fileName())
+                                            .length()))
+                    + extension;
         }
     }
 
@@ -77,9 +82,9 @@ public final class AnswerFinder {
     /** What {@link #answerFor} looks for, in words. */
     public String lookedFor(InputFile input) {
         String stem = FileNames.stem(input.fileName());
-        String names = FileNames.isNumberedInput(input.fileName())
-                ? "output" + stem.substring("input".length()) + ".txt"
-                : stem + ".out, .ans or .cor";
+        String names = FileNames.inputPrefix(input.fileName()).isEmpty()
+                ? stem + ".out, .ans, .cor, .expected or .a"
+                : "out" + stem.substring("in".length()) + ".txt";
         return places(input.folder()).stream()
                 .map(place -> place.shown().isEmpty() ? "./" : place.shown())
                 .collect(Collectors.joining(" and ", names + " in ", ""));
@@ -105,7 +110,7 @@ public final class AnswerFinder {
             for (Path above = absolute; above != null; above = above.getParent()) {
                 Matcher inputs = INPUTS.matcher(String.valueOf(above.getFileName()));
                 if (inputs.matches()) {
-                    Path place = sibling(above, "output" + inputs.group(1)).resolve(above.relativize(absolute));
+                    Path place = sibling(above, "out" + inputs.group(1)).resolve(above.relativize(absolute));
                     places.add(new Folder(place, "", shown(place)));
                 }
             }
@@ -136,7 +141,7 @@ public final class AnswerFinder {
     /** An absolute path in the style of the one that the user typed. */
     private String shown(Path place) {
         Folder root = suite.root();
-        if (suite.kind() == TestSuite.Kind.ZIP) {
+        if (suite.kind() == TestSuite.Kind.ARCHIVE) {
             return root.shown() + Folder.asPrefix(root.path().relativize(place));
         }
         return Folder.asPrefix(
@@ -148,8 +153,7 @@ public final class AnswerFinder {
         try {
             for (String name : place.names()) {
                 if (!isSpeltAsAny(name, found) && FileNames.isExpected(name)) {
-                    String prefix = FileNames.isNumberedOutput(name) ? name.substring(0, "output".length()) : "";
-                    found.add(new Spelling(place, prefix, FileNames.extension(name)));
+                    found.add(new Spelling(place, FileNames.outputPrefix(name), FileNames.extension(name)));
                 }
             }
         } catch (IOException e) {
@@ -164,7 +168,8 @@ public final class AnswerFinder {
 
     private static boolean isSpeltAsAny(String name, List<Spelling> spellings) {
         for (Spelling spelling : spellings) {
-            if (name.endsWith(spelling.extension()) && name.startsWith(spelling.prefix())) {
+            if (name.endsWith(spelling.extension())
+                    && FileNames.outputPrefix(name).equals(spelling.prefix())) {
                 return true;
             }
         }

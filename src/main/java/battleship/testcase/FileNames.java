@@ -1,18 +1,21 @@
 package battleship.testcase;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the judges' conventions say that a file is, by its name in any letter case. */
 public final class FileNames {
-
     static final String INPUTS_LOOKED_FOR = "*.in, *.inp and input*.txt";
 
-    /** In order of preference. */
-    static final List<String> EXPECTED_EXTENSIONS = List.of(".ans", ".cor", ".out");
+    /** In order of preference. The last is Polygon's. */
+    static final List<String> EXPECTED_EXTENSIONS = List.of(".ans", ".cor", ".out", ".expected", ".a");
 
     private static final Pattern NUMBERED_INPUT = Pattern.compile("(?i)input[-_ ]?\\d*\\.txt");
-    private static final Pattern NUMBERED_OUTPUT = Pattern.compile("(?i)output[-_ ]?\\d*\\.txt");
+    private static final Pattern PREFIXED_INPUT = Pattern.compile("(?i)(input|in(?![a-z])).*\\.txt");
+    private static final Pattern PREFIXED_OUTPUT = Pattern.compile("(?i)(output|out(?![a-z])).*\\.txt");
+    private static final Pattern POLYGON_INPUT = Pattern.compile("\\d+");
 
     private FileNames() {}
 
@@ -35,7 +38,14 @@ public final class FileNames {
     }
 
     static boolean isInput(String name) {
-        return endsWith(name, ".in") || endsWith(name, ".inp") || isNumberedInput(name);
+        return endsWith(name, ".in")
+                || endsWith(name, ".inp")
+                || (endsWith(name, ".txt") && NUMBERED_INPUT.matcher(name).matches());
+    }
+
+    /** A name that some conventions give to inputs, but that a note such as {@code input_format.txt} may have too. */
+    static boolean mayBeInput(String name) {
+        return !inputPrefix(name).isEmpty() || POLYGON_INPUT.matcher(name).matches();
     }
 
     static boolean isExpected(String name) {
@@ -44,19 +54,33 @@ public final class FileNames {
                 return true;
             }
         }
-        return isNumberedOutput(name);
+        return !outputPrefix(name).isEmpty();
     }
 
-    /** HackerRank's {@code input00.txt}. */
-    static boolean isNumberedInput(String name) {
-        return endsWith(name, ".txt") && NUMBERED_INPUT.matcher(name).matches();
+    /** The {@code input} of {@code input00.txt} or the {@code in} of {@code in1.txt}; empty for other names. */
+    static String inputPrefix(String name) {
+        return prefix(PREFIXED_INPUT, name);
     }
 
-    static boolean isNumberedOutput(String name) {
-        return endsWith(name, ".txt") && NUMBERED_OUTPUT.matcher(name).matches();
+    static String outputPrefix(String name) {
+        return prefix(PREFIXED_OUTPUT, name);
+    }
+
+    /** What an input and its expected file have in common, in lower case. */
+    static String pairedBy(String name) {
+        String prefix = isExpected(name) ? outputPrefix(name) : inputPrefix(name);
+        return stem(name).substring(prefix.length()).toLowerCase(Locale.ROOT);
     }
 
     static boolean endsWith(String name, String extension) {
         return name.regionMatches(true, name.length() - extension.length(), extension, 0, extension.length());
+    }
+
+    private static String prefix(Pattern pattern, String name) {
+        if (!endsWith(name, ".txt")) {
+            return "";
+        }
+        Matcher prefixed = pattern.matcher(name);
+        return prefixed.matches() ? prefixed.group(1) : "";
     }
 }

@@ -1,11 +1,8 @@
 package battleship.testcase;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import battleship.io.FileMessage;
-import battleship.io.Text;
 import battleship.io.UserException;
-import java.io.IOException;
+import battleship.io.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,8 +12,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /**
@@ -40,20 +35,11 @@ public record ProblemFile(List<String> validatorFlags) {
     }
 
     private static ProblemFile read(Path file, Consumer<String> warnings) throws UserException {
-        String text;
-        try {
-            text = new String(Text.cleaned(Files.readAllBytes(file)), UTF_8);
-        } catch (IOException e) {
-            throw UserException.cannotRead(file, e);
-        }
+        String text = Yaml.textOf(file);
         try {
             return parse(text);
         } catch (YamlEngineException | NumberFormatException e) {
-            FileMessage problem = e instanceof MarkedYamlEngineException marked
-                    ? new FileMessage(
-                            marked.getProblemMark().map(Mark::getLine).orElse(-1) + 1,
-                            "is not valid YAML: " + marked.getProblem())
-                    : new FileMessage(0, "cannot be understood: " + e.getMessage());
+            FileMessage problem = Yaml.problem(e);
             if (text.contains(FLAGS)) {
                 throw new UserException(problem.in(file.toString()));
             }
@@ -64,10 +50,8 @@ public record ProblemFile(List<String> validatorFlags) {
 
     private static ProblemFile parse(String text) {
         List<String> flags = new ArrayList<>();
-        // A Windows apostrophe comes out of Latin-1 as a control character, which YAML forbids.
-        String printable = text.replaceAll("[\\x80-\\x9F]", "?");
         for (Object document :
-                new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build()).loadAllFromString(printable)) {
+                new Load(LoadSettings.builder().setAllowDuplicateKeys(true).build()).loadAllFromString(text)) {
             if (!(Objects.requireNonNullElse(document, Map.of()) instanceof Map<?, ?> settings)) {
                 throw new YamlEngineException("expected lines such as 'validator_flags: case_sensitive'");
             }

@@ -81,6 +81,8 @@ final class TestCaseFinder {
 
     private List<Entry> list(Folder folder, boolean kattisData) throws IOException {
         List<Entry> entries = new ArrayList<>();
+        List<String> inputs = new ArrayList<>();
+        UnpairedFiles unpaired = new UnpairedFiles(folder);
         boolean leaf = hasNoSubfolders(folder);
         for (String name : folder.names()) {
             if (FileNames.isClutter(name) || (kattisData && name.startsWith("invalid_"))) {
@@ -91,9 +93,14 @@ final class TestCaseFinder {
             if (isTestFile ? !leaf && folder.file(name).isDirectory() : isFolder(folder, name)) {
                 entries.add(new Entry(name, false));
             } else if (isInput) {
-                entries.add(new Entry(name, true));
+                inputs.add(name);
+            } else {
+                unpaired.add(name);
             }
         }
+        inputs.addAll(unpaired.takeInputs());
+        warnings.addAll(unpaired.warnings(inputs));
+        inputs.forEach(name -> entries.add(new Entry(name, true)));
         entries.sort(null);
         return entries;
     }

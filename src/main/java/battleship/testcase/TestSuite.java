@@ -1,7 +1,7 @@
 package battleship.testcase;
 
+import battleship.io.Archive;
 import battleship.io.UserException;
-import battleship.io.Zip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,9 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
- * The cases under one path that the user named: a folder, a zip or a single file.
+ * The cases under one path that the user named: a folder, an archive or a single file.
  *
  * @param root the folder that the cases' names are relative to
  */
@@ -21,7 +22,7 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
     public enum Kind {
         FILE,
         FOLDER,
-        ZIP
+        ARCHIVE
     }
 
     /** Finds the cases, of which there must be at least one. */
@@ -30,8 +31,8 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
         try {
             if (Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
                 suite = search(path, Kind.FOLDER, path);
-            } else if (Zip.isZip(path)) {
-                suite = search(path, Kind.ZIP, Zip.unpack(path));
+            } else if (Archive.isArchive(path)) {
+                suite = search(path, Kind.ARCHIVE, Archive.unpack(path));
             } else {
                 suite = single(path);
             }
@@ -42,7 +43,11 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
         }
         if (suite.cases().isEmpty()) {
             throw new UserException(path + ": no cases found; looked for " + FileNames.INPUTS_LOOKED_FOR
-                    + " here and in every folder below");
+                    + " here and in every folder below"
+                    + suite.warnings().stream()
+                            .limit(1)
+                            .map(warning -> "; " + warning.replace(": warning:", ":"))
+                            .collect(Collectors.joining()));
         }
         return suite;
     }
@@ -55,6 +60,11 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
             suites.add(suite);
         }
         return suites;
+    }
+
+    /** Whether the cases are named as Jutge.org names them. */
+    public boolean isJutges() {
+        return cases.stream().allMatch(input -> FileNames.endsWith(input.fileName(), ".inp"));
     }
 
     private static TestSuite search(Path named, Kind kind, Path folder) throws IOException {

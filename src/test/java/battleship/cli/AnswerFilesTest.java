@@ -30,7 +30,7 @@ class AnswerFilesTest extends InProcess {
                     referee  2 | Miss
 
                 NO_EXPECTED 10
-                    t/10.in: no expected file; looked for 10.out, .ans or .cor in t/
+                    t/10.in: no expected file; looked for 10.out, .ans, .cor, .expected or .a in t/
 
                 1 of 3 cases passed, 1 wrong, 1 without an expected file (""");
         JsonNode report = json("reports/r.json");

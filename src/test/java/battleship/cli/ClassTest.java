@@ -8,6 +8,7 @@ import battleship.support.Tree;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Locale;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
@@ -15,25 +16,23 @@ import org.w3c.dom.Element;
 class ClassTest extends InProcess {
 
     @Test
-    void theExampleClassGetsTheTableThatTheDocsShow() throws Exception {
-        needs("python3", "gcc", "g++");
+    void theExampleDownloadGetsWhatTheDocsShow() throws Exception {
+        needs("python3", "g++");
         Tree examples = new Tree(PROJECT.resolve("docs/class"));
         List<String> before = examples.files("");
+        battleship("generate", "--format", "solo", "--count", "30", "--out", "t");
+        assertThat(battleship("check", "t").exitCode()).isZero();
 
-        Finished grade = battleship(
-                "grade",
-                PROJECT + "/inputs/solo",
-                "--submissions",
-                examples.root().toString(),
-                "--csv",
-                "g.csv",
-                "--time-limit",
-                "1s");
+        String out = battleship(
+                        "grade", "t", "--submissions", PROJECT + "/docs/download", "--roster", PROJECT + "/docs/roster.csv",
+                        "--column", "Battleship", "--points", "10", "--gradebook", "upload.csv")
+                .out();
 
-        String table = grade.out()
-                .substring(grade.out().indexOf("Student "), grade.out().indexOf("\n21 of 45"));
         assertThat(Files.readString(PROJECT.resolve("docs/grading-a-class.md")))
-                .contains(table, tree.read("g.csv").lines().toList().get(2));
+                .contains(
+                        out.substring(out.indexOf("Student "), out.indexOf("\nMost often failed")),
+                        out.substring(out.indexOf("upload.csv: ")),
+                        tree.read("upload.csv"));
         assertThat(examples.files("")).isEqualTo(before);
     }
 
@@ -53,7 +52,7 @@ class ClassTest extends InProcess {
 
         assertThat(verdicts())
                 .containsExactly(
-                        entry("essay", "CE"),
+                        entry("essay", "REVIEW"),
                         entry("s2", "CE"),
                         entry("s10", "AC"),
                         entry("twice.py", "AC"),
@@ -102,7 +101,7 @@ class ClassTest extends InProcess {
                 .with("class/odd", "#!/usr/bin/env no-such-language\n");
 
         assertThat(grade("--submissions", "class", "--time-limit", "20s").out())
-                .contains("StackOverflowError", "CE odd", "names no-such-language");
+                .contains("StackOverflowError", "odd: its first line names no-such-language");
     }
 
     @Test
@@ -158,6 +157,17 @@ class ClassTest extends InProcess {
                 .contains("would overwrite");
         assertThat(grade("--submissions", "class", "--feedback", "p").code()).isZero();
         assertThat(tree.root().resolve("p").toFile().list())
-                .containsExactlyInAnyOrder("Ann.sh.html", "ann.sh (2).html", "ann.sh (3).html", "index.html");
+                .extracting(name -> name.toLowerCase(Locale.ROOT))
+                .doesNotHaveDuplicates()
+                .hasSize(4)
+                .contains("index.html");
+    }
+
+    @Test
+    void aScoredCaseThatTheStatementLeavesOpenIsNamed() throws Exception {
+        tree.with("t/open.in", ONE_MISS).with("t/settled.in", "3 1 place 1 1 0 0 H");
+
+        assertThat(grade("--program", "true").err())
+                .contains("leaves 1 scored case open", "open (the attacked player has no ships)");
     }
 }

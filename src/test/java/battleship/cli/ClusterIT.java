@@ -72,12 +72,15 @@ class ClusterIT extends EndToEnd {
                 "/bin/cat " + tree.root().resolve("keys/cluster.p12") + " >/dev/null 2>&1 && echo Stolen || echo Miss");
         tree.with("class/native/main.c", "#include \"a/b.h\"\nint main() { puts(\"Miss\"); }")
                 .with("class/native/a/b.h", "#include <stdio.h>")
-                .with("class/typo.c", "int main( {");
-        Finished local = grade("--submissions", "class", "--csv", "local.csv", "--time-limit", "20s");
+                .with("class/typo.c", "int main( {")
+                .with("class/added.say", MISS)
+                .with("l.yaml", "{version: 1, languages: {text: {extensions: .say, run: '/bin/cat {entry}'}}}");
+        Finished local =
+                grade("--submissions", "class", "--languages", "l.yaml", "--csv", "local.csv", "--time-limit", "20s");
         JsonNode localResults = untimed();
 
-        Background coordinator =
-                coordinator("grade t --submissions class --csv r.csv --json r.json --time-limit 20s --workers 1");
+        Background coordinator = coordinator(
+                "grade t --submissions class --csv r.csv --json r.json --time-limit 20s --languages l.yaml");
         String address = coordinator.address();
         Running lacking = start(withoutCompilers(workerCommand(address)));
         coordinator.await("hands back");
@@ -87,6 +90,7 @@ class ClusterIT extends EndToEnd {
         assertThat(untimed()).isEqualTo(localResults);
         assertThat(verdicts())
                 .containsEntry("right", "BAD_INPUT AC AC")
+                .containsEntry("added", "BAD_INPUT WA AC")
                 .containsEntry("spies", "BAD_INPUT WA AC")
                 .containsEntry("native", "BAD_INPUT WA AC");
         assertThat(tree.read("r.csv")).isEqualTo(tree.read("local.csv"));

@@ -4,6 +4,9 @@ import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.sandbox.Executables;
+import battleship.support.Archives;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GradeIT extends EndToEnd {
@@ -102,5 +105,22 @@ class GradeIT extends EndToEnd {
         assertThat(tree.path("r.csv")).doesNotExist();
         assertThat(grade("--program", "pyton3 mine.py"))
                 .isEqualTo(new Finished(2, "", "pyton3: no such file, and no such command\n"));
+    }
+
+    @Test
+    void aCanvasDownloadOf300StudentsFitsASmallHeap() throws Exception {
+        byte[] report = new byte[1 << 20];
+        List<Object> download =
+                new ArrayList<>(List.of("bomb_999_999_a.zip", Archives.claiming(1 << 30, Archives.zip("a.sh", RIGHT))));
+        byte[] project = Archives.zip("a.sh", RIGHT, "report.pdf", report);
+        for (int id = 1; id < 300; id++) {
+            download.addAll(List.of("student_" + id + "_" + id + "_work.zip", project));
+        }
+        tree.with("t/1.in", ONE_MISS).with("d.zip", Archives.zip(download.toArray()));
+
+        Finished grade = shell("JAVA_OPTS=-Xmx256m $B grade t --submissions d.zip");
+
+        assertThat(grade.out())
+                .contains("a Canvas download with 300 students", "299 of 300 runs passed, 1 left for review");
     }
 }

@@ -1,6 +1,7 @@
 package battleship.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.io.Console;
 import battleship.support.Tree;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,8 +35,13 @@ abstract class InProcess {
 
     static final String MISS = "Miss\n";
 
+    /** Programs that pass and fail {@link #ONE_MISS}. */
+    static final String RIGHT = "#!/bin/sh\necho Miss\n";
+
+    static final String WRONG = "#!/bin/sh\necho Hit\n";
+
     private static final Pattern TAKES_A_PATH = Pattern.compile(
-            "run|grade|check|keys|--(out|expected|submissions|json|csv|junit|html|feedback|gradescope|keys)");
+            "run|grade|check|keys|--(out|expected|submissions|json|csv|junit|html|feedback|gradescope|keys|roster|gradebook|languages)");
 
     record Finished(int code, String out, String err) {}
 
@@ -89,6 +96,22 @@ abstract class InProcess {
                     (a, b) -> a + " " + b);
         }
         return verdicts;
+    }
+
+    /** One field of each submission in the summary, by name; empty where it is absent. */
+    Map<String, String> each(String field) throws IOException {
+        Map<String, String> values = new LinkedHashMap<>();
+        json("r.json")
+                .at("/summary/submissions")
+                .forEach(one ->
+                        values.put(one.get("name").asText(), one.path(field).asText()));
+        return values;
+    }
+
+    void assertAllPass(String... students) throws IOException {
+        assertThat(each("worst"))
+                .as("%s", json("r.json").findValues("log"))
+                .isEqualTo(Stream.of(students).collect(Collectors.toMap(name -> name, name -> "AC")));
     }
 
     List<ProcessHandle> sleepers() {

@@ -3,9 +3,8 @@ package battleship.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import battleship.submission.BuildDirectory;
-import battleship.submission.ShellCommand;
-import battleship.submission.SourceFiles;
+import battleship.build.ShellCommand;
+import battleship.support.Sources;
 import battleship.support.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +38,8 @@ class ProgramUploadTest {
             items.add(name);
         }
 
-        ProgramUpload upload = new ProgramUpload(1, new SourceFiles("a", "a", new BuildDirectory(here, items)));
+        ProgramUpload upload = new ProgramUpload(
+                1, Sources.of("a", here, items.stream().map(Path::toString).toList()));
         while (upload.hasMore()) {
             FileChunk chunk = upload.next().chunk();
             assertThat(chunk.pieces().stream()

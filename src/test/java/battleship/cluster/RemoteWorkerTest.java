@@ -4,13 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import akka.actor.testkit.typed.javadsl.TestProbe;
 import akka.actor.typed.ActorRef;
+import battleship.build.ProgramSource;
 import battleship.engine.ActorTest;
 import battleship.sandbox.Limits;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.Worker;
-import battleship.submission.BuildDirectory;
-import battleship.submission.ProgramSource;
-import battleship.submission.SourceFiles;
+import battleship.support.Sources;
 import battleship.support.Tree;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -35,7 +34,7 @@ class RemoteWorkerTest extends ActorTest {
     @BeforeEach
     void writeProgram(@TempDir Path folder) {
         new Tree(folder).with("a.py", "print()");
-        program = new SourceFiles("ada", "class/ada", new BuildDirectory(folder, List.of(Path.of("a.py"))));
+        program = Sources.of("ada", folder, List.of("a.py"));
     }
 
     @Test
@@ -78,7 +77,8 @@ class RemoteWorkerTest extends ActorTest {
 
         assertThat(scheduler.receiveMessage().outcome()).isInstanceOf(RunOutcome.MissingTool.class);
         assertThat(notices)
-                .containsExactly("Worker peer hands back ada compiled on another worker, but not on this one");
+                .containsExactly(
+                        "Worker peer hands back class/ada: it compiled on another worker, but not on this one");
     }
 
     @Test

@@ -19,6 +19,7 @@ import battleship.judge.PreparedTestCase;
 import battleship.judge.ProgramLoader;
 import battleship.judge.SubmittedProgram;
 import battleship.judge.Verdict;
+import battleship.language.LanguageTable;
 import battleship.sandbox.Limits;
 import battleship.sandbox.RunResult;
 import battleship.sandbox.SandboxMode;
@@ -139,9 +140,11 @@ class FuzzerTest {
                 .spawn(Scheduler.create(Duration.ZERO, notice -> {}), "scheduler")
                 .ref();
         scheduler.tell(new Scheduler.Join(1, worker));
-        return new ProgramLoader(engine, secrets -> new RunQueue(scheduler), LIMITS, SILENT)
-                .load(Submissions.one("true"), List.of())
-                .get(0);
+        LanguageTable languages = new LanguageTable(List.of());
+        return new ProgramLoader(engine, secrets -> new RunQueue(scheduler), LIMITS, languages, SILENT)
+                .load(Submissions.one("true", languages), List.of(), List.of())
+                .get(0)
+                .program();
     }
 
     private static synchronized RunOutcome answer(String mistake, byte[] input) throws IOException {

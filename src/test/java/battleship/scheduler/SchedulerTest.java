@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import akka.actor.testkit.typed.javadsl.TestProbe;
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.javadsl.Behaviors;
+import battleship.build.ProgramSource;
 import battleship.engine.ActorTest;
 import battleship.sandbox.RunResult;
-import battleship.submission.BuildDirectory;
-import battleship.submission.ProgramSource;
-import battleship.submission.SourceFiles;
+import battleship.support.Sources;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -111,7 +110,7 @@ class SchedulerTest extends ActorTest {
         FakeWorker bare = new FakeWorker(1);
         CompletionStage<RunOutcome> needy = queue.build(program("c"));
         CompletableFuture<RunOutcome> other = run();
-        bare.answer(new RunOutcome.MissingTool("needs gcc"));
+        bare.answer(new RunOutcome.MissingTool("needs gcc", true));
         notices.expectMessage("No worker can build c. Waiting up to 120 s for another.");
         bare.answer(FINE);
         assertThat(other.join()).isEqualTo(FINE);
@@ -123,7 +122,7 @@ class SchedulerTest extends ActorTest {
 
     @Test
     void whenNoneComesItGivesUpOnceAndWaitsAgainOnlyAfterTheWorkersChange() {
-        RunOutcome missing = new RunOutcome.MissingTool("needs gcc");
+        RunOutcome missing = new RunOutcome.MissingTool("needs gcc", true);
         FakeWorker bare = new FakeWorker(1);
         CompletableFuture<RunOutcome> first = run();
         bare.answer(missing);
@@ -179,7 +178,7 @@ class SchedulerTest extends ActorTest {
     }
 
     private static ProgramSource program(String name) {
-        return new SourceFiles(name, name, new BuildDirectory(Path.of(name), List.of()));
+        return Sources.of(name, Path.of(name), List.of());
     }
 
     private static RunOutcome ran(RunResult.End end) {

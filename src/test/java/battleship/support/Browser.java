@@ -68,6 +68,9 @@ public final class Browser implements AutoCloseable {
                 Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
         opened.add(file.toUri().toString());
         driver.get(file.toUri().toString());
+        // The driver sometimes returns while a large page is still loading.
+        driver.executeAsyncScript(
+                "document.readyState === 'complete' ? arguments[0]() : addEventListener('load', () => arguments[0]())");
     }
 
     public WebElement one(String selector) {

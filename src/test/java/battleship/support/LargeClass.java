@@ -8,20 +8,22 @@ import battleship.format.Format;
 import battleship.format.Language;
 import battleship.format.duel.Duel;
 import battleship.io.AtomicFile;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.report.Reports;
 import battleship.report.file.FileReport;
 import battleship.report.html.GradingPage;
+import battleship.submission.Student;
 import battleship.testcase.InputFile;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The results of 300 students on 100 cases, made without running a program. */
 public final class LargeClass {
@@ -56,7 +58,10 @@ public final class LargeClass {
                     reports.add(new Result(cases.get(i), null, duel, Language.EN, judgement, List.of(), attempt));
                 }
             }
-            reports.finish(Map.of());
+            reports.finish(IntStream.range(0, 300)
+                    .mapToObj(student -> Student.ofFile("student-" + student, ""))
+                    .map(student -> new GradedSubmission(student, List.of(), null, null, "", "", null))
+                    .toList());
         }
         return page;
     }

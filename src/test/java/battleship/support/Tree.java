@@ -8,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 
 /** A folder that a test fills and reads. */
 public record Tree(Path root) {
@@ -44,13 +42,7 @@ public record Tree(Path root) {
     }
 
     public Tree withZip(String name, String... namesAndTexts) throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(path(name)))) {
-            for (int i = 0; i < namesAndTexts.length; i += 2) {
-                zip.putNextEntry(new ZipEntry(namesAndTexts[i]));
-                zip.write(namesAndTexts[i + 1].getBytes(UTF_8));
-            }
-        }
-        return this;
+        return with(name, Archives.zip((Object[]) namesAndTexts));
     }
 
     public String read(String name) throws IOException {

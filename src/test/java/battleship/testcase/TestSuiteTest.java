@@ -108,12 +108,31 @@ class TestSuiteTest {
         "t,                    t/input00.txt,         t/output00.txt",
         "t,                    t/Input00.TXT,         t/Output00.txt",
         "t,                    t/input/input07.txt,   t/output/output07.txt",
-        "t/input,              t/input/input07.txt,   t/output/output07.txt"
+        "t/input,              t/input/input07.txt,   t/output/output07.txt",
+        "t,                    t/input_small_1.txt,   t/output_small_1.txt",
+        "t,                    t/in1.txt,             t/out1.txt",
+        "t,                    t/a.in,                t/a.expected",
+        "t,                    t/01,                  t/01.a"
     })
     void pairsByEveryConvention(String named, String input, String expected) throws IOException {
         tree.withEmpty(input, expected);
 
         assertThat(expectedFiles(named, null)).containsExactly(expected);
+    }
+
+    @Test
+    void takesConventionsSideBySideAndWarnsOfWhatOnlyLooksLikeACase() throws IOException {
+        tree.withEmpty("input1.txt", "output1.txt", "input_small_1.txt", "output_small_1.txt", "lost.out", "README.md")
+                .withEmpty("b.in", "b.result")
+                .with("game.txt", "3\n1\nattack 1 0 0\n");
+
+        assertThat(names("")).containsExactly("b", "input1", "input_small_1");
+        assertThat(TestSuite.at(tree.root()).warnings())
+                .satisfiesExactly(
+                        warning -> assertThat(warning).endsWith("no input goes with lost.out"),
+                        warning -> assertThat(warning)
+                                .contains("passed over b.result", "game.txt")
+                                .doesNotContain("README"));
     }
 
     @Test
@@ -146,7 +165,7 @@ class TestSuiteTest {
     void refusesAZipThatReachesOutside() throws IOException {
         tree.withZip("t.zip", "../escaped.in", "");
 
-        assertThatThrownBy(() -> names("t.zip")).hasMessageContaining("points outside the zip");
+        assertThatThrownBy(() -> names("t.zip")).hasMessageContaining("points outside the archive");
     }
 
     @Test

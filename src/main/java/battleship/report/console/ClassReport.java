@@ -5,6 +5,7 @@ import battleship.io.Colour;
 import battleship.io.Console;
 import battleship.io.Escaper;
 import battleship.io.Messages;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
@@ -18,9 +19,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
-/** For a class: each student's first failure, a table of scores, and the cases most often failed. */
+/** For a class: each student's first failure, the programs chosen, a table of scores, and the cases most often failed. */
 public final class ClassReport implements Report {
 
     private final Console console;
@@ -45,15 +47,27 @@ public final class ClassReport implements Report {
 
     @Override
     public void finish(Summary summary) throws IOException {
-        Map<String, VerdictCounts> students = summary.bySubmission();
-        printScores(students);
+        printChoices(summary.submissions());
+        printScores(summary);
         printHardestCases();
         printMistakes(summary.diagnoses());
         disputed.print(console);
         summary.print(console, "run");
     }
 
-    private void printScores(Map<String, VerdictCounts> students) throws IOException {
+    private void printChoices(List<GradedSubmission> submissions) throws IOException {
+        List<String> choices = submissions.stream()
+                .filter(one -> !one.choice().isEmpty())
+                .map(one -> Escaper.of(one.student().name() + ": " + one.choice()))
+                .toList();
+        if (!choices.isEmpty()) {
+            console.printLine(Colour.BOLD, "Programs chosen");
+            console.printLine(String.join("\n", choices) + "\n");
+        }
+    }
+
+    private void printScores(Summary summary) throws IOException {
+        Map<String, VerdictCounts> students = summary.bySubmission();
         int width = students.keySet().stream()
                 .mapToInt(name -> Escaper.of(name).length())
                 .max()
@@ -66,12 +80,21 @@ public final class ClassReport implements Report {
             console.printLine(String.format(
                     row,
                     Escaper.of(student.getKey()),
-                    counts.passed() + "/" + counts.scored(),
+                    counts.worst() == Verdict.REVIEW ? "-" : counts.passed() + "/" + counts.scored(),
                     counts.hasScore() ? String.format(Locale.ROOT, "%.1f%%", counts.percent()) : "-",
                     console.paint(
                                     counts.worst() == Verdict.AC ? Colour.GREEN : Colour.RED,
                                     counts.worst().name())
-                            + (unjudged == 0 ? "" : " (" + unjudged + " not judged)")));
+                            + (unjudged == 0 || counts.worst() == Verdict.REVIEW
+                                    ? ""
+                                    : " (" + unjudged + " not judged)")
+                            + (Objects.equals(
+                                            summary.submission(student.getKey())
+                                                    .student()
+                                                    .late(),
+                                            true)
+                                    ? " (late)"
+                                    : "")));
         }
         console.printLine("");
     }

@@ -5,6 +5,7 @@ import battleship.io.Colour;
 import battleship.io.Console;
 import battleship.io.Escaper;
 import battleship.io.Messages;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.report.DisputedAnswers;
@@ -37,7 +38,7 @@ public final class ProgramReport implements Report {
         Verdict verdict = result.verdict();
         if (verdict == Verdict.SKIPPED) {
             skipped = result.judgement().message();
-        } else if (verdict == Verdict.CE) {
+        } else if (verdict == Verdict.CE || verdict == Verdict.REVIEW) {
             if (failures == 0) {
                 FailureText.print(console, result.author(), result);
                 failures++;
@@ -59,6 +60,11 @@ public final class ProgramReport implements Report {
         }
         if (!skipped.isEmpty()) {
             console.printLine("The rest were " + skipped + ".\n");
+        }
+        for (GradedSubmission submission : summary.submissions()) {
+            if (!submission.choice().isEmpty()) {
+                console.printLine(Escaper.of(submission.student().name() + ": " + submission.choice()) + "\n");
+            }
         }
         for (Mistake mistake : summary.diagnoses().values()) {
             console.printLine(console.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");

@@ -65,7 +65,7 @@ public final class CsvReport implements Report {
      * A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe comes first. Where its
      * separator is the semicolon, a cell starts after each of those too.
      */
-    private static String asText(String name) {
+    public static String asText(String name) {
         return Escaper.of(name).replaceAll("(^|;)(?=[ \"]*[-=+@])", "$1'");
     }
 }

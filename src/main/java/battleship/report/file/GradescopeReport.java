@@ -1,6 +1,8 @@
 package battleship.report.file;
 
 import battleship.format.Mistake;
+import battleship.io.Escaper;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.report.FailureText;
@@ -50,6 +52,12 @@ public final class GradescopeReport implements Report {
         json.writeNumberField("score", summary.counts().passed());
         for (Mistake mistake : summary.diagnoses().values()) {
             json.writeStringField("output", mistake.diagnosis());
+        }
+        for (GradedSubmission submission : summary.submissions()) {
+            if (!submission.review().isEmpty()) {
+                json.writeStringField(
+                        "output", "Not graded, so this score means nothing: " + Escaper.of(submission.review()));
+            }
         }
         json.writeNumberField("execution_time", summary.elapsed().toMillis() / 1000.0);
         json.writeEndObject();

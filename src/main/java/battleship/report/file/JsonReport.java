@@ -3,6 +3,7 @@ package battleship.report.file;
 import battleship.diagnosis.Explanation;
 import battleship.format.Format;
 import battleship.format.Mistake;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
@@ -10,6 +11,7 @@ import battleship.judge.VerdictCounts;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.submission.Student;
 import battleship.testcase.AnswerFile;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -58,11 +60,18 @@ public final class JsonReport implements Report {
 
     private record SubmissionJson(
             String name,
+            @Nullable String id,
+            @Nullable Boolean late,
+            @Nullable String language,
+            @Nullable String entry,
             @JsonUnwrapped CountsJson counts,
             long outOf,
             Verdict worst,
             @Nullable String mistake,
-            @Nullable String diagnosis) {}
+            @Nullable String diagnosis,
+            List<String> files,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String choice,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String review) {}
 
     private record CountsJson(long total, long passed, long failed, Map<Verdict, Long> verdicts) {}
 
@@ -96,9 +105,8 @@ public final class JsonReport implements Report {
 
     @Override
     public void finish(Summary summary) throws IOException {
-        List<SubmissionJson> submissions = summary.bySubmission().entrySet().stream()
-                .map(entry -> submission(
-                        entry.getKey(), entry.getValue(), summary.diagnoses().get(entry.getKey())))
+        List<SubmissionJson> submissions = summary.submissions().stream()
+                .map(graded -> submission(graded, summary.countsOf(graded)))
                 .toList();
         json.writeEndArray();
         json.writePOJOField(
@@ -125,14 +133,22 @@ public final class JsonReport implements Report {
         return new ExplanationJson(why.inputLine(), why.move(), why.reason(), String.join("\n", why.board()));
     }
 
-    private static SubmissionJson submission(String name, VerdictCounts counts, @Nullable Mistake mistake) {
+    private static SubmissionJson submission(GradedSubmission graded, VerdictCounts counts) {
+        Student student = graded.student();
         return new SubmissionJson(
-                name,
+                student.name(),
+                student.id(),
+                student.late(),
+                graded.language(),
+                graded.entry(),
                 counts(counts),
                 counts.scored(),
                 counts.worst(),
-                mistake == null ? null : mistake.code(),
-                mistake == null ? null : mistake.diagnosis());
+                orNull(graded.diagnosis(), Mistake::code),
+                orNull(graded.diagnosis(), Mistake::diagnosis),
+                graded.files(),
+                graded.choice(),
+                graded.review());
     }
 
     private static CountsJson counts(VerdictCounts counts) {

@@ -3,18 +3,26 @@ package battleship.report.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.io.AtomicFile;
+import battleship.io.Escaper;
+import battleship.io.Messages;
 import battleship.io.TempFiles;
 import battleship.io.UserException;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.VerdictCounts;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.submission.Student;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,21 +31,20 @@ import org.jspecify.annotations.Nullable;
  * temporary file, and the heap holds one student's at a time.
  */
 public final class FeedbackPages implements Report {
-    private final Path folder;
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd 'at' HH:mm z", Locale.ROOT);
+    private static final int MOST_FILES = 50;
+
+    private final FeedbackFolder folder;
     private final Path spool;
     private final Map<String, PageData.Contents> drafts = new LinkedHashMap<>();
     private PageData pageData = new PageData(false);
     private @Nullable String student;
 
     /** Makes the folder and tries a file in it, so that a bad path costs no grading. */
-    public FeedbackPages(Path folder) throws UserException {
+    public FeedbackPages(FeedbackFolder folder) throws UserException {
         this.folder = folder;
         this.spool = TempFiles.folder();
-        AtomicFile.probe(folder);
-    }
-
-    public static Path pageOf(String student, Path folder) {
-        return folder.resolve(student + ".html");
+        AtomicFile.probe(folder.path());
     }
 
     @Override
@@ -56,8 +63,10 @@ public final class FeedbackPages implements Report {
         Replays replays = new Replays();
         UserException first = null;
         for (Map.Entry<String, PageData.Contents> draft : drafts.entrySet()) {
-            try (AtomicFile file = AtomicFile.create(pageOf(draft.getKey(), folder))) {
-                file.finish(out -> page(draft.getKey(), summary).write(draft.getValue(), replays, out));
+            GradedSubmission submission = summary.submission(draft.getKey());
+            try (AtomicFile file = AtomicFile.create(folder.pageOf(submission.student()))) {
+                file.finish(
+                        out -> page(submission, summary.countsOf(submission)).write(draft.getValue(), replays, out));
             } catch (UserException e) {
                 first = first == null ? e : first;
             }
@@ -80,12 +89,25 @@ public final class FeedbackPages implements Report {
         }
     }
 
-    private static ResultsPage page(String name, Summary summary) {
-        VerdictCounts counts = Objects.requireNonNull(summary.bySubmission().get(name));
-        return new ResultsPage("Feedback for " + name, Summary.describeCounts(counts, "case"), counts.failed() == 0)
+    private static ResultsPage page(GradedSubmission submission, VerdictCounts counts) {
+        Student student = submission.student();
+        return new ResultsPage(
+                        "Feedback for " + student.name(), Summary.describeCounts(counts, "case"), counts.failed() == 0)
                 .with("circumstances", score(counts))
                 .with("browsable", true)
-                .diagnosed(Optional.ofNullable(summary.diagnoses().get(name)));
+                .with("owner", FeedbackFolder.markOf(student))
+                .with("provenance", Escaper.of(provenance(submission)))
+                .warnOf(Optional.of(submission.review())
+                        .filter(reason -> !reason.isEmpty())
+                        .map(reason -> "This has no score until a teacher has looked at it: " + reason + "."))
+                .diagnosed(Optional.ofNullable(submission.diagnosis()));
+    }
+
+    private static String provenance(GradedSubmission submission) {
+        List<String> files = submission.files();
+        return "Made on " + TIME.format(ZonedDateTime.now(ZoneId.systemDefault()))
+                + (files.isEmpty() ? "" : " from " + Messages.list(files, MOST_FILES)) + "."
+                + (submission.choice().isEmpty() ? "" : " The grader " + submission.choice() + ".");
     }
 
     private static String score(VerdictCounts counts) {

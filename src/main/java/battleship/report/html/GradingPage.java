@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The page for a class, one program or the expected files. */
@@ -63,7 +64,16 @@ public final class GradingPage implements Report {
                 .with("browsable", true)
                 .warnOf(disputed.warning());
         if (isClass) {
-            page.with("class", overview(summary));
+            List<String> waiting = summary.submissions().stream()
+                    .filter(one -> !one.review().isEmpty())
+                    .map(one -> one.student().name())
+                    .toList();
+            page.with("class", overview(summary))
+                    .warnOf(
+                            waiting.isEmpty()
+                                    ? Optional.empty()
+                                    : Optional.of("No score until you have looked (REVIEW): "
+                                            + String.join(", ", waiting) + "."));
         } else {
             page.diagnosed(summary.diagnoses().values().stream().findFirst());
         }

@@ -48,7 +48,7 @@ function drawVerdictFilter() {
   data.results.authors.forEach((author) => author.verdicts.forEach((verdict) => counts[verdict]++));
   return data.results.verdicts.map(({ code, phrase }, verdict) => {
     const button = html("button", { type: "button", "aria-pressed": false, "data-verdict": code },
-      html("span", { class: `verdict ${code}`, "aria-hidden": true }, code[0]), `${grouped(counts[verdict])} ${phrase}`);
+      html("span", { class: `verdict ${code}`, "aria-hidden": true }, letterOf(code)), `${grouped(counts[verdict])} ${phrase}`);
     button.addEventListener("click", () => {
       if (!chosenVerdicts.delete(verdict)) chosenVerdicts.add(verdict);
       button.setAttribute("aria-pressed", chosenVerdicts.has(verdict));

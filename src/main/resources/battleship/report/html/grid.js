@@ -2,8 +2,11 @@
 
 const GRID_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-15, 0], PageDown: [15, 0], Home: [0, -Infinity], End: [0, Infinity] };
 
+/** RE has the R. */
+const letterOf = (code) => code === "REVIEW" ? "?" : code[0];
+
 /** Cells are many, so they are copied from these, and described only when the pointer or the focus reaches them. */
-const CELL_MODELS = data.results.verdicts.map(({ code }) => html("span", { class: `verdict ${code}`, role: "gridcell" }, code[0]));
+const CELL_MODELS = data.results.verdicts.map(({ code }) => html("span", { class: `verdict ${code}`, role: "gridcell" }, letterOf(code)));
 
 /** `stress` tells whether a verdict is among those that the filter asks for. */
 function drawGrid(authors, stress) {

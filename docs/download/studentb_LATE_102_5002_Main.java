@@ -1,0 +1,1 @@
+../class/no-full-stop/Main.java

@@ -1,0 +1,1 @@
+../class/counts-repeats.cc

@@ -1,0 +1,21 @@
+package battleship.build;
+
+import battleship.language.ProgrammingLanguage;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How to make a program of a folder of files. Paths are relative to that folder, and are text so that they can travel.
+ *
+ * @param entry the file that it starts in
+ * @param main which of that file's classes with a main method to start, from 0
+ * @param sourceSets the sets of files to try compiling, in turn
+ * @param data the files that each run finds in its working folder, by their paths there
+ */
+public record BuildPlan(
+        ProgrammingLanguage language,
+        String entry,
+        int main,
+        List<List<String>> sourceSets,
+        List<String> includeFolders,
+        Map<String, String> data) {}

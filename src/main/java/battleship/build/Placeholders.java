@@ -1,0 +1,86 @@
+package battleship.build;
+
+import battleship.language.Placeholder;
+import battleship.testcase.FileNames;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * What the placeholders of a language's commands stand for in one program.
+ *
+ * @param locate turns a path within the program's folder into the one that the command needs
+ * @param memory the limit that it will run under
+ */
+record Placeholders(BuildPlan plan, UnaryOperator<Path> locate, List<String> sources, String mainClass, long memory)
+        implements Function<Placeholder, List<String>> {
+    static final String PROGRAM = ".program";
+
+    private static final Path TOP = Path.of("");
+
+    /** A compiler starts in the entry's folder. Its paths begin with a dot, so that no name can turn into a flag. */
+    static Placeholders forCompiler(BuildPlan plan, List<String> sources, long memory) {
+        Path start = folderOf(plan.entry());
+        return new Placeholders(plan, path -> Path.of(".").resolve(start.relativize(path)), sources, "", memory);
+    }
+
+    static Placeholders forRun(BuildPlan plan, Path folder, String mainClass, long memory) {
+        return new Placeholders(plan, folder::resolve, plan.sourceSets().get(0), mainClass, memory);
+    }
+
+    static Path folderOf(String file) {
+        return Objects.requireNonNullElse(Path.of(file).getParent(), TOP);
+    }
+
+    @Override
+    public List<String> apply(Placeholder placeholder) {
+        Path folder = folderOf(plan.entry());
+        return switch (placeholder) {
+            case ENTRY -> located(Stream.of(plan.entry()));
+            case SOURCES -> located(sources.stream());
+            case SIBLINGS ->
+                located(sources.stream().filter(source -> folderOf(source).equals(folder)));
+            case INCLUDES -> located(Stream.concat(plan.includeFolders().stream(), Stream.of("")));
+            case PROGRAM -> located(Stream.of(PROGRAM));
+            case FLAGS -> plan.language().flags();
+            case FOLDER -> located(Stream.of(folder.toString()));
+            case PARENTS -> parents(folder);
+            case ROOT -> located(Stream.of(""));
+            case MODULE -> List.of(FileNames.stem(plan.entry()).replace(File.separatorChar, '.'));
+            case CLASS -> List.of(mainClass);
+            case JDK -> List.of(System.getProperty("java.home"));
+            case HEAP -> List.of(Long.toString(Math.max(8, (memory >> 20) * 3 / 4 - 16)));
+        };
+    }
+
+    /** The language's variables. A search path goes on with the grader's own. */
+    Map<String, String> environment() {
+        Map<String, String> variables = new HashMap<>();
+        plan.language()
+                .environment()
+                .forEach((name, template) -> Placeholder.expand(template, this).forEach(value -> {
+                    String inherited = name.endsWith("PATH") ? System.getenv(name) : null;
+                    variables.put(name, inherited == null ? value : value + File.pathSeparator + inherited);
+                }));
+        return variables;
+    }
+
+    private List<String> parents(Path folder) {
+        Stream<String> above = Stream.iterate(
+                        folder.toString(),
+                        path -> !path.isEmpty(),
+                        path -> folderOf(path).toString())
+                .map(path -> folderOf(path).toString());
+        return folder.equals(TOP) ? List.of() : List.of(String.join(File.pathSeparator, located(above)));
+    }
+
+    private List<String> located(Stream<String> paths) {
+        return paths.map(path -> locate.apply(Path.of(path)).toString()).toList();
+    }
+}

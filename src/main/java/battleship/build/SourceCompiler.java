@@ -1,0 +1,148 @@
+package battleship.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.io.AtomicFile;
+import battleship.io.Escaper;
+import battleship.io.TempFiles;
+import battleship.language.CommandTemplate;
+import battleship.language.ProgrammingLanguage;
+import battleship.sandbox.Executables;
+import battleship.sandbox.Limits;
+import battleship.sandbox.ProcessRunner;
+import battleship.sandbox.ProcessSpec;
+import battleship.sandbox.RunResult;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Runs a language's compilers, in the sandbox as programs are, since a source can include any file. Safe for several threads. */
+final class SourceCompiler {
+    private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 2L << 30, 8 << 20);
+    private static final int LONGEST_MESSAGE = 2000;
+
+    /** The first error is the one to read, and only the end of stderr is kept. The home folder cannot hold a cache. */
+    private static final String START = "cd \"./$0\" && export XDG_CACHE_HOME=\"$TMPDIR\" && exec \"$@\" 2>&1";
+
+    private final ProcessRunner runner;
+    private final ToolFinder tools;
+    private final long memory;
+    private final Map<List<Object>, Optional<String>> complaintsOfSample = new ConcurrentHashMap<>();
+
+    SourceCompiler(ProcessRunner runner, ToolFinder tools, long memory) {
+        this.runner = runner;
+        this.tools = tools;
+        this.memory = memory;
+    }
+
+    /** Tries each command on each set of sources until one compiles, and returns that compiler's installation. */
+    List<Path> compile(BuildPlan plan, Path folder) throws IOException, CompileException {
+        ProgrammingLanguage language = plan.language();
+        String studentsError = null;
+        String toolsError = null;
+        for (String text : language.build()) {
+            CommandTemplate command = CommandTemplate.of(text);
+            Path tool = toolOf(command, Placeholders.forCompiler(plan, List.of(), memory));
+            Optional<String> complaint = firstComplaint(tool, command, plan, folder);
+            if (complaint.isEmpty()) {
+                return Executables.installation(tool);
+            }
+            if (studentsError == null) {
+                Optional<String> ofSample = complaintOfSample(tool, command, plan, folder);
+                studentsError = ofSample.isEmpty() ? complaint.get() : null;
+                toolsError = ofSample.map(error -> tool + " cannot compile even an empty program: " + firstLine(error))
+                        .orElse(null);
+            }
+        }
+        if (studentsError != null) {
+            throw failure(studentsError, plan, folder);
+        }
+        if (toolsError != null) {
+            throw new MissingToolException(toolsError, language.required());
+        }
+        return List.of();
+    }
+
+    /** The installed program that a command starts with. */
+    Path toolOf(CommandTemplate command, Placeholders values) throws MissingToolException {
+        ProgrammingLanguage language = values.plan().language();
+        List<String> names = command.tools(values);
+        return tools.find(names)
+                .orElseThrow(() ->
+                        MissingToolException.notInstalled(names.get(0), language.debianPackage(), language.required()));
+    }
+
+    private static CompileException failure(String output, BuildPlan plan, Path folder) throws IOException {
+        JavaMain.requireKnownMain(folder.resolve(plan.entry()));
+        if (plan.language().isTooNew(output)) {
+            throw new MissingToolException(
+                    "needs a newer compiler than the one installed: " + firstLine(output), false);
+        }
+        String hint = plan.language().hintFor(output).map(text -> ": " + text).orElse("");
+        return new CompileException("it does not compile" + hint, Escaper.shortened(output, LONGEST_MESSAGE));
+    }
+
+    /** What the compiler says of the likeliest set of sources; empty if any set compiles. */
+    private Optional<String> firstComplaint(Path tool, CommandTemplate command, BuildPlan plan, Path folder)
+            throws IOException, CompileException {
+        Optional<String> first = Optional.empty();
+        Set<List<String>> tried = new HashSet<>();
+        for (List<String> sources : plan.sourceSets()) {
+            Placeholders values = Placeholders.forCompiler(plan, sources, memory);
+            if (tried.add(command.arguments(values))) {
+                Optional<String> complaint = run(tool, command, values, folder);
+                if (complaint.isEmpty()) {
+                    return complaint;
+                }
+                first = first.or(() -> complaint);
+            }
+        }
+        return first;
+    }
+
+    /** A command that fails on the language's sample too is at fault itself: a flag is wrong, or the compiler too old. */
+    private Optional<String> complaintOfSample(Path tool, CommandTemplate command, BuildPlan plan, Path beside)
+            throws IOException, CompileException {
+        ProgrammingLanguage language = plan.language();
+        List<Object> key = List.of(language, command);
+        Optional<String> complaint = language.sample().isEmpty() ? Optional.empty() : complaintsOfSample.get(key);
+        if (complaint == null) {
+            String file = "Sample" + language.extensions().get(0);
+            Path folder = beside.resolve(".sample");
+            AtomicFile.write(folder.resolve(file), (language.sample() + "\n").getBytes(UTF_8));
+            BuildPlan sample = new BuildPlan(language, file, 0, List.of(List.of(file)), List.of(), Map.of());
+            complaint = firstComplaint(tool, command, sample, folder);
+            complaintsOfSample.put(key, complaint);
+        }
+        return complaint;
+    }
+
+    private Optional<String> run(Path tool, CommandTemplate command, Placeholders values, Path folder)
+            throws IOException, CompileException {
+        String start = Placeholders.folderOf(values.plan().entry()).toString();
+        List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", START, start, tool.toString()));
+        words.addAll(command.arguments(values));
+        TempFiles.remove(folder.resolve(Placeholders.PROGRAM));
+        ProcessSpec spec = new ProcessSpec(words, Executables.installation(tool), folder, values.environment());
+        RunResult run = runner.run(spec, new byte[0], LIMITS);
+        String output = new String(run.output(), UTF_8);
+        if (run.end() != RunResult.End.EXITED) {
+            throw new CompileException("compiling it takes more than 60 s, 2 GiB of memory or 8 MiB of messages");
+        }
+        if (run.exitCode() == 126 || run.exitCode() == 127) {
+            throw new IOException(tool + " does not start: " + output.strip());
+        }
+        return run.succeeded() ? Optional.empty() : Optional.of(output);
+    }
+
+    private static String firstLine(String output) {
+        return Escaper.shortened(output.strip().lines().findFirst().orElse("it says nothing"), 200);
+    }
+}

@@ -1,0 +1,76 @@
+package battleship.cli;
+
+import battleship.io.Console;
+import battleship.io.Messages;
+import battleship.io.UserException;
+import battleship.report.Reports;
+import battleship.report.html.FeedbackFolder;
+import battleship.report.html.FeedbackPages;
+import battleship.submission.Student;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flag that asks for pages to hand out. */
+final class FeedbackFlag {
+    private static final int MOST_NAMED = 50;
+
+    @Option(
+            names = "--feedback",
+            paramLabel = "DIR",
+            description = "Write a web page for each student, with their results alone.")
+    private @Nullable Path folder;
+
+    /** Adds the pages if they were asked for, once the other reports are open. {@code download} is null unless a class is graded. */
+    void addTo(Reports reports, ReportFiles files, List<Student> students, @Nullable Path download, Console console)
+            throws IOException {
+        if (folder == null) {
+            return;
+        }
+        if (students.isEmpty()) {
+            throw new UserException("battleship grade: --feedback needs --submissions or --program");
+        }
+        if (download != null && isInside(folder, download)) {
+            throw new UserException(folder
+                    + ": is among the submissions, and would be taken for one; choose a folder outside " + download);
+        }
+        FeedbackFolder pages = new FeedbackFolder(folder, students);
+        files.claim(folder);
+        for (Student student : students) {
+            files.claim(pages.pageOf(student));
+        }
+        reports.include(new FeedbackPages(pages));
+        List<String> warnings = warnings(pages, files.paths(), download != null);
+        reports.include(summary -> warnings.forEach(console::printError));
+    }
+
+    private static List<String> warnings(FeedbackFolder pages, List<Path> otherReports, boolean isClass) {
+        List<String> warnings = new ArrayList<>();
+        for (Path report : otherReports) {
+            if (isClass && isInside(report, pages.path())) {
+                warnings.add(report
+                        + ": warning: shows the whole class, and is inside the feedback folder; do not hand it out");
+            }
+        }
+        List<Path> written = otherReports.stream().map(ReportFiles::real).toList();
+        List<String> stale = pages.stalePages().stream()
+                .filter(page -> !written.contains(ReportFiles.real(page)))
+                .map(page -> String.valueOf(page.getFileName()))
+                .toList();
+        if (!stale.isEmpty()) {
+            warnings.add(pages.path() + ": warning: also holds " + Messages.count(stale.size(), "page")
+                    + " that this run did not write: " + Messages.list(stale, MOST_NAMED));
+        }
+        return warnings;
+    }
+
+    private static boolean isInside(Path path, Path folder) {
+        return path.toAbsolutePath()
+                        .normalize()
+                        .startsWith(folder.toAbsolutePath().normalize())
+                || ReportFiles.real(path.toAbsolutePath().resolveSibling(".")).startsWith(ReportFiles.real(folder));
+    }
+}

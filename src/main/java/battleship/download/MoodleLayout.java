@@ -1,0 +1,36 @@
+package battleship.download;
+
+import battleship.submission.Platform;
+import battleship.submission.Student;
+import battleship.submission.Submission;
+import battleship.submission.Upload;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Moodle: {@code Ann Adams_123401_assignsubmission_file_}, as a folder or in front of a file's name. */
+final class MoodleLayout implements Layout {
+    private static final Pattern NAME =
+            Pattern.compile("(?<student>(?<name>.+?)(?:_(?<id>\\d+))?)_assignsubmission_[a-z0-9]+_?(?<file>.*)");
+
+    @Override
+    public List<Submission> take(List<Path> entries) {
+        return Layout.takeMatching(entries, NAME, name -> name.group("student")).stream()
+                .map(MoodleLayout::submission)
+                .toList();
+    }
+
+    private static Submission submission(List<Entry> own) {
+        Matcher first = own.get(0).name();
+        return Submission.of(
+                Student.on(Platform.MOODLE, first.group("name"), first.group("id")),
+                own.stream()
+                        .map(entry -> Upload.of(entry.path(), fileName(entry.name())))
+                        .toList());
+    }
+
+    private static String fileName(Matcher name) {
+        return name.group("file").matches("(\\..*)?") ? name.group() : name.group("file");
+    }
+}

@@ -1,0 +1,101 @@
+package battleship.language;
+
+import battleship.testcase.FileNames;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One row of the language table; docs/languages.md describes each field. It holds only text, so it can travel to a worker.
+ *
+ * @param build commands to try in turn; none for a language that is not compiled
+ * @param when the rows to use instead for a start file that holds one of these patterns
+ * @param required a machine without its tools cannot grade a class that uses it
+ */
+public record ProgrammingLanguage(
+        String name,
+        List<String> extensions,
+        List<String> headers,
+        List<String> links,
+        String entry,
+        String uses,
+        List<String> build,
+        List<String> flags,
+        String run,
+        Map<String, String> environment,
+        Map<String, String> files,
+        Map<String, ProgrammingLanguage> when,
+        String sample,
+        Map<String, String> hints,
+        String tooNew,
+        String debianPackage,
+        boolean required) {
+
+    /** A binary, or a script that names its interpreter. */
+    public static final ProgrammingLanguage EXECUTABLE = new ProgrammingLanguage(
+            "executable",
+            List.of(),
+            List.of(),
+            List.of(),
+            "",
+            "(?!)",
+            List.of(),
+            List.of(),
+            "{entry}",
+            Map.of(),
+            Map.of(),
+            Map.of(),
+            "",
+            Map.of(),
+            "",
+            "",
+            false);
+
+    /** The row for a program that starts in a file with this text. */
+    public ProgrammingLanguage forEntry(String text) {
+        return when.entrySet().stream()
+                .filter(variant ->
+                        Pattern.compile(variant.getKey()).matcher(text).find())
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(this);
+    }
+
+    /** Whether a file is compiled into a program of this language. */
+    public boolean compiles(Path file) {
+        return hasExtension(file, extensions) || hasExtension(file, links);
+    }
+
+    public boolean isHeader(Path file) {
+        return hasExtension(file, headers);
+    }
+
+    /** What a compiler's complaint means, in a student's words. */
+    public Optional<String> hintFor(String compilerOutput) {
+        for (Map.Entry<String, String> hint : hints.entrySet()) {
+            Matcher found = Pattern.compile(hint.getKey()).matcher(compilerOutput);
+            if (found.find()) {
+                return Optional.of(
+                        hint.getValue().replace("$1", found.groupCount() > 0 ? String.valueOf(found.group(1)) : ""));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a compiler's complaint shows that the program needs a later version of it. */
+    public boolean isTooNew(String compilerOutput) {
+        return !tooNew.isEmpty()
+                && Pattern.compile(tooNew).matcher(compilerOutput).find();
+    }
+
+    /** Letter case does not count, except that a capital C means C++. */
+    static boolean hasExtension(Path file, List<String> among) {
+        String extension = FileNames.extension(String.valueOf(file.getFileName()));
+        return among.contains(extension)
+                || (!extension.equals(".C") && among.contains(extension.toLowerCase(Locale.ROOT)));
+    }
+}

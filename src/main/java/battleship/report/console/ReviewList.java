@@ -1,0 +1,37 @@
+package battleship.report.console;
+
+import battleship.io.Colour;
+import battleship.io.Console;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import battleship.judge.GradedSubmission;
+import battleship.report.Report;
+import battleship.report.Summary;
+import java.io.IOException;
+import java.util.List;
+
+/** The end of a class's summary: the students who have no score until a person has looked. */
+public record ReviewList(Console console) implements Report {
+    private static final int MOST_FILES = 10;
+
+    @Override
+    public void finish(Summary summary) throws IOException {
+        List<GradedSubmission> waiting = summary.submissions().stream()
+                .filter(one -> !one.review().isEmpty())
+                .toList();
+        if (waiting.isEmpty()) {
+            return;
+        }
+        console.printLine("");
+        console.printLine(
+                Colour.YELLOW,
+                Messages.count(waiting.size(), "student") + (waiting.size() == 1 ? " needs" : " need")
+                        + " a look (REVIEW, no score)");
+        for (GradedSubmission one : waiting) {
+            console.printLine(Escaper.of(one.student().name() + ": " + one.review()));
+            if (!one.files().isEmpty()) {
+                console.printLine("    files: " + Escaper.of(Messages.list(one.files(), MOST_FILES)));
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package battleship.report.html;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.io.Text;
+import battleship.io.UserException;
+import battleship.submission.Platform;
+import battleship.submission.Student;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The file of each student's page. A page carries a mark of whose it is, so that it keeps its name when the class is graded
+ * again, and never passes to a namesake.
+ */
+public final class FeedbackFolder {
+    private static final String MARK_VERSION = "1 ";
+    private static final Pattern MARK = Pattern.compile("<meta name=\"battleship-student\" content=\"([^\"]*)\">");
+    private static final int MARKED_WITHIN = 2048;
+
+    private final Path folder;
+    private final Map<Student, Path> pages = new LinkedHashMap<>();
+    private final List<Path> earlier = new ArrayList<>();
+
+    public FeedbackFolder(Path folder, List<Student> students) throws UserException {
+        this.folder = folder;
+        Map<String, Path> byMark = readEarlierPages();
+        Map<String, Set<Student>> claims = new HashMap<>();
+        for (Student student : students) {
+            Optional<Path> own = Optional.ofNullable(byMark.get(markOf(student)));
+            Stream.concat(namesFor(student).stream(), own.stream().map(page -> String.valueOf(page.getFileName())))
+                    .forEach(name -> claims.computeIfAbsent(folded(name), first -> new HashSet<>())
+                            .add(student));
+        }
+        for (Student student : students) {
+            String free = namesFor(student).stream()
+                    .filter(name -> Set.of(student).equals(claims.get(folded(name))))
+                    .findFirst()
+                    .orElse(student.key() + "-"
+                            + Integer.toHexString(student.key().hashCode()) + ".html");
+            pages.put(student, byMark.getOrDefault(markOf(student), folder.resolve(free)));
+        }
+    }
+
+    public Path path() {
+        return folder;
+    }
+
+    public Path pageOf(Student student) {
+        return Objects.requireNonNull(pages.get(student));
+    }
+
+    /** The pages that were here before and belong to none of these students. */
+    public List<Path> stalePages() {
+        Set<Path> written = Set.copyOf(pages.values());
+        return earlier.stream().filter(page -> !written.contains(page)).toList();
+    }
+
+    /** It holds nothing that a page would have to escape. */
+    static String markOf(Student student) {
+        return MARK_VERSION + URLEncoder.encode(student.key(), UTF_8);
+    }
+
+    /** A platform's id keeps namesakes apart. In a plain folder only the whole name of their file does. */
+    private static List<String> namesFor(Student student) {
+        String byKey = student.key() + ".html";
+        return student.platform() == Platform.NONE ? List.of(student.fullName() + ".html", byKey) : List.of(byKey);
+    }
+
+    /** On many file systems letter case does not tell two files apart. */
+    private static String folded(String name) {
+        return Text.composed(name).toLowerCase(Locale.ROOT);
+    }
+
+    /** Of two pages with one mark, such as a page and its copy, the one with the shorter name counts. */
+    private Map<String, Path> readEarlierPages() throws UserException {
+        Map<String, Path> byMark = new HashMap<>();
+        if (!Files.isDirectory(folder)) {
+            return byMark;
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            earlier.addAll(files.filter(file -> file.toString().endsWith(".html") && Files.isRegularFile(file))
+                    .sorted()
+                    .toList());
+            for (Path page : earlier) {
+                try (InputStream in = Files.newInputStream(page)) {
+                    Matcher mark = MARK.matcher(new String(in.readNBytes(MARKED_WITHIN), ISO_8859_1));
+                    if (mark.find()) {
+                        byMark.merge(
+                                mark.group(1),
+                                page,
+                                (one, other) -> other.toString().length()
+                                                < one.toString().length()
+                                        ? other
+                                        : one);
+                    }
+                }
+            }
+        } catch (IOException e) {
+            throw UserException.cannotRead(folder, e);
+        }
+        return byMark;
+    }
+}

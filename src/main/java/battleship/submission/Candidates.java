@@ -1,0 +1,29 @@
+package battleship.submission;
+
+import battleship.build.SourceFiles;
+import java.util.List;
+
+/**
+ * What a submission holds.
+ *
+ * @param files as they were handed in
+ * @param programs those that may be the student's program, the likeliest first
+ * @param setAside the tests and old copies that could be started, and are not
+ * @param unread why each archive that may hold the program could not be read
+ * @param untried what else may be the program, and why it cannot be tried
+ */
+public record Candidates(
+        List<String> files,
+        List<Candidate> programs,
+        List<String> setAside,
+        List<String> unread,
+        List<String> untried) {
+
+    /**
+     * A program to try.
+     *
+     * @param entry the file that it starts in, as that was handed in
+     * @param label what tells it from the others
+     */
+    public record Candidate(String entry, String label, SourceFiles source) {}
+}

@@ -1,0 +1,108 @@
+# The built-in languages. docs/languages.md describes the fields, and a file given to --languages has the same form.
+version: 1
+languages:
+  c++:
+    extensions: [.cc, .cpp, .cxx, .c++, .C]
+    headers: [.h, .hh, .hpp, .hxx, .inl, .tpp]
+    links: [.c]
+    entry: &c-main '(?m)(?:^|[;}])[ \t]*+(?:[\w:]++[ \t]++){0,3}w?main\s*\('
+    uses: &c-include '(?m)^[ \t]*+#[ \t]*include.*'
+    # The second is for older compilers, and for code that the newer standard has outlawed.
+    build:
+      - g++|clang++|c++ -std=gnu++2b -O2 -w -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c++ {sources} -lm
+      - g++|clang++|c++ -std=gnu++17 -O2 -w -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c++ {sources} -lm
+    jutge-flags: &jutge [-D_JUDGE_, -DNDEBUG]
+    run: '{program}'
+    sample: int main() {}
+    hints: &c-hints
+      '(?i)\b((?:windows|conio|dos|tchar|stdafx)\.h)(?:: No such file|'' file not found)': $1 is a Windows header, which the judges do not have
+    package: g++
+    required: true
+
+  c:
+    extensions: [.c]
+    headers: [.h]
+    entry: *c-main
+    uses: *c-include
+    # C23 comes second, since it outlaws the bool that many programs define for themselves.
+    build:
+      - gcc|clang|cc -std=gnu17 -O2 -w -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c {sources} -lm
+      - gcc|clang|cc -std=gnu2x -O2 -w -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c {sources} -lm
+    jutge-flags: *jutge
+    run: '{program}'
+    sample: int main() {}
+    hints: *c-hints
+    package: gcc
+    required: true
+
+  java:
+    extensions: [.java]
+    entry: '\bvoid\s+main\s*\('
+    build: >
+      {jdk}/bin/javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn {flags}
+      -d {program} {sources}
+    # Left to itself the JVM sizes its heap by the machine, and would pass the limit with garbage alone.
+    run: >
+      {jdk}/bin/java -Xmx{heap}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -DONLINE_JUDGE=true
+      -cp {program}:{folder} {class}
+    sample: class Sample {}
+    too-new: '(?:is|are) a preview feature'
+    package: default-jdk
+    required: true
+
+  python:
+    extensions: [.py]
+    uses: '(?m)^[ \t]*+(?:import|from)\s.*'
+    # py_compile lets a comment that is not UTF-8 pass, which a run does not.
+    build: >
+      python3 -I -S -c 'import sys, tokenize; sys.tracebacklimit = 0;
+      compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], "exec")' {entry}
+    run: python3 -B {flags} {entry}
+    environment:
+      PYTHONPATH: '{parents}'
+    when:
+      '(?m)^from \.':
+        run: python3 -B {flags} -m {module}
+        environment:
+          PYTHONPATH: '{root}'
+    sample: pass
+    hints:
+      '(?i)Non-UTF-8 code|''utf-8'' codec can''t decode|invalid or missing encoding declaration': its file is not UTF-8; save it as UTF-8
+    package: python3
+    required: true
+
+  javascript:
+    extensions: [.js, .mjs, .cjs]
+    uses: '(?m)(?:\brequire\s*\(|\bfrom\s*[''"]|^import\s).*'
+    build: node|nodejs --check {entry}
+    run: node|nodejs {flags} {entry}
+    when:
+      '(?m)^(?:import[\s{]|export\s)':
+        files:
+          package.json: '{"type": "module"}'
+    sample: '0'
+    package: nodejs
+
+  rust:
+    extensions: [.rs]
+    entry: '\bfn\s+main\s*\('
+    uses: '\bmod\s+\w+'
+    build:
+      - rustc --edition 2024 -O -A warnings --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
+      - rustc --edition 2021 -O -A warnings --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
+    run: '{program}'
+    sample: fn main() {}
+    package: rustc
+
+  go:
+    extensions: [.go]
+    entry: '\bfunc\s+main\s*\('
+    build: go build {flags} -o {program} {siblings}
+    run: '{program}'
+    environment:
+      GOTOOLCHAIN: local
+      GOPROXY: 'off'
+      CGO_ENABLED: '0'
+    sample: package main; func main() {}
+    too-new: 'requires [Gg]o |invalid go version'
+    package: golang-go
