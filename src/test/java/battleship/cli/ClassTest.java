@@ -21,11 +21,21 @@ class ClassTest extends InProcess {
         Tree examples = new Tree(PROJECT.resolve("docs/class"));
         List<String> before = examples.files("");
         battleship("generate", "--format", "solo", "--count", "30", "--out", "t");
-        assertThat(battleship("check", "t").exitCode()).isZero();
+        assertThat(battleship("check", "t").code()).isZero();
 
         String out = battleship(
-                        "grade", "t", "--submissions", PROJECT + "/docs/download", "--roster", PROJECT + "/docs/roster.csv",
-                        "--column", "Battleship", "--points", "10", "--gradebook", "upload.csv")
+                        "grade",
+                        "t",
+                        "--submissions",
+                        PROJECT + "/docs/download",
+                        "--roster",
+                        PROJECT + "/docs/roster.csv",
+                        "--column",
+                        "Battleship",
+                        "--points",
+                        "10",
+                        "--gradebook",
+                        "upload.csv")
                 .out();
 
         assertThat(Files.readString(PROJECT.resolve("docs/grading-a-class.md")))
