@@ -50,9 +50,11 @@ record Placeholders(BuildPlan plan, UnaryOperator<Path> locate, List<String> sou
             case PROGRAM -> located(Stream.of(PROGRAM));
             case FLAGS -> plan.language().flags();
             case FOLDER -> located(Stream.of(folder.toString()));
-            case PARENTS -> parents(folder);
-            case ROOT -> located(Stream.of(""));
-            case MODULE -> List.of(FileNames.stem(plan.entry()).replace(File.separatorChar, '.'));
+            case PARENTS -> searchPath(foldersAbove(folder.toString()));
+            case RESOURCES ->
+                searchPath(Stream.concat(Stream.of(plan.entry()), plan.data().values().stream())
+                        .flatMap(Placeholders::foldersAbove));
+            case MODULE -> List.of(module());
             case CLASS -> List.of(mainClass);
             case JDK -> List.of(System.getProperty("java.home"));
             case HEAP -> List.of(Long.toString(Math.max(8, (memory >> 20) * 3 / 4 - 16)));
@@ -71,13 +73,25 @@ record Placeholders(BuildPlan plan, UnaryOperator<Path> locate, List<String> sou
         return variables;
     }
 
-    private List<String> parents(Path folder) {
-        Stream<String> above = Stream.iterate(
-                        folder.toString(),
-                        path -> !path.isEmpty(),
-                        path -> folderOf(path).toString())
-                .map(path -> folderOf(path).toString());
-        return folder.equals(TOP) ? List.of() : List.of(String.join(File.pathSeparator, located(above)));
+    /** A package's name does not begin with src, and cannot hold a dot. */
+    private String module() {
+        return FileNames.stem(plan.entry())
+                .replace(File.separatorChar, '/')
+                .replaceFirst("^(?:.*/)?(?:src|[^/]*\\.[^/]*)/(?=.*/)", "")
+                .replace('/', '.');
+    }
+
+    private static Stream<String> foldersAbove(String path) {
+        return Stream.iterate(
+                        path,
+                        below -> !below.isEmpty(),
+                        below -> folderOf(below).toString())
+                .map(below -> folderOf(below).toString());
+    }
+
+    private List<String> searchPath(Stream<String> folders) {
+        List<String> located = located(folders.distinct());
+        return located.isEmpty() ? List.of() : List.of(String.join(File.pathSeparator, located));
     }
 
     private List<String> located(Stream<String> paths) {

@@ -83,7 +83,7 @@ final class SourceCompiler {
         JavaMain.requireKnownMain(folder.resolve(plan.entry()));
         if (plan.language().isTooNew(output)) {
             throw new MissingToolException(
-                    "needs a newer compiler than the one installed: " + firstLine(output), false);
+                    "seems to need a newer compiler than the one installed: " + firstLine(output), false);
         }
         String hint = plan.language().hintFor(output).map(text -> ": " + text).orElse("");
         return new CompileException("it does not compile" + hint, Escaper.shortened(output, LONGEST_MESSAGE));

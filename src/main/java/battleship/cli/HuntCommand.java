@@ -2,6 +2,7 @@ package battleship.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import battleship.engine.Actors;
 import battleship.engine.Engine;
 import battleship.fuzz.Counterexample;
 import battleship.fuzz.FuzzResult;
@@ -101,9 +102,11 @@ final class HuntCommand implements Subcommand {
             Fuzzer fuzzer = new Fuzzer(generator, budget, options, new Pipeline(engine), console);
             ExecutionBackend here =
                     ExecutionBackend.local(engine, options.limits(), options.sandboxMode(), console::printError);
-            ProgramLoader loader = new ProgramLoader(engine, here, options.limits(), languages, console);
+            ProgramLoader loader = new ProgramLoader(engine, here, options.limits(), languages);
             FuzzResult found = fuzzer.search(runnable(
-                    loader.load(submitted, fuzzer.builtCases(), List.of()).get(0), console));
+                    Actors.await(loader.load(submitted, fuzzer.builtCases(), List.of())
+                            .get(0)),
+                    console));
             HuntReport report = new HuntReport(console);
             if (found.counterexample().isEmpty()) {
                 report.nothingFound(found.tried(), found.builtCases());

@@ -5,6 +5,7 @@ import battleship.submission.Platform;
 import battleship.submission.Student;
 import battleship.submission.Submission;
 import battleship.submission.Upload;
+import battleship.testcase.FileNames;
 import battleship.testcase.NaturalOrder;
 import java.io.IOException;
 import java.io.InputStream;
@@ -66,7 +67,7 @@ final class CanvasLayout implements Layout {
             String given = Objects.requireNonNullElse(
                     entry.name().group("file"), entry.name().group());
             String original = NUMBER.matcher(given).replaceFirst("");
-            String name = !given.equals(original) && isNamedIn(own, entry, given) ? given : original;
+            String name = !given.equals(original) && isNamedIn(own, entry, numbered(original)) ? given : original;
             if (!taken.add(name)) {
                 name = taken.add(given) ? given : entry.name().group();
             }
@@ -75,11 +76,16 @@ final class CanvasLayout implements Layout {
         return uploads;
     }
 
-    private static boolean isNamedIn(List<Entry> own, Entry named, String name) throws IOException {
+    /** A string that holds the name with a number, written out or put in: "fleet-1.txt", "fleet-%d.txt". */
+    private static Pattern numbered(String name) {
+        return Pattern.compile("[\"'/]" + Pattern.quote(FileNames.stem(name)) + "-[\\d%{$\"']");
+    }
+
+    private static boolean isNamedIn(List<Entry> own, Entry named, Pattern name) throws IOException {
         for (Entry other : own) {
             if (!other.equals(named) && Files.isRegularFile(other.path())) {
                 try (InputStream in = Files.newInputStream(other.path())) {
-                    if (Text.decode(in.readNBytes(SEARCHED_BYTES)).contains(name)) {
+                    if (name.matcher(Text.decode(in.readNBytes(SEARCHED_BYTES))).find()) {
                         return true;
                     }
                 }

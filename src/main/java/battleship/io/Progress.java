@@ -2,6 +2,7 @@ package battleship.io;
 
 import java.text.DecimalFormat;
 import java.time.Duration;
+import java.util.function.Supplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -20,6 +21,7 @@ public final class Progress implements AutoCloseable {
     private final long start = System.nanoTime();
     private final @Nullable ProgressBar bar;
     private boolean closed;
+    private volatile @Nullable Supplier<String> placeholder;
 
     public Progress(Console console, String task, long total) {
         this.console = console;
@@ -36,7 +38,13 @@ public final class Progress implements AutoCloseable {
                 : null;
     }
 
+    /** Shows this text in place of the bar, while the work is being prepared. */
+    public void untilFirstStep(@Nullable Supplier<String> text) {
+        placeholder = text;
+    }
+
     public void step() {
+        placeholder = null;
         if (bar != null) {
             bar.step();
         }
@@ -55,7 +63,8 @@ public final class Progress implements AutoCloseable {
 
     private synchronized void draw(String rendered) {
         if (!closed && System.nanoTime() - start > LONGEST_WAIT.toNanos()) {
-            console.showStatus(rendered);
+            Supplier<String> text = placeholder;
+            console.showStatus(text == null ? rendered : text.get());
         }
     }
 }

@@ -1,10 +1,14 @@
 package battleship.judge;
 
 import battleship.checker.Difference;
+import battleship.io.Faults;
 import battleship.io.Messages;
+import battleship.language.ProgrammingLanguage;
 import battleship.submission.Candidates;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One of the programs that a submission may be, and how it has done on the cases so far. */
@@ -17,7 +21,10 @@ final class Contender {
     private final SubmittedProgram program;
     private final Candidates.@Nullable Candidate candidate;
     private final VerdictCounts counts = new VerdictCounts();
+    private final SkipPolicy policy = new SkipPolicy(false);
     private long rightLines;
+    private boolean printed;
+    private Optional<String> missingLibrary = Optional.empty();
 
     /** There is no candidate for a command, or for something that could not be read. */
     Contender(SubmittedProgram program, Candidates.@Nullable Candidate candidate) {
@@ -33,10 +40,34 @@ final class Contender {
         return Optional.ofNullable(candidate);
     }
 
-    void add(Result result) {
+    /** Runs it on these cases, one after another. */
+    CompletableFuture<Void> tryOn(List<PreparedTestCase> cases) {
+        SubmittedProgram tried = program.withoutDiagnosis();
+        CompletableFuture<Void> done = CompletableFuture.completedFuture(null);
+        for (PreparedTestCase testCase : cases) {
+            done = done.thenCompose(before -> tried.run(testCase, policy::wantsMore))
+                    .exceptionally(
+                            fault -> tried.withoutOutput(testCase, new Judgement(Verdict.JE, Faults.reason(fault))))
+                    .thenAccept(result -> add(policy.apply(result)));
+        }
+        return done;
+    }
+
+    private void add(Result result) {
         counts.add(result.verdict());
         Difference difference = result.judgement().difference();
         rightLines += difference == null ? 0 : difference.line() - 1;
+        printed |= difference != null && !difference.actual().isEmpty();
+        if (candidate != null && missingLibrary.isEmpty()) {
+            ProgrammingLanguage language = candidate.source().plan().language();
+            String label = candidate.label();
+            missingLibrary = candidate
+                    .manifest()
+                    .flatMap(manifest -> language.missingLibraryIn(
+                                    result.judgement().log())
+                            .map(words -> label + " fails with \"" + words + "\", and the libraries of " + manifest
+                                    + " are not built or installed"));
+        }
     }
 
     /** One that cannot be judged fails no case, so it is only ever beaten by one that passes them all. */
@@ -44,8 +75,20 @@ final class Contender {
         return counts.scored() - counts.passed();
     }
 
-    boolean hasOnlyFailed() {
-        return counts.passed() == 0 && failures() > 0;
+    boolean passesAny() {
+        return counts.passed() > 0;
+    }
+
+    boolean failsEveryCase() {
+        return !passesAny() && failures() > 0;
+    }
+
+    /**
+     * Whether it may be some helper, so that what was set aside may be the program after all. A name such as main_old.py
+     * says more than the time of an upload does, so there any output counts as an attempt at the exercise.
+     */
+    boolean leavesDoubtAbout(Candidates.Candidate setAside) {
+        return failsEveryCase() && rightLines == 0 && (setAside.earlierUpload() || !printed);
     }
 
     /** Why a person must judge it, if so. */
@@ -54,14 +97,15 @@ final class Contender {
                 .filter(failure -> failure.verdict() == Verdict.REVIEW)
                 .map(failure -> candidate == null || candidate.label().equals(program.name())
                         ? failure.message()
-                        : candidate.label() + ": " + failure.message());
+                        : candidate.label() + ": " + failure.message())
+                .or(() -> missingLibrary.filter(reason -> failsEveryCase()));
     }
 
     /** "main.py passes 3 of the first 5 cases". */
     String standing() {
         String label = candidate == null ? program.name() : candidate.label();
         Optional<Verdict> unbuilt = program.buildFailure().map(Judgement::verdict);
-        if (unbuilt.isPresent() || counts.scored() == 0) {
+        if (unbuilt.isPresent() || counts.scored() == 0 || reasonToReview().isPresent()) {
             return reasonToReview()
                     .orElse(label
                             + (unbuilt.equals(Optional.of(Verdict.CE)) ? " does not compile" : " could not be tried"));

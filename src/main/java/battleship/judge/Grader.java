@@ -1,7 +1,9 @@
 package battleship.judge;
 
 import battleship.checker.Checker;
+import battleship.engine.Actors;
 import battleship.engine.Engine;
+import battleship.engine.Futures;
 import battleship.format.Format;
 import battleship.io.Console;
 import battleship.io.Progress;
@@ -18,14 +20,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Grades a test suite's answer files, or submissions on that suite. Both go through the {@link Pipeline}. */
 public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions options, Engine engine, Console console) {
     /** Runs the referee as the program. If {@code explained}, a difference comes with a replay's reason for it. */
     public void gradeAnswerFiles(boolean explained, IOConsumer<Result> results) throws IOException {
-        grade(List.of(referee(explained)), suite.cases(), engine.window(), results);
+        grade(List.of(referee(explained)), suite.cases(), engine.window(), results, null);
     }
 
     /** Writes the results program by program, each in case order, and returns what else is known of each submission. */
@@ -36,15 +41,17 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
             List<PreparedTestCase> cases = new TestCasePreparer(
                             referee(false), spool, options.limits().output())
                     .prepare(suite.cases(), console::printError);
-            List<ProgramSelector.Selected> programs = new ProgramLoader(
-                            engine, backend, options.limits(), languages, console)
+            List<CompletableFuture<ProgramSelector.Selected>> programs = new ProgramLoader(
+                            engine, backend, options.limits(), languages)
                     .load(submissions, cases, secrets(cases, submissions));
-            grade(
-                    programs.stream().map(ProgramSelector.Selected::program).toList(),
-                    cases,
-                    Pipeline.RUNS_AHEAD,
-                    results);
-            return diagnose(programs, cases);
+            List<PendingProgram> pending = programs.stream()
+                    .map(one -> new PendingProgram(one.thenApply(ProgramSelector.Selected::program)))
+                    .toList();
+            grade(pending, cases, Pipeline.RUNS_AHEAD, results, () -> {
+                long ready = programs.stream().filter(CompletableFuture::isDone).count();
+                return "Compiling: " + ready + " of " + programs.size() + " ready";
+            });
+            return diagnose(Actors.await(Futures.all(programs)), cases);
         }
     }
 
@@ -53,9 +60,15 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
         return new Referee(engine, answers, checkers, options.language(), explains);
     }
 
-    private <C> void grade(List<? extends Program<C>> programs, List<C> cases, int window, IOConsumer<Result> results)
+    private <C> void grade(
+            List<? extends Program<C>> programs,
+            List<C> cases,
+            int window,
+            IOConsumer<Result> results,
+            @Nullable Supplier<String> before)
             throws IOException {
         try (Progress progress = new Progress(console, "Grading", (long) programs.size() * cases.size())) {
+            progress.untilFirstStep(before);
             new Pipeline(engine)
                     .runAll(programs, cases, options.failFast(), window, results.andThen(result -> progress.step()));
         }

@@ -1,5 +1,6 @@
 package battleship.judge;
 
+import battleship.submission.Candidates;
 import battleship.submission.Student;
 import java.util.List;
 
@@ -7,8 +8,12 @@ import java.util.List;
  * A submission whose candidates have been built.
  *
  * @param contenders at least one; what could not be read or built is among them, with its reason
- * @param setAside the tests and old copies that were passed over
+ * @param setAside the tests, old copies and earlier uploads that were passed over, which are not built yet
  * @param untried what else may be the program, and why it cannot be tried
  */
 record LoadedSubmission(
-        Student student, List<String> files, List<Contender> contenders, List<String> setAside, List<String> untried) {}
+        Student student,
+        List<String> files,
+        List<Contender> contenders,
+        List<Candidates.Candidate> setAside,
+        List<String> untried) {}

@@ -2,12 +2,12 @@ package battleship.judge;
 
 import battleship.build.ProgramSource;
 import battleship.build.ShellCommand;
+import battleship.build.SourceFiles;
 import battleship.diagnosis.MistakeDiagnoser;
 import battleship.engine.Blocking;
 import battleship.engine.Engine;
-import battleship.io.Console;
+import battleship.engine.Futures;
 import battleship.io.Faults;
-import battleship.io.Progress;
 import battleship.io.TempFiles;
 import battleship.io.UserException;
 import battleship.language.LanguageTable;
@@ -30,39 +30,44 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Has every candidate of each submission built before any is run, so that a missing compiler costs no grading. */
-public record ProgramLoader(
-        Engine engine, ExecutionBackend backend, Limits limits, LanguageTable languages, Console console) {
+/** Has the candidates of each submission built, and one of them chosen. */
+public record ProgramLoader(Engine engine, ExecutionBackend backend, Limits limits, LanguageTable languages) {
     private static final Pattern TEXT_ENTRY = Pattern.compile(".*(?:text|_link)\\.html|.*_\\d{4}(?:-\\d\\d){5}\\.txt");
 
     /**
-     * Returns the programs in the submissions' order, each chosen on the {@code cases}. None of them can read the
-     * {@code secrets}.
-     *
-     * @throws UserException if a compiler that most classes need is missing
+     * Starts on every submission, and returns their programs in order, each to be chosen on the {@code cases}. None of them
+     * can read the {@code secrets}. If a compiler that most classes need is missing, all that are not ready by then fail
+     * with a {@link UserException}.
      */
-    public List<ProgramSelector.Selected> load(
+    public List<CompletableFuture<ProgramSelector.Selected>> load(
             Submissions submissions, List<PreparedTestCase> cases, List<Path> secrets) throws IOException {
         // Made first, since the sandbox hides the temporary folders that exist when it is set up.
         Path copies = TempFiles.folder();
-        RunQueue queue = backend.start(secrets);
-        List<LoadedSubmission> loaded = new ArrayList<>();
-        try (Progress progress =
-                new Progress(console, "Compiling", submissions.students().size())) {
-            IOConsumer<LoadedSubmission> keep = submission -> {
-                loaded.add(submission);
-                progress.step();
-            };
-            engine.collect(submissions.commands().stream(), command -> load(command, queue), 1, keep);
-            Function<Submission, CompletionStage<LoadedSubmission>> start =
-                    submission -> Blocking.call(() -> load(submission, copies, queue), engine.blocking())
-                            .thenCompose(Function.identity());
-            engine.collect(submissions.submissions().stream(), start, Pipeline.RUNS_AHEAD, keep);
+        RunQueue shared = backend.start(secrets);
+        List<Function<RunQueue, CompletionStage<LoadedSubmission>>> loads = new ArrayList<>();
+        submissions.commands().forEach(command -> loads.add(queue -> load(command, queue)));
+        submissions
+                .submissions()
+                .forEach(submission ->
+                        loads.add(queue -> Blocking.call(() -> load(submission, copies, queue), engine.blocking())
+                                .thenCompose(Function.identity())));
+        List<CompletableFuture<ProgramSelector.Selected>> programs = new ArrayList<>();
+        for (var load : loads) {
+            RunQueue queue = shared.withRank(programs.size());
+            programs.add(load.apply(queue)
+                    .thenCompose(loaded ->
+                            new ProgramSelector(loaded, cases).select(reserve -> buildReserve(reserve, queue)))
+                    .toCompletableFuture());
         }
-        return new ProgramSelector(new Pipeline(engine), console).select(loaded, cases);
+        for (var program : programs) {
+            var unused = program.exceptionally(failure -> {
+                programs.forEach(other -> other.completeExceptionally(failure));
+                return null;
+            });
+        }
+        return programs;
     }
 
     private CompletionStage<LoadedSubmission> load(ShellCommand command, RunQueue queue) {
@@ -99,13 +104,18 @@ public record ProgramLoader(
             contenders.add(CompletableFuture.completedFuture(
                     unrunnable(student, new Judgement(Verdict.REVIEW, reason), queue)));
         }
-        return CompletableFuture.allOf(contenders.toArray(CompletableFuture<?>[]::new))
-                .thenApply(built -> new LoadedSubmission(
-                        student,
-                        found.files(),
-                        contenders.stream().map(CompletableFuture::join).toList(),
-                        found.setAside(),
-                        found.untried()));
+        return Futures.all(contenders)
+                .thenApply(built ->
+                        new LoadedSubmission(student, found.files(), built, found.setAside(), found.untried()));
+    }
+
+    /** What was set aside never ends the grading for want of its compiler. */
+    private CompletableFuture<Contender> buildReserve(Candidates.Candidate reserve, RunQueue queue) {
+        SourceFiles source = reserve.source();
+        return queue.build(source)
+                .thenApply(outcome -> new Contender(
+                        program(source.name(), source, RunJudge.ofBuild(outcome, source.origin()), queue), reserve))
+                .toCompletableFuture();
     }
 
     private static String whyNoProgram(Candidates found) {

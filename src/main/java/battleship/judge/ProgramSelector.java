@@ -1,88 +1,108 @@
 package battleship.judge;
 
-import battleship.io.Console;
+import battleship.engine.Futures;
 import battleship.io.Messages;
-import battleship.io.Progress;
 import battleship.submission.Candidates;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
  * Lets the test cases decide which of a submission's programs is meant. All are tried on the first few, and those that
  * tie go on to more, so a program that passes every case never loses to one that does not.
  */
-public record ProgramSelector(Pipeline pipeline, Console console) {
+public final class ProgramSelector {
     private static final int FIRST_CASES = 5;
-    private static final int MOST_NAMED = 3;
+    private static final String SET_ASIDE = "a test, an old copy or an earlier upload";
 
     /** The program to grade a submission by. */
     public record Selected(SubmittedProgram program, GradedSubmission submission) {}
 
-    /** One submission's contenders that are still in the running. */
-    private record Trial(LoadedSubmission submission, List<Contender> left) {
-        boolean isOpen(boolean begun) {
-            return left.stream().noneMatch(Contender::hasOnlyFailed)
-                    && left.stream()
-                            .anyMatch(one -> one.program().buildFailure().isEmpty() || !begun)
-                    && (left.size() > 1 || (!begun && !submission.untried().isEmpty()));
-        }
+    private final LoadedSubmission submission;
+    private final List<PreparedTestCase> cases;
 
-        void dropTheBeaten() {
-            long fewest = left.stream().mapToLong(Contender::failures).min().orElseThrow();
-            left.removeIf(one -> one.failures() > fewest);
-        }
+    /** The contenders that have not been beaten. */
+    private final List<Contender> left;
+
+    ProgramSelector(LoadedSubmission submission, List<PreparedTestCase> cases) {
+        this.submission = submission;
+        this.cases = cases;
+        this.left = new ArrayList<>(submission.contenders());
     }
 
-    List<Selected> select(List<LoadedSubmission> submissions, List<PreparedTestCase> cases) throws IOException {
-        List<Trial> trials = submissions.stream()
-                .map(submission -> new Trial(submission, new ArrayList<>(submission.contenders())))
-                .toList();
-        try (Progress progress = new Progress(console, "Choosing programs", Progress.ENDLESS)) {
-            for (int done = 0; done < cases.size(); done = 2 * done + FIRST_CASES) {
-                boolean begun = done > 0;
-                List<Trial> open =
-                        trials.stream().filter(trial -> trial.isOpen(begun)).toList();
-                if (open.isEmpty()) {
-                    break;
-                }
-                run(open, cases.subList(done, Math.min(cases.size(), 2 * done + FIRST_CASES)), progress);
-                open.forEach(Trial::dropTheBeaten);
-            }
-        }
-        return trials.stream().map(ProgramSelector::selected).toList();
-    }
-
-    private void run(List<Trial> trials, List<PreparedTestCase> cases, Progress progress) throws IOException {
-        List<Contender> contenders =
-                trials.stream().flatMap(trial -> trial.left().stream()).toList();
-        List<SubmittedProgram> programs =
-                contenders.stream().map(one -> one.program().withoutDiagnosis()).toList();
-        AtomicInteger results = new AtomicInteger();
-        pipeline.runAll(programs, cases, false, Pipeline.RUNS_AHEAD, result -> {
-            contenders.get(results.getAndIncrement() / cases.size()).add(result);
-            progress.step();
+    /** If the best is no attempt at the exercise, what was set aside is built and tried too, for a person to decide. */
+    CompletionStage<Selected> select(Function<Candidates.Candidate, CompletableFuture<Contender>> build) {
+        return narrowFrom(0).thenCompose(narrowed -> {
+            Contender best =
+                    left.stream().sorted(Contender.BEST_FIRST).findFirst().orElseThrow();
+            List<Candidates.Candidate> reserves = submission.setAside().stream()
+                    .filter(best::leavesDoubtAbout)
+                    .toList();
+            return Futures.all(reserves.stream().map(build).toList())
+                    .thenCompose(built -> tryAll(built, 0).thenApply(tried -> selected(best, built)));
         });
     }
 
-    private static Selected selected(Trial trial) {
-        LoadedSubmission submission = trial.submission();
-        Contender best =
-                trial.left().stream().sorted(Contender.BEST_FIRST).findFirst().orElseThrow();
+    private CompletableFuture<?> narrowFrom(int done) {
+        if (done >= cases.size() || !isOpen(done > 0)) {
+            return CompletableFuture.completedFuture(null);
+        }
+        return tryAll(left, done).thenCompose(tried -> {
+            long fewest = left.stream().mapToLong(Contender::failures).min().orElseThrow();
+            left.removeIf(one -> one.failures() > fewest);
+            return narrowFrom(endOfRound(done));
+        });
+    }
+
+    private boolean isOpen(boolean begun) {
+        if (begun) {
+            return left.size() > 1
+                    && left.stream().noneMatch(Contender::failsEveryCase)
+                    && left.stream()
+                            .anyMatch(one -> one.program().buildFailure().isEmpty());
+        }
+        return left.size() > 1
+                || !submission.untried().isEmpty()
+                || !submission.setAside().isEmpty()
+                || left.get(0)
+                        .candidate()
+                        .flatMap(Candidates.Candidate::manifest)
+                        .isPresent();
+    }
+
+    private CompletableFuture<?> tryAll(List<Contender> contenders, int done) {
+        List<PreparedTestCase> round = cases.subList(done, endOfRound(done));
+        return Futures.all(contenders.stream().map(one -> one.tryOn(round)).toList());
+    }
+
+    private int endOfRound(int done) {
+        return Math.min(cases.size(), 2 * done + FIRST_CASES);
+    }
+
+    private Selected selected(Contender best, List<Contender> reserves) {
         List<String> others = submission.contenders().stream()
                 .filter(one -> one != best)
                 .map(Contender::standing)
                 .toList();
+        List<String> betterReserves = reserves.stream()
+                .filter(Contender::passesAny)
+                .map(one -> one.standing() + ", but seems to be " + SET_ASIDE)
+                .toList();
         if (best.reasonToReview().isPresent()
-                || (best.hasOnlyFailed() && !submission.untried().isEmpty())) {
-            return forReview(submission, best, joined(List.of(List.of(best.standing()), submission.untried(), others)));
+                || !betterReserves.isEmpty()
+                || (best.failsEveryCase() && !submission.untried().isEmpty())) {
+            return forReview(
+                    best, joined(List.of(List.of(best.standing()), betterReserves, submission.untried(), others)));
         }
-        List<String> setAside = submission.setAside().isEmpty()
+        List<String> labels =
+                submission.setAside().stream().map(Candidates.Candidate::label).toList();
+        List<String> setAside = labels.isEmpty()
                 ? List.of()
-                : List.of("passed over as tests or old copies: " + Messages.list(submission.setAside(), MOST_NAMED));
+                : List.of("passed over what seems to be " + SET_ASIDE + ": " + String.join(", ", labels));
         String rest = joined(List.of(others, submission.untried(), setAside));
         Optional<Candidates.Candidate> chosen = best.candidate();
         String label = chosen.map(Candidates.Candidate::label).orElse("");
@@ -99,7 +119,7 @@ public record ProgramSelector(Pipeline pipeline, Console console) {
                         null));
     }
 
-    private static Selected forReview(LoadedSubmission submission, Contender best, String reason) {
+    private Selected forReview(Contender best, String reason) {
         List<String> files = submission.files();
         String found = files.isEmpty() ? "No file was found." : "Files found: " + Messages.list(files, 30);
         return new Selected(

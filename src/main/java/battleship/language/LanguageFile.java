@@ -48,7 +48,17 @@ record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
     /** These languages first, each with the fields that it leaves out taken from its namesake in the {@code base}. */
     LanguageFile over(LanguageFile base) {
         Map<String, Map<String, Object>> merged = new LinkedHashMap<>();
-        rows.forEach((name, fields) -> merged.put(name, merged(base.rows.getOrDefault(name, Map.of()), fields)));
+        rows.forEach((name, fields) -> {
+            Map<String, Object> inherited = new LinkedHashMap<>(base.rows.getOrDefault(name, Map.of()));
+            // These go with the built-in commands, and may not suit other tools.
+            if (fields.containsKey("build")) {
+                inherited.remove("flags");
+            }
+            if (fields.containsKey("build") || fields.containsKey("run")) {
+                inherited.remove("package");
+            }
+            merged.put(name, merged(inherited, fields));
+        });
         base.rows.forEach(merged::putIfAbsent);
         return new LanguageFile(shown, merged);
     }
@@ -89,6 +99,8 @@ record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
                 fields.text("sample"),
                 fields.textMapping("hints"),
                 fields.checkedPattern("too-new", fields.text("too-new")),
+                fields.words("manifests"),
+                fields.checkedPattern("missing-library", fields.text("missing-library")),
                 fields.text("package"),
                 fields.flag("required"));
         fields.refuseTheRest();

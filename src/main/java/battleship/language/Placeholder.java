@@ -19,7 +19,7 @@ public enum Placeholder {
     FLAGS,
     FOLDER,
     PARENTS,
-    ROOT,
+    RESOURCES,
     MODULE,
     CLASS,
     JDK,

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -32,6 +33,8 @@ public record ProgrammingLanguage(
         String sample,
         Map<String, String> hints,
         String tooNew,
+        List<String> manifests,
+        String missingLibrary,
         String debianPackage,
         boolean required) {
 
@@ -51,6 +54,8 @@ public record ProgrammingLanguage(
             Map.of(),
             "",
             Map.of(),
+            "",
+            List.of(),
             "",
             "",
             false);
@@ -90,6 +95,16 @@ public record ProgrammingLanguage(
     public boolean isTooNew(String compilerOutput) {
         return !tooNew.isEmpty()
                 && Pattern.compile(tooNew).matcher(compilerOutput).find();
+    }
+
+    /** The words in which a compiler or a failed run says that a library is missing. */
+    public Optional<String> missingLibraryIn(String log) {
+        return Pattern.compile(missingLibrary)
+                .matcher(log)
+                .results()
+                .map(MatchResult::group)
+                .findFirst()
+                .filter(words -> !words.isEmpty());
     }
 
     /** Letter case does not count, except that a capital C means C++. */

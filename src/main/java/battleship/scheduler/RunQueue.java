@@ -8,13 +8,27 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOSupplier;
 
-/** The scheduler as ordinary code uses it. No call waits. */
-public record RunQueue(ActorRef<Scheduler.Command> scheduler) {
+/**
+ * The scheduler as ordinary code uses it. No call waits.
+ *
+ * @param rank runs of a lower one go first
+ */
+public record RunQueue(ActorRef<Scheduler.Command> scheduler, int rank) {
+    /** Builds go before all runs, so that a missing compiler costs no grading. */
+    private static final int RANK_OF_BUILDS = -1;
+
+    public RunQueue(ActorRef<Scheduler.Command> scheduler) {
+        this(scheduler, 0);
+    }
+
+    public RunQueue withRank(int other) {
+        return new RunQueue(scheduler, other);
+    }
 
     /** Has one worker build the program, to learn whether it compiles. */
     public CompletionStage<RunOutcome> build(ProgramSource program) {
         CompletableFuture<RunOutcome> outcome = new CompletableFuture<>();
-        scheduler.tell(new Scheduler.Submit(program, null, () -> true, outcome, outcome));
+        scheduler.tell(new Scheduler.Submit(RANK_OF_BUILDS, program, null, () -> true, outcome, outcome));
         return outcome;
     }
 
@@ -26,7 +40,7 @@ public record RunQueue(ActorRef<Scheduler.Command> scheduler) {
             Function<RunOutcome, CompletionStage<R>> judge) {
         CompletableFuture<RunOutcome> outcome = new CompletableFuture<>();
         CompletionStage<R> judged = outcome.thenCompose(judge);
-        scheduler.tell(new Scheduler.Submit(program, input, wanted, outcome, judged));
+        scheduler.tell(new Scheduler.Submit(rank, program, input, wanted, outcome, judged));
         return judged;
     }
 }

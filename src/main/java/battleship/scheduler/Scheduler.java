@@ -27,7 +27,7 @@ import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each build and run to a worker with a free slot, oldest first, and sees it through to exactly one outcome.
+ * Gives each build and run to a worker with a free slot, by rank and then by age, and sees it through to exactly one outcome.
  *
  * <p>A task is tried again on another worker if its own is lost, fails or lacks a tool. A run that timed out beside
  * others is tried again alone. A task that no worker can take waits for one to join.
@@ -48,6 +48,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
      * @param judged until then the run keeps its slot, so that outputs cannot pile up in the heap
      */
     record Submit(
+            int rank,
             ProgramSource program,
             @Nullable IOSupplier<byte[]> input,
             BooleanSupplier wanted,
@@ -74,7 +75,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
     private final Consumer<String> notices;
     private final ActorRef<Worker.Reply> replies;
     private final List<WorkerSlots> workers = new ArrayList<>();
-    private final NavigableSet<Task> queued = new TreeSet<>(Task.OLDEST_FIRST);
+    private final NavigableSet<Task> queued = new TreeSet<>(Task.IN_TURN);
     private final List<Task> unassignable = new ArrayList<>();
     private long submitted;
 

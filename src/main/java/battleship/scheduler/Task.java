@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A request to the scheduler, and what has happened to it so far. */
 final class Task {
-    static final Comparator<Task> OLDEST_FIRST = Comparator.comparingLong(task -> task.id);
+    static final Comparator<Task> IN_TURN =
+            Comparator.comparingInt((Task task) -> task.request.rank()).thenComparingLong(task -> task.id);
 
     final long id;
     final Scheduler.Submit request;

@@ -19,7 +19,7 @@ final class WorkerSlots {
     private final Map<ProgramSource, RunOutcome> missingTools = new HashMap<>();
 
     /** Tasks that wait to have this worker to themselves. */
-    private final Queue<Task> reruns = new PriorityQueue<>(Task.OLDEST_FIRST);
+    private final Queue<Task> reruns = new PriorityQueue<>(Task.IN_TURN);
 
     private boolean exclusive;
     private int beingJudged;

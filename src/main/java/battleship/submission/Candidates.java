@@ -1,21 +1,23 @@
 package battleship.submission;
 
 import battleship.build.SourceFiles;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a submission holds.
  *
  * @param files as they were handed in
  * @param programs those that may be the student's program, the likeliest first
- * @param setAside the tests and old copies that could be started, and are not
+ * @param setAside the tests, old copies and earlier uploads that could be started; none of them is ever graded
  * @param unread why each archive that may hold the program could not be read
  * @param untried what else may be the program, and why it cannot be tried
  */
 public record Candidates(
         List<String> files,
         List<Candidate> programs,
-        List<String> setAside,
+        List<Candidate> setAside,
         List<String> unread,
         List<String> untried) {
 
@@ -24,6 +26,15 @@ public record Candidates(
      *
      * @param entry the file that it starts in, as that was handed in
      * @param label what tells it from the others
+     * @param earlierUpload only the time of its upload speaks against it
      */
-    public record Candidate(String entry, String label, SourceFiles source) {}
+    public record Candidate(String entry, String label, boolean earlierUpload, SourceFiles source) {
+        /** The file in which it may ask for libraries, which are never installed. */
+        public Optional<String> manifest() {
+            return source.files().stream()
+                    .filter(file ->
+                            source.plan().language().manifests().stream().anyMatch(Path.of(file)::endsWith))
+                    .findFirst();
+        }
+    }
 }

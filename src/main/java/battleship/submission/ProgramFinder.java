@@ -29,13 +29,14 @@ import java.util.stream.Stream;
 /** Finds what may be the program among a student's files. It only narrows and orders: the test cases decide. */
 public final class ProgramFinder {
     private static final int MOST_CANDIDATES = 6;
+    private static final int MOST_SET_ASIDE = 3;
     private static final int MOST_NAMED = 3;
     private static final Path RUN = Path.of("run");
     private static final Pattern BUILD_SCRIPT = Pattern.compile(
             "(?i)(?:.*/)?(?:(?:setup|conftest|noxfile|__init__)\\.py|build\\.rs"
                     + "|gradlew|mvnw|configure|(?:build|compile|clean|install)\\.sh|[^/]*\\.config\\.[cm]?js|(?:bin|scripts)/(?:pip|activate)[^/]*)");
     private static final Pattern OTHER_LANGUAGE = Pattern.compile(
-            "(?i).*\\.(?:cs|vb|fs|kts?|scala|groovy|clj|ts|dart|swift|m|rb|php|pl|lua|r|jl|hs|ml|pas|f90|zig|nim|exs?|erl|rkt|lisp|ipynb|pyw)(?:\\.txt)?");
+            "(?i).*\\.(?:cs|s|asm|vb|fs|kts?|scala|groovy|clj|ts|dart|swift|m|rb|php|pl|lua|r|jl|hs|ml|pas|f90|zig|nim|exs?|erl|rkt|lisp|ipynb|pyw)(?:\\.txt)?");
     private static final Pattern OTHER_ARCHIVE = Pattern.compile("(?i).*\\.(?:rar|7z|bz2|xz|zst|(?<!\\.tar\\.)gz)");
 
     private final Submission submission;
@@ -62,7 +63,7 @@ public final class ProgramFinder {
         this.submission = submission;
         this.files = files;
         Set<String> names = files.items().keySet().stream()
-                .map(SourceFile::lowerName)
+                .flatMap(SourceFile::lowerNamesAlong)
                 .flatMap(name -> Stream.of(name, FileNames.stem(name)))
                 .collect(Collectors.toSet());
         for (Path file : files.items().keySet()) {
@@ -89,22 +90,27 @@ public final class ProgramFinder {
     }
 
     private Candidates candidates() throws IOException {
-        List<SourceFile> entries = entries();
-        List<SourceFile> chosenFrom = narrowed(entries, entry -> !entry.setAside());
-        List<Start> starts = chosenFrom.stream()
+        List<Start> all = entries().stream()
                 .map(entry -> new Start(entry, graph.usedFrom(entry)))
-                .toList();
-        // A program that the last upload does not touch is an earlier attempt.
-        long last = starts.stream().mapToLong(Start::order).max().orElse(0);
-        List<Start> largestFirst = starts.stream()
-                .filter(start -> start.order() == last)
-                .sorted(Comparator.comparingLong(Start::size)
-                        .reversed()
+                .sorted(Comparator.comparing(
+                                (Start start) -> !start.entry().path().equals(RUN))
+                        .thenComparing(Comparator.comparingLong(Start::size).reversed())
                         .thenComparing(start -> start.entry().item().shown().length()))
                 .toList();
+        List<Start> current = narrowed(all, start -> !start.entry().setAside());
+        // A program that the last upload does not touch is an earlier attempt.
+        long last = current.stream().mapToLong(Start::order).max().orElse(0);
+        List<Start> largestFirst = narrowed(current, start -> start.order() == last);
         List<Candidates.Candidate> programs = new ArrayList<>();
         for (Start start : largestFirst.stream().limit(MOST_CANDIDATES).toList()) {
-            programs.addAll(candidatesOf(start));
+            programs.addAll(candidatesOf(start, false));
+        }
+        List<Candidates.Candidate> setAside = new ArrayList<>();
+        for (Start start : all.stream()
+                .filter(start -> !largestFirst.contains(start))
+                .limit(MOST_SET_ASIDE)
+                .toList()) {
+            setAside.add(candidatesOf(start, current.contains(start)).get(0));
         }
         List<String> untried = new ArrayList<>();
         note(untried, othersNamed(OTHER_LANGUAGE), "no known language; --languages can add one");
@@ -120,7 +126,7 @@ public final class ProgramFinder {
                         .sorted()
                         .toList(),
                 programs,
-                shown(entries.stream().filter(entry -> entry.setAside() && !chosenFrom.contains(entry))),
+                setAside,
                 unread,
                 untried);
     }
@@ -134,8 +140,9 @@ public final class ProgramFinder {
                 .toList();
         // A binary beside sources was built from some earlier state of them.
         List<SourceFile> current = narrowed(
-                narrowed(own, source -> source.path().equals(RUN)),
-                source -> !source.language().equals(ProgrammingLanguage.EXECUTABLE)
+                own,
+                source -> source.path().equals(RUN)
+                        || !source.language().equals(ProgrammingLanguage.EXECUTABLE)
                         || Executable.isScript(files.folder().resolve(source.path())));
         List<SourceFile> withMain =
                 current.stream().filter(source -> source.mains() > 0).toList();
@@ -146,13 +153,22 @@ public final class ProgramFinder {
     }
 
     /** A program that reads a leftover input.txt where there is one, and otherwise stdin, is tried both ways. */
-    private List<Candidates.Candidate> candidatesOf(Start start) throws IOException {
+    private List<Candidates.Candidate> candidatesOf(Start start, boolean earlierUpload) throws IOException {
         SourceFile entry = start.entry();
         String shown = entry.item().shown();
         Set<String> named = start.used().stream()
                 .flatMap(source -> source.namesInStrings().stream())
                 .collect(Collectors.toSet());
-        Map<String, String> data = DataFiles.of(entry.path(), named, others, files.folder());
+        // A program may add a folder of its sources to its search path, by a relative name.
+        Stream<Path> inNamedFolders = sources.stream()
+                .map(SourceFile::path)
+                .filter(source ->
+                        SourceFile.lowerNamesAlong(SourceFile.folderOf(source)).anyMatch(named::contains));
+        Map<String, String> data = DataFiles.of(
+                entry.path(),
+                named,
+                Stream.concat(others.stream(), inNamedFolders).toList(),
+                files.folder());
         boolean namesData =
                 data.values().stream().anyMatch(file -> named.contains(SourceFile.lowerName(Path.of(file))));
         int mains = entry.language().run().contains(Placeholder.CLASS.toString())
@@ -161,10 +177,10 @@ public final class ProgramFinder {
         List<Candidates.Candidate> candidates = new ArrayList<>();
         for (int main = 0; main < Math.max(1, mains); main++) {
             String label = mains > 1 ? shown + " (main " + (main + 1) + " of " + mains + ")" : shown;
-            candidates.add(new Candidates.Candidate(shown, label, copy(entry, main, data)));
+            candidates.add(new Candidates.Candidate(shown, label, earlierUpload, copy(entry, main, data)));
             if (namesData) {
                 candidates.add(new Candidates.Candidate(
-                        shown, label + " without its data files", copy(entry, main, Map.of())));
+                        shown, label + " without its data files", earlierUpload, copy(entry, main, Map.of())));
             }
         }
         return candidates;
@@ -204,7 +220,7 @@ public final class ProgramFinder {
     }
 
     /** The preferred files, unless there are none. */
-    private static List<SourceFile> narrowed(List<SourceFile> all, Predicate<SourceFile> preferred) {
+    private static <T> List<T> narrowed(List<T> all, Predicate<T> preferred) {
         return all.stream().anyMatch(preferred) ? all.stream().filter(preferred).toList() : all;
     }
 

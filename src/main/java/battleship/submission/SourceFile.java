@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
  *
  * @param mains how many programs could start in it
  * @param words those with which it may use other files, in lower case: {@code ship} and {@code ship.h}
- * @param namesInStrings the names of the submission's files that its strings hold, in lower case
+ * @param namesInStrings the names of the submission's files and folders that its strings hold, in lower case
  * @param setAside it is a test or an old copy, and so not the program
  */
 record SourceFile(
@@ -41,9 +42,10 @@ record SourceFile(
     private static final Pattern WORD = Pattern.compile("(?U)([\\w-]++)(?=(\\.[\\w+]++)?)");
 
     private static final Pattern OLD_COPY =
-            Pattern.compile("(?i:(?:^|[/_. -])(?:old|backups?|bak)\\d*[/_. -])|\\p{Ll}Old\\d*\\.");
+            Pattern.compile("(?i:(?:^|[/_. -])(?:(?:old|backups?)\\d*[/_. -]|bak\\d*[/.]))|\\p{Ll}Old\\d*\\.");
     private static final Pattern IN_TEST_FOLDER = Pattern.compile("(?i)(?:^|/)(?:tests|__tests__|src/test)/");
-    private static final Pattern TEST_NAME = Pattern.compile("(?i)test|spec");
+    private static final Pattern TEST_NAME = Pattern.compile(
+            "(?:(?<!\\p{L})(?i:(?:unit)?test|spec)|Test|Spec)(?:s|er|ing)?(?!\\p{Ll})|(?:^|/)test[^/]*$");
     private static final Pattern TEST_CODE = Pattern.compile(
             "unittest|pytest|junit|testng|gtest|[Cc]atch2?[./]|doctest|\"testing\"|node:test|\\bassert|\\bexpect\\(");
 
@@ -90,6 +92,11 @@ record SourceFile(
 
     static String lowerName(Path path) {
         return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+    }
+
+    /** The names of a file and of the folders above it. */
+    static Stream<String> lowerNamesAlong(Path path) {
+        return IntStream.range(0, path.getNameCount()).mapToObj(depth -> lowerName(path.getName(depth)));
     }
 
     /** For the languages whose comments are C's. */

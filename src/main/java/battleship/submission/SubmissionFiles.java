@@ -71,6 +71,24 @@ final class SubmissionFiles {
             }
         }
         unpackArchives(added, 1);
+        replaceEarlierFiles();
+    }
+
+    /** A file that was uploaded again by itself belongs in the folder that it first came in. */
+    private void replaceEarlierFiles() throws IOException {
+        for (Path later :
+                items.keySet().stream().filter(file -> file.getParent() == null).toList()) {
+            long order = Objects.requireNonNull(items.get(later)).order();
+            List<Path> earlier = items.entrySet().stream()
+                    .filter(other ->
+                            other.getValue().order() < order && other.getKey().endsWith(later))
+                    .map(Map.Entry::getKey)
+                    .toList();
+            if (earlier.size() == 1) {
+                Files.delete(folder.resolve(earlier.get(0)));
+                rename(later, earlier.get(0));
+            }
+        }
     }
 
     Path folder() {

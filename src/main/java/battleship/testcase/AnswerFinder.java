@@ -33,8 +33,18 @@ public final class AnswerFinder {
         static final Comparator<Spelling> PREFERRED = Comparator.comparingInt(
                 spelling -> FileNames.EXPECTED_EXTENSIONS.indexOf(spelling.extension.toLowerCase(Locale.ROOT)));
 
+        /** {@code output1.txt} goes with {@code in1.txt} only where there is no {@code input1.txt}. */
         boolean suits(InputFile input) {
-            return prefix.isEmpty() || !FileNames.inputPrefix(input.fileName()).isEmpty();
+            if (prefix.isEmpty()) {
+                return true;
+            }
+            String own = FileNames.inputPrefix(input.fileName());
+            String counterpart = "in" + prefix.substring("out".length());
+            return !own.isEmpty()
+                    && (own.length() == counterpart.length()
+                            || !input.folder()
+                                    .file(counterpart + input.fileName().substring(own.length()))
+                                    .isFile());
         }
 
         String nameFor(InputFile input) {

@@ -85,7 +85,8 @@ final class UnpairedFiles {
         return !isNote
                 && (cases.contains(key) != answered.contains(key)
                         || FileNames.mayBeInput(name)
-                        || name.matches("(?i).*[-_.](in|inp|input)\\d*(\\.txt)?")
+                        || name.matches("(?i).*[-_.](in|inp|input|out|output|ans|expected)\\d*(\\.txt)?")
+                        || name.matches("(?i)(expected|ans|result|sol).*\\d.*\\.txt")
                         || (name.matches("(?i)[^.]*|.*\\.(txt|dat)") && holdsCase(name)));
     }
 

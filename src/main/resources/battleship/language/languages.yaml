@@ -7,10 +7,12 @@ languages:
     links: [.c]
     entry: &c-main '(?m)(?:^|[;}])[ \t]*+(?:[\w:]++[ \t]++){0,3}w?main\s*\('
     uses: &c-include '(?m)^[ \t]*+#[ \t]*include.*'
-    # The second is for older compilers, and for code that the newer standard has outlawed.
+    # The second is for older compilers and for code that the newer standard has outlawed, the third for parts in C.
     build:
-      - g++|clang++|c++ -std=gnu++2b -O2 -w -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c++ {sources} -lm
-      - g++|clang++|c++ -std=gnu++17 -O2 -w -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c++ {sources} -lm
+      - g++|clang++|c++ -std=gnu++2b -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c++ {sources} -lm
+      - g++|clang++|c++ -std=gnu++17 -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c++ {sources} -lm
+      - gcc|clang|cc -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} {sources} -lstdc++ -lm
+    flags: -w
     jutge-flags: &jutge [-D_JUDGE_, -DNDEBUG]
     run: '{program}'
     sample: int main() {}
@@ -26,8 +28,9 @@ languages:
     uses: *c-include
     # C23 comes second, since it outlaws the bool that many programs define for themselves.
     build:
-      - gcc|clang|cc -std=gnu17 -O2 -w -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c {sources} -lm
-      - gcc|clang|cc -std=gnu2x -O2 -w -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c {sources} -lm
+      - gcc|clang|cc -std=gnu17 -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c {sources} -lm
+      - gcc|clang|cc -std=gnu2x -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c {sources} -lm
+    flags: -w
     jutge-flags: *jutge
     run: '{program}'
     sample: int main() {}
@@ -39,14 +42,17 @@ languages:
     extensions: [.java]
     entry: '\bvoid\s+main\s*\('
     build: >
-      {jdk}/bin/javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none -nowarn {flags}
+      {jdk}/bin/javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none {flags}
       -d {program} {sources}
+    flags: -nowarn
     # Left to itself the JVM sizes its heap by the machine, and would pass the limit with garbage alone.
     run: >
       {jdk}/bin/java -Xmx{heap}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -DONLINE_JUDGE=true
-      -cp {program}:{folder} {class}
+      -cp {program}:{resources} {class}
     sample: class Sample {}
-    too-new: '(?:is|are) a preview feature'
+    too-new: '(?:is|are) a preview feature|\bIO\.(?:print|println|readln)\(.*\n.*\n\s*symbol:\s+variable IO\b'
+    manifests: [pom.xml, build.gradle, build.gradle.kts]
+    missing-library: 'package [\w.]+ does not exist'
     package: default-jdk
     required: true
 
@@ -55,7 +61,7 @@ languages:
     uses: '(?m)^[ \t]*+(?:import|from)\s.*'
     # py_compile lets a comment that is not UTF-8 pass, which a run does not.
     build: >
-      python3 -I -S -c 'import sys, tokenize; sys.tracebacklimit = 0;
+      python3 {flags} -I -S -c 'import sys, tokenize; sys.tracebacklimit = 0;
       compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], "exec")' {entry}
     run: python3 -B {flags} {entry}
     environment:
@@ -63,24 +69,26 @@ languages:
     when:
       '(?m)^from \.':
         run: python3 -B {flags} -m {module}
-        environment:
-          PYTHONPATH: '{root}'
     sample: pass
     hints:
       '(?i)Non-UTF-8 code|''utf-8'' codec can''t decode|invalid or missing encoding declaration': its file is not UTF-8; save it as UTF-8
+    manifests: [requirements.txt, pyproject.toml, Pipfile, environment.yml]
+    missing-library: 'No module named \S+'
     package: python3
     required: true
 
   javascript:
     extensions: [.js, .mjs, .cjs]
     uses: '(?m)(?:\brequire\s*\(|\bfrom\s*[''"]|^import\s).*'
-    build: node|nodejs --check {entry}
+    build: node|nodejs {flags} --check {entry}
     run: node|nodejs {flags} {entry}
     when:
       '(?m)^(?:import[\s{]|export\s)':
         files:
           package.json: '{"type": "module"}'
     sample: '0'
+    manifests: [package.json]
+    missing-library: MODULE_NOT_FOUND
     package: nodejs
 
   rust:
@@ -88,10 +96,13 @@ languages:
     entry: '\bfn\s+main\s*\('
     uses: '\bmod\s+\w+'
     build:
-      - rustc --edition 2024 -O -A warnings --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
-      - rustc --edition 2021 -O -A warnings --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
+      - rustc --edition 2024 -O --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
+      - rustc --edition 2021 -O --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
+    flags: -A warnings
     run: '{program}'
     sample: fn main() {}
+    manifests: [Cargo.toml]
+    missing-library: '(?:unresolved import|unlinked crate|undeclared crate or module|find crate for) `[\w:]+`'
     package: rustc
 
   go:
@@ -105,4 +116,6 @@ languages:
       CGO_ENABLED: '0'
     sample: package main; func main() {}
     too-new: 'requires [Gg]o |invalid go version'
+    manifests: [go.mod]
+    missing-library: '(?:missing go.sum entry|no required module provides|module lookup disabled).*'
     package: golang-go

@@ -154,4 +154,18 @@ class AnswerFilesTest extends InProcess {
         assertThat(warned.code()).isZero();
         assertThat(warned.err()).containsOnlyOnce("t/problem.yaml:1: warning: is not valid YAML");
     }
+
+    @Test
+    void mixedConventionsAreNotPairedCrosswiseOrIgnored() throws Exception {
+        tree.with("t/input1.txt", ONE_MISS)
+                .with("t/output1.txt", MISS)
+                .with("t/in1.txt", "3 1 place 1 1 0 0 H")
+                .with("t/out1.txt", "True")
+                .withEmpty("t/expected1.txt", "t/1.out.txt");
+
+        Finished grade = grade();
+
+        assertThat(verdicts()).containsValue("AC AC");
+        assertThat(grade.err()).contains("passed over 1.out.txt, expected1.txt");
+    }
 }

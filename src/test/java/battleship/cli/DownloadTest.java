@@ -42,6 +42,25 @@ class DownloadTest extends InProcess {
     }
 
     @Test
+    void aNumberStaysOnlyWhereTheCodeUsesIt() throws Exception {
+        needs("python3");
+        download(
+                "ann_1_11_main.py",
+                "import game",
+                "ann_1_12_game-1.py",
+                "print('Miss')",
+                "ann_1_13_README.md",
+                "See game-1.py",
+                "bo_2_21_main.py",
+                "print(open('word-%d.txt' % 1).read())",
+                "bo_2_22_word-1.txt",
+                "Miss");
+
+        assertAllPass("ann", "bo");
+        assertThat(json("r.json").at("/summary/submissions/0/files").toString()).contains("game.py");
+    }
+
+    @Test
     void namesThatOnlyLookLikeCanvasKeepTheirRows() throws Exception {
         download("hw_2026_10_ann.sh", RIGHT, "hw_2026_10_bo.sh", RIGHT);
 
@@ -93,16 +112,37 @@ class DownloadTest extends InProcess {
     @Test
     void brightspaceOrdersUploadsByTimeAndNotByName() throws Exception {
         Finished grade = download(
-                "index.html", "",
-                "1-9 - Ann Adams - Oct 5, 2026 926 AM/a.sh", WRONG,
-                "1-9 - Ann Adams - Oct 5, 2026 1205 PM/b.sh", RIGHT,
-                "1-9 - Ann Adams - Oct 6, 2026 100 PM/report.pdf", "",
-                "2-9 - Bo Baker - Sep 30, 2026 1149 PM - a.sh", RIGHT,
-                "2-9 - Bo Baker - Oct 1, 2026 1201 AM - b.sh", WRONG);
+                "index.html",
+                "",
+                "1-9 - Ann Adams - Oct 5, 2026 926 AM/a.sh",
+                WRONG,
+                "1-9 - Ann Adams - Oct 5, 2026 1205 PM/b.sh",
+                RIGHT,
+                "1-9 - Ann Adams - Oct 6, 2026 100 PM/report.pdf",
+                "",
+                "2-9 - Bo Baker - Sep 30, 2026 1149 PM - a.sh",
+                RIGHT,
+                "2-9 - Bo Baker - Oct 1, 2026 1201 AM - a.sh",
+                WRONG,
+                "3-9 - Cai Chen - Oct 1, 2026 900 AM - game.sh",
+                RIGHT,
+                "3-9 - Cai Chen - Oct 2, 2026 900 AM - make_board.sh",
+                "#!/bin/sh\necho 3 3",
+                "4-9 - Di Dunn - Oct 1, 2026 900 AM/hw/a.sh",
+                "#!/bin/sh\ncat 'word.txt'",
+                "4-9 - Di Dunn - Oct 1, 2026 900 AM/hw/word.txt",
+                "Hit",
+                "4-9 - Di Dunn - Oct 2, 2026 900 AM/word.txt",
+                MISS);
 
-        assertThat(grade.out()).contains("a Brightspace download with 2 students");
+        assertThat(grade.out()).contains("a Brightspace download with 4 students");
         assertThat(grade.err()).doesNotContain("index.html");
-        assertThat(verdicts()).containsExactly(entry("Ann Adams", "AC"), entry("Bo Baker", "WA"));
+        assertThat(verdicts())
+                .containsExactly(
+                        entry("Ann Adams", "AC"),
+                        entry("Bo Baker", "WA"),
+                        entry("Cai Chen", "REVIEW"),
+                        entry("Di Dunn", "AC"));
     }
 
     @Test

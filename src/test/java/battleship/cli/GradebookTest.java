@@ -155,4 +155,16 @@ class GradebookTest extends InProcess {
                         Stream.of(flags))
                 .toArray(String[]::new));
     }
+
+    @Test
+    void aNamesakeWithAnotherIdAndANoteBesideTheSheetChangeNothing() throws Exception {
+        String sheet = "Student,ID,Battleship\n\"Adams, Ann\",11,9,extension granted\n";
+        tree.with("class/adamsann_22_1_a.sh", WRONG).with("roster.csv", sheet);
+
+        Finished grade = grade(
+                "--submissions", "class", "--roster", "roster.csv", "--column", "Battleship", "--gradebook", "up.csv");
+
+        assertThat(grade.out()).contains("row 2 has this name, but another id");
+        assertThat(tree.read("up.csv")).isEqualTo(sheet);
+    }
 }

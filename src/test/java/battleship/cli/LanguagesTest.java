@@ -77,6 +77,35 @@ class LanguagesTest extends InProcess {
     }
 
     @Test
+    void aLibraryThatAManifestAsksForIsNoZero() throws Exception {
+        needs("python3", "node", "rustc");
+        tree.with("class/cargo/Cargo.toml", "")
+                .with("class/cargo/src/main.rs", "fn main() { game::play(); }")
+                .with("class/npm/package.json", "{}")
+                .with("class/npm/a.js", "require('prompt-sync')")
+                .with("class/pip/requirements.txt", "")
+                .with("class/pip/a.py", "import no_such_library")
+                .with("class/typo.py", "import no_such_library");
+
+        assertThat(gradeClass().out()).contains("the libraries of requirements.txt are not built or installed");
+        assertThat(verdicts().values()).containsExactly("REVIEW", "REVIEW", "REVIEW", "RE");
+    }
+
+    @Test
+    void aTeachersFlagsAreObeyedOrRefused() throws Exception {
+        needs("gcc", "python3");
+        tree.with("strict.yaml", "{version: 1, languages: {c: {flags: -Wall -Werror}}}")
+                .with("typo.yaml", "{version: 1, languages: {python: {flags: --bogus}}}")
+                .with("a.c", "int main() { int unused; }")
+                .with("a.py", "print('Miss')");
+
+        assertThat(grade("--program", "a.c", "--languages", "strict.yaml").out())
+                .contains("does not compile");
+        assertThat(grade("--program", "a.py", "--languages", "typo.yaml").code())
+                .isEqualTo(2);
+    }
+
+    @Test
     void aTeacherAddsLanguagesAndFlags() throws Exception {
         needs("gcc");
         tree.with("l.yaml", """

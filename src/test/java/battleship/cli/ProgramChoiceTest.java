@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -59,8 +61,58 @@ class ProgramChoiceTest extends InProcess {
         Stream.of("setup.py", "game_old.py", "old/game.py", "tests/a.py")
                 .forEach(name -> tree.with("class/ann/" + name, PYTHON));
 
-        assertThat(gradeClass().out()).contains("took game.py; passed over as tests or old copies");
+        assertThat(gradeClass().out()).contains("took game.py; passed over what seems to be a test");
         assertThat(verdicts()).containsExactly(entry("ann", "WA"));
+    }
+
+    @Test
+    void whatOnlyLooksLikeATestOrAnOldCopyCompetesOrIsLeftForReview() throws Exception {
+        needs("python3");
+        for (String name : List.of("latest/game_latest.py", "surname/Bak_Jan.py", "doubt/old_salt.py")) {
+            tree.with("class/" + name, "assert True\n" + PYTHON)
+                    .with("class/" + Path.of(name).resolveSibling("ship.py"), "size = 2");
+        }
+
+        Finished grade = gradeClass();
+
+        assertThat(verdicts()).containsExactly(entry("doubt", "REVIEW"), entry("latest", "AC"), entry("surname", "AC"));
+        assertThat(grade.out()).contains("old_salt.py passes the first case, but seems to be a test, an old copy");
+    }
+
+    @Test
+    void aFileNamedRunWinsATieAndNothingMore() throws Exception {
+        needs("python3");
+        tree.with("class/broken/run", "#!/bin/sh\npython3 main.py")
+                .with("class/broken/main.py", PYTHON)
+                .with("class/works/run", RIGHT)
+                .with("class/works/main.py", PYTHON + "#".repeat(100));
+
+        gradeClass();
+
+        assertThat(each("entry").values()).containsExactly("main.py", "run");
+    }
+
+    @Test
+    void packagesSearchPathsAndResourcesWorkAsInTheStudentsProject() throws Exception {
+        needs("python3", "gcc", "g++");
+        tree.with("class/dotted/hw1.2/game/main.py", "from .word import WORD\nprint(WORD)")
+                .with("class/dotted/hw1.2/game/word.py", "WORD = 'Miss'")
+                .with("class/path/main.py", "import sys\nsys.path.append('lib')\nimport word\nprint(word.WORD)")
+                .with("class/path/lib/word.py", "WORD = 'Miss'")
+                .with("class/src/src/game/__main__.py", "from .cli import WORD\nprint(WORD)")
+                .with("class/src/src/game/cli.py", "from game.word import WORD")
+                .with("class/src/src/game/word.py", "WORD = 'Miss'")
+                .with("class/maven/src/main/resources/word.txt", MISS)
+                .with(
+                        "class/maven/src/main/java/A.java",
+                        "class A { public static void main(String[] a) throws Exception {"
+                                + " A.class.getResourceAsStream(\"/word.txt\").transferTo(System.out); } }")
+                .with("class/mixed/main.cpp", "extern \"C\" void say();\nint main() { say(); }")
+                .with("class/mixed/say.c", "#include <stdio.h>\nvoid say() { char *new = \"Miss\"; puts(new); }");
+
+        gradeClass();
+
+        assertAllPass("dotted", "maven", "mixed", "path", "src");
     }
 
     @Test

@@ -49,6 +49,7 @@ public final class Roster {
 
     private final Path file;
     private final Sheet sheet;
+    private final int headerRow;
     private final List<String> headers;
     private final Platform platform;
     private final List<Integer> nameColumns;
@@ -59,13 +60,14 @@ public final class Roster {
     public Roster(Path file, @Nullable String wanted) throws IOException {
         this.file = file;
         this.sheet = Sheet.read(file);
-        this.headers = sheet.row(sheet.headerRow());
+        this.headerRow = sheet.headerRow(NAME_HEADER.asMatchPredicate().or(ID_HEADER.asMatchPredicate()));
+        this.headers = sheet.row(headerRow);
         this.platform = platform();
         // Moodle and Blackboard write their headers in the site's language, but keep to their places.
         List<Integer> named = columnsMatching(NAME_HEADER);
         this.nameColumns = platform == Platform.BLACKBOARD && named.isEmpty()
                 ? List.of(0, 1)
-                : platform == Platform.MOODLE ? List.of(1) : named;
+                : platform == Platform.MOODLE && headers.indexOf("Status") != 1 ? List.of(1) : named;
         this.idColumns = Stream.concat(
                         columnsMatching(ID_HEADER).stream(),
                         platform == Platform.BLACKBOARD && named.isEmpty() ? Stream.of(2) : Stream.empty())
@@ -214,6 +216,6 @@ public final class Roster {
     }
 
     private IntStream bodyRows() {
-        return IntStream.range(sheet.headerRow() + 1, sheet.height());
+        return IntStream.range(headerRow + 1, sheet.height());
     }
 }

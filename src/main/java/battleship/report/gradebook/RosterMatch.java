@@ -29,6 +29,7 @@ record RosterMatch(Map<Student, Roster.Row> rows, Map<Student, String> unmatched
         List<Claim> claims = students.stream()
                 .map(student -> claim(student, names, roster.platformOfIds()))
                 .toList();
+
         RosterMatch match =
                 new RosterMatch(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>(names.keySet()));
         for (Claim claim : claims) {
@@ -55,6 +56,10 @@ record RosterMatch(Map<Student, Roster.Row> rows, Map<Student, String> unmatched
                         claim.student(),
                         "ambiguous, as row " + (claim.rows().get(0).number() + 1) + " also fits "
                                 + Messages.list(rivals, 5));
+            } else if (hasAnotherId(claim, claims, roster.platformOfIds())) {
+                match.unmatched.put(
+                        claim.student(),
+                        "row " + (claim.rows().get(0).number() + 1) + " has this name, but another id");
             } else {
                 match.rows.put(claim.student(), claim.rows().get(0));
             }
@@ -82,6 +87,23 @@ record RosterMatch(Map<Student, Roster.Row> rows, Map<Student, String> unmatched
         return byId.isEmpty()
                 ? new Claim(student, byName, false)
                 : new Claim(student, byBoth.isEmpty() ? byId : byBoth, true);
+    }
+
+    /**
+     * Whether the row that fits by name is a namesake's. That can be told if the sheet holds the download's kind of id: its
+     * platform's own, or one by which a classmate was found in a row that is no fuller.
+     */
+    private static boolean hasAnotherId(Claim claim, List<Claim> claims, Platform sheets) {
+        Student student = claim.student();
+        long ids = idsFor(student.platform(), claim.rows().get(0), sheets).count();
+        return !claim.byId()
+                && student.id() != null
+                && student.platform() != Platform.CLASSROOM
+                && ids > 0
+                && (student.platform() == sheets
+                        || claims.stream()
+                                .anyMatch(other -> other.byId()
+                                        && other.rows().get(0).ids().size() <= ids));
     }
 
     /** One platform's number for a user may be another student's number in any other column. */

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -65,13 +66,20 @@ final class Sheet {
         }
         Sheet widest = Stream.of('\t', ';', ',')
                 .map(separator -> new Sheet(text, charset, separator, LAST_HEADER_ROW))
-                .max(Comparator.comparingLong(sheet -> sheet.filledCells(sheet.headerRow())))
+                .max(Comparator.comparingLong(sheet -> sheet.filledCells(sheet.fullestRow())))
                 .orElseThrow();
         return new Sheet(text, charset, widest.separator, Integer.MAX_VALUE);
     }
 
-    /** The first of the fullest rows near the top. */
-    int headerRow() {
+    /** The first row near the top that has a {@code known} header among others, or else the fullest there. */
+    int headerRow(Predicate<String> known) {
+        return IntStream.range(0, Math.min(LAST_HEADER_ROW, rows.size()))
+                .filter(row -> filledCells(row) > 1 && row(row).stream().anyMatch(known))
+                .findFirst()
+                .orElseGet(this::fullestRow);
+    }
+
+    private int fullestRow() {
         return IntStream.range(0, Math.min(LAST_HEADER_ROW, rows.size()))
                 .boxed()
                 .max(Comparator.comparingLong(this::filledCells))
