@@ -29,8 +29,8 @@ public final class Executable {
         return firstLine(file).startsWith(SCRIPT);
     }
 
-    /** Makes our copy of one fit to start, and returns the installations that it may need. */
-    static List<Path> prepare(Path file) throws IOException {
+    /** Makes our copy of one fit to start. */
+    static void prepare(Path file) throws IOException {
         if (isScript(file)) {
             Files.write(file, Text.cleaned(Files.readAllBytes(file)));
             requireInterpreter(firstLine(file));
@@ -38,18 +38,16 @@ public final class Executable {
         if (!file.toFile().setExecutable(true)) {
             throw new IOException("cannot make " + file + " executable");
         }
-        return interpretersFor(file);
     }
 
     /**
-     * The installations that a script may need: Python's, and that of the interpreter on its first line. The student
+     * The interpreters that a script may need: Python, and the one on its first line. The student
      * wrote that line, so it is looked up on the PATH and cannot ask for any other folder.
      */
     static List<Path> interpretersFor(Path script) {
         Stream<String> named = isScript(script) ? Stream.of(firstLine(script).split("[\\s/!]+", -1)) : Stream.empty();
         return Stream.concat(Stream.of("python3"), named.filter(word -> word.matches("\\w[\\w.+-]*")))
                 .flatMap(name -> Executables.find(name).stream())
-                .flatMap(interpreter -> Executables.installation(interpreter).stream())
                 .toList();
     }
 

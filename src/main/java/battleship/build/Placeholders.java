@@ -57,7 +57,11 @@ record Placeholders(BuildPlan plan, UnaryOperator<Path> locate, List<String> sou
             case MODULE -> List.of(module());
             case CLASS -> List.of(mainClass);
             case JDK -> List.of(System.getProperty("java.home"));
-            case HEAP -> List.of(Long.toString(Math.max(8, (memory >> 20) * 3 / 4 - 16)));
+            // The rest is for the JVM's own code, and for its tables, which grow with the heap.
+            case HEAP -> List.of(Long.toString(Math.max(8, (memory >> 20) * 31 / 32 - 48)));
+            case YOUNG -> List.of(Long.toString(Math.max(2, (memory >> 20) / 8 - 6)));
+            // With more, an endless recursion would run out of time before it is reported as one.
+            case STACK -> List.of(Long.toString(Math.min(Math.max(memory / 16, 64 << 20), 1 << 30) >> 10));
         };
     }
 

@@ -135,7 +135,8 @@ public final class ShellCommand implements ProgramSource {
         }
         if (Files.isRegularFile(path)) {
             readable.addAll(Executables.installation(path));
-            readable.addAll(Executable.interpretersFor(path));
+            Executable.interpretersFor(path)
+                    .forEach(interpreter -> readable.addAll(Executables.installation(interpreter)));
         }
     }
 }

@@ -3,6 +3,7 @@ package battleship.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.io.AtomicFile;
+import battleship.io.Bytes;
 import battleship.io.Escaper;
 import battleship.io.TempFiles;
 import battleship.language.CommandTemplate;
@@ -13,6 +14,7 @@ import battleship.sandbox.ProcessRunner;
 import battleship.sandbox.ProcessSpec;
 import battleship.sandbox.RunResult;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,11 +24,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Runs a language's compilers, in the sandbox as programs are, since a source can include any file. Safe for several threads. */
 final class SourceCompiler {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 2L << 30, 8 << 20);
     private static final int LONGEST_MESSAGE = 2000;
+    private static final int READ_BYTES = 64 << 10;
 
     /** The first error is the one to read, and only the end of stderr is kept. The home folder cannot hold a cache. */
     private static final String START = "cd \"./$0\" && export XDG_CACHE_HOME=\"$TMPDIR\" && exec \"$@\" 2>&1";
@@ -42,8 +46,8 @@ final class SourceCompiler {
         this.memory = memory;
     }
 
-    /** Tries each command on each set of sources until one compiles, and returns that compiler's installation. */
-    List<Path> compile(BuildPlan plan, Path folder) throws IOException, CompileException {
+    /** Tries each command on each set of sources until one compiles. */
+    void compile(BuildPlan plan, Path folder) throws IOException, CompileException {
         ProgrammingLanguage language = plan.language();
         String studentsError = null;
         String toolsError = null;
@@ -52,7 +56,7 @@ final class SourceCompiler {
             Path tool = toolOf(command, Placeholders.forCompiler(plan, List.of(), memory));
             Optional<String> complaint = firstComplaint(tool, command, plan, folder);
             if (complaint.isEmpty()) {
-                return Executables.installation(tool);
+                return;
             }
             if (studentsError == null) {
                 Optional<String> ofSample = complaintOfSample(tool, command, plan, folder);
@@ -67,7 +71,22 @@ final class SourceCompiler {
         if (toolsError != null) {
             throw new MissingToolException(toolsError, language.required());
         }
-        return List.of();
+    }
+
+    /** The installed programs among those that a language's commands start with. */
+    List<Path> toolsOf(BuildPlan plan) {
+        Placeholders values = Placeholders.forCompiler(plan, List.of(), memory);
+        return Stream.concat(
+                        plan.language().build().stream(),
+                        Stream.of(plan.language().run()))
+                .map(command -> CommandTemplate.of(command).tools(values))
+                .flatMap(names -> tools
+                        .find(names.stream()
+                                .filter(name -> !name.startsWith("."))
+                                .toList())
+                        .stream())
+                .distinct()
+                .toList();
     }
 
     /** The installed program that a command starts with. */
@@ -130,11 +149,17 @@ final class SourceCompiler {
         List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", START, start, tool.toString()));
         words.addAll(command.arguments(values));
         TempFiles.remove(folder.resolve(Placeholders.PROGRAM));
-        ProcessSpec spec = new ProcessSpec(words, Executables.installation(tool), folder, values.environment());
-        RunResult run = runner.run(spec, new byte[0], LIMITS);
-        String output = new String(run.output(), UTF_8);
+        ProcessSpec spec = new ProcessSpec(words, Executables.installation(tool), folder, null, values.environment());
+        RunResult run = runner.run(spec, Bytes.NONE, LIMITS);
+        String output;
+        try (InputStream messages = run.output().open()) {
+            output = new String(messages.readNBytes(READ_BYTES), UTF_8);
+        } finally {
+            run.output().discard();
+        }
         if (run.end() != RunResult.End.EXITED) {
-            throw new CompileException("compiling it takes more than 60 s, 2 GiB of memory or 8 MiB of messages");
+            throw new CompileException(
+                    "compiling it takes more than 60 s of processor time, 2 GiB of memory or 8 MiB of messages");
         }
         if (run.exitCode() == 126 || run.exitCode() == 127) {
             throw new IOException(tool + " does not start: " + output.strip());

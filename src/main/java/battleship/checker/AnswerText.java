@@ -19,7 +19,7 @@ public final class AnswerText {
     record Excerpt(int line, List<String> before, List<String> rest) {}
 
     private @Nullable Reader unread;
-    private final char[] piece;
+    private final char[] piece = new char[Text.PIECE];
     private boolean afterCarriageReturn;
     private String held = "";
     private int position;
@@ -29,13 +29,8 @@ public final class AnswerText {
     /** An answer that is read as it is needed, with any line ends. */
     public AnswerText(Reader reader) throws IOException {
         this.unread = reader;
-        this.piece = new char[Text.PIECE];
-        skipWhile(c -> c == Text.BYTE_ORDER_MARK);
-    }
 
-    AnswerText(String whole) {
-        this.piece = new char[0];
-        this.held = whole;
+        skipWhile(c -> c == Text.BYTE_ORDER_MARK);
     }
 
     /** How it starts, which shows its language. */
@@ -124,6 +119,8 @@ public final class AnswerText {
     }
 
     private void readMore(Reader reader) throws IOException {
+        // Reading as much again as is held keeps a long line from being copied over and over.
+        char[] piece = held.length() - position > this.piece.length ? new char[held.length() - position] : this.piece;
         int count = reader.read(piece);
         if (count < 0) {
             unread = null;

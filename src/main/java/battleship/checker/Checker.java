@@ -3,14 +3,17 @@ package battleship.checker;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import battleship.io.Text;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * One judge's way to compare an output with the answer.
@@ -41,18 +44,23 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
 
     /** Checks a program's raw output against an answer that is UTF-8 with LF line ends. */
     public Optional<Mismatch> check(byte[] answer, byte[] output) {
-        if (Arrays.equals(answer, output)) {
-            return Optional.empty();
-        }
+        return Arrays.equals(answer, output)
+                ? Optional.empty()
+                : Uncheck.get(() -> check(new ByteArrayInputStream(answer), output));
+    }
+
+    /** The same for an answer of any size. */
+    public Optional<Mismatch> check(InputStream answer, byte[] output) throws IOException {
         if (rule == Rule.LINES) {
             String lines = Text.withLineFeeds(Text.decode(output));
             return compare(
-                    startOn(new AnswerText(Text.decode(answer))),
+                    startOn(new AnswerText(Text.reader(answer))),
                     lines.isEmpty() || lines.endsWith("\n") ? lines : lines + "\n");
         }
         // The judges compare bytes, so each is one character here until a line is shown.
         Comparison comparison = comparison(
-                new AnswerText(new String(answer, ISO_8859_1)), line -> Text.decode(line.getBytes(ISO_8859_1)));
+                new AnswerText(new InputStreamReader(answer, ISO_8859_1)),
+                line -> Text.decode(line.getBytes(ISO_8859_1)));
         String bytes = new String(output, ISO_8859_1);
         if (rule != Rule.JUTGE) {
             return compare(comparison, bytes);
@@ -86,13 +94,13 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
         return new Comparison(answer, matchers, rule == Rule.LINES ? LineMatcher.Trimmed::trim : shown);
     }
 
-    private static Optional<Mismatch> compare(Comparison comparison, String output) {
-        int lastLine = output.lastIndexOf('\n') + 1;
-        try {
-            comparison.accept(output.substring(0, lastLine));
-            return comparison.finish(output.substring(lastLine));
-        } catch (IOException notFromAString) {
-            throw new UncheckedIOException(notFromAString);
+    /** The output goes in a few lines at a time, since as much of the answer is held. */
+    private static Optional<Mismatch> compare(Comparison comparison, String output) throws IOException {
+        int lastLineEnd = output.lastIndexOf('\n');
+        int done = 0;
+        for (int end; (end = output.indexOf('\n', Math.min(done + Text.PIECE, lastLineEnd)) + 1) > done; done = end) {
+            comparison.accept(output.substring(done, end));
         }
+        return comparison.finish(output.substring(done));
     }
 }

@@ -31,6 +31,7 @@ final class CheckCommand implements Subcommand {
                 case WARNING -> ExitCode.ALL_WELL;
                 case VIOLATION -> ExitCode.CASE_FAILED;
                 case UNREADABLE -> ExitCode.BAD_INPUT;
+                case OUR_FAULT -> ExitCode.OUR_FAULT;
             };
         }
     }

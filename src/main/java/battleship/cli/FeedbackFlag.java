@@ -24,6 +24,17 @@ final class FeedbackFlag {
             description = "Write a web page for each student, with their results alone.")
     private @Nullable Path folder;
 
+    private volatile @Nullable FeedbackPages opened;
+
+    /** What an interruption means for the pages of this many students. */
+    List<String> progress(int students) {
+        FeedbackPages pages = opened;
+        return pages == null
+                ? List.of()
+                : List.of(folder + ": " + pages.written() + " of " + Messages.count(students, "page")
+                        + " written; any others there are as they were.");
+    }
+
     /** Adds the pages if they were asked for, once the other reports are open. {@code download} is null unless a class is graded. */
     void addTo(Reports reports, ReportFiles files, List<Student> students, @Nullable Path download, Console console)
             throws IOException {
@@ -33,7 +44,7 @@ final class FeedbackFlag {
         if (students.isEmpty()) {
             throw new UserException("battleship grade: --feedback needs --submissions or --program");
         }
-        if (download != null && isInside(folder, download)) {
+        if (download != null && ReportFiles.isInside(folder, download)) {
             throw new UserException(folder
                     + ": is among the submissions, and would be taken for one; choose a folder outside " + download);
         }
@@ -42,7 +53,9 @@ final class FeedbackFlag {
         for (Student student : students) {
             files.claim(pages.pageOf(student));
         }
-        reports.include(new FeedbackPages(pages));
+        FeedbackPages report = new FeedbackPages(pages);
+        opened = report;
+        reports.include(report);
         List<String> warnings = warnings(pages, files.paths(), download != null);
         reports.include(summary -> warnings.forEach(console::printError));
     }
@@ -50,7 +63,7 @@ final class FeedbackFlag {
     private static List<String> warnings(FeedbackFolder pages, List<Path> otherReports, boolean isClass) {
         List<String> warnings = new ArrayList<>();
         for (Path report : otherReports) {
-            if (isClass && isInside(report, pages.path())) {
+            if (isClass && ReportFiles.isInside(report, pages.path())) {
                 warnings.add(report
                         + ": warning: shows the whole class, and is inside the feedback folder; do not hand it out");
             }
@@ -65,12 +78,5 @@ final class FeedbackFlag {
                     + " that this run did not write: " + Messages.list(stale, MOST_NAMED));
         }
         return warnings;
-    }
-
-    private static boolean isInside(Path path, Path folder) {
-        return path.toAbsolutePath()
-                        .normalize()
-                        .startsWith(folder.toAbsolutePath().normalize())
-                || ReportFiles.real(path.toAbsolutePath().resolveSibling(".")).startsWith(ReportFiles.real(folder));
     }
 }

@@ -23,6 +23,7 @@ import battleship.report.console.ReviewList;
 import battleship.sandbox.Limits;
 import battleship.sandbox.SandboxMode;
 import battleship.scheduler.ExecutionBackend;
+import battleship.scheduler.RunCache;
 import battleship.submission.Platform;
 import battleship.submission.Student;
 import battleship.submission.Submissions;
@@ -34,6 +35,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -91,11 +93,17 @@ final class GradeCommand implements Subcommand {
     private FeedbackFlag feedback = new FeedbackFlag();
 
     @Mixin
+    private CacheFlag cache = new CacheFlag();
+
+    @Mixin
     private CoordinatorFlags workers = new CoordinatorFlags();
 
     @Override
     public int run(Console console) throws IOException {
-        try (Engine engine = new Engine(jobs.count)) {
+        try (InterruptionNotice notice = new InterruptionNotice(console);
+                Engine engine = new Engine(jobs.count)) {
+            notice.says(() -> Stream.concat(
+                    Stream.of("Interrupted before anything was graded. No report was written."), cacheAdvice()));
             TestSuite suite = TestSuite.at(path);
             suite.warnings().forEach(console::printError);
             Grader grader =
@@ -106,27 +114,32 @@ final class GradeCommand implements Subcommand {
             }
             return ExitCode.of(
                     program == null && submissions == null
-                            ? gradeAnswerFiles(grader, node)
-                            : gradePrograms(grader, node));
+                            ? gradeAnswerFiles(grader, node, notice)
+                            : gradePrograms(grader, node, notice));
         }
     }
 
-    private VerdictCounts gradeAnswerFiles(Grader grader, Optional<NodeSettings> node) throws IOException {
+    private VerdictCounts gradeAnswerFiles(Grader grader, Optional<NodeSettings> node, InterruptionNotice notice)
+            throws IOException {
         if (node.isPresent()) {
             throw new UserException(
                     "battleship grade: workers run programs, so --listen needs --program or --submissions");
         }
-        if (judging.languagesFile().isPresent()) {
-            throw new UserException("battleship grade: --languages needs --program or --submissions");
+        if (judging.languagesFile().isPresent() || cache.isGiven()) {
+            throw new UserException("battleship grade: " + (cache.isGiven() ? "--cache" : "--languages")
+                    + " needs --program or --submissions");
         }
         try (ReportFiles files = new ReportFiles("grade", List.of(grader.suite()), List.of())) {
             Reports reports = reports(grader, files, List.of(), new RefereeReport(grader.console()));
+            String total = Messages.count(grader.suite().cases().size(), "case");
+            notice.says(() -> progress(reports, total, files));
             grader.gradeAnswerFiles(reportFlags.hasPage(), reports::add);
             return reports.finish(List.of());
         }
     }
 
-    private VerdictCounts gradePrograms(Grader grader, Optional<NodeSettings> node) throws IOException {
+    private VerdictCounts gradePrograms(Grader grader, Optional<NodeSettings> node, InterruptionNotice notice)
+            throws IOException {
         Console console = grader.console();
         LanguageTable languages = LanguageTable.of(
                 judging.languagesFile().orElse(null), grader.suite().isJutges());
@@ -139,8 +152,28 @@ final class GradeCommand implements Subcommand {
         try (ReportFiles files = new ReportFiles("grade", List.of(grader.suite()), read)) {
             Report screen = submissions != null ? new ClassReport(console) : new ProgramReport(console);
             Reports reports = reports(grader, files, programs.students(), screen);
-            return reports.finish(grade(grader, programs, languages, node, reports));
+            int students = programs.students().size();
+            String total =
+                    Messages.count((long) students * grader.suite().cases().size(), "run");
+            notice.says(() -> Stream.of(
+                            progress(reports, total, files), feedback.progress(students).stream(), cacheAdvice())
+                    .flatMap(lines -> lines));
+            Optional<RunCache> runs = cache.open(programs, grader.options().limits(), console);
+            List<GradedSubmission> graded = grade(grader, programs, languages, node, runs, reports);
+            runs.ifPresent(kept -> console.printError("Took " + Messages.count(kept.hits(), "run")
+                    + " from the cache, and made " + Messages.number(kept.misses()) + "."));
+            return reports.finish(graded);
         }
+    }
+
+    private static Stream<String> progress(Reports reports, String total, ReportFiles files) {
+        return Stream.concat(
+                Stream.of("Interrupted after " + Messages.number(reports.count()) + " of " + total + "."),
+                InterruptionNotice.leftAsTheyWere(files.unwritten()));
+    }
+
+    private Stream<String> cacheAdvice() {
+        return program == null && submissions == null ? Stream.empty() : Stream.of(cache.advice());
     }
 
     private static Submissions readClass(Path named, Console console) throws IOException {
@@ -169,13 +202,18 @@ final class GradeCommand implements Subcommand {
     }
 
     private List<GradedSubmission> grade(
-            Grader grader, Submissions programs, LanguageTable languages, Optional<NodeSettings> node, Reports reports)
+            Grader grader,
+            Submissions programs,
+            LanguageTable languages,
+            Optional<NodeSettings> node,
+            Optional<RunCache> runs,
+            Reports reports)
             throws IOException {
         Limits limits = grader.options().limits();
         Console console = grader.console();
         SandboxMode sandbox = grader.options().sandboxMode();
         if (node.isEmpty()) {
-            ExecutionBackend here = ExecutionBackend.local(grader.engine(), limits, sandbox, console::printError);
+            ExecutionBackend here = ExecutionBackend.local(grader.engine(), limits, sandbox, runs, console::printError);
             return grader.gradeSubmissions(programs, languages, here, reports::add);
         }
         for (ShellCommand command : programs.commands()) {
@@ -183,7 +221,7 @@ final class GradeCommand implements Subcommand {
         }
         try (Coordinator coordinator = new Coordinator(node.get(), workers.count(), console::printError)) {
             ExecutionBackend there =
-                    coordinator.grading(limits, sandbox, grader.engine().blocking());
+                    coordinator.grading(limits, sandbox, runs, grader.engine().blocking());
             return grader.gradeSubmissions(programs, languages, there, reports::add);
         }
     }

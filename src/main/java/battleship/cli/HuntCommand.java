@@ -94,19 +94,26 @@ final class HuntCommand implements Subcommand {
         Submissions submitted = Submissions.one(program, languages);
         List<Path> others = Stream.concat(Stream.of(input, answer), submitted.files().stream())
                 .toList();
-        try (Engine engine = new Engine(jobs.count);
+        try (InterruptionNotice notice = new InterruptionNotice(console);
+                Engine engine = new Engine(jobs.count);
                 ReportFiles files = new ReportFiles("hunt", List.of(), others)) {
             Optional<AtomicFile> page = files.open(html);
             JudgingOptions options = judging.options(false);
             TestCaseGenerator generator = new TestCaseGenerator(generation.format(), generation.seed, generation.open);
             Fuzzer fuzzer = new Fuzzer(generator, budget, options, new Pipeline(engine), console);
-            ExecutionBackend here =
-                    ExecutionBackend.local(engine, options.limits(), options.sandboxMode(), console::printError);
+            notice.says(() -> Stream.concat(
+                    Stream.of("Interrupted " + fuzzer.progress() + "."),
+                    InterruptionNotice.leftAsTheyWere(
+                            Stream.concat(Stream.of(input, answer), files.unwritten().stream())
+                                    .toList())));
+            ExecutionBackend here = ExecutionBackend.local(
+                    engine, options.limits(), options.sandboxMode(), Optional.empty(), console::printError);
             ProgramLoader loader = new ProgramLoader(engine, here, options.limits(), languages);
             FuzzResult found = fuzzer.search(runnable(
                     Actors.await(loader.load(submitted, fuzzer.builtCases(), List.of())
                             .get(0)),
                     console));
+            notice.says(() -> Stream.of("Interrupted while the results were being written."));
             HuntReport report = new HuntReport(console);
             if (found.counterexample().isEmpty()) {
                 report.nothingFound(found.tried(), found.builtCases());

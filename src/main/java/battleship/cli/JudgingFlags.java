@@ -33,14 +33,14 @@ final class JudgingFlags {
             description = "${COMPLETION-CANDIDATES} (default: auto, by the expected file's extension).")
     private Rule compare = Rule.auto;
 
-    @Option(names = "--time-limit", paramLabel = "TIME", description = "Wall time for one run (default: 2s).")
+    @Option(names = "--time-limit", paramLabel = "TIME", description = "Processor time for one run (default: 2s).")
     private Duration time = Duration.ofSeconds(2);
 
     @Option(
             names = "--memory-limit",
             paramLabel = "SIZE",
             converter = Quantities.Size.class,
-            description = "Memory in use (default: 1g).")
+            description = "Peak memory, the stack included (default: 1g).")
     private long memory = 1L << 30;
 
     @Option(

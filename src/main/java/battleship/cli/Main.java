@@ -1,9 +1,9 @@
 package battleship.cli;
 
-import battleship.cluster.ClusterException;
 import battleship.io.Console;
 import battleship.io.Escaper;
 import battleship.io.Faults;
+import battleship.io.MachineException;
 import battleship.io.OutputClosedException;
 import battleship.io.Shutdown;
 import battleship.io.UserException;
@@ -36,10 +36,12 @@ public final class Main {
     /** Runs a command line, and returns its exit code. */
     static int run(List<String> args, Console console) {
         try {
-            return execute(args, console);
+            int code = execute(args, console);
+            console.requireAllPrinted();
+            return code;
         } catch (OutputClosedException e) {
             return ExitCode.ALL_WELL;
-        } catch (ClusterException e) {
+        } catch (MachineException e) {
             console.printError("battleship: " + e.getMessage());
             return ExitCode.OUR_FAULT;
         } catch (IOException e) {

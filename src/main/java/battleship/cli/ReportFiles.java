@@ -11,11 +11,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +29,7 @@ final class ReportFiles implements AutoCloseable {
     private final List<TestSuite> suites;
     private final List<Path> others;
     private final Set<Path> taken = new HashSet<>();
-    private final List<AtomicFile> opened = new ArrayList<>();
-    private final List<Path> paths = new ArrayList<>();
+    private final List<AtomicFile> opened = new CopyOnWriteArrayList<>();
 
     /** Takes the tests, and the other files that the command reads or writes. */
     ReportFiles(String command, List<TestSuite> suites, List<Path> others) {
@@ -47,7 +46,7 @@ final class ReportFiles implements AutoCloseable {
         claim(path);
         AtomicFile file = AtomicFile.createNamed(path);
         opened.add(file);
-        paths.add(path);
+
         return Optional.of(file);
     }
 
@@ -61,7 +60,15 @@ final class ReportFiles implements AutoCloseable {
 
     /** The reports that have been opened. */
     List<Path> paths() {
-        return paths;
+        return opened.stream().map(AtomicFile::named).toList();
+    }
+
+    /** Those of them that have not been finished. Any thread may ask. */
+    List<Path> unwritten() {
+        return opened.stream()
+                .filter(AtomicFile::isUntouched)
+                .map(AtomicFile::named)
+                .toList();
     }
 
     static void finish(Optional<AtomicFile> file, IOConsumer<OutputStream> content) throws UserException {
@@ -98,5 +105,12 @@ final class ReportFiles implements AutoCloseable {
     @Override
     public void close() {
         opened.forEach(AtomicFile::close);
+    }
+
+    static boolean isInside(Path path, Path folder) {
+        return path.toAbsolutePath()
+                        .normalize()
+                        .startsWith(folder.toAbsolutePath().normalize())
+                || real(path.toAbsolutePath().resolveSibling(".")).startsWith(real(folder));
     }
 }

@@ -4,6 +4,7 @@ import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.engine.Actors;
+import battleship.io.MachineException;
 import battleship.io.Messages;
 import battleship.io.Shutdown;
 import battleship.load.FinalStats;
@@ -11,12 +12,15 @@ import battleship.load.LoadListener;
 import battleship.load.LoadPlan;
 import battleship.sandbox.Limits;
 import battleship.sandbox.SandboxMode;
+import battleship.scheduler.CachingWorker;
 import battleship.scheduler.ExecutionBackend;
+import battleship.scheduler.RunCache;
 import battleship.scheduler.RunQueue;
 import battleship.scheduler.Scheduler;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -50,14 +54,16 @@ public final class Coordinator implements AutoCloseable {
     }
 
     /** Takes workers for grading from now on. Their files and inputs are read on the {@code blocking} pool. */
-    public ExecutionBackend grading(Limits limits, SandboxMode sandboxMode, Executor blocking) throws IOException {
+    public ExecutionBackend grading(Limits limits, SandboxMode sandboxMode, Optional<RunCache> cache, Executor blocking)
+            throws IOException {
         ActorRef<Scheduler.Command> scheduler = node.actors()
                 .spawn(Scheduler.create(settings.waitLimit(), notices), "scheduler")
                 .ref();
         ActorRef<WorkerRegistry.Command> workers = listen(
-                new Message.GradingJob(limits, sandboxMode),
-                worker -> scheduler.tell(
-                        new Scheduler.Join(worker.jobs(), RemoteWorker.create(worker, limits, blocking, notices))));
+                new Message.GradingJob(limits, sandboxMode, cache.isPresent()),
+                worker -> scheduler.tell(new Scheduler.Join(
+                        worker.jobs(),
+                        CachingWorker.around(RemoteWorker.create(worker, limits, blocking, notices), cache))));
         return secrets -> {
             awaitWorkers(workers);
             return new RunQueue(scheduler);
@@ -110,7 +116,7 @@ public final class Coordinator implements AutoCloseable {
         workers.tell(new WorkerRegistry.Await(wanted, answer));
         List<WorkerConnection.Joined> present = Actors.await(answer);
         if (present.isEmpty()) {
-            throw new ClusterException("no worker came in " + Messages.time(settings.waitLimit()));
+            throw new MachineException("no worker came in " + Messages.time(settings.waitLimit()));
         }
         if (present.size() < wanted) {
             notices.accept("Only " + present.size() + " of " + wanted + " workers came. Going on with "

@@ -9,6 +9,7 @@ import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
 import akka.actor.typed.javadsl.TimerScheduler;
 import battleship.io.Faults;
+import battleship.io.MachineException;
 import battleship.io.Messages;
 import battleship.io.UserException;
 import java.time.Duration;
@@ -71,7 +72,7 @@ final class CoordinatorConnection extends AbstractBehavior<CoordinatorConnection
                 .onMessage(SetUpFailed.class, failed -> refusing(failed.cause()))
                 .onMessage(
                         WaitOver.class,
-                        over -> fail(new ClusterException("the coordinator did not admit this worker in "
+                        over -> fail(new MachineException("the coordinator did not admit this worker in "
                                 + Messages.time(settings.waitLimit()) + ". It must be able to reach " + settings.name()
                                 + ", and --join must name the address of its --listen")))
                 .build();
@@ -123,15 +124,15 @@ final class CoordinatorConnection extends AbstractBehavior<CoordinatorConnection
         return Behaviors.receiveMessage(closedOrTimedOut -> fail(cause));
     }
 
-    private Message messageOf(FromLink from) throws ClusterException {
+    private Message messageOf(FromLink from) throws MachineException {
         if (from.event() instanceof Peer.Received received) {
             return received.message();
         }
         throw lost();
     }
 
-    private ClusterException lost() {
-        return new ClusterException(
+    private MachineException lost() {
+        return new MachineException(
                 "lost the coordinator at " + coordinator.name() + ", or it has given up on this worker");
     }
 

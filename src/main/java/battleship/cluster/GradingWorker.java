@@ -6,9 +6,11 @@ import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
+import battleship.build.ProgramBuilder;
 import battleship.build.ProgramSource;
 import battleship.build.SourceFiles;
 import battleship.engine.Blocking;
+import battleship.io.Bytes;
 import battleship.io.Faults;
 import battleship.io.Messages;
 import battleship.io.UserException;
@@ -22,13 +24,14 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** A worker's part in grading. It stores the programs that arrive, and has a {@link LocalWorker} build and run them. */
 final class GradingWorker extends AbstractBehavior<Message> {
     /** What a worker grades with, and its count of runs. */
-    record Machine(ProcessRunner runner, Limits limits, Path folder, AtomicLong runs) {}
+    record Machine(ProcessRunner runner, ProgramBuilder builder, Limits limits, Path folder, AtomicLong runs) {}
 
     static Behavior<Message> create(Machine machine, Consumer<Message> coordinator) {
         return Behaviors.setup(context -> new GradingWorker(context, machine, coordinator));
@@ -40,6 +43,8 @@ final class GradingWorker extends AbstractBehavior<Message> {
     private final ActorRef<Worker.Reply> replies;
     private final Map<Integer, ProgramSource> programs = new HashMap<>();
 
+    private final Map<Long, Bytes> inputs = new HashMap<>();
+
     /** The commands that cannot be run on this machine, and why. */
     private final Map<Integer, RunOutcome> unusable = new HashMap<>();
 
@@ -47,7 +52,7 @@ final class GradingWorker extends AbstractBehavior<Message> {
         super(context);
         this.machine = machine;
         this.coordinator = coordinator;
-        this.worker = context.spawn(LocalWorker.create(machine.runner(), machine.limits()), "local");
+        this.worker = context.spawn(LocalWorker.create(machine.runner(), machine.builder(), machine.limits()), "local");
         this.replies =
                 context.messageAdapter(Worker.Reply.class, reply -> new Message.RunReply(reply.id(), reply.outcome()));
         context.watch(worker);
@@ -95,12 +100,13 @@ final class GradingWorker extends AbstractBehavior<Message> {
 
     private Behavior<Message> onRunRequest(Message.RunRequest request) {
         ProgramSource program = programs.get(request.program());
-        byte[] input = request.input();
+
         if (program == null) {
             coordinator.accept(
                     new Message.RunReply(request.id(), Objects.requireNonNull(unusable.get(request.program()))));
         } else {
-            worker.tell(new Worker.Run(request.id(), program, input == null ? null : () -> input, replies));
+            Optional.ofNullable(request.input()).ifPresent(input -> inputs.put(request.id(), input));
+            worker.tell(new Worker.Run(request.id(), program, request.input(), replies));
         }
         return this;
     }
@@ -109,6 +115,7 @@ final class GradingWorker extends AbstractBehavior<Message> {
         if (reply.outcome() instanceof RunOutcome.Ran) {
             machine.runs().incrementAndGet();
         }
+        Optional.ofNullable(inputs.remove(reply.id())).ifPresent(Bytes::discard);
         coordinator.accept(reply);
         return this;
     }

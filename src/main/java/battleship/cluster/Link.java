@@ -21,6 +21,7 @@ import akka.stream.javadsl.Source;
 import akka.stream.javadsl.StreamRefs;
 import akka.stream.scaladsl.Framing;
 import akka.util.ByteString;
+import battleship.engine.Blocking;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -55,16 +56,17 @@ final class Link implements Peer {
     private final Predicate<Member> isOtherEnd;
     private final SharedKillSwitch killSwitch = KillSwitches.shared("link");
     private final CompletableFuture<Void> answered = new CompletableFuture<>();
-    private final BoundedSourceQueue<ByteString> queue;
+    private final BoundedSourceQueue<Message> queue;
     private final Source<ByteString, NotUsed> outgoing;
 
     private Link(Node node, Address address, Predicate<Member> isOtherEnd) {
         this.node = node;
         this.address = address;
         this.isOtherEnd = isOtherEnd;
-        var queued = Source.<ByteString>queue(MOST_WAITING).preMaterialize(node.system());
+        var queued = Source.<Message>queue(MOST_WAITING).preMaterialize(node.system());
         this.queue = queued.first();
         this.outgoing = queued.second()
+                .mapAsync(1, message -> Blocking.call(() -> encoded(message), Blocking.OWN_THREAD))
                 .keepAlive(KEEP_ALIVE, ByteString::emptyByteString)
                 .via(Framing.simpleFramingProtocolEncoder(LONGEST_MESSAGE))
                 .mapConcat(Link::pieces)
@@ -115,8 +117,7 @@ final class Link implements Peer {
 
     @Override
     public void send(Message message) {
-        if (!queue.offer(ByteString.fromArrayUnsafe(MessageCodec.encode(message)))
-                .isEnqueued()) {
+        if (!queue.offer(message).isEnqueued()) {
             close();
         }
     }
@@ -148,6 +149,15 @@ final class Link implements Peer {
                 .run(node.system());
         var unused = running.second().whenComplete((done, failure) -> events.tell(new Closed()));
         return running.first();
+    }
+
+    /** A message is encoded only when its turn comes, so that those that wait keep their inputs and outputs on disk. */
+    private static ByteString encoded(Message message) {
+        ByteString bytes = ByteString.fromArrayUnsafe(MessageCodec.encode(message));
+        if (message instanceof Message.RunReply reply) {
+            reply.outcome().discard();
+        }
+        return bytes;
     }
 
     private static List<ByteString> pieces(ByteString frame) {

@@ -1,6 +1,7 @@
 package battleship.cluster;
 
 import battleship.build.BuildPlan;
+import battleship.io.Bytes;
 import battleship.load.FinalStats;
 import battleship.load.IntervalStats;
 import battleship.load.LoadPlan;
@@ -12,10 +13,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a coordinator and a worker say to each other. A change here needs a new {@link #VERSION}. */
-@SuppressWarnings("ArrayRecordComponent") // Inputs are only read.
 sealed interface Message {
     String VERSION = Objects.requireNonNullElse(Message.class.getPackage().getImplementationVersion(), "unpackaged")
-            + ", protocol 3";
+            + ", protocol 4";
 
     // Joining. Every version must be able to read the first two.
 
@@ -28,7 +28,7 @@ sealed interface Message {
     /** What kind of job it is. */
     sealed interface JobConfig extends Message {}
 
-    record GradingJob(Limits limits, SandboxMode sandboxMode) implements JobConfig {}
+    record GradingJob(Limits limits, SandboxMode sandboxMode, boolean fingerprints) implements JobConfig {}
 
     record LoadJob() implements JobConfig {}
 
@@ -57,7 +57,7 @@ sealed interface Message {
     record FromCommand(int program, List<String> texts, List<String> paths) implements Definition {}
 
     /** Build the program unless that is done, and run it if there is an input. */
-    record RunRequest(long id, int program, byte @Nullable [] input) implements Message {}
+    record RunRequest(long id, int program, @Nullable Bytes input) implements Message {}
 
     record RunReply(long id, RunOutcome outcome) implements Message {}
 

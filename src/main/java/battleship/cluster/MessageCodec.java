@@ -2,6 +2,8 @@ package battleship.cluster;
 
 import battleship.format.Format;
 import battleship.format.registry.Formats;
+import battleship.io.Bytes;
+import battleship.io.Spool;
 import battleship.scheduler.RunOutcome;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -38,6 +40,11 @@ final class MessageCodec {
                     Format::name,
                     name -> Formats.named(name).orElseThrow()))
             .addModule(asPlain(Histogram.class, byte[].class, MessageCodec::packed, MessageCodec::histogram))
+            .addModule(asPlain(
+                    Bytes.class,
+                    byte[].class,
+                    bytes -> Uncheck.get(bytes::readAll),
+                    bytes -> Uncheck.get(() -> Spool.of(out -> out.write(bytes)))))
             .addMixIn(Message.class, Tagged.class)
             .addMixIn(RunOutcome.class, Tagged.class)
             .registerSubtypes(kindsOf(Message.class))

@@ -23,8 +23,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.apache.commons.io.function.IOSupplier;
 
 /** The scheduler's worker for one connection. It uploads each program once, passes on the runs, and stops with the link. */
 final class RemoteWorker extends AbstractBehavior<Worker.Command> {
@@ -33,8 +31,8 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
 
     private record FromWorker(Message message) implements Worker.Command {}
 
-    /** A message has been read from this machine's files. */
-    private record Loaded(Message message) implements Worker.Command {}
+    /** A chunk has been read from this machine's files. */
+    private record Loaded(ProgramUpload upload, Message chunk) implements Worker.Command {}
 
     private record Overdue(Duration limit) implements Worker.Command {}
 
@@ -67,7 +65,7 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
         super(context);
         this.timers = timers;
         this.worker = worker;
-        this.timeToRun = TIME_TO_ANSWER.plus(limits.time());
+        this.timeToRun = TIME_TO_ANSWER.plus(limits.longestRun());
         this.blocking = blocking;
         this.notices = notices;
         context.watchWith(worker.connection(), new Disconnected());
@@ -80,7 +78,7 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
     public Receive<Worker.Command> createReceive() {
         return newReceiveBuilder()
                 .onMessage(Worker.Run.class, this::onRun)
-                .onMessage(Loaded.class, loaded -> onLoaded(loaded.message()))
+                .onMessage(Loaded.class, this::onLoaded)
                 .onMessage(FromWorker.class, from -> onFromWorker(from.message()))
                 .onMessage(Overdue.class, this::onOverdue)
                 .onMessage(Disconnected.class, gone -> Behaviors.stopped())
@@ -103,7 +101,13 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
 
     private void continueUpload(ProgramUpload upload) {
         if (upload.hasMore()) {
-            load(upload::next, reason -> new Message.Stored(upload.number(), reason));
+            // A chunk that cannot be read is as one that the worker could not store.
+            getContext()
+                    .pipeToSelf(
+                            Blocking.call(upload::next, blocking),
+                            (chunk, fault) -> fault == null
+                                    ? new Loaded(upload, chunk)
+                                    : new FromWorker(new Message.Stored(upload.number(), Faults.reason(fault))));
             return;
         }
         uploads.remove(upload.number());
@@ -112,30 +116,13 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
     }
 
     private void request(Worker.Run run, int program) {
-        IOSupplier<byte[]> input = run.input();
-        load(
-                () -> new Message.RunRequest(run.id(), program, input == null ? null : input.get()),
-                reason -> new Message.RunReply(run.id(), new RunOutcome.Failed(reason)));
+        worker.peer().send(new Message.RunRequest(run.id(), program, run.input()));
+        timers.startSingleTimer(run.id(), new Overdue(timeToRun), timeToRun);
     }
 
-    /** Reads a message on the blocking pool. If that fails, it is as if the worker had answered with the failure. */
-    private void load(IOSupplier<Message> message, Function<String, Message> failure) {
-        getContext()
-                .pipeToSelf(
-                        Blocking.call(message, blocking),
-                        (loaded, fault) -> fault == null
-                                ? new Loaded(loaded)
-                                : new FromWorker(failure.apply(Faults.reason(fault))));
-    }
-
-    private Behavior<Worker.Command> onLoaded(Message message) {
-        worker.peer().send(message);
-        if (message instanceof Message.RunRequest request) {
-            timers.startSingleTimer(request.id(), new Overdue(timeToRun), timeToRun);
-        } else {
-            timers.startSingleTimer(
-                    uploads.get(((Message.Upload) message).program()), new Overdue(TIME_TO_ANSWER), TIME_TO_ANSWER);
-        }
+    private Behavior<Worker.Command> onLoaded(Loaded loaded) {
+        worker.peer().send(loaded.chunk());
+        timers.startSingleTimer(loaded.upload(), new Overdue(TIME_TO_ANSWER), TIME_TO_ANSWER);
         return this;
     }
 

@@ -1,5 +1,6 @@
 package battleship.cluster;
 
+import battleship.io.MachineException;
 import battleship.io.Messages;
 import battleship.io.UserException;
 import java.io.IOException;
@@ -20,7 +21,7 @@ final class TlsProbe {
     /**
      * Waits until the coordinator answers with the same keys.
      *
-     * @throws ClusterException if it does not answer in time
+     * @throws MachineException if it does not answer in time
      */
     static void await(Endpoint coordinator, NodeSettings settings) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + settings.waitLimit().toNanos();
@@ -37,7 +38,7 @@ final class TlsProbe {
                             + " has other keys; copy its --keys folder to this machine");
                 }
                 if (System.nanoTime() - deadline > 0) {
-                    throw new ClusterException("no coordinator answered at " + coordinator + " in "
+                    throw new MachineException("no coordinator answered at " + coordinator + " in "
                             + Messages.time(settings.waitLimit()) + ": " + Messages.reason(e));
                 }
             }

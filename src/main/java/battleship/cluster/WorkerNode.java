@@ -2,8 +2,10 @@ package battleship.cluster;
 
 import akka.actor.Address;
 import akka.actor.typed.Behavior;
+import battleship.build.ProgramBuilder;
 import battleship.engine.Actors;
 import battleship.engine.Blocking;
+import battleship.io.MachineException;
 import battleship.io.Messages;
 import battleship.io.Shutdown;
 import battleship.io.TempFiles;
@@ -14,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -41,7 +44,7 @@ public final class WorkerNode {
     /**
      * Returns when the job is over.
      *
-     * @throws ClusterException if the coordinator never came, or was lost
+     * @throws MachineException if the coordinator never came, or was lost
      */
     public void serve() throws IOException, InterruptedException {
         checkAddresses();
@@ -60,7 +63,7 @@ public final class WorkerNode {
                 (config, peer) -> Blocking.call(() -> setUp(config, peer), Blocking.OWN_THREAD));
         try {
             Actors.await(node.actors().run(CoordinatorConnection.create(link, connection)));
-        } catch (ClusterException lost) {
+        } catch (MachineException lost) {
             // After Ctrl-C it was this worker that closed the link.
             if (!Shutdown.hasBegun()) {
                 throw lost;
@@ -105,8 +108,11 @@ public final class WorkerNode {
         // Made first, since the sandbox hides the temporary folders that exist when it is set up.
         Path folder = TempFiles.folder();
         ProcessRunner runner = job.sandboxMode().runner(List.of(settings.keys().file()), warnings);
+        ProgramBuilder builder =
+                new ProgramBuilder(runner, job.limits().memory(), Optional.empty(), job.fingerprints());
         AtomicLong count = new AtomicLong();
         runs = count;
-        return GradingWorker.create(new GradingWorker.Machine(runner, job.limits(), folder, count), peer::send);
+        return GradingWorker.create(
+                new GradingWorker.Machine(runner, builder, job.limits(), folder, count), peer::send);
     }
 }

@@ -57,7 +57,7 @@ public final class MistakeDiagnoser {
         Evidence evidence = new Evidence(!accepted, new ArrayList<>(), new ArrayList<>());
 
         for (Candidate candidate : candidates) {
-            if (!candidate.format().equals(game.format()) || !game.isSmall()) {
+            if (!candidate.format().equals(game.format())) {
                 if (!accepted) {
                     evidence.ruledOut.add(candidate);
                 }
@@ -74,6 +74,11 @@ public final class MistakeDiagnoser {
             }
         }
         return evidence;
+    }
+
+    /** What the output of a case that is too large to examine shows: no mistake is known to explain a wrong one. */
+    public Evidence withoutExamining(boolean accepted) {
+        return accepted ? Evidence.NONE : new Evidence(true, List.copyOf(candidates), List.of());
     }
 
     public void record(Evidence evidence) {

@@ -12,7 +12,7 @@ import java.util.Optional;
 /** A whole case in memory, for tools that try thousands of them on the rules directly. */
 public record GameRecord(Format format, Setup setup, List<Move> moves) {
 
-    static final int SMALL_MOVES = 10_000;
+    public static final int SMALL_MOVES = 10_000;
 
     /** Parses text that is known to be a case. */
     public static GameRecord of(Format format, String text) {

@@ -1,10 +1,22 @@
 package battleship.format;
 
+import battleship.rules.Move;
+import battleship.rules.Setup;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Holds a format's cases to its judge's statement. */
 public interface InputValidator {
-    List<Violation> validate(GameRecord game);
+    /** Goes through the moves once, so a case need not fit the heap. A violation is of the latest move, or of a placement of the fleet. */
+    void validate(Setup setup, Iterator<Move> moves, Consumer<Violation> violations);
+
+    default List<Violation> validate(GameRecord game) {
+        List<Violation> violations = new ArrayList<>();
+        validate(game.setup(), game.moves().iterator(), violations::add);
+        return violations;
+    }
 
     /** Whether reading can go on past a bad token, after this many moves, without losing its place. */
     default boolean recoversAfter(int moves) {

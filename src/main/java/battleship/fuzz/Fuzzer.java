@@ -4,6 +4,7 @@ import battleship.checker.Checker;
 import battleship.format.GameRecord;
 import battleship.format.Mistake;
 import battleship.io.Console;
+import battleship.io.Messages;
 import battleship.io.Progress;
 import battleship.judge.JudgingOptions;
 import battleship.judge.MistakeConfirmer;
@@ -26,12 +27,34 @@ import java.util.stream.Stream;
 
 /**
  * Feeds generated cases to the judging pipeline until a program fails one, and then ever smaller ones.
- *
- * @param budget for the search; shrinking gets as long again
  */
-public record Fuzzer(
-        TestCaseGenerator generator, Duration budget, JudgingOptions options, Pipeline pipeline, Console console) {
+public final class Fuzzer {
     private static final Duration LEAST_TIME_TO_SHRINK = Duration.ofSeconds(10);
+
+    private final TestCaseGenerator generator;
+    private final Duration budget;
+    private final JudgingOptions options;
+    private final Pipeline pipeline;
+    private final Console console;
+    private final AtomicLong tried = new AtomicLong();
+    private volatile boolean shrinking;
+
+    /** The {@code budget} is for the search; shrinking gets as long again. */
+    public Fuzzer(
+            TestCaseGenerator generator, Duration budget, JudgingOptions options, Pipeline pipeline, Console console) {
+        this.generator = generator;
+        this.budget = budget;
+        this.options = options;
+        this.pipeline = pipeline;
+        this.console = console;
+    }
+
+    /** How far it has got. Any thread may ask. */
+    public String progress() {
+        return shrinking
+                ? "while shrinking case " + Messages.number(tried.get()) + ", which fails"
+                : "after " + Messages.count(tried.get(), "case");
+    }
 
     /** The cases that every search begins with. */
     public List<PreparedTestCase> builtCases() {
@@ -39,7 +62,6 @@ public record Fuzzer(
     }
 
     public FuzzResult search(SubmittedProgram program) throws IOException {
-        AtomicLong tried = new AtomicLong();
         Optional<Result> failure;
         try (Progress progress = new Progress(console, "Hunting", Progress.ENDLESS)) {
             BooleanSupplier inTime = within(budget);
@@ -57,6 +79,7 @@ public record Fuzzer(
     }
 
     private Counterexample shrink(SubmittedProgram program, Result first) throws IOException {
+        shrinking = true;
         BooleanSupplier inTime = within(budget.compareTo(LEAST_TIME_TO_SHRINK) > 0 ? budget : LEAST_TIME_TO_SHRINK);
         List<Result> failures = new ArrayList<>(List.of(first));
         try (Progress progress = new Progress(console, "Shrinking", Progress.ENDLESS)) {

@@ -28,6 +28,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /**
  * A zip, tar or gzipped tar, which is unpacked within limits and without trusting its names or sizes. Whatever is wrong
@@ -66,8 +67,8 @@ public record Archive(Path file, String shown) {
             } else {
                 unzip(root, quota, wanted);
             }
-        } catch (UserException refusal) {
-            throw refusal;
+        } catch (UserException | MachineException explained) {
+            throw explained;
         } catch (IOException | IllegalArgumentException e) {
             String kind = tar || !shown.toLowerCase(Locale.ROOT).endsWith(".zip") ? "an archive" : "a zip";
             throw new UserException(shown + ": not " + kind + " that can be read: " + reason(e));
@@ -141,12 +142,15 @@ public record Archive(Path file, String shown) {
         }
     }
 
-    private void store(Path root, String path, IOConsumer<OutputStream> content) throws UserException {
+    private void store(Path root, String path, IOConsumer<OutputStream> content) throws IOException {
         try (OutputStream out = Shutdown.unlessExiting(() -> create(root, path))) {
             content.accept(out);
+        } catch (MachineException ours) {
+            throw ours;
         } catch (FileAlreadyExistsException twice) {
             throw new UserException(shown + ": holds " + Escaper.quoted(path) + " twice");
         } catch (IOException | InvalidPathException e) {
+            TempFiles.requireRoom(TempFiles.NEARLY_NO_ROOM);
             throw new UserException(shown + ": cannot unpack " + Escaper.quoted(path) + ": " + reason(e));
         }
     }
@@ -160,7 +164,12 @@ public record Archive(Path file, String shown) {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        return Files.newOutputStream(target, CREATE_NEW);
+        return new ProxyOutputStream(Files.newOutputStream(target, CREATE_NEW)) {
+            @Override
+            protected void handleIOException(IOException e) throws MachineException {
+                throw TempFiles.failure(Messages.reason(e));
+            }
+        };
     }
 
     private static String reason(Exception failure) {

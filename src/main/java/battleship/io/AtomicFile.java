@@ -23,7 +23,7 @@ public final class AtomicFile implements AutoCloseable {
     private final Path target;
     private final @Nullable Path draft;
     private final OutputStream out;
-    private boolean committed;
+    private volatile boolean committed;
 
     private AtomicFile(Path named, Path target, @Nullable Path draft, OutputStream out) {
         this.named = named;
@@ -80,11 +80,24 @@ public final class AtomicFile implements AutoCloseable {
             lastPart.accept(stream);
             stream.close();
             if (draft != null) {
-                Files.move(draft, target, ATOMIC_MOVE);
+                Shutdown.unlessExiting(() -> {
+                    Files.move(draft, target, ATOMIC_MOVE);
+                    committed = true;
+                    return target;
+                });
                 TempFiles.forget(draft);
             }
         });
         committed = true;
+    }
+
+    /** Whether the file of that name is still as it was before. */
+    public boolean isUntouched() {
+        return draft != null && !committed;
+    }
+
+    public Path named() {
+        return named;
     }
 
     /** Throws away a file that was not finished. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Stdout, stderr and a status line that keeps out of their way. Nothing is buffered, so their order holds. */
 public final class Console {
@@ -18,7 +19,7 @@ public final class Console {
     private final boolean statusLine;
     private volatile boolean statusShown;
     private volatile boolean muted;
-    private boolean stdoutClosed;
+    private @Nullable IOException stdoutFailure;
 
     /**
      * A console on two streams.
@@ -51,18 +52,25 @@ public final class Console {
         }
     }
 
-    /** Writes a line of a report, which is safe already. The work goes on if nobody reads it, for the files' sake. */
-    public synchronized void printLine(String text) throws IOException {
+    /** Writes a line of a report, which is safe already. The work goes on if that fails, for the files' sake. */
+    public synchronized void printLine(String text) {
         try {
-            if (!stdoutClosed) {
+            if (stdoutFailure == null) {
                 print(text + "\n");
             }
-        } catch (OutputClosedException e) {
-            stdoutClosed = true;
+        } catch (IOException e) {
+            stdoutFailure = e;
         }
     }
 
-    public void printLine(Colour as, String text) throws IOException {
+    /** Throws if lines were lost that somebody wanted, as on a full disk. */
+    public synchronized void requireAllPrinted() throws IOException {
+        if (stdoutFailure != null && !(stdoutFailure instanceof OutputClosedException)) {
+            throw stdoutFailure;
+        }
+    }
+
+    public void printLine(Colour as, String text) {
         printLine(paint(as, text));
     }
 
@@ -78,6 +86,11 @@ public final class Console {
             toStderr(ERASE_LINE);
         }
         muted = true;
+    }
+
+    /** Writes a last line to stderr, even when muted, and like {@link #mute} takes no lock. */
+    public void printLastError(String message) {
+        write(Escaper.of(message) + "\n");
     }
 
     public String paint(Colour as, String text) {
@@ -104,10 +117,14 @@ public final class Console {
     }
 
     private void toStderr(String text) {
+        if (!muted) {
+            write(text);
+        }
+    }
+
+    private void write(String text) {
         try {
-            if (!muted) {
-                err.write(text.getBytes(UTF_8));
-            }
+            err.write(text.getBytes(UTF_8));
         } catch (IOException e) {
             // There is nowhere left to report it.
         }

@@ -1,6 +1,7 @@
 package battleship.io;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -47,9 +48,14 @@ public final class Shutdown {
     }
 
     /** Waits for the end of the process, if that begins within this time. */
-    public static void awaitIfComing(Duration time) throws InterruptedException {
-        if (BEGUN.await(time.toMillis(), TimeUnit.MILLISECONDS)) {
-            Thread.currentThread().join();
+    public static void awaitIfComing(Duration time) throws InterruptedIOException {
+        try {
+            if (BEGUN.await(time.toMillis(), TimeUnit.MILLISECONDS)) {
+                Thread.currentThread().join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
         }
     }
 

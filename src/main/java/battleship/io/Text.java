@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStreamWriter;
 import java.io.Reader;
+import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.channels.Channels;
@@ -14,7 +16,7 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.text.Normalizer;
 import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Bytes as text. */
@@ -42,9 +44,39 @@ public final class Text {
 
     /** A whole file as a compiler or a program is given it: UTF-8 with LF line ends. A binary file stays as it is. */
     public static byte[] cleaned(byte[] file) throws IOException {
-        String decoded = isUtf16(file) ? IOUtils.toString(reader(new ByteArrayInputStream(file))) : decode(file);
-        String text = withLineFeeds(decoded.replaceFirst("^" + BYTE_ORDER_MARK + "+", ""));
-        return text.indexOf('\0') >= 0 ? file : withoutCtrlZ(text).getBytes(UTF_8);
+        Bytes clean = cleaned(() -> new ByteArrayInputStream(file));
+        try {
+            return clean.readAll();
+        } finally {
+            clean.discard();
+        }
+    }
+
+    /** The same for a file of any size. */
+    public static Bytes cleaned(IOSupplier<InputStream> file) throws IOException {
+        try (Reader text = reader(file.get());
+                Spool clean = new Spool()) {
+            Writer out = new OutputStreamWriter(clean, UTF_8);
+            char[] piece = new char[PIECE];
+            // The last character waits, as it may be the first half of a line end, or a Ctrl-Z.
+            String held = "";
+            for (int count; (count = text.read(piece)) >= 0; ) {
+                String read = held + new String(piece, 0, count);
+                if (read.indexOf('\0') >= 0) {
+                    try (InputStream binary = file.get()) {
+                        return Spool.of(binary::transferTo);
+                    }
+                }
+                read = (held.isEmpty() ? read.replaceFirst("^" + BYTE_ORDER_MARK + "+", "") : read)
+                        .replace("\r\n", "\n");
+                int last = Math.max(0, read.length() - 1);
+                out.write(read.substring(0, last).replace('\r', '\n'));
+                held = read.substring(last);
+            }
+            out.write(withoutCtrlZ(withLineFeeds(held)));
+            out.flush();
+            return clean.take();
+        }
     }
 
     /** Text in which a byte-order mark is just one more character, as in a program's output. */

@@ -7,7 +7,7 @@ import battleship.engine.Futures;
 import battleship.format.Format;
 import battleship.io.Console;
 import battleship.io.Progress;
-import battleship.io.TempFiles;
+import battleship.io.SpoolFile;
 import battleship.language.LanguageTable;
 import battleship.scheduler.ExecutionBackend;
 import battleship.submission.Submissions;
@@ -37,7 +37,7 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
     public List<GradedSubmission> gradeSubmissions(
             Submissions submissions, LanguageTable languages, ExecutionBackend backend, IOConsumer<Result> results)
             throws IOException {
-        try (SpoolFile spool = new SpoolFile(TempFiles.folder().resolve("cases"))) {
+        try (SpoolFile spool = new SpoolFile()) {
             List<PreparedTestCase> cases = new TestCasePreparer(
                             referee(false), spool, options.limits().output())
                     .prepare(suite.cases(), console::printError);

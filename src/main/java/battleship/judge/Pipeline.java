@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
@@ -69,15 +68,7 @@ public record Pipeline(Engine engine) {
             }
         };
         Stream<Run<C>> runs = cases.takeWhile(next -> !found.isDone() && inTime.getAsBoolean())
-                .map(testCase -> {
-                    // A run that began in time still gets its second try after a time-out.
-                    AtomicBoolean begun = new AtomicBoolean();
-                    return new Run<>(
-                            program,
-                            testCase,
-                            () -> !found.isDone() && (begun.getAndSet(true) || inTime.getAsBoolean()),
-                            sink);
-                });
+                .map(testCase -> new Run<>(program, testCase, () -> !found.isDone() && inTime.getAsBoolean(), sink));
         engine.run(runs.map(Pipeline::job), engine.window());
         return Optional.ofNullable(found.getNow(null));
     }

@@ -6,12 +6,12 @@ import battleship.checker.Checker;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
+import battleship.io.Bytes;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.TestCase;
 import battleship.testgen.GeneratedCase;
 import java.util.List;
 import java.util.Objects;
-import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,16 +33,12 @@ public record PreparedTestCase(
     /**
      * What a program is given and must answer.
      *
+     * @param small it is a game that may be held in the heap
      * @param anyLanguage a program may answer in another of the format's languages
      * @param disputed the referee itself fails against the answer file
      * @param explainable the answer is the referee's line for line, so a replay can explain it
      */
-    record Usable(
-            IOSupplier<byte[]> input,
-            IOSupplier<byte[]> answer,
-            boolean anyLanguage,
-            boolean disputed,
-            boolean explainable)
+    record Usable(Bytes input, Bytes answer, boolean small, boolean anyLanguage, boolean disputed, boolean explainable)
             implements Content {}
 
     /** No program can be judged on it. */
@@ -52,8 +48,9 @@ public record PreparedTestCase(
     public static PreparedTestCase of(GameRecord game, Checker checker, @Nullable Language language) {
         Language wording = Objects.requireNonNullElse(language, Language.EN);
         Content content = new Usable(
-                () -> game.text().getBytes(UTF_8),
-                () -> game.answer(wording).getBytes(UTF_8),
+                Bytes.of(game.text().getBytes(UTF_8)),
+                Bytes.of(game.answer(wording).getBytes(UTF_8)),
+                game.isSmall(),
                 language == null,
                 false,
                 true);

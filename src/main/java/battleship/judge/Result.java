@@ -4,6 +4,7 @@ import battleship.checker.Checker;
 import battleship.diagnosis.MistakeDiagnoser;
 import battleship.format.Format;
 import battleship.format.Language;
+import battleship.sandbox.Usage;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.TestCase;
 import java.time.Duration;
@@ -35,7 +36,7 @@ public record Result(
     public record Attempt(
             String submission,
             Checker.Rule rule,
-            Duration time,
+            Usage usage,
             boolean answerDisputed,
             MistakeDiagnoser.Evidence evidence) {}
 
@@ -53,7 +54,7 @@ public record Result(
     }
 
     public Duration time() {
-        return attempt == null ? Duration.ZERO : attempt.time();
+        return attempt == null ? Duration.ZERO : attempt.usage().wallTime();
     }
 
     public Result with(Judgement other) {

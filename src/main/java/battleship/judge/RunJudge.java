@@ -10,16 +10,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Decides the verdict where there is no output to judge: the program was not built, not run, or did not end well. */
 final class RunJudge {
 
     private static final int STDERR_LINES = 8;
-    private static final int MOST_FRAMES = 6;
+    private static final int MOST_FRAMES = 5;
     private static final int LONGEST_LINE = 250;
-    private static final int SIGNALLED = 128;
+
     private static final Map<Integer, String> SIGNALS =
             Map.of(2, "INT", 4, "ILL", 6, "ABRT", 8, "FPE", 9, "KILL", 11, "SEGV", 13, "PIPE", 15, "TERM");
+
+    private static final Pattern FULL_HEAP =
+            Pattern.compile("java\\.lang\\.OutOfMemoryError: Java heap space|JavaScript heap out of memory");
 
     private RunJudge() {}
 
@@ -51,24 +55,31 @@ final class RunJudge {
 
     static Judgement ofFailedRun(RunResult run, boolean outputIsRight, Limits limits) {
         String despite = outputIsRight ? "its output was right, but it " : "";
-        Judgement outOfMemory =
-                new Judgement(Verdict.MLE, "used more than " + Messages.size(limits.memory()) + " of memory");
+        String memory = Messages.size(limits.memory());
         return switch (run.end()) {
-            case OUT_OF_TIME -> new Judgement(Verdict.TLE, "was still running after " + Messages.time(limits.time()));
-            case OUT_OF_MEMORY -> outOfMemory;
+            case OUT_OF_CPU_TIME ->
+                new Judgement(Verdict.TLE, "used more than " + Messages.time(limits.time()) + " of processor time");
+            case OUT_OF_WALL_TIME ->
+                new Judgement(
+                        Verdict.TLE,
+                        "ran out of wall time: it slept or was blocked for more than "
+                                + Messages.time(limits.waiting()));
+            case OUT_OF_MEMORY -> new Judgement(Verdict.MLE, "used more than " + memory + " of memory");
             case TOO_MUCH_OUTPUT -> new Judgement(Verdict.OLE, "printed more than " + Messages.size(limits.output()));
             case TOO_MANY_PROCESSES ->
                 new Judgement(Verdict.RE, "had more than " + ProcessRunner.MOST_PROCESSES + " processes");
-            // A Java program's heap is set just below the limit, so it meets that first.
+            // Such a heap is set just below the limit, so the program meets that first.
             case EXITED ->
-                run.errorTail().contains("java.lang.OutOfMemoryError: Java heap space")
-                        ? outOfMemory
+                FULL_HEAP.matcher(run.errorTail()).find()
+                        ? new Judgement(
+                                Verdict.MLE,
+                                "asked for more memory than the limit of " + memory + " leaves for its heap")
                         : new Judgement(Verdict.RE, despite + exit(run.exitCode()), lastLines(run.errorTail()));
         };
     }
 
     private static String exit(int code) {
-        int signal = code - SIGNALLED;
+        int signal = code - RunResult.SIGNALLED;
         if (signal < 1 || signal > 31) {
             return "ended with exit code " + code;
         }
@@ -76,12 +87,12 @@ final class RunJudge {
                 + (SIGNALS.containsKey(signal) ? " (SIG" + SIGNALS.get(signal) + ")" : "");
     }
 
-    /** A Java stack trace starts with its cause, so all but its first frames are left out. */
+    /** A stack trace of Java or JavaScript starts with its cause, so all but its first frames are left out. */
     private static String lastLines(String text) {
         List<String> lines = new ArrayList<>();
         int frames = 0;
         for (String line : text.strip().lines().toList()) {
-            frames = line.startsWith("\tat ") ? frames + 1 : 0;
+            frames = line.matches("\\s+at .*") ? frames + 1 : 0;
             if (frames <= MOST_FRAMES) {
                 lines.add(Escaper.shortened(line, LONGEST_LINE));
             }

@@ -4,21 +4,27 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.build.ProgramSource;
-import battleship.checker.Mismatch;
 import battleship.diagnosis.MistakeDiagnoser;
 import battleship.diagnosis.MistakeDiagnoser.Evidence;
 import battleship.engine.Blocking;
+import battleship.format.BadInputException;
+import battleship.format.CaseReader;
 import battleship.format.Format;
 import battleship.format.GameRecord;
+import battleship.format.Input;
 import battleship.format.Language;
+import battleship.format.Transcript;
+import battleship.io.Bytes;
 import battleship.judge.PreparedTestCase.Unusable;
 import battleship.judge.PreparedTestCase.Usable;
 import battleship.sandbox.Limits;
 import battleship.sandbox.RunResult;
+import battleship.sandbox.Usage;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.RunQueue;
 import java.io.IOException;
-import java.time.Duration;
+import java.io.InputStream;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -42,6 +48,8 @@ public record SubmittedProgram(
         Executor blocking,
         MistakeDiagnoser diagnoser)
         implements Program<PreparedTestCase> {
+    /** Enough of an output to tell its language. */
+    private static final int OPENING_BYTES = 64 << 10;
 
     @Override
     public CompletionStage<Result> run(PreparedTestCase testCase, BooleanSupplier wanted) {
@@ -58,7 +66,7 @@ public record SubmittedProgram(
 
     @Override
     public Result withoutOutput(PreparedTestCase testCase, Judgement judgement) {
-        return result(testCase, judgement, testCase.language(), Duration.ZERO, Evidence.NONE);
+        return result(testCase, judgement, testCase.language(), Usage.NONE, Evidence.NONE);
     }
 
     @Override
@@ -81,35 +89,78 @@ public record SubmittedProgram(
         }
         RunResult run = ran.result();
         Format format = usable.explainable() ? testCase.format() : null;
-        Language spoken = format == null ? Language.EN : format.languageOf(new String(run.output(), ISO_8859_1));
+        Language spoken = format == null ? Language.EN : format.languageOf(opening(run.output()));
         Language language = usable.anyLanguage() ? spoken : testCase.language();
-        byte[] answer = language == testCase.language()
-                ? usable.answer().get()
-                : gameOf(testCase, usable).answer(language).getBytes(UTF_8);
-        Optional<Mismatch> mismatch = testCase.checker().check(answer, run.output());
-        if (!run.succeeded()) {
-            boolean outputIsRight = mismatch.isEmpty() && run.output().length > 0;
+        Bytes answer = language == testCase.language() ? usable.answer() : answerIn(language, testCase, usable);
+        try {
+            Judgement judgement = judge(run, answer, testCase, format);
+            boolean instructive =
+                    run.succeeded() && format != null && diagnoser.couldLearnFrom(format, judgement.passed());
             return result(
-                    testCase, RunJudge.ofFailedRun(run, outputIsRight, limits), language, run.time(), Evidence.NONE);
+                    testCase,
+                    judgement,
+                    language,
+                    run.usage(),
+                    instructive ? examine(run, testCase, usable, spoken, judgement) : Evidence.NONE);
+        } finally {
+            answer.discard();
         }
-        Judgement judgement = OutputJudge.ofSubmission(mismatch, run.output(), testCase.input(), format);
-        Evidence evidence = format != null && diagnoser.couldLearnFrom(format, judgement.passed())
-                ? diagnoser.examine(
-                        gameOf(testCase, usable), spoken, testCase.checker(), run.output(), judgement.passed())
-                : Evidence.NONE;
-        return result(testCase, judgement, language, run.time(), evidence);
     }
 
-    private static GameRecord gameOf(PreparedTestCase testCase, Usable usable) throws IOException {
-        return GameRecord.of(
+    /** An output with the answer's own bytes is right under every rule, and need not be loaded. */
+    private Judgement judge(RunResult run, Bytes answer, PreparedTestCase testCase, @Nullable Format format)
+            throws IOException {
+        Judgement ofOutput = run.output().isSameAs(answer)
+                ? Judgement.ACCEPTED
+                : HeapAllowance.load(run.output(), output -> {
+                    try (InputStream right = answer.open()) {
+                        return OutputJudge.ofSubmission(
+                                testCase.checker().check(right, output),
+                                output,
+                                testCase.input(),
+                                run.succeeded() ? format : null);
+                    }
+                });
+        return run.succeeded()
+                ? ofOutput
+                : RunJudge.ofFailedRun(run, ofOutput.passed() && run.output().size() > 0, limits);
+    }
+
+    private Evidence examine(
+            RunResult run, PreparedTestCase testCase, Usable usable, Language spoken, Judgement judgement)
+            throws IOException {
+        if (!usable.small()) {
+            return diagnoser.withoutExamining(judgement.passed());
+        }
+        GameRecord game = GameRecord.of(
                 Objects.requireNonNull(testCase.format()),
-                new String(usable.input().get(), UTF_8));
+                new String(usable.input().readAll(), UTF_8));
+        return HeapAllowance.load(
+                run.output(),
+                output -> diagnoser.examine(game, spoken, testCase.checker(), output, judgement.passed()));
+    }
+
+    private static String opening(Bytes output) throws IOException {
+        try (InputStream in = output.open()) {
+            return new String(in.readNBytes(OPENING_BYTES), ISO_8859_1);
+        }
+    }
+
+    private static Bytes answerIn(Language language, PreparedTestCase testCase, Usable usable) throws IOException {
+        try (InputStream input = usable.input().open()) {
+            Transcript game = Transcript.of(
+                    new CaseReader(Input.stored(input), List.of(Objects.requireNonNull(testCase.format()))), language);
+            game.moveLines().discard();
+            return game.answer();
+        } catch (BadInputException e) {
+            throw new IllegalStateException("a case that was played before cannot be played again", e);
+        }
     }
 
     private Result result(
-            PreparedTestCase testCase, Judgement judgement, Language language, Duration time, Evidence evidence) {
+            PreparedTestCase testCase, Judgement judgement, Language language, Usage usage, Evidence evidence) {
         boolean disputed = testCase.content() instanceof Usable usable && usable.disputed();
-        Result.Attempt attempt = new Result.Attempt(name, testCase.checker().rule(), time, disputed, evidence);
+        Result.Attempt attempt = new Result.Attempt(name, testCase.checker().rule(), usage, disputed, evidence);
         return new Result(
                 testCase.input(),
                 testCase.answerFile(),

@@ -2,13 +2,19 @@ package battleship.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import battleship.checker.AnswerText;
 import battleship.checker.Checker;
+import battleship.checker.Comparison;
 import battleship.engine.Blocking;
 import battleship.format.BadInputException;
 import battleship.format.Language;
 import battleship.format.Transcript;
 import battleship.format.registry.Formats;
+import battleship.io.Bytes;
+import battleship.io.Faults;
+import battleship.io.MachineException;
 import battleship.io.Messages;
+import battleship.io.SpoolFile;
 import battleship.io.Text;
 import battleship.io.UserException;
 import battleship.judge.PreparedTestCase.Unusable;
@@ -17,8 +23,10 @@ import battleship.testcase.AnswerFile;
 import battleship.testcase.CaseSource;
 import battleship.testcase.InputFile;
 import battleship.testcase.TestCase;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
     /** A case, with why the referee could not play it if its answer file must decide alone, and why it is open if it is. */
     private record Prepared(
-            PreparedTestCase testCase, int answerLength, Optional<String> whyUnplayed, Optional<String> whyOpen) {}
+            PreparedTestCase testCase, long answerLength, Optional<String> whyUnplayed, Optional<String> whyOpen) {}
 
     /** Prepares the cases side by side, and says in their order what the teacher should know of them. */
     List<PreparedTestCase> prepare(List<InputFile> inputs, Consumer<String> notices) throws IOException {
@@ -67,6 +75,7 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
         return referee.run(input, () -> true).thenCompose(run -> Blocking.call(() -> prepare(input, run), blocking));
     }
 
+    /** A fault of ours costs its own case. Something that the user must mend ends the grading. */
     private Prepared prepare(InputFile input, Result run) throws UserException {
         Checker checker = referee.checkers().forCase(input, run.answerFile());
         AnswerFile file = run.answerFile();
@@ -74,44 +83,66 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
             return unusable(run, checker, run.judgement());
         }
         try {
-            byte[] answer = file == null ? null : read(file.shown(), file::open);
+            Bytes answer = file == null ? null : spool.put(read(file.shown(), file::open));
             return answer != null && run.verdict() == Verdict.BAD_INPUT
                     ? byAnswerAlone(run, checker, answer, run.judgement().message())
                     : byGame(run, checker, answer);
         } catch (BadInputException unreadable) {
-            Judgement judgement =
-                    new Judgement(Verdict.BAD_INPUT, unreadable.problem().message());
-            return unusable(run, checker, judgement);
+            return unusable(
+                    run,
+                    checker,
+                    new Judgement(Verdict.BAD_INPUT, unreadable.problem().message()));
+        } catch (IOException | RuntimeException | OutOfMemoryError fault) {
+            return unusable(run, checker, new Judgement(Verdict.JE, input.shown() + ": " + Faults.reason(fault)));
         }
     }
 
-    private Prepared byGame(Result run, Checker checker, byte @Nullable [] answerFile)
-            throws BadInputException, UserException {
+    private Prepared byGame(Result run, Checker checker, @Nullable Bytes answerFile)
+            throws BadInputException, IOException {
         Transcript game;
         try (CaseSource source = CaseSource.stored(run.input())) {
             game = Transcript.of(source.read(Formats.ALL), run.language());
         }
-        byte[] referees = game.answer().getBytes(UTF_8);
-        byte[] answer = answerFile == null ? referees : answerFile;
+        Bytes answer = answerFile == null ? spool.put(game.answer()) : answerFile;
         // "5 0" is a duel without commands, but with an answer it is some other exercise.
-        if (game.moves() == 0 && !new String(answer, UTF_8).isBlank()) {
+        if (game.moves() == 0 && !HeapAllowance.load(answer, bytes -> new String(bytes, UTF_8).isBlank())) {
             return byAnswerAlone(run, checker, answer, run.input().shown() + ": it has no moves");
         }
         boolean anyLanguage = answerFile == null && referee.language() == null;
         boolean disputed = answerFile != null && !run.judgement().passed();
-        boolean explainable =
-                Checker.of(Checker.Rule.LINES).check(answer, referees).isEmpty();
-        IOSupplier<byte[]> input = spool.put(game.input().getBytes(UTF_8));
-        Usable usable = new Usable(input, spool.put(answer), anyLanguage, disputed, explainable);
-        return new Prepared(asPlayed(run, checker, usable), answer.length, Optional.empty(), game.whyOpen());
+        boolean explainable = answerFile == null || hasTheSameLines(answerFile, game.answer());
+        Usable usable = new Usable(
+                spool.put(game.heading(), game.moveLines()),
+                answer,
+                game.game().isPresent(),
+                anyLanguage,
+                disputed,
+                explainable);
+        return new Prepared(asPlayed(run, checker, usable), answer.size(), Optional.empty(), game.whyOpen());
     }
 
-    private Prepared byAnswerAlone(Result run, Checker checker, byte[] answer, String why)
-            throws BadInputException, UserException {
+    private static boolean hasTheSameLines(Bytes answerFile, Bytes referees) throws IOException {
+        try (InputStream answer = answerFile.open();
+                BufferedReader lines = new BufferedReader(new InputStreamReader(referees.open(), UTF_8))) {
+            if (answerFile.isSameAs(referees)) {
+                return true;
+            }
+            Comparison comparison = Checker.of(Checker.Rule.LINES).startOn(new AnswerText(Text.reader(answer)));
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                comparison.accept(line + "\n");
+            }
+            return comparison.finish("").isEmpty();
+        } finally {
+            referees.discard();
+        }
+    }
+
+    private Prepared byAnswerAlone(Result run, Checker checker, Bytes answer, String why)
+            throws BadInputException, IOException {
         TestCase input = run.input();
-        Usable usable = new Usable(spool.put(read(input.shown(), input::open)), spool.put(answer), false, false, false);
+        Usable usable = new Usable(spool.put(read(input.shown(), input::open)), answer, false, false, false, false);
         var testCase = new PreparedTestCase(input, run.answerFile(), null, Language.EN, checker, List.of(), usable);
-        return new Prepared(testCase, answer.length, Optional.of(why), Optional.empty());
+        return new Prepared(testCase, answer.size(), Optional.of(why), Optional.empty());
     }
 
     private static Prepared unusable(Result run, Checker checker, Judgement judgement) {
@@ -123,10 +154,11 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
                 run.input(), run.answerFile(), run.format(), run.language(), checker, run.warnings(), content);
     }
 
-    /** A file that cannot be read spoils its own case, where a failure of the spool ends the grading. */
-    private static byte[] read(String shown, IOSupplier<InputStream> file) throws BadInputException {
-        try (InputStream in = file.get()) {
-            return Text.cleaned(in.readAllBytes());
+    private static Bytes read(String shown, IOSupplier<InputStream> file) throws BadInputException, MachineException {
+        try {
+            return Text.cleaned(file);
+        } catch (MachineException ours) {
+            throw ours;
         } catch (IOException e) {
             throw new BadInputException(0, UserException.cannotRead(shown, e).getMessage());
         }

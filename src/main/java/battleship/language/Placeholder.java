@@ -23,7 +23,9 @@ public enum Placeholder {
     MODULE,
     CLASS,
     JDK,
-    HEAP;
+    HEAP,
+    YOUNG,
+    STACK;
 
     /** A shell's own <code>${name}</code> is not one. */
     private static final Pattern WRITTEN = Pattern.compile("(?<!\\$)\\{(\\w+)}");

@@ -6,6 +6,7 @@ import battleship.judge.VerdictCounts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Hands each result to every report, so that no two can disagree. */
 public final class Reports {
@@ -13,12 +14,20 @@ public final class Reports {
     private final List<Report> reports = new ArrayList<>();
     private final Summary summary = new Summary();
 
+    private final AtomicLong added = new AtomicLong();
+
+    /** How many results there have been. Any thread may ask. */
+    public long count() {
+        return added.get();
+    }
+
     public void include(Report report) {
         reports.add(report);
     }
 
     public void add(Result result) throws IOException {
         summary.add(result);
+        added.incrementAndGet();
         for (Report report : reports) {
             report.add(result);
         }

@@ -1,92 +1,64 @@
 package battleship.sandbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import org.apache.commons.io.function.Uncheck;
 
-/** The sandbox: no network, no view of other processes, few files to read and one small folder to write. */
-public final class Bubblewrap implements Sandbox {
+/**
+ * The sandbox: no network, no view of other processes, few files to read and small folders to write.
+ *
+ * @param sizeOption is empty for a bubblewrap that is too old for it
+ * @param secrets real paths that no program may read
+ */
+record Bubblewrap(Path bwrap, Path nsenter, List<String> sizeOption, Set<Path> secrets) implements Sandbox {
+    static final List<String> FOLDER_SIZE = List.of("--size", Long.toString(128L << 20));
+    static final String SCRATCH = "/scratch";
 
-    private static final String SCRATCH = "/scratch";
-    private static final List<String> SCRATCH_SIZE = List.of("--size", Long.toString(128L << 20));
+    /** Python's multiprocessing keeps its locks in /dev/shm. */
+    static final List<String> WRITABLE = List.of(SCRATCH, "/tmp", "/dev/shm");
 
-    /** Root keeps its capabilities unless they are dropped, and could unmount the covers. */
-    private static final List<String> ISOLATION =
-            List.of("--unshare-all --cap-drop ALL --new-session --die-with-parent --proc /proc --dev /dev".split(" "));
-
-    private final Path bwrap;
-    private final List<String> scratchSize;
-    private final Set<Path> secrets;
-    private final Map<List<Path>, List<String>> mounts = new ConcurrentHashMap<>();
-
-    private Bubblewrap(Path bwrap, List<String> scratchSize, Set<Path> secrets) {
-        this.bwrap = bwrap;
-        this.scratchSize = scratchSize;
-        this.secrets = secrets;
-    }
+    static final String QUEUES = "/dev/mqueue";
 
     /**
-     * A sandbox that was seen to work here.
-     *
-     * @param secrets real paths that no program may read
-     * @throws IOException with the reason, if there can be none
+     * Programs run as nobody, and so lose all capabilities as they enter. Init keeps one that is of no use, since a process
+     * cannot trace another that has more.
      */
-    public static Bubblewrap hiding(Set<Path> secrets) throws IOException {
-        Path bwrap = Executables.find("bwrap")
-                .orElseThrow(() -> new IOException("bwrap is not installed (on Linux, the package is bubblewrap)"));
-        ProcessSpec nothing = new ProcessSpec(List.of(), List.of());
-        try {
-            return new Bubblewrap(bwrap, SCRATCH_SIZE, secrets).checked(nothing);
-        } catch (IOException perhapsTooOldForSize) {
-            return new Bubblewrap(bwrap, List.of(), secrets).checked(nothing);
-        }
-    }
+    private static final String ISOLATION =
+            "--unshare-all --unshare-user --uid 65534 --gid 65534 --cap-drop ALL --cap-add CAP_WAKE_ALARM"
+                    + " --new-session --as-pid-1 --proc /proc --remount-ro /proc";
 
     @Override
-    public ProcessBuilder prepare(ProcessSpec spec, Path scratch) throws IOException {
+    public Box open(ProcessSpec spec) throws IOException {
+        Mounts mounts = new Mounts(spec.readable(), secrets);
         List<String> command = new ArrayList<>(List.of(bwrap.toString()));
-        command.addAll(ISOLATION);
-        // Python's multiprocessing keeps its locks in /dev/shm.
-        for (String writable : List.of(SCRATCH, "/dev/shm")) {
-            command.addAll(scratchSize);
-            command.addAll(List.of("--tmpfs", writable));
+        command.addAll(List.of(ISOLATION.split(" ")));
+        command.addAll(devices());
+        for (String folder : WRITABLE) {
+            command.addAll(sizeOption);
+            command.addAll(List.of("--tmpfs", folder));
         }
-        command.addAll(
-                mounts.computeIfAbsent(spec.readable(), files -> Uncheck.apply(Mounts::arguments, files, secrets)));
+        command.addAll(mounts.arguments());
         String folder = SCRATCH;
         if (spec.directory() != null) {
             folder = "/build";
             command.addAll(List.of("--bind", spec.directory().toString(), folder));
         }
-        command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", folder, "--"));
-        command.addAll(spec.command());
-        return Environment.around(command, SCRATCH, spec.environment());
+        command.addAll(List.of("--remount-ro", "/", "--chdir", folder, "--"));
+        return new BubblewrapBox(command, nsenter, spec, mounts);
     }
 
-    /** A program can print what bubblewrap would, so its word is not taken. */
-    @Override
-    public void checkAfterFailure(ProcessSpec spec, RunResult failed) throws IOException {
-        if (failed.errorTail().startsWith("bwrap: ")) {
-            checked(spec);
+    /** With --dev, bubblewrap nests two user namespaces, which nsenter cannot enter. */
+    private static List<String> devices() {
+        List<String> arguments = new ArrayList<>(List.of("--mqueue", QUEUES, "--symlink", "/proc/self/fd", "/dev/fd"));
+        for (String device : List.of("null", "zero", "full", "random", "urandom", "tty")) {
+            arguments.addAll(List.of("--dev-bind-try", "/dev/" + device, "/dev/" + device));
         }
-    }
-
-    private Bubblewrap checked(ProcessSpec spec) throws IOException {
-        ProcessSpec harmless =
-                new ProcessSpec(List.of("/bin/sh", "-c", ":"), spec.readable(), spec.directory(), Map.of());
-        Process process =
-                prepare(harmless, Path.of(SCRATCH)).redirectErrorStream(true).start();
-        String complaint = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-        if (process.onExit().join().exitValue() != 0) {
-            throw new IOException("the sandbox does not start: " + complaint);
+        List<String> streams = List.of("stdin", "stdout", "stderr");
+        for (String stream : streams) {
+            arguments.addAll(List.of("--symlink", "/proc/self/fd/" + streams.indexOf(stream), "/dev/" + stream));
         }
-        return this;
+        return arguments;
     }
 }

@@ -3,11 +3,13 @@ package battleship.sandbox;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The variables that a program gets: what interpreters need. The rest may hold secrets, such as a CI token. */
-final class Environment {
+public final class Environment {
 
     private static final Pattern NEEDED =
             Pattern.compile("PATH|HOME|LANG|LC_\\w+|TZ|LD_LIBRARY_PATH|JAVA_HOME|CLASSPATH"
@@ -17,6 +19,12 @@ final class Environment {
             System.getenv().keySet().stream().filter(NEEDED.asMatchPredicate()).collect(Collectors.toSet());
 
     private Environment() {}
+
+    public static SortedMap<String, String> passedOn() {
+        SortedMap<String, String> variables = new TreeMap<>(System.getenv());
+        variables.keySet().retainAll(PASSED_ON);
+        return variables;
+    }
 
     static ProcessBuilder around(List<String> command, String temporaryFolder, Map<String, String> own) {
         ProcessBuilder builder = new ProcessBuilder(command);

@@ -26,31 +26,42 @@ final class Mounts {
     private final Map<Path, Boolean> shown = new TreeMap<>();
 
     private final List<String> arguments = new ArrayList<>();
-    private final List<String> remounts = new ArrayList<>();
+    private final List<Path> coveredFolders = new ArrayList<>();
 
-    private Mounts() {}
-
-    /** The arguments for a program that reads {@code readable}, where {@code secrets} are real paths. */
-    static List<String> arguments(List<Path> readable, Collection<Path> secrets) throws IOException {
-        Mounts mounts = new Mounts();
+    /** The mounts for a program that reads {@code readable}, where {@code secrets} are real paths. */
+    Mounts(List<Path> readable, Collection<Path> secrets) throws IOException {
         List<Path> wanted = new ArrayList<>(SYSTEM);
         readable.stream().filter(Files::exists).map(Path::normalize).forEach(wanted::add);
-        wanted.forEach(path -> mounts.shown.put(path, true));
+        wanted.forEach(path -> shown.put(path, true));
         for (Path path : wanted) {
             // A link shows its target under another name, and so the secrets in it too.
             Path real = path.toRealPath();
             for (Path secret : secrets) {
-                if (secret.startsWith(real)) {
-                    mounts.shown.put(path.resolve(real.relativize(secret)), false);
+                if (secret.startsWith(real) && Files.exists(secret)) {
+                    shown.put(path.resolve(real.relativize(secret)), false);
                 }
             }
             if (Files.isDirectory(path.resolve(".git"))) {
-                mounts.shown.put(path.resolve(".git"), false);
+                shown.put(path.resolve(".git"), false);
             }
         }
-        mounts.shown.forEach(mounts::mount);
-        mounts.arguments.addAll(mounts.remounts);
-        return mounts.arguments;
+        shown.forEach(this::mount);
+        coveredFolders.forEach(folder -> arguments.addAll(List.of("--remount-ro", folder.toString())));
+    }
+
+    List<String> arguments() {
+        return arguments;
+    }
+
+    List<Path> shown() {
+        return shown.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    List<Path> coveredFolders() {
+        return coveredFolders;
     }
 
     private void mount(Path path, boolean show) {
@@ -61,7 +72,7 @@ final class Mounts {
             arguments.addAll(List.of("--ro-bind", path.toString(), path.toString()));
         } else if (Files.isDirectory(path)) {
             arguments.addAll(List.of("--tmpfs", path.toString()));
-            remounts.addAll(List.of("--remount-ro", path.toString()));
+            coveredFolders.add(path);
         } else {
             arguments.addAll(List.of("--ro-bind", "/dev/null", path.toString()));
         }

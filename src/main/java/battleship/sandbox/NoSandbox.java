@@ -1,24 +1,64 @@
 package battleship.sandbox;
 
+import battleship.io.Shutdown;
+import battleship.io.TempFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
 
-/** No sandbox. A session of its own keeps the terminal's signals from the program, and marks its children. */
-public final class NoSandbox implements Sandbox {
-
-    private final List<String> inOwnSession =
-            Executables.find("setsid").map(setsid -> List.of(setsid.toString())).orElse(List.of());
-
+/** No sandbox: a program gets a scratch folder within this one, and nothing holds it there. */
+record NoSandbox(Path folder) implements Sandbox {
     @Override
-    public ProcessBuilder prepare(ProcessSpec spec, Path scratch) throws IOException {
-        List<String> command = new ArrayList<>(inOwnSession);
-        command.addAll(spec.command());
-        Files.createDirectory(scratch);
-        Path folder = spec.directory() != null ? spec.directory() : scratch;
+    public Box open(ProcessSpec spec) throws IOException {
+        Path scratch = newScratch(spec);
+        FileSnapshot files = new FileSnapshot();
+        files.addTree(scratch, path -> false);
+        return new Box() {
+            @Override
+            public ProcessBuilder builder(List<String> command) {
+                return builderIn(scratch, spec, command);
+            }
+
+            @Override
+            public List<String> prefix() {
+                return List.of();
+            }
+
+            @Override
+            public OptionalInt init() {
+                return OptionalInt.empty();
+            }
+
+            @Override
+            public boolean holdsNoProcess(ProcessTree lastRun) {
+                return lastRun.members().isEmpty();
+            }
+
+            @Override
+            public boolean isUnchanged() {
+                return files.isUnchanged();
+            }
+
+            @Override
+            public void close() {
+                TempFiles.remove(scratch);
+            }
+        };
+    }
+
+    Path newScratch(ProcessSpec spec) throws IOException {
+        return TempFiles.writing(() -> Shutdown.unlessExiting(() -> {
+            Path scratch = Files.createTempDirectory(folder, "run-");
+            spec.copyDataTo(scratch);
+            return scratch;
+        }));
+    }
+
+    static ProcessBuilder builderIn(Path scratch, ProcessSpec spec, List<String> command) {
         return Environment.around(command, scratch.toString(), spec.environment())
-                .directory(folder.toFile());
+                .directory(Objects.requireNonNullElse(spec.directory(), scratch).toFile());
     }
 }

@@ -6,78 +6,97 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One process as Linux's {@code /proc} showed it. One that has gone has an empty status. */
-record ProcessStatus(long pid, String status) {
+/**
+ * One process as Linux's {@code /proc} showed it.
+ *
+ * @param childrenCpuTime that of the children that it has waited for
+ */
+record ProcessStatus(
+        int pid,
+        char state,
+        int parent,
+        int session,
+        int threads,
+        Duration ownCpuTime,
+        Duration childrenCpuTime,
+        long resident) {
+    private static final Duration TICK = Duration.ofMillis(10);
+    private static final Pattern PROPORTIONAL = Pattern.compile("(?m)^Pss: +(\\d+)");
 
-    static final boolean AVAILABLE = new File("/proc/self/status").exists();
+    static Set<Integer> pids() {
+        return numbersIn("/proc");
+    }
 
-    private static final long KIB = 1024;
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
-
-    static Set<Long> pids() {
-        Set<Long> pids = new HashSet<>();
-        String[] names = new File("/proc").list();
-        for (String name : names == null ? new String[0] : names) {
-            if (Character.isDigit(name.charAt(0))) {
-                pids.add(Long.parseLong(name));
-            }
+    /** Empty if it has gone. */
+    static Optional<ProcessStatus> of(int pid) {
+        String stat = read("/proc/" + pid + "/stat");
+        // The name, which may hold anything, is in brackets.
+        String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 23);
+        if (fields.length < 23) {
+            return Optional.empty();
         }
-        return pids;
+        return Optional.of(new ProcessStatus(
+                pid,
+                fields[0].charAt(0),
+                Integer.parseInt(fields[1]),
+                Integer.parseInt(fields[3]),
+                Integer.parseInt(fields[17]),
+                TICK.multipliedBy(Long.parseLong(fields[11]) + Long.parseLong(fields[12])),
+                TICK.multipliedBy(Long.parseLong(fields[13]) + Long.parseLong(fields[14])),
+                Long.parseLong(fields[21]) * Libc.getpagesize()));
     }
 
-    static ProcessStatus of(long pid) {
-        return new ProcessStatus(pid, read(pid, "status"));
+    Duration cpuTime() {
+        return ownCpuTime.plus(childrenCpuTime);
     }
 
-    /** A zombie whose other threads go on is still running. */
-    boolean isRunning() {
-        return !status.isEmpty() && (!status.contains("\nState:\tZ") || number(status, "Threads") > 1);
+    /** Whether one of its threads has work to do, even if it must wait for a processor or a disk. */
+    boolean isBusy() {
+        return isBusy(state)
+                || (threads > 1
+                        && numbersIn("/proc/" + pid + "/task").stream()
+                                .map(thread -> read("/proc/" + pid + "/task/" + thread + "/stat"))
+                                .anyMatch(stat -> !stat.isEmpty() && isBusy(stat.charAt(stat.lastIndexOf(')') + 2))));
     }
 
-    long parent() {
-        return number(status, "PPid");
-    }
-
-    long session() {
-        return number(status, "NSsid");
-    }
-
-    long resident() {
-        return number(status, "VmRSS") * KIB;
-    }
-
-    long peakResident() {
-        return number(status, "VmHWM") * KIB;
+    private static boolean isBusy(char state) {
+        return state == 'R' || state == 'D';
     }
 
     /** Resident memory with shared pages divided among their users. It is slow to read. */
     long proportional() {
-        return number(read(pid, "smaps_rollup"), "Pss") * KIB;
+        Matcher kibibytes = PROPORTIONAL.matcher(read("/proc/" + pid + "/smaps_rollup"));
+        return kibibytes.find() ? Long.parseLong(kibibytes.group(1)) << 10 : 0;
     }
 
     boolean hasInEnvironment(String entry) {
-        return read(pid, "environ").contains(entry + '\0');
+        return read("/proc/" + pid + "/environ").contains(entry + '\0');
     }
 
-    private static long number(String text, String key) {
-        int line = text.indexOf("\n" + key + ":");
-        if (line < 0) {
-            return 0;
-        }
-        Matcher digits = DIGITS.matcher(text);
-        return digits.find(line) ? Long.parseLong(digits.group()) : 0;
-    }
-
-    private static String read(long pid, String file) {
-        try (InputStream in = new FileInputStream("/proc/" + pid + "/" + file)) {
+    /** Empty if the file has gone, or is another user's. */
+    static String read(String file) {
+        try (InputStream in = new FileInputStream(file)) {
             return new String(in.readNBytes(1 << 16), ISO_8859_1);
         } catch (IOException goneOrAnothers) {
             return "";
         }
+    }
+
+    private static Set<Integer> numbersIn(String folder) {
+        Set<Integer> numbers = new HashSet<>();
+        String[] names = new File(folder).list();
+        for (String name : names == null ? new String[0] : names) {
+            if (Character.isDigit(name.charAt(0))) {
+                numbers.add(Integer.parseInt(name));
+            }
+        }
+        return numbers;
     }
 }

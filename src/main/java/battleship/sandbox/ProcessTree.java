@@ -1,124 +1,108 @@
 package battleship.sandbox;
 
-import battleship.io.Shutdown;
-import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 
 /**
- * A program and every process that it starts. Closing it ends them all, and so does the end of the grader.
+ * A run's first process, and every process that it starts.
  *
- * <p>An orphan has lost its parent and a daemon its session too, so on Linux a process belongs to the tree if its parent
- * does, or it has the root's session, or it carries the tree's mark in its environment. Only processes newer than the
- * root are examined. Elsewhere Java's list of descendants is all there is, and memory is not measured.
+ * <p>An orphan has lost its parent and a daemon its session too. So a process belongs to the tree if its parent does or is
+ * the sandbox's init, or it has the launcher's session, or the launcher's mark in its environment. Only processes that are
+ * newer than the run are examined.
  */
-final class ProcessTree implements AutoCloseable {
-
-    private static final String MARK = "BATTLESHIP_RUN";
+final class ProcessTree {
+    private static final int GRADER = (int) ProcessHandle.current().pid();
     private static final int MOST_SWEEPS = 200;
-    private static final AtomicLong TREES = new AtomicLong();
-    private static final Set<ProcessTree> LIVE = ConcurrentHashMap.newKeySet();
+    private static volatile Set<Integer> lastSeen = ProcessStatus.pids();
 
-    private static volatile Set<Long> lastSeen = ProcessStatus.pids();
+    private final Set<Integer> older = lastSeen;
+    private final int root;
+    private final int launcher;
+    private final String mark;
+    private final OptionalInt init;
 
-    static {
-        Shutdown.cleanUpOnExit(() -> LIVE.forEach(ProcessTree::kill));
+    /** One that has ended shows no environment any more. */
+    private Set<Integer> known = Set.of();
+
+    ProcessTree(int root, int launcher, String mark, OptionalInt init) {
+        this.root = root;
+        this.launcher = launcher;
+        this.mark = mark;
+        this.init = init;
     }
 
-    private final Set<Long> older = lastSeen;
-    private final String mark = ProcessHandle.current().pid() + "-" + TREES.incrementAndGet();
-    private final Process root;
-
-    record Usage(int processes, long memory) {}
-
-    private ProcessTree(ProcessBuilder builder) throws IOException {
-        builder.environment().put(MARK, mark);
-        root = builder.start();
-        LIVE.add(this);
-    }
-
-    static ProcessTree start(ProcessBuilder builder) throws IOException {
-        return Shutdown.unlessExiting(() -> new ProcessTree(builder));
-    }
-
-    Process root() {
+    int root() {
         return root;
     }
 
-    /** What the tree uses now. Memory is exact only when it is near {@code memoryLimit}. */
-    Usage usage(long memoryLimit) {
-        List<ProcessStatus> members = members();
-        long peak =
-                members.stream().mapToLong(ProcessStatus::peakResident).max().orElse(0);
-        long total = members.stream().mapToLong(ProcessStatus::resident).sum();
-        if (total > memoryLimit) {
-            // Forked processes share pages, which the quick sum counts once for each.
-            total = members.stream().mapToLong(ProcessStatus::proportional).sum();
-        }
-        return new Usage(members.size(), Math.max(peak, total));
+    /** In a sandbox the root is ours, and only waits for the program. */
+    boolean isProgram(ProcessStatus member) {
+        return init.isEmpty() || member.pid() != root;
     }
 
-    /** It never returns if the end of the grader killed the tree, so such a run gets no verdict. */
-    @Override
-    public void close() throws IOException {
-        kill();
-        Shutdown.unlessExiting(() -> LIVE.remove(this));
+    /** The processor time of orphans that the sandbox's init has waited for. */
+    Duration orphansCpuTime() {
+        return init.stream()
+                .boxed()
+                .flatMap(pid -> ProcessStatus.of(pid).stream())
+                .map(ProcessStatus::childrenCpuTime)
+                .findFirst()
+                .orElse(Duration.ZERO);
     }
 
-    private void kill() {
-        if (!ProcessStatus.AVAILABLE) {
-            root.descendants().forEach(ProcessHandle::destroyForcibly);
-        }
+    /** Ends every process, and returns the records of those that were left to us. The root is not among them, nor waited for. */
+    List<ProcessExit> kill() {
+        init.ifPresent(pid -> Libc.kill(pid, Libc.SIGKILL));
+        List<ProcessExit> exits = new ArrayList<>();
         // A process may fork between being seen and being killed, so sweep until none is left.
         for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
-            List<ProcessStatus> members = members();
-            if (members.isEmpty()) {
+            List<ProcessStatus> left = members().stream()
+                    .filter(member -> member.pid() != root || member.state() != 'Z')
+                    .toList();
+            if (left.isEmpty()) {
                 break;
             }
-            members.forEach(member -> ProcessHandle.of(member.pid()).ifPresent(ProcessHandle::destroyForcibly));
+            left.forEach(member -> Libc.kill(member.pid(), Libc.SIGKILL));
+            left.stream()
+                    .filter(member -> member.parent() == GRADER && member.pid() != root)
+                    .forEach(member -> ProcessExit.await(member.pid()).ifPresent(exits::add));
+            LockSupport.parkNanos(sweep * 100_000L);
         }
-        // Through the handle, since the Process would also close pipes that are still being read.
-        root.toHandle().destroyForcibly();
+        return exits;
     }
 
-    private List<ProcessStatus> members() {
-        Set<Long> pids = ProcessStatus.pids();
+    /** Those that have ended are among them, until they are waited for. */
+    synchronized List<ProcessStatus> members() {
+        Set<Integer> pids = ProcessStatus.pids();
         lastSeen = pids;
-        Map<Long, ProcessStatus> newer = pids.stream()
-                .filter(pid -> pid == root.pid() || !older.contains(pid))
-                .map(ProcessStatus::of)
-                .filter(ProcessStatus::isRunning)
-                .collect(Collectors.toMap(ProcessStatus::pid, process -> process));
-        List<ProcessStatus> members = new ArrayList<>();
-        Set<Long> found = new HashSet<>();
-        for (ProcessStatus process : newer.values()) {
-            if (isMarked(process)) {
-                members.add(process);
-                found.add(process.pid());
-            }
-        }
+        List<ProcessStatus> newer = pids.stream()
+                .filter(pid -> pid == root || (pid != launcher && !older.contains(pid)))
+                .flatMap(pid -> ProcessStatus.of(pid).stream())
+                .toList();
+        List<ProcessStatus> members =
+                new ArrayList<>(newer.stream().filter(this::isMarked).toList());
+        Set<Integer> found = members.stream().map(ProcessStatus::pid).collect(Collectors.toSet());
         for (int i = 0; i < members.size(); i++) {
-            for (ProcessStatus process : newer.values()) {
+            for (ProcessStatus process : newer) {
                 if (process.parent() == members.get(i).pid() && found.add(process.pid())) {
                     members.add(process);
                 }
             }
         }
+        known = found;
         return members;
     }
 
+    /** The grader adopts every orphan outside a sandbox, so only its children's environments need be read. */
     private boolean isMarked(ProcessStatus process) {
-        if (process.parent() == ProcessHandle.current().pid() && process.session() == process.pid()) {
-            return process.pid() == root.pid();
-        }
-        return process.pid() == root.pid()
-                || process.session() == root.pid()
-                || process.hasInEnvironment(MARK + "=" + mark);
+        return process.session() == launcher
+                || init.equals(OptionalInt.of(process.parent()))
+                || (process.parent() == GRADER && (known.contains(process.pid()) || process.hasInEnvironment(mark)))
+                || (process.pid() == root && process.parent() == GRADER);
     }
 }

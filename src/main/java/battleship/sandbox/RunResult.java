@@ -1,25 +1,44 @@
 package battleship.sandbox;
 
-import java.time.Duration;
+import battleship.io.Bytes;
+import java.io.IOException;
 
 /**
  * How a run went. All of it is the program's doing; a failure of ours is an exception instead.
  *
  * @param exitCode 128 and the signal's number if a signal ended it
+ * @param output to be discarded once it is judged
  * @param errorTail the end of stderr, if it exited with an error
  */
-@SuppressWarnings("ArrayRecordComponent") // Output may be megabytes, and is only read.
-public record RunResult(End end, int exitCode, byte[] output, String errorTail, Duration time) {
+public record RunResult(End end, int exitCode, Bytes output, String errorTail, Usage usage) {
+    public static final int SIGNALLED = 128;
 
     public enum End {
         EXITED,
-        OUT_OF_TIME,
+        OUT_OF_CPU_TIME,
+        OUT_OF_WALL_TIME,
         OUT_OF_MEMORY,
         TOO_MUCH_OUTPUT,
         TOO_MANY_PROCESSES
     }
 
+    /** The result of a run that was seen to end this way. A limit that it passed unseen counts all the same. */
+    static RunResult of(End seen, int exitCode, CapturedOutput output, Usage usage, Limits limits) throws IOException {
+        End end = output.size() > limits.output()
+                ? End.TOO_MUCH_OUTPUT
+                : usage.memory() > limits.memory()
+                        ? End.OUT_OF_MEMORY
+                        : usage.cpuTime().compareTo(limits.time()) > 0 ? End.OUT_OF_CPU_TIME : seen;
+        return end == End.EXITED
+                ? new RunResult(end, exitCode, output.takeStdout(), exitCode == 0 ? "" : output.errorTail(), usage)
+                : new RunResult(end, -1, Bytes.NONE, "", usage);
+    }
+
     public boolean succeeded() {
         return end == End.EXITED && exitCode == 0;
+    }
+
+    public RunResult withoutInErrors(String text) {
+        return new RunResult(end, exitCode, output, errorTail.replace(text, ""), usage);
     }
 }

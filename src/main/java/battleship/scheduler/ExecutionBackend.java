@@ -1,6 +1,8 @@
 package battleship.scheduler;
 
 import akka.actor.typed.ActorRef;
+import battleship.build.ProgramBuilder;
+import battleship.cache.Cache;
 import battleship.engine.Engine;
 import battleship.sandbox.Limits;
 import battleship.sandbox.ProcessRunner;
@@ -9,7 +11,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Where programs are built and run: this machine, or workers on others. */
 public interface ExecutionBackend {
@@ -17,13 +21,20 @@ public interface ExecutionBackend {
     RunQueue start(List<Path> secrets) throws IOException;
 
     /** This machine as the only worker, with a slot for each of the engine's jobs. */
-    static ExecutionBackend local(Engine engine, Limits limits, SandboxMode mode, Consumer<String> warnings) {
+    static ExecutionBackend local(
+            Engine engine, Limits limits, SandboxMode mode, Optional<RunCache> runs, Consumer<String> warnings) {
         return secrets -> {
-            ProcessRunner runner = mode.runner(secrets, warnings);
+            Optional<Cache> cache = runs.map(RunCache::cache);
+            ProcessRunner runner = mode.runner(
+                    Stream.concat(secrets.stream(), cache.stream().map(Cache::folder))
+                            .toList(),
+                    warnings);
+            ProgramBuilder builder = new ProgramBuilder(runner, limits.memory(), cache, cache.isPresent());
             ActorRef<Scheduler.Command> scheduler = engine.actors()
                     .spawn(Scheduler.create(Duration.ZERO, noneCanJoin -> {}), "scheduler")
                     .ref();
-            scheduler.tell(new Scheduler.Join(engine.jobs(), LocalWorker.create(runner, limits)));
+            scheduler.tell(new Scheduler.Join(
+                    engine.jobs(), CachingWorker.around(LocalWorker.create(runner, builder, limits), runs)));
             return new RunQueue(scheduler);
         };
     }

@@ -1,6 +1,7 @@
 package battleship.scheduler;
 
 import akka.actor.typed.Behavior;
+import akka.actor.typed.PostStop;
 import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
@@ -9,16 +10,19 @@ import battleship.build.CompileException;
 import battleship.build.MissingToolException;
 import battleship.build.ProgramBuilder;
 import battleship.build.ProgramSource;
+import battleship.build.SourceFiles;
 import battleship.engine.Blocking;
+import battleship.io.Bytes;
 import battleship.io.Faults;
 import battleship.sandbox.Limits;
 import battleship.sandbox.ProcessRunner;
 import battleship.sandbox.ProcessSpec;
+import battleship.sandbox.RunResult;
+import java.io.File;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
-import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Builds each program once, when it is first needed, and runs it on this machine. */
@@ -28,8 +32,8 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
     /** How to start a program, or null and why it cannot be started. */
     private record Build(@Nullable ProcessSpec spec, RunOutcome outcome) {}
 
-    public static Behavior<Worker.Command> create(ProcessRunner runner, Limits limits) {
-        return Behaviors.setup(context -> new LocalWorker(context, runner, limits));
+    public static Behavior<Worker.Command> create(ProcessRunner runner, ProgramBuilder builder, Limits limits) {
+        return Behaviors.setup(context -> new LocalWorker(context, runner, builder, limits));
     }
 
     private final ProcessRunner runner;
@@ -38,12 +42,13 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
     private final ProgramBuilder builder;
     private final Map<ProgramSource, CompletionStage<Build>> builds = new HashMap<>();
 
-    private LocalWorker(ActorContext<Worker.Command> context, ProcessRunner runner, Limits limits) {
+    private LocalWorker(
+            ActorContext<Worker.Command> context, ProcessRunner runner, ProgramBuilder builder, Limits limits) {
         super(context);
         this.runner = runner;
         this.limits = limits;
 
-        this.builder = new ProgramBuilder(runner, limits.memory());
+        this.builder = builder;
     }
 
     @Override
@@ -51,13 +56,17 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
         return newReceiveBuilder()
                 .onMessage(Worker.Run.class, this::onRun)
                 .onMessage(Finished.class, this::onFinished)
+                .onSignal(PostStop.class, stopped -> {
+                    runner.close();
+                    return this;
+                })
                 .build();
     }
 
     private Behavior<Worker.Command> onRun(Worker.Run run) {
         CompletionStage<RunOutcome> ran = builds.computeIfAbsent(
                         run.program(), program -> Blocking.call(() -> build(program), Blocking.OWN_THREAD))
-                .thenCompose(build -> Blocking.call(() -> execute(build, run.input()), Blocking.OWN_THREAD))
+                .thenCompose(build -> Blocking.call(() -> execute(build, run), Blocking.OWN_THREAD))
                 .exceptionally(fault -> new RunOutcome.Failed(Faults.reason(fault)));
         getContext().pipeToSelf(ran, (outcome, never) -> new Finished(run, outcome));
         return this;
@@ -70,7 +79,8 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
 
     private Build build(ProgramSource program) throws IOException {
         try {
-            return new Build(builder.build(program), new RunOutcome.Built());
+            ProgramBuilder.Built built = builder.build(program);
+            return new Build(built.spec(), new RunOutcome.Built(built.fingerprint()));
         } catch (CompileException e) {
             return new Build(null, RunOutcome.CompileError.of(e));
         } catch (MissingToolException e) {
@@ -79,9 +89,16 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
         }
     }
 
-    private RunOutcome execute(Build build, @Nullable IOSupplier<byte[]> input) throws IOException {
-        return build.spec() == null || input == null
-                ? build.outcome()
-                : new RunOutcome.Ran(runner.run(build.spec(), input.get(), limits));
+    private RunOutcome execute(Build build, Worker.Run run) throws IOException {
+        Bytes input = run.input();
+        if (build.spec() == null || input == null) {
+            return build.outcome();
+        }
+        RunResult result = runner.run(build.spec(), input, limits);
+        // A stack trace names our copy of the files, which lies elsewhere each time.
+        return new RunOutcome.Ran(
+                run.program() instanceof SourceFiles files
+                        ? result.withoutInErrors(files.folder() + File.separator)
+                        : result);
     }
 }

@@ -5,10 +5,19 @@ import battleship.sandbox.RunResult;
 
 /** What came of a request to build or run a program. */
 public sealed interface RunOutcome {
-    record Built() implements RunOutcome {}
+    /** Frees the disk space of its output, if it has one. */
+    default void discard() {}
+
+    /** The fingerprint is empty unless runs are cached. */
+    record Built(String fingerprint) implements RunOutcome {}
 
     /** The program ran. Whatever went wrong in the run is its own doing. */
-    record Ran(RunResult result) implements RunOutcome {}
+    record Ran(RunResult result) implements RunOutcome {
+        @Override
+        public void discard() {
+            result.output().discard();
+        }
+    }
 
     /** The student's fault: it does not compile. */
     record CompileError(String reason, String compilerOutput) implements RunOutcome {

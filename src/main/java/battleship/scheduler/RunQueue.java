@@ -2,11 +2,11 @@ package battleship.scheduler;
 
 import akka.actor.typed.ActorRef;
 import battleship.build.ProgramSource;
+import battleship.io.Bytes;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import org.apache.commons.io.function.IOSupplier;
 
 /**
  * The scheduler as ordinary code uses it. No call waits.
@@ -32,14 +32,15 @@ public record RunQueue(ActorRef<Scheduler.Command> scheduler, int rank) {
         return outcome;
     }
 
-    /** Runs the program, unless it is no longer {@code wanted} when its turn comes. The input is read only then. */
+    /** Runs the program, unless it is no longer {@code wanted} when its turn comes. The output is discarded once it is judged. */
     public <R> CompletionStage<R> run(
             ProgramSource program,
-            IOSupplier<byte[]> input,
+            Bytes input,
             BooleanSupplier wanted,
             Function<RunOutcome, CompletionStage<R>> judge) {
         CompletableFuture<RunOutcome> outcome = new CompletableFuture<>();
-        CompletionStage<R> judged = outcome.thenCompose(judge);
+        CompletionStage<R> judged =
+                outcome.thenCompose(done -> judge.apply(done).whenComplete((result, fault) -> done.discard()));
         scheduler.tell(new Scheduler.Submit(rank, program, input, wanted, outcome, judged));
         return judged;
     }

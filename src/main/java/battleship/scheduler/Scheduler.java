@@ -8,8 +8,8 @@ import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
 import akka.actor.typed.javadsl.TimerScheduler;
 import battleship.build.ProgramSource;
+import battleship.io.Bytes;
 import battleship.io.Messages;
-import battleship.sandbox.RunResult;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,14 +23,12 @@ import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each build and run to a worker with a free slot, by rank and then by age, and sees it through to exactly one outcome.
  *
- * <p>A task is tried again on another worker if its own is lost, fails or lacks a tool. A run that timed out beside
- * others is tried again alone. A task that no worker can take waits for one to join.
+ * <p>A task is tried again on another worker if its own is lost, fails or lacks a tool. A task that no worker can take waits for one to join.
  */
 public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
     /** A run that this many workers were lost over is probably what ends them. */
@@ -50,7 +48,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
     record Submit(
             int rank,
             ProgramSource program,
-            @Nullable IOSupplier<byte[]> input,
+            @Nullable Bytes input,
             BooleanSupplier wanted,
             CompletableFuture<RunOutcome> outcome,
             CompletionStage<?> judged)
@@ -131,10 +129,6 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
             worker.noteMissingTool(task, missing);
             queued.add(task);
             enqueueAgain();
-        } else if (outcome instanceof RunOutcome.Ran ran
-                && ran.result().end() == RunResult.End.OUT_OF_TIME
-                && task.ranBesideOthers) {
-            worker.rerunAlone(task);
         } else {
             worker.holdSlot();
             task.complete(outcome);
@@ -157,7 +151,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
 
     private Behavior<Command> onLost(WorkerSlots worker) {
         workers.remove(worker);
-        queued.addAll(worker.reruns());
+
         for (Task task : worker.running()) {
             if (++task.workersLost < MOST_LOSSES) {
                 queued.add(task);
@@ -217,7 +211,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
     }
 
     private Behavior<Command> assign() {
-        workers.forEach(WorkerSlots::startRerunIfIdle);
+
         Iterator<Task> tasks = queued.iterator();
         while (tasks.hasNext() && workers.stream().anyMatch(worker -> worker.free() > 0)) {
             Task task = tasks.next();

@@ -21,9 +21,6 @@ final class Task {
 
     int workersLost;
 
-    /** Whether its last run shared the worker with another. */
-    boolean ranBesideOthers;
-
     Task(long id, Scheduler.Submit request) {
         this.id = id;
         this.request = request;

@@ -2,7 +2,7 @@ package battleship.scheduler;
 
 import akka.actor.typed.ActorRef;
 import battleship.build.ProgramSource;
-import org.apache.commons.io.function.IOSupplier;
+import battleship.io.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** The protocol of an actor that builds and runs programs, on this machine or another. One that stops is lost. */
@@ -11,8 +11,7 @@ public interface Worker {
     interface Command {}
 
     /** Build the program unless that is done, and run it if there is an input. It gets exactly one reply. */
-    record Run(long id, ProgramSource program, @Nullable IOSupplier<byte[]> input, ActorRef<Reply> replyTo)
-            implements Command {
+    record Run(long id, ProgramSource program, @Nullable Bytes input, ActorRef<Reply> replyTo) implements Command {
         public void reply(RunOutcome outcome) {
             replyTo.tell(new Reply(id, outcome));
         }

@@ -6,8 +6,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** The scheduler's record of one worker: what it is running, and what it cannot run. */
@@ -18,10 +16,6 @@ final class WorkerSlots {
     private final Map<Long, Task> running = new HashMap<>();
     private final Map<ProgramSource, RunOutcome> missingTools = new HashMap<>();
 
-    /** Tasks that wait to have this worker to themselves. */
-    private final Queue<Task> reruns = new PriorityQueue<>(Task.IN_TURN);
-
-    private boolean exclusive;
     private int beingJudged;
 
     WorkerSlots(ActorRef<Worker.Command> worker, int slots, ActorRef<Worker.Reply> replyTo) {
@@ -31,7 +25,7 @@ final class WorkerSlots {
     }
 
     int free() {
-        return exclusive || !reruns.isEmpty() ? 0 : slots - running.size() - beingJudged;
+        return slots - running.size() - beingJudged;
     }
 
     boolean canRun(Task task) {
@@ -47,8 +41,7 @@ final class WorkerSlots {
     }
 
     void start(Task task) {
-        task.ranBesideOthers = !running.isEmpty();
-        running.values().forEach(other -> other.ranBesideOthers = true);
+
         running.put(task.id, task);
         worker.tell(new Worker.Run(task.id, task.request.program(), task.request.input(), replyTo));
     }
@@ -56,9 +49,7 @@ final class WorkerSlots {
     /** Frees the task's slot and returns it, or null if it is not running here. */
     @Nullable
     Task finish(long id) {
-        Task task = running.remove(id);
-        exclusive &= task == null;
-        return task;
+        return running.remove(id);
     }
 
     void holdSlot() {
@@ -69,26 +60,7 @@ final class WorkerSlots {
         beingJudged--;
     }
 
-    /** Takes no further task until this one has had the worker to itself. */
-    void rerunAlone(Task task) {
-        reruns.add(task);
-    }
-
-    void startRerunIfIdle() {
-        while (running.isEmpty() && beingJudged == 0 && !reruns.isEmpty()) {
-            Task task = reruns.remove();
-            if (!task.cancelIfUnwanted()) {
-                exclusive = true;
-                start(task);
-            }
-        }
-    }
-
     Collection<Task> running() {
         return running.values();
-    }
-
-    Collection<Task> reruns() {
-        return reruns;
     }
 }

@@ -1,118 +1,148 @@
 package battleship.testgen;
 
 import battleship.format.BadInputException;
-import battleship.format.Batch;
 import battleship.format.CaseReader;
-import battleship.format.Ending;
 import battleship.format.GameRecord;
-import battleship.format.Turn;
 import battleship.format.Violation;
 import battleship.format.registry.Formats;
+import battleship.io.Faults;
 import battleship.io.FileMessage;
+import battleship.io.Messages;
 import battleship.testcase.CaseSource;
 import battleship.testcase.InputFile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Consumer;
 
-/**
- * One case held to its judge's statement.
- *
- * @param problems in the order of their lines
- * @param game the case, if all of it could be read
- */
-public record InputValidation(
-        InputFile input, List<Problem> problems, @Nullable GameRecord game) {
+/** One case held to its judge's statement. */
+public final class InputValidation {
+    /** The rest of a case's problems are only counted. */
+    private static final int MOST_LISTED = 1000;
 
     public enum Level {
         WARNING,
         VIOLATION,
-        UNREADABLE
+        UNREADABLE,
+        OUR_FAULT
     }
 
     public record Problem(Level level, FileMessage message) {}
 
-    private static final int MOST_BAD_TOKENS = 100;
+    private record Found(Violation violation, int line) {}
 
-    public static InputValidation of(InputFile input) {
-        List<Problem> problems = new ArrayList<>();
-        GameRecord game = null;
+    private final InputFile input;
+    private final List<Problem> listed = new ArrayList<>();
+    private long warnings;
+    private long violations;
+    private Level worst = Level.WARNING;
+
+    private InputValidation(InputFile input) {
+        this.input = input;
+    }
+
+    /** Validates a case, and hands it on if it is small and has nothing worse than a warning. */
+    public static InputValidation of(InputFile input, Consumer<GameRecord> ifValid) {
+        InputValidation validation = new InputValidation(input);
         try (CaseSource source = CaseSource.stored(input)) {
-            game = validate(source.read(Formats.ALL), problems);
+            validation
+                    .validate(source.read(Formats.ALL))
+                    .filter(game -> validation.worst == Level.WARNING)
+                    .ifPresent(ifValid);
         } catch (BadInputException bad) {
-            problems.add(new Problem(bad.problem().line() == 0 ? Level.UNREADABLE : Level.VIOLATION, bad.problem()));
+            validation.add(bad.problem().line() == 0 ? Level.UNREADABLE : Level.VIOLATION, bad.problem());
+        } catch (RuntimeException | OutOfMemoryError fault) {
+            validation.add(Level.OUR_FAULT, new FileMessage(0, "could not be checked: " + Faults.report(fault)));
         }
+        return validation;
+    }
+
+    public InputFile input() {
+        return input;
+    }
+
+    /** In the order of their lines, and then how many more there are. */
+    public List<Problem> problems() {
+        List<Problem> problems = new ArrayList<>(listed);
         problems.sort(Comparator.comparingInt(problem -> problem.message().line()));
-        return new InputValidation(input, problems, game);
+        if (warnings > MOST_LISTED) {
+            problems.add(new Problem(
+                    Level.WARNING,
+                    new FileMessage(0, "and " + Messages.count(warnings - MOST_LISTED, "more warning"))));
+        }
+        if (violations > MOST_LISTED) {
+            problems.add(new Problem(
+                    Level.VIOLATION,
+                    new FileMessage(0, "and " + Messages.count(violations - MOST_LISTED, "more violation"))));
+        }
+        return problems;
+    }
+
+    public long warnings() {
+        return warnings;
     }
 
     /** The gravest problem's level; a warning if there is nothing worse. */
     public Level worst() {
-        return problems.stream()
-                .map(Problem::level)
-                .max(Comparator.naturalOrder())
-                .orElse(Level.WARNING);
+        return worst;
     }
 
-    private static @Nullable GameRecord validate(CaseReader reader, List<Problem> problems) {
+    private Optional<GameRecord> validate(CaseReader reader) {
+        ValidatedMoves moves = new ValidatedMoves(reader, warning -> {
+            boolean surplus = reader.isSurplus(warning);
+            add(surplus ? Level.VIOLATION : Level.WARNING, surplus ? warning : warning.asWarning());
+        });
+        // What is missing from a case that was cut short by a bad token follows from that token, so the latest move's
+        // wait.
+        List<Found> waiting = new ArrayList<>();
+        reader.format().validator().validate(reader.setup(), moves, violation -> {
+            if (violation.move() >= 0) {
+                waiting.add(new Found(violation, moves.lineOf(violation.move())));
+            }
+            addBefore(moves.count() - 1, waiting);
+        });
+        moves.forEachRemaining(unvalidated -> {});
+        addBadTokens(moves);
+        addBefore(moves.isWhole() ? moves.count() : moves.count() - 1, waiting);
+        return moves.game();
+    }
 
-        List<Turn> turns = new ArrayList<>();
-        List<FileMessage> badTokens = new ArrayList<>();
-        boolean readToTheEnd = read(reader, turns, badTokens, problems);
-        if (!readToTheEnd) {
+    private void addBefore(int move, List<Found> waiting) {
+        waiting.removeIf(found -> {
+            Violation violation = found.violation();
+            if (violation.move() < move && violation.open()) {
+                add(Level.WARNING, open(found.line(), violation.message()));
+            } else if (violation.move() < move) {
+                add(Level.VIOLATION, new FileMessage(found.line(), violation.message()));
+            }
+            return violation.move() < move;
+        });
+    }
+
+    private void addBadTokens(ValidatedMoves moves) {
+        List<FileMessage> badTokens = new ArrayList<>(moves.badTokens());
+        if (!moves.isWhole()) {
             FileMessage last = badTokens.remove(badTokens.size() - 1);
             badTokens.add(new FileMessage(last.line(), last.message() + " (checking stops here)"));
         }
-        GameRecord game = new GameRecord(
-                reader.format(), reader.setup(), turns.stream().map(Turn::move).toList());
-        int played = game.movesUntilEnd();
         boolean junkAfterTheEnd = false;
         for (FileMessage bad : badTokens) {
-            if (played < 0 || bad.line() <= turns.get(played - 1).line()) {
-                problems.add(new Problem(Level.VIOLATION, bad));
-            } else if (!junkAfterTheEnd && played == turns.size()) {
-                problems.add(new Problem(Level.WARNING, open(bad.line(), "input goes on after the game has ended")));
+            if (!moves.isOverBefore(bad.line())) {
+                add(Level.VIOLATION, bad);
+            } else if (!junkAfterTheEnd && moves.wereAllPlayed()) {
+                add(Level.WARNING, open(bad.line(), "input goes on after the game has ended"));
                 junkAfterTheEnd = true;
             }
         }
-        for (Violation violation : reader.format().validator().validate(game)) {
-            // What is missing from a case that was cut short by a bad token follows from that token.
-            if (readToTheEnd || (violation.move() >= 0 && violation.move() < turns.size() - 1)) {
-                int line = turns.get(violation.move()).line();
-                problems.add(
-                        violation.open()
-                                ? new Problem(Level.WARNING, open(line, violation.message()))
-                                : new Problem(Level.VIOLATION, new FileMessage(line, violation.message())));
-            }
-        }
-        return readToTheEnd ? game : null;
     }
 
-    /** Reads on past bad tokens where the format can, and says whether it got to the end. */
-    private static boolean read(
-            CaseReader reader, List<Turn> turns, List<FileMessage> badTokens, List<Problem> problems) {
-        while (true) {
-            Batch batch = reader.next();
-            turns.addAll(batch.turns());
-            for (FileMessage warning : batch.warnings()) {
-                problems.add(
-                        reader.isSurplus(warning)
-                                ? new Problem(Level.VIOLATION, warning)
-                                : new Problem(Level.WARNING, warning.asWarning()));
-            }
-            if (batch.ending() instanceof Ending.Rejected rejected) {
-                if (badTokens.contains(rejected.problem())) {
-                    return false;
-                }
-                badTokens.add(rejected.problem());
-                if (badTokens.size() == MOST_BAD_TOKENS
-                        || !reader.format().validator().recoversAfter(turns.size())) {
-                    return false;
-                }
-            } else if (batch.ending() instanceof Ending.Complete) {
-                return true;
-            }
+    private void add(Level level, FileMessage message) {
+        worst = Collections.max(List.of(worst, level));
+        long number = level == Level.WARNING ? ++warnings : level == Level.VIOLATION ? ++violations : 0;
+        if (number <= MOST_LISTED) {
+            listed.add(new Problem(level, message));
         }
     }
 

@@ -22,7 +22,7 @@ public final class MistakeCoverage {
     }
 
     public void add(GameRecord game) {
-        if (uncaught.isEmpty() || !game.isSmall()) {
+        if (uncaught.isEmpty()) {
             return;
         }
         Optional<String> right =

@@ -2,7 +2,6 @@ package battleship.testgen;
 
 import battleship.engine.Engine;
 import battleship.format.Format;
-import battleship.format.GameRecord;
 import battleship.format.Mistake;
 import battleship.format.registry.Formats;
 import battleship.io.Colour;
@@ -55,22 +54,22 @@ public final class SuiteValidator {
     }
 
     private InputValidation validate(InputFile input) {
-        InputValidation validation = InputValidation.of(input);
-        GameRecord game = validation.game();
-        if (game != null && validation.worst() == Level.WARNING) {
-            coverages.computeIfAbsent(game.format(), MistakeCoverage::new).add(game);
-        }
-        return validation;
+        return InputValidation.of(
+                input,
+                game -> coverages
+                        .computeIfAbsent(game.format(), MistakeCoverage::new)
+                        .add(game));
     }
 
     private void print(InputValidation validation) throws IOException {
         for (InputValidation.Problem problem : validation.problems()) {
             boolean warning = problem.level() == Level.WARNING;
-            warnings += warning ? 1 : 0;
+
             console.printLine(
                     warning ? Colour.YELLOW : Colour.RED,
                     Escaper.of(problem.message().in(validation.input().shown())));
         }
+        warnings += validation.warnings();
         Level level = validation.worst();
         if (level != Level.WARNING) {
             invalid++;

@@ -46,9 +46,10 @@ languages:
       -d {program} {sources}
     flags: -nowarn
     # Left to itself the JVM sizes its heap by the machine, and would pass the limit with garbage alone.
+    # An array must fit the old generation, so that gets nearly all.
     run: >
-      {jdk}/bin/java -Xmx{heap}m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=. -DONLINE_JUDGE=true
-      -cp {program}:{resources} {class}
+      {jdk}/bin/java -Xmx{heap}m -Xss{stack}k -XX:+UseSerialGC -Xmn{young}m -XX:-UsePerfData -Djava.io.tmpdir=.
+      -DONLINE_JUDGE=true -cp {program}:{resources} {class}
     sample: class Sample {}
     too-new: '(?:is|are) a preview feature|\bIO\.(?:print|println|readln)\(.*\n.*\n\s*symbol:\s+variable IO\b'
     manifests: [pom.xml, build.gradle, build.gradle.kts]
@@ -81,7 +82,7 @@ languages:
     extensions: [.js, .mjs, .cjs]
     uses: '(?m)(?:\brequire\s*\(|\bfrom\s*[''"]|^import\s).*'
     build: node|nodejs {flags} --check {entry}
-    run: node|nodejs {flags} {entry}
+    run: node|nodejs --stack-size={stack} --max-old-space-size={heap} {flags} {entry}
     when:
       '(?m)^(?:import[\s{]|export\s)':
         files:

@@ -36,8 +36,9 @@ public final class Benchmark {
         rows.put("duel", benchmark::largeDuel);
         rows.put("grade", benchmark::grade);
         rows.put("out", benchmark::saved);
-        rows.put("program", benchmark::program);
-        rows.put("class", benchmark::wholeClass);
+        ProgramRows programs = new ProgramRows(benchmark.stopwatch, benchmark.tree);
+        rows.put("program", programs::manyCases);
+        rows.put("class", programs::wholeClass);
         rows.put("tenfold", benchmark::tenfold);
         LoadRows load = new LoadRows(benchmark.stopwatch);
         rows.put("load", load::againstBareActors);
@@ -116,31 +117,6 @@ public final class Benchmark {
                     "--program cat, %,d cases: %s",
                     count, stopwatch.cost("exec $B grade --program cat --sandbox off " + cases(count), 1));
         }
-    }
-
-    /** Every answer of {@code cat} is wrong, so this includes the explanations. */
-    private void program() throws Exception {
-        String tests = cases(2000);
-        String grade = "$B grade " + tests + " --program cat --jobs %d --sandbox %s | tail -n 1 | grep '2,000 wrong'";
-        double[] s = stopwatch.medians(
-                3,
-                "find " + tests + " -type f | xargs -P2 -n1 cat",
-                grade.formatted(2, "off"),
-                grade.formatted(2, "on"),
-                grade.formatted(1, "off"));
-        print(
-                "--program cat, 2,000 cases: %.1f s, xargs %.2f s: %.1f times its time; --jobs 1: %.1f s",
-                s[1], s[0], s[1] / s[0], s[3]);
-        print("The same in the sandbox: %.1f s: %.1f times, %.1f ms more a run", s[2], s[2] / s[0], (s[2] - s[1]) / 2);
-    }
-
-    private void wholeClass() throws Exception {
-        for (int student = 0; student < 100; student++) {
-            tree.with("class/" + student + ".sh", "#!/bin/sh\nexec cat\n");
-        }
-        double seconds = stopwatch.time("$B grade " + cases(100)
-                + " --submissions class --json r.json --junit r.xml --csv r.csv | grep '10,000 wrong'");
-        print("100 submissions on 100 cases, in the sandbox, with three reports: %.0f s", seconds);
     }
 
     /** A folder of inputs, written on first use: the formats in turn, at the size of the judges' own tests. */

@@ -9,7 +9,6 @@ import battleship.cluster.Keys;
 import battleship.sandbox.Executables;
 import battleship.support.Running;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -77,7 +76,7 @@ class ClusterIT extends EndToEnd {
                 .with("l.yaml", "{version: 1, languages: {text: {extensions: .say, run: '/bin/cat {entry}'}}}");
         Finished local =
                 grade("--submissions", "class", "--languages", "l.yaml", "--csv", "local.csv", "--time-limit", "20s");
-        JsonNode localResults = untimed();
+        String localResults = withoutTimes();
 
         Background coordinator = coordinator(
                 "grade t --submissions class --csv r.csv --json r.json --time-limit 20s --languages l.yaml");
@@ -87,7 +86,7 @@ class ClusterIT extends EndToEnd {
         Background able = worker(address);
 
         assertThat(coordinator.exitCode()).isEqualTo(local.code());
-        assertThat(untimed()).isEqualTo(localResults);
+        assertThat(withoutTimes()).isEqualTo(localResults);
         assertThat(verdicts())
                 .containsEntry("right", "BAD_INPUT AC AC")
                 .containsEntry("added", "BAD_INPUT WA AC")
@@ -335,7 +334,7 @@ class ClusterIT extends EndToEnd {
 
     private ProcessBuilder withoutCompilers(ProcessBuilder worker) throws IOException {
         Path bin = Files.createDirectory(tree.root().resolve("bin"));
-        for (String tool : List.of("bwrap", "setsid")) {
+        for (String tool : List.of("bwrap", "nsenter", "setsid")) {
             Files.copy(Executables.find(tool).orElseThrow(), bin.resolve(tool));
         }
         worker.environment().put("PATH", bin.toString());
@@ -375,12 +374,6 @@ class ClusterIT extends EndToEnd {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }
-    }
-
-    private JsonNode untimed() throws IOException {
-        JsonNode report = json("r.json");
-        report.findParents("time_ms").forEach(parent -> ((ObjectNode) parent).remove("time_ms"));
-        return report;
     }
 
     private static String withoutTime(String summary) {

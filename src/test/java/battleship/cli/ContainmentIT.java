@@ -37,19 +37,22 @@ class ContainmentIT extends EndToEnd {
                         "tmp/r.json")
                 .redirectErrorStream(true)
                 .redirectOutput(Redirect.to(tree.path("said").toFile()));
-        builder.environment().put("JAVA_OPTS", "-Djava.io.tmpdir=tmp");
+        builder.environment().put("TMPDIR", "tmp");
         Process grader = builder.start();
         while (sleepers().size() < 3) {
             assertThat(grader.isAlive()).isTrue();
         }
 
         // SIGTERM takes the same way through Java as Ctrl-C, which a background build may have been told to ignore.
+        assertThat(tree.path("tmp")).isDirectoryContaining("glob:**/battleship-*");
         grader.destroy();
         grader.waitFor();
 
         assertThat(sleepers()).isEmpty();
         assertThat(tree.path("tmp")).isEmptyDirectory();
-        assertThat(tree.read("said")).doesNotContain("hangs");
+        assertThat(tree.read("said"))
+                .doesNotContain("hangs")
+                .contains("Interrupted after 0 of 1 run.", "left as it was: tmp/r.json", "--cache");
     }
 
     @Test
@@ -103,31 +106,15 @@ class ContainmentIT extends EndToEnd {
 
     @Test
     void aSandboxThatBreaksIsOurFaultAndOneThatIsImitatedIsNot() throws Exception {
-        student("imitates", "echo 'bwrap: broken' >&2; exit 1");
+        student("imitates", "echo 'nsenter: broken' >&2; exit 1");
         grade("--submissions", "class", "--sandbox", "on");
         assertThat(verdicts()).containsExactly(entry("imitates", "RE"));
 
         tree.with(
-                "bin/bwrap",
-                "#!/bin/sh\nmkdir " + tree.path("used") + " 2>&- && exit\necho 'bwrap: broken' >&2; exit 1\n");
-        Finished grade = shell("chmod +x bin/bwrap; PATH=$PWD/bin:$PATH $B grade t --submissions class --csv r.csv");
-
+                "bin/nsenter",
+                "#!/bin/sh\nmkdir " + tree.path("used") + " 2>&- && exit\necho 'nsenter: broken' >&2; exit 1\n");
+        Finished grade = shell("chmod +x bin/nsenter; PATH=$PWD/bin:$PATH $B grade t --submissions class --csv r.csv");
         assertThat(grade.code()).isEqualTo(3);
         assertThat(tree.read("r.csv")).contains("imitates,,0,0,JE,JE");
-    }
-
-    @Test
-    void aTimeOutBesideOtherRunsIsRunAgainAlone() throws Exception {
-        tree.with("t/b.in", ONE_MISS);
-        shell("mkfifo meeting");
-        // The first two runs meet at the pipe and then hang; any later one answers.
-        student(
-                "crowded",
-                "cd " + tree.root() + "; [ -e met ] && { echo Miss; exit; }\n"
-                        + "if mkdir first; then cat meeting; else echo > meeting; fi; touch met; sleep " + longTime);
-
-        grade("--submissions", "class", "--sandbox", "off", "--jobs", "2");
-
-        assertThat(verdicts()).containsExactly(entry("crowded", "AC AC"));
     }
 }

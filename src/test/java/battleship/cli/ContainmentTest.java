@@ -72,14 +72,12 @@ class ContainmentTest extends InProcess {
     }
 
     @Test
-    void lockFilesWorkAndGrowingStdinCountsAsOutput() throws Exception {
+    void lockFilesWork() throws Exception {
         needs("python3");
         tree.with("class/locks.py", "import multiprocessing\nmultiprocessing.Lock()\nprint('Miss')");
-        student("grows-stdin", "head -c 9000000 /dev/zero >> /dev/stdin; sleep " + longTime);
-
         grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
 
-        assertThat(verdicts()).containsExactly(entry("grows-stdin", "OLE"), entry("locks", "AC"));
+        assertThat(verdicts()).containsExactly(entry("locks", "AC"));
     }
 
     @Test

@@ -33,14 +33,14 @@ class GradeIT extends EndToEnd {
 
     @Test
     void largeOutputsDoNotPileUpWhileTheyWaitToBeJudged() throws Exception {
-        for (int i = 0; i < 40; i++) {
+        for (int i = 0; i < 20; i++) {
             tree.with("t/" + i + ".in", ONE_MISS);
         }
         student("floods", "yes x | head -c 2000000");
 
-        assertThat(shell("JAVA_OPTS=-Xmx64m $B grade t --submissions class -j2 --time-limit 20s")
+        assertThat(shell("JAVA_OPTS=-Xmx40m $B grade t --submissions class -j2 --time-limit 20s")
                         .out())
-                .contains("0 of 40 runs passed, 40 wrong");
+                .contains("0 of 20 runs passed, 20 wrong");
     }
 
     @Test

@@ -41,7 +41,7 @@ abstract class InProcess {
     static final String WRONG = "#!/bin/sh\necho Hit\n";
 
     private static final Pattern TAKES_A_PATH = Pattern.compile(
-            "run|grade|check|keys|--(out|expected|submissions|json|csv|junit|html|feedback|gradescope|keys|roster|gradebook|languages)");
+            "run|grade|check|keys|--(out|expected|submissions|json|csv|junit|html|feedback|gradescope|keys|roster|gradebook|languages|cache)");
 
     record Finished(int code, String out, String err) {}
 
@@ -96,6 +96,11 @@ abstract class InProcess {
                     (a, b) -> a + " " + b);
         }
         return verdicts;
+    }
+
+    /** The JSON report without what is measured anew by each run. */
+    String withoutTimes() throws IOException {
+        return relative(tree.read("r.json")).replaceAll("\"(time_ms|cpu_ms|memory_bytes)\" ?: ?\\d+", "");
     }
 
     /** One field of each submission in the summary, by name; empty where it is absent. */

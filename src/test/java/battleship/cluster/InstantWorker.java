@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import akka.actor.Address;
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.engine.Actors;
+import battleship.io.Bytes;
 import battleship.io.Messages;
 import battleship.sandbox.RunResult;
+import battleship.sandbox.Usage;
 import battleship.scheduler.RunOutcome;
 import battleship.support.NaiveModel;
 import java.nio.file.Path;
@@ -14,6 +16,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
 
 /** For the benchmark: a worker that runs nothing and answers at once, so that the coordinator is what limits the pace. */
 public final class InstantWorker {
@@ -49,12 +52,13 @@ public final class InstantWorker {
         })));
     }
 
-    private static RunOutcome answer(byte[] input, Map<String, byte[]> answers) {
-        if (input == null) {
-            return new RunOutcome.Built();
+    private static RunOutcome answer(Bytes bytes, Map<String, byte[]> answers) {
+        if (bytes == null) {
+            return new RunOutcome.Built("");
         }
+        byte[] input = Uncheck.get(bytes::readAll);
         byte[] output = answers.computeIfAbsent(
                 new String(input, UTF_8), text -> NaiveModel.answer(text).getBytes(UTF_8));
-        return new RunOutcome.Ran(new RunResult(RunResult.End.EXITED, 0, output, "", Duration.ZERO));
+        return new RunOutcome.Ran(new RunResult(RunResult.End.EXITED, 0, Bytes.of(output), "", Usage.NONE));
     }
 }

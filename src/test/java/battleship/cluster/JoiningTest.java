@@ -7,6 +7,7 @@ import akka.actor.testkit.typed.javadsl.TestProbe;
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.engine.ActorTest;
 import battleship.engine.Actors;
+import battleship.io.MachineException;
 import battleship.io.UserException;
 import java.time.Duration;
 import java.util.List;
@@ -87,7 +88,7 @@ class JoiningTest extends ActorTest {
         time.timePasses(WAIT);
 
         assertThatThrownBy(() -> Actors.await(served))
-                .isInstanceOf(ClusterException.class)
+                .isInstanceOf(MachineException.class)
                 .hasMessageContaining("did not admit this worker in 600 s");
     }
 

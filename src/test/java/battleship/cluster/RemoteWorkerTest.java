@@ -6,6 +6,7 @@ import akka.actor.testkit.typed.javadsl.TestProbe;
 import akka.actor.typed.ActorRef;
 import battleship.build.ProgramSource;
 import battleship.engine.ActorTest;
+import battleship.io.Bytes;
 import battleship.sandbox.Limits;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.Worker;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,14 +46,15 @@ class RemoteWorkerTest extends ActorTest {
         storeUpload();
         peer.sent.receiveSeveralMessages(2);
         run(3);
-        assertThat(peer.sent.expectMessageClass(Message.RunRequest.class).input())
+        assertThat(Uncheck.get(
+                        peer.sent.expectMessageClass(Message.RunRequest.class).input()::readAll))
                 .containsExactly(3);
 
-        hear(new Message.RunReply(2, new RunOutcome.Built()));
+        hear(new Message.RunReply(2, new RunOutcome.Built("")));
         hear(new Message.RunReply(2, new RunOutcome.Failed("twice")));
         hear(new Message.RunReply(1, new RunOutcome.Failed("no space left")));
 
-        scheduler.expectMessage(new Worker.Reply(2, new RunOutcome.Built()));
+        scheduler.expectMessage(new Worker.Reply(2, new RunOutcome.Built("")));
         scheduler.expectMessage(new Worker.Reply(1, new RunOutcome.Failed("worker peer: no space left")));
     }
 
@@ -87,15 +90,15 @@ class RemoteWorkerTest extends ActorTest {
         storeUpload();
         peer.sent.receiveMessage();
 
-        time.timePasses(Duration.ofSeconds(301));
-        connection.expectMessage(new WorkerConnection.Drop("it gave no answer in 301 s"));
+        time.timePasses(Duration.ofSeconds(364));
+        connection.expectMessage(new WorkerConnection.Drop("it gave no answer in 364 s"));
         connection.stop();
 
         scheduler.expectTerminated(worker);
     }
 
     private void run(int id) {
-        worker.tell(new Worker.Run(id, program, () -> new byte[] {(byte) id}, scheduler.ref()));
+        worker.tell(new Worker.Run(id, program, Bytes.of(new byte[] {(byte) id}), scheduler.ref()));
     }
 
     private void storeUpload() {

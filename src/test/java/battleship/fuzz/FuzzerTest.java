@@ -12,6 +12,7 @@ import battleship.engine.Engine;
 import battleship.format.Format;
 import battleship.format.Mistake;
 import battleship.format.registry.Formats;
+import battleship.io.Bytes;
 import battleship.io.Console;
 import battleship.judge.JudgingOptions;
 import battleship.judge.Pipeline;
@@ -23,6 +24,7 @@ import battleship.language.LanguageTable;
 import battleship.sandbox.Limits;
 import battleship.sandbox.RunResult;
 import battleship.sandbox.SandboxMode;
+import battleship.sandbox.Usage;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.RunQueue;
 import battleship.scheduler.Scheduler;
@@ -132,8 +134,8 @@ class FuzzerTest {
             Worker.Run run = (Worker.Run) command;
             run.reply(
                     run.input() == null
-                            ? new RunOutcome.Built()
-                            : answer(mistake, run.input().get()));
+                            ? new RunOutcome.Built("")
+                            : answer(mistake, run.input().readAll()));
             return Behaviors.same();
         });
         ActorRef<Scheduler.Command> scheduler = engine.actors()
@@ -156,8 +158,8 @@ class FuzzerTest {
         return new RunOutcome.Ran(new RunResult(
                 RunResult.End.EXITED,
                 Integer.parseInt(reply[0]),
-                reply[1].replace('/', '\n').getBytes(UTF_8),
+                Bytes.of(reply[1].replace('/', '\n').getBytes(UTF_8)),
                 "",
-                Duration.ZERO));
+                Usage.NONE));
     }
 }

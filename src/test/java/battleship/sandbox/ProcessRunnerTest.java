@@ -1,49 +1,148 @@
 package battleship.sandbox;
 
+import static battleship.support.Tools.needs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.io.Bytes;
+import battleship.sandbox.RunResult.End;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
+/** Each test holds for the sandbox, without it, and as far as it can for the runner of other systems. */
 class ProcessRunnerTest {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(30), 1 << 30, 1000);
+    private static final Limits SHORT = new Limits(Duration.ofMillis(200), 1 << 30, 1000);
 
     @TempDir
     Path folder;
 
-    @Test
-    void givesTheInputAndKeepsTheOutputTheExitCodeAndTheEndOfStderr() throws IOException {
-        RunResult run = run("cat; seq 100000 >&2; exit 7", LIMITS);
+    private ProcessRunner runner;
 
-        assertThat(run.end()).isEqualTo(RunResult.End.EXITED);
+    @AfterEach
+    void closeRunner() {
+        if (runner != null) {
+            runner.close();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"on", "off", "portable"})
+    void givesTheInputAndKeepsTheOutputTheExitCodeAndTheEndOfStderr(String kind) throws IOException {
+        use(kind);
+        RunResult run = run("cat; seq 100000 >&2; exit 7", new Limits(Duration.ofSeconds(30), 1 << 30, 1 << 20));
+
+        assertThat(run.end()).isEqualTo(End.EXITED);
         assertThat(run.exitCode()).isEqualTo(7);
-        assertThat(run.output()).asString(UTF_8).isEqualTo("input");
+        assertThat(run.output().readAll()).asString(UTF_8).isEqualTo("input");
         assertThat(run.errorTail()).endsWith("\n100000\n").hasSize(128 << 10);
     }
 
     @ParameterizedTest
-    @CsvSource({"head -c 1000 /dev/zero, EXITED", "head -c 1001 /dev/zero, TOO_MUCH_OUTPUT", "yes, TOO_MUCH_OUTPUT"})
-    void outputMayReachItsLimitAndNotPassIt(String script, RunResult.End end) throws IOException {
-        assertThat(run(script, LIMITS).end()).isEqualTo(end);
+    @ValueSource(strings = {"on", "off", "portable"})
+    void outputMayReachItsLimitAndNotPassIt(String kind) throws IOException {
+        use(kind);
+
+        assertThat(run("head -c 1000 /dev/zero", LIMITS).end()).isEqualTo(End.EXITED);
+        assertThat(run("head -c 1001 /dev/zero", LIMITS).end()).isEqualTo(End.TOO_MUCH_OUTPUT);
+        assertThat(run("yes", LIMITS).end()).isEqualTo(End.TOO_MUCH_OUTPUT);
     }
 
-    @Test
-    void aProgramThatWaitsRunsOutOfTimeAndLeavesNoFile() throws IOException {
-        assertThat(run("touch litter; sleep 600", new Limits(Duration.ofMillis(100), 1 << 30, 1000))
-                        .end())
-                .isEqualTo(RunResult.End.OUT_OF_TIME);
+    @ParameterizedTest
+    @ValueSource(strings = {"on", "off", "portable"})
+    void workMeetsTheProcessorsClockAndWaitingTheWalls(String kind) throws IOException {
+        use(kind);
+
+        assertThat(run("(while :; do :; done) & wait", SHORT).end()).isEqualTo(End.OUT_OF_CPU_TIME);
+        assertThat(run("mkdir -p a/b; chmod 0 a/b a; sleep 600", SHORT).end()).isEqualTo(End.OUT_OF_WALL_TIME);
         assertThat(folder).isEmptyDirectory();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"on", "off"})
+    void anOrphansTimeCountsAndNoSignalConfusesTheNextRun(String kind) throws IOException {
+        use(kind);
+
+        assertThat(run("(while :; do :; done &); sleep 600", SHORT).end()).isEqualTo(End.OUT_OF_CPU_TIME);
+        assertThat(run("kill -STOP 0", SHORT).end()).isEqualTo(End.OUT_OF_WALL_TIME);
+        assertThat(run("kill -KILL 0", LIMITS).exitCode()).isEqualTo(137);
+        assertThat(run("kill -KILL 0", LIMITS).exitCode()).isEqualTo(137);
+    }
+
+    /** The script prints what an earlier run left, and then leaves it. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ls -A; touch .note",
+                "cat /tmp/note; echo x > /tmp/note",
+                "cat /dev/shm/note; echo x > /dev/shm/note",
+                "ls /dev/mqueue; touch /dev/mqueue/note",
+                "find . -perm 700; chmod 700 .",
+                "tail -n +2 /proc/sysvipc/shm /proc/sysvipc/msg -q; ipcmk -M 1 -Q >&2",
+                "grep -l '^slee[p]' /proc/*/comm; setsid sleep 600 &",
+                "cat /proc/1/environ; echo x > /proc/1/comm; grep x /proc/1/comm",
+                "echo x >> /dev/stdin; grep x /dev/stdin"
+            })
+    void nothingOfOneRunReachesTheNextInTheSandbox(String script) throws IOException {
+        use("on");
+
+        for (int i = 0; i < 3; i++) {
+            assertThat(run(script, LIMITS).output().readAll()).asString(UTF_8).isEmpty();
+        }
+    }
+
+    @Test
+    void aSandboxServesAgainUntilARunLeavesATrace() throws IOException {
+        use("on");
+        ProcessSpec spec = new ProcessSpec(List.of("/bin/sh", "-c", "read -r order; $order; echo $$"), List.of());
+        List<String> pids = new ArrayList<>();
+
+        for (String order : List.of(":", "touch a", ":")) {
+            pids.add(new String(
+                            runner.run(spec, Bytes.of(order.getBytes(UTF_8)), LIMITS)
+                                    .output()
+                                    .readAll(),
+                            UTF_8)
+                    .strip());
+        }
+
+        assertThat(pids).containsExactly("2", "3", "2");
+    }
+
+    @Test
+    void aBlockedSandboxIsToldItsCauseAndItsRemedy() {
+        UnaryOperator<String> docker = file -> file.endsWith("status") ? "Name:\tjava\nSeccomp:\t2\n" : "";
+        UnaryOperator<String> ubuntu = file -> file.contains("apparmor") ? "1\n" : "";
+
+        assertThat(SandboxSetUp.remedy("bwrap: No permissions to create new namespace", docker))
+                .contains("Docker", "--security-opt");
+        assertThat(SandboxSetUp.remedy("bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted", ubuntu))
+                .contains("AppArmor", "sysctl");
+        assertThat(SandboxSetUp.remedy("bwrap: Unknown option", ubuntu)).isEmpty();
+    }
+
+    private void use(String kind) throws IOException {
+        needs("bwrap", "nsenter", "setsid");
+        runner = switch (kind) {
+            case "on" -> SandboxMode.ON.runner(List.of(), warning -> {});
+            case "off" -> new LinuxRunner(new NoSandbox(folder));
+            default -> new PortableRunner(new NoSandbox(folder));
+        };
+    }
+
     private RunResult run(String script, Limits limits) throws IOException {
-        return new ProcessRunner(new NoSandbox(), folder)
-                .run(new ProcessSpec(List.of("/bin/sh", "-c", script), List.of()), "input".getBytes(UTF_8), limits);
+        return runner.run(
+                new ProcessSpec(List.of("/bin/sh", "-c", script), List.of()),
+                Bytes.of("input".getBytes(UTF_8)),
+                limits);
     }
 }

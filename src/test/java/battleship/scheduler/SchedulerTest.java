@@ -7,7 +7,9 @@ import akka.actor.typed.ActorRef;
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.build.ProgramSource;
 import battleship.engine.ActorTest;
+import battleship.io.Bytes;
 import battleship.sandbox.RunResult;
+import battleship.sandbox.Usage;
 import battleship.support.Sources;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,7 +25,6 @@ import org.junit.jupiter.api.Test;
 class SchedulerTest extends ActorTest {
     private static final Duration WAIT = Duration.ofMinutes(2);
     private static final RunOutcome FINE = ran(RunResult.End.EXITED);
-    private static final RunOutcome TIMED_OUT = ran(RunResult.End.OUT_OF_TIME);
     private static final ProgramSource PROGRAM = program("p");
 
     private record Die() implements Worker.Command {}
@@ -74,7 +75,7 @@ class SchedulerTest extends ActorTest {
         FakeWorker worker = new FakeWorker(1);
         CompletableFuture<Void> judging = new CompletableFuture<>();
         CompletableFuture<String> judged = new CompletableFuture<>();
-        queue.run(PROGRAM, () -> new byte[0], () -> true, outcome -> {
+        queue.run(PROGRAM, Bytes.NONE, () -> true, outcome -> {
             judging.complete(null);
             return judged;
         });
@@ -115,9 +116,9 @@ class SchedulerTest extends ActorTest {
         bare.answer(FINE);
         assertThat(other.join()).isEqualTo(FINE);
 
-        new FakeWorker(1).answer(new RunOutcome.Built());
+        new FakeWorker(1).answer(new RunOutcome.Built(""));
 
-        assertThat(needy.toCompletableFuture().join()).isEqualTo(new RunOutcome.Built());
+        assertThat(needy.toCompletableFuture().join()).isEqualTo(new RunOutcome.Built(""));
     }
 
     @Test
@@ -140,19 +141,18 @@ class SchedulerTest extends ActorTest {
     }
 
     @Test
-    void aTimeOutBesideOtherRunsIsRunAgainWithTheWorkerToItselfAndOneAloneIsFinal() {
-        FakeWorker worker = new FakeWorker(2);
-        List<CompletableFuture<RunOutcome>> runs =
-                Stream.generate(this::run).limit(3).toList();
-        Worker.Run crowded = worker.next();
-        Worker.Run company = worker.next();
-        crowded.reply(TIMED_OUT);
-        company.reply(FINE);
+    void buildsGoFirstAndThenTheRunsOfTheEarlierStudent() {
+        FakeWorker worker = new FakeWorker(1);
+        var first = run();
+        Worker.Run holding = worker.next();
+        queue.withRank(2).run(PROGRAM, Bytes.NONE, () -> true, CompletableFuture::completedFuture);
+        queue.withRank(1).run(PROGRAM, Bytes.NONE, () -> true, CompletableFuture::completedFuture);
+        queue.withRank(3).build(PROGRAM);
 
-        // Had the third run been let in beside it, this would be a time-out in company again.
-        assertThat(worker.answer(TIMED_OUT).id()).isEqualTo(crowded.id());
-        assertThat(runs.get(0).join()).isEqualTo(TIMED_OUT);
-        assertThat(worker.answer(FINE).id()).isEqualTo(2);
+        holding.reply(FINE);
+
+        assertThat(first.join()).isEqualTo(FINE);
+        assertThat(Stream.generate(() -> worker.answer(FINE).id()).limit(3)).containsExactly(3L, 2L, 1L);
     }
 
     @Test
@@ -160,20 +160,22 @@ class SchedulerTest extends ActorTest {
         AtomicBoolean wanted = new AtomicBoolean(true);
         FakeWorker worker = new FakeWorker(2);
         List<CompletableFuture<RunOutcome>> runs = Stream.generate(
-                        () -> queue.run(PROGRAM, () -> new byte[0], wanted::get, CompletableFuture::completedFuture)
+                        () -> queue.run(PROGRAM, Bytes.NONE, wanted::get, CompletableFuture::completedFuture)
                                 .toCompletableFuture())
                 .limit(3)
                 .toList();
-        List<Worker.Run> begun = List.of(worker.next(), worker.next());
+        worker.next();
+        worker.next();
 
         wanted.set(false);
-        begun.forEach(run -> run.reply(TIMED_OUT));
+        new FakeWorker(1);
+        worker.die();
 
         assertThat(runs).allMatch(run -> run.join() instanceof RunOutcome.Cancelled);
     }
 
     private CompletableFuture<RunOutcome> run() {
-        return queue.run(PROGRAM, () -> new byte[0], () -> true, CompletableFuture::completedFuture)
+        return queue.run(PROGRAM, Bytes.NONE, () -> true, CompletableFuture::completedFuture)
                 .toCompletableFuture();
     }
 
@@ -182,7 +184,7 @@ class SchedulerTest extends ActorTest {
     }
 
     private static RunOutcome ran(RunResult.End end) {
-        return new RunOutcome.Ran(new RunResult(end, 0, new byte[0], "", Duration.ZERO));
+        return new RunOutcome.Ran(new RunResult(end, 0, Bytes.NONE, "", Usage.NONE));
     }
 
     private final class FakeWorker {

@@ -15,12 +15,12 @@ import battleship.judge.Verdict;
 import battleship.report.Reports;
 import battleship.report.file.FileReport;
 import battleship.report.html.GradingPage;
+import battleship.sandbox.Usage;
 import battleship.submission.Student;
 import battleship.testcase.InputFile;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -45,7 +45,7 @@ public final class LargeClass {
             reports.include(new FileReport(file, out -> new GradingPage(out, "t", true)));
             for (int student = 0; student < 300; student++) {
                 Result.Attempt attempt = new Result.Attempt(
-                        "student-" + student, Checker.Rule.LINES, Duration.ZERO, false, MistakeDiagnoser.Evidence.NONE);
+                        "student-" + student, Checker.Rule.LINES, Usage.NONE, false, MistakeDiagnoser.Evidence.NONE);
                 for (int i = 0; i < cases.size(); i++) {
                     int line = 1 + random.nextInt(moves);
                     String wrong = student + "/" + i + "<\u00e9".repeat(noise / 2);

@@ -82,7 +82,8 @@ class InputValidationTest {
         return InputValidation.of(
                         TestSuite.at(new Tree(folder).with("a.in", text).path("a.in"))
                                 .cases()
-                                .get(0))
+                                .get(0),
+                        game -> {})
                 .problems();
     }
 

@@ -1,6 +1,5 @@
 package battleship.format.duel;
 
-import battleship.format.GameRecord;
 import battleship.format.GameState;
 import battleship.format.InputValidator;
 import battleship.format.Violation;
@@ -8,39 +7,40 @@ import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
+import battleship.rules.Setup;
 import battleship.rules.Ship;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.BitSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 
 /** What the openjudges statement leaves unsaid. All that it forbids is bad input already. */
 final class DuelValidator implements InputValidator {
 
     @Override
-    public List<Violation> validate(GameRecord game) {
-        List<Violation> violations = new ArrayList<>();
-        GameState rules = new GameState(game.setup());
-        List<Set<Cell>> attacked = List.of(new HashSet<>(), new HashSet<>());
+    public void validate(Setup setup, Iterator<Move> moves, Consumer<Violation> violations) {
+        GameState rules = new GameState(setup);
+        List<BitSet> attacked = List.of(new BitSet(), new BitSet());
         boolean won = false;
-        for (int i = 0; i < game.moves().size(); i++) {
-            Move move = game.moves().get(i);
+        for (int i = 0; moves.hasNext(); i++) {
+            Move move = moves.next();
             Outcome outcome = rules.play(move);
             Board board = rules.board(move);
             Optional<String> open;
             if (move instanceof Move.Fire fire) {
                 open = inAttack(fire.target(), outcome, board);
-                attacked.get(move.board()).add(fire.target());
+                if (fire.target().isOn(board.size())) {
+                    attacked.get(move.board()).set(indexOf(fire.target(), board));
+                }
             } else {
                 open = inPlacement(((Move.Place) move).ship(), outcome, board, attacked.get(move.board()));
             }
             if (won || open.isPresent()) {
-                violations.add(Violation.open(i, open.orElse("a command follows a win")));
+                violations.accept(Violation.open(i, open.orElse("a command follows a win")));
             }
             won |= outcome instanceof Outcome.Hit hit && hit.fleetIsSunk();
         }
-        return violations;
     }
 
     private static Optional<String> inAttack(Cell target, Outcome outcome, Board board) {
@@ -55,7 +55,7 @@ final class DuelValidator implements InputValidator {
                 : Optional.empty();
     }
 
-    private static Optional<String> inPlacement(Ship ship, Outcome outcome, Board board, Set<Cell> attacked) {
+    private static Optional<String> inPlacement(Ship ship, Outcome outcome, Board board, BitSet attacked) {
         if (ship.length() < 1) {
             return Optional.of("the ship's length is " + ship.length());
         }
@@ -63,10 +63,15 @@ final class DuelValidator implements InputValidator {
             return Optional.empty();
         }
         return ship.cells().stream()
-                .filter(cell -> attacked.contains(cell)
+                .filter(cell -> cell.isOn(board.size())
+                        && attacked.get(indexOf(cell, board))
                         && (outcome instanceof Outcome.Placed || board.at(cell) == Board.Content.HIT))
                 .findFirst()
                 .map(cell ->
                         "the ship lies over a cell that was " + (outcome instanceof Outcome.Placed ? "missed" : "hit"));
+    }
+
+    private static int indexOf(Cell cell, Board board) {
+        return cell.row() * board.size() + cell.column();
     }
 }

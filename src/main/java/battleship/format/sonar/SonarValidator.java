@@ -1,18 +1,20 @@
 package battleship.format.sonar;
 
-import battleship.format.GameRecord;
 import battleship.format.Grid;
 import battleship.format.InputValidator;
 import battleship.format.Violation;
 import battleship.format.grid.FleetGenerator;
 import battleship.rules.Cell;
 import battleship.rules.Move;
+import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** What the Jutge.org statement promises of a case. */
 final class SonarValidator implements InputValidator {
@@ -25,17 +27,16 @@ final class SonarValidator implements InputValidator {
     }
 
     @Override
-    public List<Violation> validate(GameRecord game) {
-        List<Violation> violations = new ArrayList<>();
+    public void validate(Setup setup, Iterator<Move> moves, Consumer<Violation> violations) {
         List<Ship> ships = new ArrayList<>();
         Set<Cell> shots = new HashSet<>();
-        for (int i = 0; i < game.moves().size(); i++) {
-            Move move = game.moves().get(i);
+        for (int i = 0; moves.hasNext(); i++) {
+            Move move = moves.next();
             if (move instanceof Move.Place place) {
                 validate(place.ship(), ships, i, violations);
                 ships.add(place.ship());
             } else if (move instanceof Move.Fire fire && !shots.add(fire.target())) {
-                violations.add(Violation.forbidden(
+                violations.accept(Violation.forbidden(
                         i, Grid.lowerName(fire.target()) + " is shot again; the statement has no repeats"));
             }
         }
@@ -44,22 +45,22 @@ final class SonarValidator implements InputValidator {
                 .sorted(Comparator.reverseOrder())
                 .toList();
         if (!lengths.equals(LENGTHS)) {
-            violations.add(
+            violations.accept(
                     Violation.forbidden(ships.size() - 1, "the fleet's lengths are " + lengths + ", not " + LENGTHS));
         }
-        return violations;
     }
 
-    private static void validate(Ship ship, List<Ship> earlier, int move, List<Violation> violations) {
+    private static void validate(Ship ship, List<Ship> earlier, int move, Consumer<Violation> violations) {
         String name = "the ship at " + Grid.lowerName(ship.bow());
         if (!ship.fitsOn(Grid.SIZE)) {
-            violations.add(Violation.forbidden(move, name + " runs off the board"));
+            violations.accept(Violation.forbidden(move, name + " runs off the board"));
         }
         for (Ship other : earlier) {
             int distance = FleetGenerator.distance(ship, other);
             if (distance <= 1) {
                 String fault = distance == 0 ? " overlaps" : " touches";
-                violations.add(Violation.forbidden(move, name + fault + " the ship at " + Grid.lowerName(other.bow())));
+                violations.accept(
+                        Violation.forbidden(move, name + fault + " the ship at " + Grid.lowerName(other.bow())));
             }
         }
     }

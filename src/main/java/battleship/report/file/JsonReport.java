@@ -11,6 +11,7 @@ import battleship.judge.VerdictCounts;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.sandbox.Usage;
 import battleship.submission.Student;
 import battleship.testcase.AnswerFile;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -45,6 +46,8 @@ public final class JsonReport implements Report {
             String submission,
             String rule,
             long timeMs,
+            long cpuMs,
+            long memoryBytes,
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean keyDisputed) {}
 
     private record DifferenceJson(int line, List<String> expected, List<String> actual) {}
@@ -126,7 +129,14 @@ public final class JsonReport implements Report {
     }
 
     private static AttemptJson attempt(Result.Attempt run) {
-        return new AttemptJson(run.submission(), run.rule().label(), run.time().toMillis(), run.answerDisputed());
+        Usage usage = run.usage();
+        return new AttemptJson(
+                run.submission(),
+                run.rule().label(),
+                usage.wallTime().toMillis(),
+                usage.cpuTime().toMillis(),
+                usage.memory(),
+                run.answerDisputed());
     }
 
     private static ExplanationJson explanation(Explanation why) {

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,9 +40,10 @@ public final class FeedbackPages implements Report {
     private final Map<String, PageData.Contents> drafts = new LinkedHashMap<>();
     private PageData pageData = new PageData(false);
     private @Nullable String student;
+    private final AtomicInteger written = new AtomicInteger();
 
     /** Makes the folder and tries a file in it, so that a bad path costs no grading. */
-    public FeedbackPages(FeedbackFolder folder) throws UserException {
+    public FeedbackPages(FeedbackFolder folder) throws IOException {
         this.folder = folder;
         this.spool = TempFiles.folder();
         AtomicFile.probe(folder.path());
@@ -67,6 +69,7 @@ public final class FeedbackPages implements Report {
             try (AtomicFile file = AtomicFile.create(folder.pageOf(submission.student()))) {
                 file.finish(
                         out -> page(submission, summary.countsOf(submission)).write(draft.getValue(), replays, out));
+                written.incrementAndGet();
             } catch (UserException e) {
                 first = first == null ? e : first;
             }
@@ -74,6 +77,11 @@ public final class FeedbackPages implements Report {
         if (first != null) {
             throw first;
         }
+    }
+
+    /** How many pages have been written. Any thread may ask. */
+    public int written() {
+        return written.get();
     }
 
     private void spoolStudent() throws IOException {

@@ -1,0 +1,49 @@
+package battleship.cli;
+
+import battleship.cache.Cache;
+import battleship.io.Console;
+import battleship.io.UserException;
+import battleship.sandbox.Limits;
+import battleship.scheduler.RunCache;
+import battleship.submission.Submissions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flag that keeps builds and runs for a later grading. */
+final class CacheFlag {
+    @Option(
+            names = "--cache",
+            paramLabel = "DIR",
+            description = "Keep builds and runs here, to resume or regrade without repeating them.")
+    private @Nullable Path folder;
+
+    boolean isGiven() {
+        return folder != null;
+    }
+
+    /** Empty if it was not asked for. */
+    Optional<RunCache> open(Submissions programs, Limits limits, Console console) throws IOException {
+        if (folder == null) {
+            return Optional.empty();
+        }
+        boolean hidden = String.valueOf(folder.getFileName()).matches("\\.[^.].*");
+        for (Path submitted : programs.files()) {
+            if (!hidden && ReportFiles.isInside(folder, submitted)) {
+                throw new UserException(
+                        folder + ": is among the programs' files, and would be taken for one; choose a cache outside "
+                                + submitted);
+            }
+        }
+        return Optional.of(new RunCache(new Cache(folder, console::printError), limits));
+    }
+
+    /** What to say of it after an interruption. */
+    String advice() {
+        return folder == null
+                ? "With --cache DIR, the same command goes on where it stopped."
+                : "The same command goes on from here, with what --cache has kept in " + folder + ".";
+    }
+}

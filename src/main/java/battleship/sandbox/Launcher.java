@@ -1,0 +1,119 @@
+package battleship.sandbox;
+
+import battleship.io.Bytes;
+import battleship.io.Shutdown;
+import com.sun.jna.LastErrorException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/**
+ * Starts the runs of one command in one box.
+ *
+ * <p>The kernel tells a process's processor time and peak memory only to its parent, and counts the grader's own memory
+ * for a process that the grader starts. So a small shell forks each run and abandons it. The grader adopts it, being a
+ * subreaper, and only then lets it go on to the command. The shell has a session of its own, which keeps the terminal's
+ * signals from the program and the program's from the grader.
+ */
+final class Launcher implements AutoCloseable {
+    static final String NAME = "battleship-launcher";
+
+    private static final String SCRIPT = """
+            fd=/proc/$PPID/fd
+            while read -r go in out err; do
+              { pid=$( { read -r _ <&3 && exec "$@" 3<&- 4<&- 5>&- 6>&-; } <&4 >&5 2>&6 & echo $! ); } \\
+                3<"$fd/$go" 4<"$fd/$in" 5>"$fd/$out" 6>"$fd/$err" || exit
+              echo "$pid"
+            done""";
+
+    private static final String MARK = "BATTLESHIP_RUN";
+    private static final AtomicLong LAUNCHERS = new AtomicLong();
+    private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
+
+    static {
+        Shutdown.cleanUpOnExit(() -> RUNNING.forEach(ProcessTree::kill));
+    }
+
+    private final ProcessSpec spec;
+    private final Limits limits;
+    private final Box box;
+    private final Shell shell;
+    private final String mark = ProcessHandle.current().pid() + "-" + LAUNCHERS.incrementAndGet();
+    private final MachineFaults faults;
+    private boolean reusable;
+
+    Launcher(ProcessSpec spec, Limits limits, Sandbox sandbox) throws IOException {
+        this.spec = spec;
+        this.limits = limits;
+        this.box = sandbox.open(spec);
+        try {
+            ProcessBuilder builder =
+                    box.builder(Stream.of(List.of("setsid"), Shell.command(NAME, SCRIPT), box.prefix(), spec.command())
+                            .flatMap(List::stream)
+                            .toList());
+            builder.environment().put(MARK, mark);
+            this.shell = new Shell(builder);
+        } catch (IOException e) {
+            box.close();
+            throw e;
+        }
+        this.faults = new MachineFaults(
+                spec,
+                box.init().isPresent(),
+                ResourceLimits.set((int) shell.handle().pid(), limits));
+    }
+
+    boolean serves(ProcessSpec other, Limits otherLimits) {
+        return spec.equals(other) && limits.equals(otherLimits);
+    }
+
+    /** Whether another run would find everything as the first did. */
+    boolean isReusable() {
+        return reusable;
+    }
+
+    /** It never returns if the end of the grader killed the run, which therefore gets no verdict. */
+    RunResult run(Bytes input) throws IOException {
+        reusable = false;
+        try (StandardStreams streams = new StandardStreams()) {
+            streams.open(input);
+            ProcessTree tree = Shutdown.unlessExiting(() -> start(streams));
+            RunMonitor monitor = new RunMonitor(tree, box, streams, limits);
+            RunResult result;
+            try {
+                result = monitor.await();
+            } finally {
+                Shutdown.unlessExiting(() -> RUNNING.remove(tree));
+            }
+            faults.check(result);
+            reusable = monitor.leftNoProcess() && box.isUnchanged() && shell.isAlive();
+            return result;
+        } catch (LastErrorException e) {
+            throw new IOException("its input and output cannot be set up: " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public void close() {
+        shell.close();
+        shell.handle().destroyForcibly();
+        box.close();
+    }
+
+    private ProcessTree start(StandardStreams streams) throws IOException {
+        // The last run may have stopped its process group, which the shell is in.
+        Libc.kill((int) shell.handle().pid(), Libc.SIGCONT);
+        String pid = shell.ask(streams.descriptors());
+        if (!pid.matches("\\d+")) {
+            throw new IOException("no process can be started" + (pid.isEmpty() ? "" : ": " + pid));
+        }
+        ProcessTree tree =
+                new ProcessTree(Integer.parseInt(pid), (int) shell.handle().pid(), MARK + "=" + mark, box.init());
+        streams.release(tree.root());
+        RUNNING.add(tree);
+        return tree;
+    }
+}

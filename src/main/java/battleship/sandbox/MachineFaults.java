@@ -1,0 +1,71 @@
+package battleship.sandbox;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import battleship.io.MachineException;
+import battleship.io.Messages;
+import battleship.io.TempFiles;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.OptionalLong;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Tells a run that failed through the machine from one that failed by itself. */
+final class MachineFaults {
+    private static final Pattern KILLS = Pattern.compile("(?m)^oom_kill (\\d+)");
+    private static final Pattern NO_ROOM = Pattern.compile("No space left on device|[Qq]uota exceeded");
+
+    /** A compiler removes what it could not finish, so the disk that was full for it is no longer quite so. */
+    private static final long ROOM_TO_BUILD = 256 << 20;
+
+    private final ProcessSpec spec;
+    private final boolean sandboxed;
+    private final OptionalLong smallStack;
+    private final String killsBefore = killsForMemory();
+
+    /** {@code smallStack} is the stack's limit, if it could not be raised to the memory limit. */
+    MachineFaults(ProcessSpec spec, boolean sandboxed, OptionalLong smallStack) {
+        this.spec = spec;
+        this.sandboxed = sandboxed;
+        this.smallStack = smallStack;
+    }
+
+    /** Throws if the machine may be to blame. */
+    void check(RunResult run) throws IOException {
+        if (run.end() != RunResult.End.EXITED || run.exitCode() == 0) {
+            return;
+        }
+        if (!killsForMemory().equals(killsBefore)) {
+            throw new MachineException(
+                    "the machine ran out of memory, and its kernel ended a process; lower --jobs or --memory-limit");
+        }
+        if (run.exitCode() == RunResult.SIGNALLED + Libc.SIGSEGV && smallStack.isPresent()) {
+            throw new MachineException("it crashed, perhaps only because a hard limit holds the stack to "
+                    + Messages.size(smallStack.getAsLong()) + "; grade in a shell in which ulimit -Hs says unlimited");
+        }
+        File executable = new File(spec.command().get(0));
+        if (executable.isAbsolute() && !executable.canExecute()) {
+            throw new MachineException(executable + " has gone, or lies on a disk that allows no programs");
+        }
+        if (!sandboxed || spec.directory() != null) {
+            TempFiles.requireRoom(saysNoRoom(run) ? ROOM_TO_BUILD : TempFiles.NEARLY_NO_ROOM);
+        }
+    }
+
+    private static boolean saysNoRoom(RunResult run) throws IOException {
+        try (InputStream output = run.output().open()) {
+            return NO_ROOM.matcher(run.errorTail() + new String(output.readNBytes(1 << 16), ISO_8859_1))
+                    .find();
+        }
+    }
+
+    private static String killsForMemory() {
+        return KILLS.matcher(ProcessStatus.read("/proc/vmstat"))
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.joining());
+    }
+}

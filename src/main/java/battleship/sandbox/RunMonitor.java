@@ -1,0 +1,153 @@
+package battleship.sandbox;
+
+import battleship.io.Shutdown;
+import battleship.sandbox.RunResult.End;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Waits for one run, takes what it prints, and ends it at a limit. Its verdict rests on what the kernel recorded by its
+ * end; looking at it in between only stops it in time, and adds up several processes.
+ */
+final class RunMonitor {
+    private static final Duration LOOK_EVERY = Duration.ofMillis(15);
+
+    /** A longer pause between two looks is the grader's, and says nothing of what the program did. */
+    private static final long LONGEST_PAUSE = Duration.ofMillis(100).toNanos();
+
+    /** Ended by SIGHUP, SIGINT or SIGTERM. Those may have been meant for the grader, which is slower to notice them. */
+    private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
+
+    private final ProcessTree tree;
+    private final Box box;
+    private final StandardStreams streams;
+    private final Limits limits;
+    private final long start = System.nanoTime();
+    private long lastLook = start;
+    private Duration waited = Duration.ZERO;
+    private Duration cpuTime = Duration.ZERO;
+    private long ranFor;
+    private long memory;
+    private boolean leftNoProcess;
+
+    RunMonitor(ProcessTree tree, Box box, StandardStreams streams, Limits limits) {
+        this.tree = tree;
+        this.box = box;
+        this.streams = streams;
+        this.limits = limits;
+    }
+
+    /** No process of the run is left when this returns or throws. */
+    RunResult await() throws IOException {
+        Optional<ProcessExit> exit = Optional.empty();
+        List<ProcessExit> exits = new ArrayList<>();
+        End end = End.EXITED;
+        try (CapturedOutput output = new CapturedOutput()) {
+            Duration wallTime;
+            try {
+                while (exit.isEmpty() && end == End.EXITED) {
+                    streams.await(LOOK_EVERY);
+                    streams.drainInto(output);
+                    exit = ProcessExit.poll(tree.root());
+                    end = exit.isPresent() ? End.EXITED : passedLimit(output);
+                }
+                wallTime = Duration.ofNanos(System.nanoTime() - start);
+                leftNoProcess = exit.isPresent() && leavesNoProcess(exit.get());
+            } finally {
+                if (!leftNoProcess) {
+                    exits.addAll(tree.kill());
+                    exit = exit.or(() -> ProcessExit.await(tree.root()));
+                }
+            }
+            while (output.size() <= limits.output()
+                    && streams.drainInto(output)
+                    && System.nanoTime() - start < wallTime.plusSeconds(2).toNanos()) {
+                // A pipe can hold more than one read takes.
+            }
+            ProcessExit first = exit.orElseThrow(() -> new IOException("its process was lost"));
+            exits.add(first);
+            if (INTERRUPTED.contains(first.code())) {
+                Shutdown.awaitIfComing(Duration.ofSeconds(1));
+            }
+            noteCpuTime(exits.stream().map(ProcessExit::cpuTime));
+            exits.forEach(one -> memory = Math.max(memory, one.memory()));
+            return RunResult.of(end, first.code(), output, new Usage(wallTime, cpuTime, memory), limits);
+        }
+    }
+
+    boolean leftNoProcess() {
+        return leftNoProcess;
+    }
+
+    /** A run that was too short to be looked at has no orphan whose time could matter, and unless it was killed the box can tell. */
+    private boolean leavesNoProcess(ProcessExit exit) {
+        if (lastLook > start || exit.code() > RunResult.SIGNALLED) {
+            Duration orphans = tree.orphansCpuTime();
+            List<ProcessStatus> left = tree.members();
+            noteCpuTime(Stream.concat(
+                    Stream.of(exit.cpuTime(), orphans), left.stream().map(ProcessStatus::cpuTime)));
+            if (!left.isEmpty() || !orphans.isZero()) {
+                return false;
+            }
+        }
+        return box.holdsNoProcess(tree);
+    }
+
+    /** The limit that it has passed, or {@code EXITED} for none. */
+    private End passedLimit(CapturedOutput output) {
+        long now = System.nanoTime();
+        if (output.size() > limits.output()) {
+            return End.TOO_MUCH_OUTPUT;
+        }
+        if (now - lastLook < LOOK_EVERY.toNanos()) {
+            return End.EXITED;
+        }
+        Duration orphans = tree.orphansCpuTime();
+        List<ProcessStatus> members = tree.members();
+        List<ProcessStatus> own = members.stream().filter(tree::isProgram).toList();
+        noteCpuTime(Stream.concat(Stream.of(orphans), members.stream().map(ProcessStatus::cpuTime)));
+        noteMemory(own);
+        if (members.stream().noneMatch(ProcessStatus::isBusy)) {
+            waited = waited.plusNanos(Math.min(now - lastLook, LONGEST_PAUSE));
+        }
+        ranFor += Math.min(now - lastLook, LONGEST_PAUSE);
+        lastLook = now;
+        if (memory > limits.memory()) {
+            return End.OUT_OF_MEMORY;
+        }
+        if (cpuTime.compareTo(limits.time()) > 0) {
+            return End.OUT_OF_CPU_TIME;
+        }
+        if (own.size() > ProcessRunner.MOST_PROCESSES) {
+            return End.TOO_MANY_PROCESSES;
+        }
+        return waited.compareTo(limits.waiting()) > 0
+                        || Duration.ofNanos(ranFor).compareTo(limits.longestRun()) > 0
+                ? End.OUT_OF_WALL_TIME
+                : End.EXITED;
+    }
+
+    private void noteCpuTime(Stream<Duration> parts) {
+        cpuTime = Collections.max(List.of(cpuTime, parts.reduce(Duration.ZERO, Duration::plus)));
+    }
+
+    private void noteMemory(List<ProcessStatus> processes) {
+        long total = processes.stream().mapToLong(ProcessStatus::resident).sum();
+        if (total > limits.memory()) {
+            // Forked processes share pages, which the quick sum counts once for each.
+            memory = Math.max(
+                    memory,
+                    processes.size() == 1
+                            ? total
+                            : processes.stream()
+                                    .mapToLong(ProcessStatus::proportional)
+                                    .sum());
+        }
+    }
+}

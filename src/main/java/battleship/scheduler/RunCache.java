@@ -1,0 +1,92 @@
+package battleship.scheduler;
+
+import battleship.build.ProgramSource;
+import battleship.cache.Cache;
+import battleship.cache.CacheKey;
+import battleship.io.Bytes;
+import battleship.sandbox.Limits;
+import battleship.sandbox.RunResult;
+import battleship.sandbox.Usage;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Keeps how each program ran on each input. Outputs are judged anew, so a changed answer or rule costs no run. */
+public final class RunCache {
+    private final Cache cache;
+    private final Limits limits;
+
+    private final Map<ProgramSource, String> fingerprints = new ConcurrentHashMap<>();
+    private final AtomicLong hits = new AtomicLong();
+    private final AtomicLong misses = new AtomicLong();
+
+    public RunCache(Cache cache, Limits limits) {
+        this.cache = cache;
+        this.limits = limits;
+    }
+
+    public Cache cache() {
+        return cache;
+    }
+
+    public long hits() {
+        return hits.get();
+    }
+
+    /** The runs that were made, and kept. */
+    public long misses() {
+        return misses.get();
+    }
+
+    Optional<RunResult> find(ProgramSource program, Bytes input) throws IOException {
+        Optional<RunResult> kept = keyOf(program, input).flatMap(key -> cache.read(key, RunCache::read));
+        kept.ifPresent(result -> hits.incrementAndGet());
+        return kept;
+    }
+
+    /** Only a run that took place is kept, and so never a fault of ours. */
+    void keep(Worker.Run run, RunOutcome outcome) throws IOException {
+        if (outcome instanceof RunOutcome.Built built) {
+            fingerprints.put(run.program(), built.fingerprint());
+        } else if (outcome instanceof RunOutcome.Ran ran) {
+            keyOf(run.program(), Objects.requireNonNull(run.input()))
+                    .ifPresent(key -> cache.write(key, out -> write(ran.result(), out)));
+            misses.incrementAndGet();
+        }
+    }
+
+    private Optional<String> keyOf(ProgramSource program, Bytes input) throws IOException {
+        String fingerprint = fingerprints.get(program);
+        return fingerprint == null
+                ? Optional.empty()
+                : Optional.of(new CacheKey()
+                        .text(fingerprint)
+                        .text(limits)
+                        .bytes(input)
+                        .hex());
+    }
+
+    private static void write(RunResult run, DataOutputStream out) throws IOException {
+        out.writeUTF(run.end().name());
+        out.writeInt(run.exitCode());
+        Cache.writeText(out, run.errorTail());
+        out.writeLong(run.usage().wallTime().toNanos());
+        out.writeLong(run.usage().cpuTime().toNanos());
+        out.writeLong(run.usage().memory());
+        Cache.writeBytes(out, run.output());
+    }
+
+    private static RunResult read(DataInputStream in) throws IOException {
+        RunResult.End end = RunResult.End.valueOf(in.readUTF());
+        int exitCode = in.readInt();
+        String errorTail = Cache.readText(in);
+        Usage usage = new Usage(Duration.ofNanos(in.readLong()), Duration.ofNanos(in.readLong()), in.readLong());
+        return new RunResult(end, exitCode, Cache.readBytes(in), errorTail, usage);
+    }
+}

@@ -1,0 +1,55 @@
+package battleship.bench;
+
+import static battleship.bench.Benchmark.print;
+
+import battleship.support.Tree;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The rows in which programs are judged. Each baseline is a shell loop, two at a time, that judges nothing. */
+record ProgramRows(Stopwatch stopwatch, Tree tree) {
+    private static final int STUDENTS = 30;
+
+    void manyCases() throws Exception {
+        stopwatch.time("$B generate --format solo --count 2000 --out many");
+        tree.with("solo.cc", source());
+        stopwatch.time("g++ -O2 -o solo solo.cc");
+        String grade = "$B grade many --program ./solo --jobs %d --sandbox %s";
+        double[] s = stopwatch.medians(
+                5,
+                "find many -name '*.in' | xargs -P2 -n1000 sh -c 'for case; do ./solo < $case; done' sh",
+                grade.formatted(2, "on"),
+                grade.formatted(2, "off"),
+                grade.formatted(1, "on"));
+        print(
+                "A C++ program, 2,000 cases: %.1f s, the loop %.2f s: %.1f times its time; --jobs 1: %.1f s",
+                s[1], s[0], s[1] / s[0], s[3]);
+        print("The same without the sandbox: %.1f s: %.1f times", s[2], s[2] / s[0]);
+    }
+
+    void wholeClass() throws Exception {
+        stopwatch.time("$B generate --format solo --count 60 --out few");
+        for (int student = 0; student < STUDENTS; student++) {
+            tree.with("class/" + student + ".cc", source() + "// " + student + "\n");
+        }
+        String loop =
+                "ls class/*.cc | xargs -P2 -n1 sh -c 'g++ -std=gnu++2b -O2 -o $$.bin $0 && for case in few/*.in; do ./$$.bin < $case; done'";
+        String grade = "$B grade few --submissions class --jobs 2 --json r.json";
+        double[] s = Stopwatch.medians(
+                3,
+                () -> stopwatch.time(loop),
+                () -> stopwatch.time(grade),
+                () -> stopwatch.time("rm -rf cache; " + grade + " --cache cache"),
+                () -> stopwatch.time("echo // again >> class/0.cc; " + grade + " --cache cache"));
+        print("30 C++ programs on 60 cases: %.1f s, the loop %.1f s: %.2f times its time", s[1], s[0], s[1] / s[0]);
+        print(
+                "Regrading after one change: %.1f s, the first cached run %.1f s: %.2f of its time",
+                s[3], s[2], s[3] / s[2]);
+    }
+
+    /** Its one mistake shows only in cases that the statement leaves open, so it passes a generated suite. */
+    private static String source() throws IOException {
+        return Files.readString(Path.of("docs/class/counts-repeats.cc"));
+    }
+}
