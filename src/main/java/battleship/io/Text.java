@@ -15,6 +15,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.text.Normalizer;
+import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
@@ -29,6 +30,8 @@ public final class Text {
 
     /** How much a reader decodes at once. Most files are small, and every file pays for the buffers. */
     public static final int PIECE = 1024;
+
+    private static final Pattern LEADING_MARKS = Pattern.compile("\\A" + BYTE_ORDER_MARK + "+");
 
     private Text() {}
 
@@ -67,8 +70,7 @@ public final class Text {
                         return Spool.of(binary::transferTo);
                     }
                 }
-                read = (held.isEmpty() ? read.replaceFirst("^" + BYTE_ORDER_MARK + "+", "") : read)
-                        .replace("\r\n", "\n");
+                read = (held.isEmpty() ? LEADING_MARKS.matcher(read).replaceFirst("") : read).replace("\r\n", "\n");
                 int last = Math.max(0, read.length() - 1);
                 out.write(read.substring(0, last).replace('\r', '\n'));
                 held = read.substring(last);

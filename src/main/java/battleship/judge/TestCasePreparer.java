@@ -110,7 +110,9 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
         }
         boolean anyLanguage = answerFile == null && referee.language() == null;
         boolean disputed = answerFile != null && !run.judgement().passed();
-        boolean explainable = answerFile == null || hasTheSameLines(answerFile, game.answer());
+        boolean explainable =
+                answerFile == null || answerFile.isSameAs(game.answer()) || hasTheSameLines(answerFile, game.answer());
+        game.answer().discard();
         Usable usable = new Usable(
                 spool.put(game.heading(), game.moveLines()),
                 answer,
@@ -124,16 +126,12 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
     private static boolean hasTheSameLines(Bytes answerFile, Bytes referees) throws IOException {
         try (InputStream answer = answerFile.open();
                 BufferedReader lines = new BufferedReader(new InputStreamReader(referees.open(), UTF_8))) {
-            if (answerFile.isSameAs(referees)) {
-                return true;
-            }
+
             Comparison comparison = Checker.of(Checker.Rule.LINES).startOn(new AnswerText(Text.reader(answer)));
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 comparison.accept(line + "\n");
             }
             return comparison.finish("").isEmpty();
-        } finally {
-            referees.discard();
         }
     }
 

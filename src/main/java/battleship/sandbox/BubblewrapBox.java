@@ -25,7 +25,7 @@ final class BubblewrapBox implements Box {
               echo $state
             done""";
 
-    private static final String ENTER = "--user --mount --pid --net --ipc --uts --wd --preserve-credentials";
+    private static final String ENTER = "--user --mount --pid --net --ipc --wd --preserve-credentials";
 
     private final ProcessSpec spec;
     private final Path nsenter;

@@ -24,8 +24,9 @@ final class WorkerSlots {
         this.replyTo = replyTo;
     }
 
+    /** As many outputs as it has slots may wait to be judged, so that it need not stand idle meanwhile. */
     int free() {
-        return slots - running.size() - beingJudged;
+        return slots - running.size() - Math.max(0, beingJudged - slots);
     }
 
     boolean canRun(Task task) {

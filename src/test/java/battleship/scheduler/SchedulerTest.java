@@ -71,16 +71,19 @@ class SchedulerTest extends ActorTest {
     }
 
     @Test
-    void aRunKeepsItsSlotUntilItsOutputIsJudged() {
+    void aWorkerWaitsOnceMoreOfItsOutputsAreUnjudgedThanItHasSlots() {
         FakeWorker worker = new FakeWorker(1);
-        CompletableFuture<Void> judging = new CompletableFuture<>();
         CompletableFuture<String> judged = new CompletableFuture<>();
-        queue.run(PROGRAM, Bytes.NONE, () -> true, outcome -> {
-            judging.complete(null);
-            return judged;
-        });
-        worker.answer(FINE);
-        judging.join();
+        for (int i = 0; i < 2; i++) {
+            CompletableFuture<Void> judging = new CompletableFuture<>();
+            queue.run(PROGRAM, Bytes.NONE, () -> true, outcome -> {
+                judging.complete(null);
+                return judged;
+            });
+            worker.answer(FINE);
+            judging.join();
+        }
+
         CompletableFuture<RunOutcome> next = run();
 
         // Only a task that still waits can go to a worker that joins later.
