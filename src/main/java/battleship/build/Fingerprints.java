@@ -43,6 +43,15 @@ final class Fingerprints {
         for (ShellCommand.Word word : command.typed()) {
             Path file = word.file();
             key.text(word.text());
+            // A quoted word may be a whole command, as after sh -c.
+            for (String part : ShellWords.unquoted(word.text()).split("[\\s;&|<>()'\"=]+", -1)) {
+                if (file == null
+                        && part.startsWith("/")
+                        && new File(part).isFile()
+                        && !Executables.isInstalled(Path.of(part))) {
+                    addFiles(key, Path.of(part));
+                }
+            }
             if (file == null || Executables.isInstalled(file)) {
                 Optional<Path> tool = Optional.ofNullable(file)
                         .or(() -> new ToolFinder().find(List.of(ShellWords.unquoted(word.text()))));

@@ -159,7 +159,8 @@ final class SourceCompiler {
         }
         if (run.end() != RunResult.End.EXITED) {
             throw new CompileException(
-                    "compiling it takes more than 60 s of processor time, 2 GiB of memory or 8 MiB of messages");
+                    "compiling it passes a limit: 60 s of processor time, 120 s of waiting, 2 GiB of memory,"
+                            + " 8 MiB of messages or 256 processes");
         }
         if (run.exitCode() == 126 || run.exitCode() == 127) {
             throw new IOException(tool + " does not start: " + output.strip());

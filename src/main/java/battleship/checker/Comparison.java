@@ -35,7 +35,7 @@ public final class Comparison {
             lineNumber += AnswerText.lineEndsIn(lines, lines.length());
             return;
         }
-        for (int start = 0; start < lines.length(); lineNumber++) {
+        for (int start = 0; start < lines.length() && !isSettled(); lineNumber++) {
             int end = lines.indexOf('\n', start) + 1;
             acceptLine(lines.substring(start, end));
             start = end;
@@ -57,6 +57,12 @@ public final class Comparison {
                 show(failure.actual()));
         boolean allFailed = failures.size() == matchers.size();
         return Optional.of(new Mismatch(allFailed ? Mismatch.Kind.WRONG : Mismatch.Kind.PRESENTATION, difference));
+    }
+
+    /** No further line can change the verdict, or what is shown of it. */
+    private boolean isSettled() {
+        return failures.size() == matchers.size()
+                && failures.get(failures.size() - 1).actual().size() == Difference.LINES_AFTER;
     }
 
     private void acceptLine(String line) throws IOException {

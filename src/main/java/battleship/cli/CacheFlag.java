@@ -43,7 +43,7 @@ final class CacheFlag {
     /** What to say of it after an interruption. */
     String advice() {
         return folder == null
-                ? "With --cache DIR, the same command goes on where it stopped."
+                ? "No run was kept. With --cache DIR they are, and an interrupted command can go on where it stopped."
                 : "The same command goes on from here, with what --cache has kept in " + folder + ".";
     }
 }

@@ -160,8 +160,9 @@ final class GradeCommand implements Subcommand {
                     .flatMap(lines -> lines));
             Optional<RunCache> runs = cache.open(programs, grader.options().limits(), console);
             List<GradedSubmission> graded = grade(grader, programs, languages, node, runs, reports);
-            runs.ifPresent(kept -> console.printError("Took " + Messages.count(kept.hits(), "run")
-                    + " from the cache, and made " + Messages.number(kept.misses()) + "."));
+            runs.ifPresent(kept ->
+                    console.printError("Took " + Messages.count(kept.hits(), "run") + " from the cache, and made "
+                            + Messages.number(kept.misses()) + ". Those that choose or diagnose a program count too."));
             return reports.finish(graded);
         }
     }

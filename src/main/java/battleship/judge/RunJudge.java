@@ -79,12 +79,11 @@ final class RunJudge {
     }
 
     private static String exit(int code) {
-        int signal = code - RunResult.SIGNALLED;
-        if (signal < 1 || signal > 31) {
-            return "ended with exit code " + code;
-        }
-        return "was ended by signal " + signal
-                + (SIGNALS.containsKey(signal) ? " (SIG" + SIGNALS.get(signal) + ")" : "");
+        int signal = RunResult.signalIn(code);
+        String named = "signal " + signal + (SIGNALS.containsKey(signal) ? " (SIG" + SIGNALS.get(signal) + ")" : "");
+        return code > RunResult.SIGNALLED
+                ? "was ended by " + named
+                : "ended with exit code " + code + (signal == 0 ? "" : ", which a shell gives for " + named);
     }
 
     /** A stack trace of Java or JavaScript starts with its cause, so all but its first frames are left out. */

@@ -48,6 +48,9 @@ public record SubmittedProgram(
         Executor blocking,
         MistakeDiagnoser diagnoser)
         implements Program<PreparedTestCase> {
+    /** No known mistake prints as much for a small case. */
+    private static final int LONGEST_EXAMINED = 1 << 20;
+
     /** Enough of an output to tell its language. */
     private static final int OPENING_BYTES = 64 << 10;
 
@@ -129,7 +132,7 @@ public record SubmittedProgram(
     private Evidence examine(
             RunResult run, PreparedTestCase testCase, Usable usable, Language spoken, Judgement judgement)
             throws IOException {
-        if (!usable.small()) {
+        if (!usable.small() || run.output().size() > LONGEST_EXAMINED) {
             return diagnoser.withoutExamining(judgement.passed());
         }
         GameRecord game = GameRecord.of(

@@ -13,7 +13,8 @@ import java.util.Set;
  * @param secrets real paths that no program may read
  */
 record Bubblewrap(Path bwrap, Path nsenter, List<String> sizeOption, Set<Path> secrets) implements Sandbox {
-    static final List<String> FOLDER_SIZE = List.of("--size", Long.toString(128L << 20));
+    static final long FOLDER_BYTES = 128 << 20;
+    static final List<String> FOLDER_SIZE = List.of("--size", Long.toString(FOLDER_BYTES));
     static final String SCRATCH = "/scratch";
 
     /** Python's multiprocessing keeps its locks in /dev/shm. */

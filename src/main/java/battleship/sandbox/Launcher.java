@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  * Starts the runs of one command in one box.
  *
  * <p>The kernel tells a process's processor time and peak memory only to its parent, and counts the grader's own memory
- * for a process that the grader starts. So a small shell forks each run and abandons it. The grader adopts it, being a
+ * for a process that the grader starts. So a small shell forks each run, which makes itself an orphan; in the background it
+ * would ignore SIGINT. The grader adopts it, being a
  * subreaper, and only then lets it go on to the command. The shell has a session of its own, which keeps the terminal's
  * signals from the program and the program's from the grader.
  */
@@ -23,9 +24,12 @@ final class Launcher implements AutoCloseable {
 
     private static final String SCRIPT = """
             fd=/proc/$PPID/fd
+            run() {
+              read -r pid _ _ parent _ </proc/self/stat && kill -PIPE "$parent" && echo "$pid" && exec >&5 &&
+                read -r _ <&3 && exec "$@" <&4 2>&6 3<&- 4<&- 5>&- 6>&-
+            }
             while read -r go in out err; do
-              { pid=$( { read -r _ <&3 && exec "$@" 3<&- 4<&- 5>&- 6>&-; } <&4 >&5 2>&6 & echo $! ); } \\
-                3<"$fd/$go" 4<"$fd/$in" 5>"$fd/$out" 6>"$fd/$err" || exit
+              { pid=$( (run "$@"); : ); } 3<"$fd/$go" 4<"$fd/$in" 5>"$fd/$out" 6>"$fd/$err"
               echo "$pid"
             done""";
 
@@ -43,6 +47,7 @@ final class Launcher implements AutoCloseable {
     private final Shell shell;
     private final String mark = ProcessHandle.current().pid() + "-" + LAUNCHERS.incrementAndGet();
     private final MachineFaults faults;
+    private final int priority;
     private boolean reusable;
 
     Launcher(ProcessSpec spec, Limits limits, Sandbox sandbox) throws IOException {
@@ -60,6 +65,7 @@ final class Launcher implements AutoCloseable {
             box.close();
             throw e;
         }
+        this.priority = priority();
         this.faults = new MachineFaults(
                 spec,
                 box.init().isPresent(),
@@ -89,7 +95,7 @@ final class Launcher implements AutoCloseable {
                 Shutdown.unlessExiting(() -> RUNNING.remove(tree));
             }
             faults.check(result);
-            reusable = monitor.leftNoProcess() && box.isUnchanged() && shell.isAlive();
+            reusable = monitor.leftNoProcess() && box.isUnchanged() && shell.isAlive() && priority() == priority;
             return result;
         } catch (LastErrorException e) {
             throw new IOException("its input and output cannot be set up: " + e.getMessage(), e);
@@ -103,6 +109,11 @@ final class Launcher implements AutoCloseable {
         box.close();
     }
 
+    /** A run can change it, being in the same process group. */
+    private int priority() {
+        return Libc.getpriority(0, (int) shell.handle().pid());
+    }
+
     private ProcessTree start(StandardStreams streams) throws IOException {
         // The last run may have stopped its process group, which the shell is in.
         Libc.kill((int) shell.handle().pid(), Libc.SIGCONT);
@@ -112,7 +123,8 @@ final class Launcher implements AutoCloseable {
         }
         ProcessTree tree =
                 new ProcessTree(Integer.parseInt(pid), (int) shell.handle().pid(), MARK + "=" + mark, box.init());
-        streams.release(tree.root());
+        streams.watch(tree.root());
+        streams.release();
         RUNNING.add(tree);
         return tree;
     }

@@ -17,6 +17,7 @@ final class Libc {
     static final int EINTR = 4;
     static final int SIGKILL = 9;
     static final int SIGSEGV = 11;
+    static final int SIGTERM = 15;
     static final int SIGCONT = 18;
     static final int PR_SET_CHILD_SUBREAPER = 36;
     static final int SYS_PIDFD_OPEN = 434;
@@ -51,6 +52,8 @@ final class Libc {
     static native int kill(int pid, int signal);
 
     static native int prlimit(int pid, int resource, long @Nullable [] wanted, long @Nullable [] former);
+
+    static native int getpriority(int ofProcess, int pid);
 
     static native int getpagesize();
 }

@@ -41,9 +41,12 @@ final class LinuxRunner implements ProcessRunner {
     public RunResult run(ProcessSpec spec, Bytes input, Limits limits) throws IOException {
         try {
             RunResult result = runWith(launcherFor(spec, limits), input);
-            if (!blamesUs(result)) {
+            // The grader sends neither signal to a run that it lets end, so somebody else may have.
+            int signal = RunResult.signalIn(result.exitCode());
+            if (!blamesUs(result) && signal != Libc.SIGKILL && signal != Libc.SIGTERM) {
                 return result;
             }
+            result.output().discard();
         } catch (IOException perhapsPassing) {
             // If it is not, the second try says so.
         }

@@ -3,12 +3,11 @@ package battleship.sandbox;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import battleship.io.MachineException;
-import battleship.io.Messages;
 import battleship.io.TempFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.OptionalLong;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,14 +22,13 @@ final class MachineFaults {
 
     private final ProcessSpec spec;
     private final boolean sandboxed;
-    private final OptionalLong smallStack;
+    private final List<ResourceLimits.Resource> tooLow;
     private final String killsBefore = killsForMemory();
 
-    /** {@code smallStack} is the stack's limit, if it could not be raised to the memory limit. */
-    MachineFaults(ProcessSpec spec, boolean sandboxed, OptionalLong smallStack) {
+    MachineFaults(ProcessSpec spec, boolean sandboxed, List<ResourceLimits.Resource> tooLow) {
         this.spec = spec;
         this.sandboxed = sandboxed;
-        this.smallStack = smallStack;
+        this.tooLow = tooLow;
     }
 
     /** Throws if the machine may be to blame. */
@@ -42,9 +40,12 @@ final class MachineFaults {
             throw new MachineException(
                     "the machine ran out of memory, and its kernel ended a process; lower --jobs or --memory-limit");
         }
-        if (run.exitCode() == RunResult.SIGNALLED + Libc.SIGSEGV && smallStack.isPresent()) {
-            throw new MachineException("it crashed, perhaps only because a hard limit holds the stack to "
-                    + Messages.size(smallStack.getAsLong()) + "; grade in a shell in which ulimit -Hs says unlimited");
+        for (ResourceLimits.Resource resource : tooLow) {
+            if (resource != ResourceLimits.Resource.STACK || RunResult.signalIn(run.exitCode()) == Libc.SIGSEGV) {
+                throw new MachineException(
+                        "it failed, perhaps only because of a hard limit of your shell; grade in one in which "
+                                + resource.ulimit() + " says unlimited");
+            }
         }
         File executable = new File(spec.command().get(0));
         if (executable.isAbsolute() && !executable.canExecute()) {

@@ -12,6 +12,10 @@ import java.util.Optional;
 record ProcessExit(int code, Duration cpuTime, long memory) {
     private static final int FIELDS_OF_RUSAGE = 18;
 
+    boolean isBySignal() {
+        return code > RunResult.SIGNALLED;
+    }
+
     /** Empty while it runs, or if it is not our child. */
     static Optional<ProcessExit> poll(int pid) {
         return reap(pid, Libc.WNOHANG);

@@ -3,6 +3,7 @@ package battleship.sandbox;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
@@ -21,7 +22,8 @@ final class ProcessTree {
     private static volatile Set<Integer> lastSeen = ProcessStatus.pids();
 
     private final Set<Integer> older = lastSeen;
-    private final int root;
+    private volatile int root;
+    private boolean rootIsProgram;
     private final int launcher;
     private final String mark;
     private final OptionalInt init;
@@ -34,6 +36,7 @@ final class ProcessTree {
         this.launcher = launcher;
         this.mark = mark;
         this.init = init;
+        this.rootIsProgram = init.isEmpty();
     }
 
     int root() {
@@ -42,7 +45,19 @@ final class ProcessTree {
 
     /** In a sandbox the root is ours, and only waits for the program. */
     boolean isProgram(ProcessStatus member) {
-        return init.isEmpty() || member.pid() != root;
+        return rootIsProgram || member.pid() != root;
+    }
+
+    /** A signal to the whole process group can end our root and spare the program, which is then the root. Says whether it is. */
+    boolean followProgram() {
+        Optional<ProcessStatus> program = rootIsProgram
+                ? Optional.empty()
+                : members().stream().filter(member -> member.parent() == GRADER).findFirst();
+        program.ifPresent(adopted -> {
+            root = adopted.pid();
+            rootIsProgram = true;
+        });
+        return program.isPresent();
     }
 
     /** The processor time of orphans that the sandbox's init has waited for. */

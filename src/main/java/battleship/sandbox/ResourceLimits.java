@@ -1,32 +1,63 @@
 package battleship.sandbox;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 
 /** Replaces the limits that a process inherits from the teacher's shell ({@code ulimit}), as far as the kernel allows. */
 final class ResourceLimits {
-    private static final int CPU = 0;
-    private static final int FILE_SIZE = 1;
-    private static final int DATA = 2;
-    private static final int STACK = 3;
     private static final int CORE = 4;
-    private static final int ADDRESS_SPACE = 9;
     private static final long UNLIMITED = -1;
 
     /** Each thread reserves as much as the stack may have, and the kernel refuses more than the machine has. */
     private static final long LARGEST_STACK = 2L << 30;
 
+    /** Runtimes such as Java's and Go's reserve far more addresses than they use. */
+    private static final long RESERVED = 16L << 30;
+
+    enum Resource {
+        PROCESSOR_TIME(0, 't'),
+        FILE_SIZE(1, 'f'),
+        DATA(2, 'd'),
+        STACK(3, 's'),
+        ADDRESS_SPACE(9, 'v');
+
+        private final int number;
+        private final char flag;
+
+        Resource(int number, char flag) {
+            this.number = number;
+            this.flag = flag;
+        }
+
+        String ulimit() {
+            return "ulimit -H" + flag;
+        }
+
+        private long neededFor(Limits limits) {
+            return switch (this) {
+                case PROCESSOR_TIME -> limits.time().toSeconds() + 2;
+                case FILE_SIZE -> Bubblewrap.FOLDER_BYTES;
+                case DATA, ADDRESS_SPACE -> limits.memory() + RESERVED;
+                case STACK -> Math.min(limits.memory(), LARGEST_STACK);
+            };
+        }
+    }
+
     private ResourceLimits() {}
 
-    /** Sets the limits of a process and its later children. Returns the stack's, if it is less than they should have. */
-    static OptionalLong set(int pid, Limits limits) {
-        for (int resource : List.of(CPU, FILE_SIZE, DATA, ADDRESS_SPACE)) {
-            raise(pid, resource, UNLIMITED);
-        }
+    /** Sets the limits of a process and its later children, and returns those that stay lower than a run may need. */
+    static List<Resource> set(int pid, Limits limits) {
         Libc.prlimit(pid, CORE, new long[] {0, 0}, null);
-        long wanted = Math.min(limits.memory(), LARGEST_STACK);
-        long stack = raise(pid, STACK, wanted);
-        return stack == wanted ? OptionalLong.empty() : OptionalLong.of(stack);
+        List<Resource> tooLow = new ArrayList<>();
+        for (Resource resource : Resource.values()) {
+            long needed = resource.neededFor(limits);
+            if (Long.compareUnsigned(
+                            raise(pid, resource.number, resource == Resource.STACK ? needed : UNLIMITED), needed)
+                    < 0) {
+                tooLow.add(resource);
+            }
+        }
+        return tooLow;
     }
 
     /** Only root can lift a hard limit. */

@@ -22,7 +22,7 @@ final class RunMonitor {
     private static final long LONGEST_PAUSE = Duration.ofMillis(100).toNanos();
 
     /** Ended by SIGHUP, SIGINT or SIGTERM. Those may have been meant for the grader, which is slower to notice them. */
-    private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
+    private static final Set<Integer> INTERRUPTED = Set.of(1, 2, 15);
 
     private final ProcessTree tree;
     private final Box box;
@@ -55,6 +55,10 @@ final class RunMonitor {
                     streams.await(LOOK_EVERY);
                     streams.drainInto(output);
                     exit = ProcessExit.poll(tree.root());
+                    if (exit.filter(ProcessExit::isBySignal).isPresent() && tree.followProgram()) {
+                        streams.watch(tree.root());
+                        exit = Optional.empty();
+                    }
                     end = exit.isPresent() ? End.EXITED : passedLimit(output);
                 }
                 wallTime = Duration.ofNanos(System.nanoTime() - start);
@@ -72,7 +76,7 @@ final class RunMonitor {
             }
             ProcessExit first = exit.orElseThrow(() -> new IOException("its process was lost"));
             exits.add(first);
-            if (INTERRUPTED.contains(first.code())) {
+            if (INTERRUPTED.contains(RunResult.signalIn(first.code()))) {
                 Shutdown.awaitIfComing(Duration.ofSeconds(1));
             }
             noteCpuTime(exits.stream().map(ProcessExit::cpuTime));
@@ -87,7 +91,7 @@ final class RunMonitor {
 
     /** A run that was too short to be looked at has no orphan whose time could matter, and unless it was killed the box can tell. */
     private boolean leavesNoProcess(ProcessExit exit) {
-        if (lastLook > start || exit.code() > RunResult.SIGNALLED) {
+        if (lastLook > start || exit.isBySignal()) {
             Duration orphans = tree.orphansCpuTime();
             List<ProcessStatus> left = tree.members();
             noteCpuTime(Stream.concat(

@@ -6,12 +6,12 @@ import java.io.IOException;
 /**
  * How a run went. All of it is the program's doing; a failure of ours is an exception instead.
  *
- * @param exitCode 128 and the signal's number if a signal ended it
+ * @param exitCode {@link #SIGNALLED} and the signal's number if a signal ended it
  * @param output to be discarded once it is judged
  * @param errorTail the end of stderr, if it exited with an error
  */
 public record RunResult(End end, int exitCode, Bytes output, String errorTail, Usage usage) {
-    public static final int SIGNALLED = 128;
+    public static final int SIGNALLED = 256;
 
     public enum End {
         EXITED,
@@ -32,6 +32,11 @@ public record RunResult(End end, int exitCode, Bytes output, String errorTail, U
         return end == End.EXITED
                 ? new RunResult(end, exitCode, output.takeStdout(), exitCode == 0 ? "" : output.errorTail(), usage)
                 : new RunResult(end, -1, Bytes.NONE, "", usage);
+    }
+
+    /** The signal that ended a process, or that a shell would mean by its exit code; 0 for none. */
+    public static int signalIn(int exitCode) {
+        return exitCode > SIGNALLED ? exitCode - SIGNALLED : exitCode > 128 && exitCode < 160 ? exitCode - 128 : 0;
     }
 
     public boolean succeeded() {

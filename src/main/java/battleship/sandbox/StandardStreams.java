@@ -41,10 +41,14 @@ final class StandardStreams implements AutoCloseable {
         return go[0] + " " + stdin + " " + stdout[1] + " " + stderr[1];
     }
 
-    /** Lets the run begin, and has {@link #await} return when it ends. Before Linux 5.3 that only times out. */
-    void release(int pid) {
-        exitNotice = keep((int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0));
+    /** Lets the run begin. */
+    void release() {
         Libc.write(go[1], new byte[] {'\n'}, 1);
+    }
+
+    /** Has {@link #await} return when this process ends. Before Linux 5.3 that only times out. */
+    void watch(int pid) {
+        exitNotice = keep((int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0));
     }
 
     void await(Duration longest) {

@@ -93,6 +93,16 @@ class CacheTest extends InProcess {
                 .isEqualTo(2);
     }
 
+    @Test
+    void aFileWithinAQuotedCommandIsPartOfTheKey() throws Exception {
+        String[] flags = {"--program", "sh -c 'sh p.sh'", "--cache", "cache", "--sandbox", "off"};
+
+        tree.with("p.sh", WRONG);
+        assertThat(grade(flags).code()).isEqualTo(1);
+        tree.with("p.sh", RIGHT);
+        assertThat(grade(flags).code()).isZero();
+    }
+
     private String cached(String... flags) throws Exception {
         return grade(Stream.concat(Stream.of("--submissions", "class", "--cache", "cache"), Stream.of(flags))
                         .toArray(String[]::new))

@@ -71,7 +71,7 @@ class MachineFaultIT extends EndToEnd {
     }
 
     @Test
-    void aCrashUnderAHardLimitOnTheStackIsNotScored() throws Exception {
+    void aCrashUnderAHardLimitOfTheShellIsNotScored() throws Exception {
         tree.with("class/ann.c", "int main() { volatile char local[20 << 20]; local[0] = 0; }");
 
         // Without capabilities even root cannot lift the limit.
@@ -79,7 +79,13 @@ class MachineFaultIT extends EndToEnd {
                 shell("ulimit -s 8192; bwrap --dev-bind / / --unshare-user --uid 1000 $B grade t --submissions class");
 
         assertThat(grade.code()).isEqualTo(3);
-        assertThat(grade.out()).contains("a hard limit holds the stack to 8 MiB");
+        assertThat(grade.out()).contains("a hard limit of your shell", "ulimit -Hs");
+
+        student("bo", "head -c 9000000 /dev/zero > log && echo Miss");
+        assertThat(shell(
+                                "ulimit -f 8000; bwrap --dev-bind / / --unshare-user --uid 1000 $B grade t --program class/bo.sh")
+                        .out())
+                .contains("JE", "ulimit -Hf");
     }
 
     @Test

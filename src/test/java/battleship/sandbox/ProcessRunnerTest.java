@@ -74,8 +74,34 @@ class ProcessRunnerTest {
 
         assertThat(run("(while :; do :; done &); sleep 600", SHORT).end()).isEqualTo(End.OUT_OF_CPU_TIME);
         assertThat(run("kill -STOP 0", SHORT).end()).isEqualTo(End.OUT_OF_WALL_TIME);
-        assertThat(run("kill -KILL 0", LIMITS).exitCode()).isEqualTo(137);
-        assertThat(run("kill -KILL 0", LIMITS).exitCode()).isEqualTo(137);
+        assertThat(run("kill -KILL 0", LIMITS).exitCode()).isEqualTo(RunResult.SIGNALLED + 9);
+        assertThat(run("kill -KILL 0", LIMITS).exitCode()).isEqualTo(RunResult.SIGNALLED + 9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"on", "off"})
+    void signalsAreTheProgramsOwnAffair(String kind) throws IOException {
+        use(kind);
+
+        assertThat(run("trap '' TERM; kill -TERM 0; exit 7", LIMITS).exitCode()).isEqualTo(7);
+        assertThat(run("exit 139", LIMITS).exitCode()).isEqualTo(139);
+        assertThat(run("kill -SEGV $$", LIMITS).exitCode()).isEqualTo(RunResult.SIGNALLED + 11);
+        // The build itself may have been started with some signals ignored.
+        String ignored = "grep SigIgn /proc/self/status";
+        assertThat(run(ignored, LIMITS).output().readAll())
+                .isEqualTo(new ProcessBuilder("sh", "-c", ignored)
+                        .start()
+                        .getInputStream()
+                        .readAllBytes());
+    }
+
+    @Test
+    void aRunThatIsKilledFromOutsideGetsASecondTry() throws IOException {
+        use("off");
+
+        assertThat(run("mkdir " + folder.resolve("once") + " && kill -KILL $$; true", LIMITS)
+                        .succeeded())
+                .isTrue();
     }
 
     /** The script prints what an earlier run left, and then leaves it. */
@@ -90,6 +116,7 @@ class ProcessRunnerTest {
                 "tail -n +2 /proc/sysvipc/shm /proc/sysvipc/msg -q; ipcmk -M 1 -Q >&2",
                 "grep -l '^slee[p]' /proc/*/comm; setsid sleep 600 &",
                 "cat /proc/1/environ; echo x > /proc/1/comm; grep x /proc/1/comm",
+                "[ $(nice) = 19 ] && echo nicer; python3 -c 'import os; os.setpriority(os.PRIO_PGRP, 0, 19)'",
                 "echo x >> /dev/stdin; grep x /dev/stdin"
             })
     void nothingOfOneRunReachesTheNextInTheSandbox(String script) throws IOException {
