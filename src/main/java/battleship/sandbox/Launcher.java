@@ -25,11 +25,11 @@ final class Launcher implements AutoCloseable {
     private static final String SCRIPT = """
             fd=/proc/$PPID/fd
             run() {
-              read -r pid _ _ parent _ </proc/self/stat && kill -PIPE "$parent" && echo "$pid" && exec >&5 &&
+              read -r pid _ _ parent _ </proc/self/stat && kill -KILL "$parent" && echo "$pid" && exec >&5 &&
                 read -r _ <&3 && exec "$@" <&4 2>&6 3<&- 4<&- 5>&- 6>&-
             }
             while read -r go in out err; do
-              { pid=$( (run "$@"); : ); } 3<"$fd/$go" 4<"$fd/$in" 5>"$fd/$out" 6>"$fd/$err"
+              { pid=$( (run "$@"); : ); } 3<"$fd/$go" 4<"$fd/$in" 5>"$fd/$out" 6>"$fd/$err" 2>/dev/null
               echo "$pid"
             done""";
 
@@ -94,7 +94,12 @@ final class Launcher implements AutoCloseable {
             } finally {
                 Shutdown.unlessExiting(() -> RUNNING.remove(tree));
             }
-            faults.check(result);
+            try {
+                faults.check(result);
+            } catch (IOException ours) {
+                result.output().discard();
+                throw ours;
+            }
             reusable = monitor.leftNoProcess() && box.isUnchanged() && shell.isAlive() && priority() == priority;
             return result;
         } catch (LastErrorException e) {

@@ -16,8 +16,7 @@ final class Libc {
     static final int WNOHANG = 1;
     static final int EINTR = 4;
     static final int SIGKILL = 9;
-    static final int SIGSEGV = 11;
-    static final int SIGTERM = 15;
+
     static final int SIGCONT = 18;
     static final int PR_SET_CHILD_SUBREAPER = 36;
     static final int SYS_PIDFD_OPEN = 434;

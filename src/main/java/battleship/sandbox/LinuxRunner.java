@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Runs commands through {@link Launcher}s, and keeps each launcher for the same command's next run while it is as good as new. */
@@ -18,6 +19,9 @@ final class LinuxRunner implements ProcessRunner {
 
     private static final Limits PROBE = new Limits(Duration.ofSeconds(10), 1L << 30, 1 << 20);
     private static final Pattern OUR_COMPLAINT = Pattern.compile("nsenter: |" + Launcher.NAME + ": ");
+
+    /** SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE and SIGSEGV. */
+    private static final Set<Integer> CRASHES = Set.of(4, 5, 6, 7, 8, 11);
 
     private final Sandbox sandbox;
 
@@ -41,9 +45,9 @@ final class LinuxRunner implements ProcessRunner {
     public RunResult run(ProcessSpec spec, Bytes input, Limits limits) throws IOException {
         try {
             RunResult result = runWith(launcherFor(spec, limits), input);
-            // The grader sends neither signal to a run that it lets end, so somebody else may have.
+            // Any other signal than a crash's may have come from outside.
             int signal = RunResult.signalIn(result.exitCode());
-            if (!blamesUs(result) && signal != Libc.SIGKILL && signal != Libc.SIGTERM) {
+            if (!blamesUs(result) && (signal == 0 || CRASHES.contains(signal))) {
                 return result;
             }
             result.output().discard();

@@ -40,8 +40,9 @@ final class MachineFaults {
             throw new MachineException(
                     "the machine ran out of memory, and its kernel ended a process; lower --jobs or --memory-limit");
         }
+        String said = saidBy(run);
         for (ResourceLimits.Resource resource : tooLow) {
-            if (resource != ResourceLimits.Resource.STACK || RunResult.signalIn(run.exitCode()) == Libc.SIGSEGV) {
+            if (resource.couldExplain(RunResult.signalIn(run.exitCode()), said)) {
                 throw new MachineException(
                         "it failed, perhaps only because of a hard limit of your shell; grade in one in which "
                                 + resource.ulimit() + " says unlimited");
@@ -52,14 +53,13 @@ final class MachineFaults {
             throw new MachineException(executable + " has gone, or lies on a disk that allows no programs");
         }
         if (!sandboxed || spec.directory() != null) {
-            TempFiles.requireRoom(saysNoRoom(run) ? ROOM_TO_BUILD : TempFiles.NEARLY_NO_ROOM);
+            TempFiles.requireRoom(NO_ROOM.matcher(said).find() ? ROOM_TO_BUILD : TempFiles.NEARLY_NO_ROOM);
         }
     }
 
-    private static boolean saysNoRoom(RunResult run) throws IOException {
+    private static String saidBy(RunResult run) throws IOException {
         try (InputStream output = run.output().open()) {
-            return NO_ROOM.matcher(run.errorTail() + new String(output.readNBytes(1 << 16), ISO_8859_1))
-                    .find();
+            return run.errorTail() + new String(output.readNBytes(1 << 16), ISO_8859_1);
         }
     }
 

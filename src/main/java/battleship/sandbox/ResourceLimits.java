@@ -2,6 +2,8 @@ package battleship.sandbox;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Replaces the limits that a process inherits from the teacher's shell ({@code ulimit}), as far as the kernel allows. */
 final class ResourceLimits {
@@ -14,19 +16,33 @@ final class ResourceLimits {
     /** Runtimes such as Java's and Go's reserve far more addresses than they use. */
     private static final long RESERVED = 16L << 30;
 
+    private static final String NO_MEMORY = "(?i)MemoryError|bad_alloc|allocat|reserve|out of memory";
+
+    /** Each with the signals and the words that a process ends with when it meets that limit. */
     enum Resource {
-        PROCESSOR_TIME(0, 't'),
-        FILE_SIZE(1, 'f'),
-        DATA(2, 'd'),
-        STACK(3, 's'),
-        ADDRESS_SPACE(9, 'v');
+        PROCESSOR_TIME(0, 't', Set.of(9, 24), "CPU time limit|Killed signal"),
+        FILE_SIZE(1, 'f', Set.of(25), "File too large|File size limit"),
+        DATA(2, 'd', Set.of(6, 11), NO_MEMORY),
+        STACK(3, 's', Set.of(11), "overflowed its stack"),
+        ADDRESS_SPACE(9, 'v', Set.of(6, 11), NO_MEMORY);
 
         private final int number;
         private final char flag;
 
-        Resource(int number, char flag) {
+        @SuppressWarnings("ImmutableEnumChecker") // It is one of Set.of.
+        private final Set<Integer> signals;
+
+        private final Pattern words;
+
+        Resource(int number, char flag, Set<Integer> signals, String words) {
             this.number = number;
             this.flag = flag;
+            this.signals = signals;
+            this.words = Pattern.compile(words);
+        }
+
+        boolean couldExplain(int signal, String said) {
+            return signals.contains(signal) || words.matcher(said).find();
         }
 
         String ulimit() {

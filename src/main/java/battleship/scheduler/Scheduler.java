@@ -43,7 +43,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
      * Asks for a run, or without an input for a build.
      *
      * @param wanted asked each time the task is about to start
-     * @param judged until then the run counts against its worker, so that outputs cannot pile up
+     * @param judged until then the run keeps its slot, so that outputs cannot pile up in the heap
      */
     record Submit(
             int rank,

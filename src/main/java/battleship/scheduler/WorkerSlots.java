@@ -24,9 +24,8 @@ final class WorkerSlots {
         this.replyTo = replyTo;
     }
 
-    /** As many outputs as it has slots may wait to be judged, so that it need not stand idle meanwhile. */
     int free() {
-        return slots - running.size() - Math.max(0, beingJudged - slots);
+        return slots - running.size() - beingJudged;
     }
 
     boolean canRun(Task task) {

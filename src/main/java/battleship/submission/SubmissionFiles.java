@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Our copy of a submission, with its archives unpacked. The student's own files are never written to.
@@ -74,19 +75,24 @@ final class SubmissionFiles {
         replaceEarlierFiles();
     }
 
-    /** A file that was uploaded again by itself belongs in the folder that it first came in. */
+    /** Loose files that were uploaded again belong in the folder that they first came in, and new ones beside them too. */
     private void replaceEarlierFiles() throws IOException {
-        for (Path later :
-                items.keySet().stream().filter(file -> file.getParent() == null).toList()) {
-            long order = Objects.requireNonNull(items.get(later)).order();
-            List<Path> earlier = items.entrySet().stream()
-                    .filter(other ->
-                            other.getValue().order() < order && other.getKey().endsWith(later))
-                    .map(Map.Entry::getKey)
+        Map<Long, List<Path>> looseByOrder = items.entrySet().stream()
+                .filter(file -> file.getKey().getParent() == null)
+                .collect(Collectors.groupingBy(
+                        file -> file.getValue().order(),
+                        TreeMap::new,
+                        Collectors.mapping(Map.Entry::getKey, Collectors.toList())));
+        for (Map.Entry<Long, List<Path>> loose : looseByOrder.entrySet()) {
+            List<Path> homes = items.entrySet().stream()
+                    .filter(other -> other.getValue().order() < loose.getKey()
+                            && loose.getValue().stream().anyMatch(other.getKey()::endsWith))
+                    .map(other -> SourceFile.folderOf(other.getKey()))
+                    .distinct()
                     .toList();
-            if (earlier.size() == 1) {
-                Files.delete(folder.resolve(earlier.get(0)));
-                rename(later, earlier.get(0));
+            for (Path file : homes.size() == 1 ? loose.getValue() : List.<Path>of()) {
+                Files.deleteIfExists(folder.resolve(homes.get(0)).resolve(file));
+                rename(file, homes.get(0).resolve(file));
             }
         }
     }

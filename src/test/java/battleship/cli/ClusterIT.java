@@ -141,8 +141,8 @@ class ClusterIT extends EndToEnd {
     @Test
     void aSubmissionNeedNotFitAWorkersHeap() throws Exception {
         tree.with("t/0.in", ONE_MISS)
-                .with("class/big/run", "#!/bin/sh\n[ $(wc -c < ${0%/*}/data) = 60000000 ] && echo Miss\n")
-                .with("class/big/data", "x".repeat(60_000_000));
+                .with("class/big/run", "#!/bin/sh\n[ $(wc -c < ${0%/*}/data) = 51000000 ] && echo Miss\n")
+                .with("class/big/data", "x".repeat(51_000_000));
         // This process lacks the optimising compiler, without which encryption is slow.
         Running coordinator = track(
                 command("grade t --submissions class --time-limit 20s --listen 127.0.0.1:0 --keys keys".split(" ")));

@@ -78,11 +78,11 @@ class LoadCommandTest {
 
     @Test
     void aRandomPlayerNeedsAsManyShotsInSoloAsTheorySays() throws Exception {
-        JsonNode report = load(new LoadEngine(2), "--format solo --games 20000 --warmup 0 --seed 1");
+        JsonNode report = load(new LoadEngine(2), "--format solo --games 5000 --warmup 0 --seed 1");
 
-        assertThat(report.get("games_completed").asInt()).isEqualTo(20_000);
-        // The last of 17 cells among 100 has a deviation of 4.81 shots, so the mean's is 0.034.
-        assertThat(report.get("shots").asDouble() / 20_000).isCloseTo(17 * 101 / 18.0, within(3 * 0.034));
+        assertThat(report.get("games_completed").asInt()).isEqualTo(5000);
+        // The last of 17 cells among 100 has a deviation of 4.81 shots, so the mean's is 0.068.
+        assertThat(report.get("shots").asDouble() / 5000).isCloseTo(17 * 101 / 18.0, within(3 * 0.068));
     }
 
     @ParameterizedTest

@@ -82,10 +82,11 @@ class MachineFaultIT extends EndToEnd {
         assertThat(grade.out()).contains("a hard limit of your shell", "ulimit -Hs");
 
         student("bo", "head -c 9000000 /dev/zero > log && echo Miss");
-        assertThat(shell(
-                                "ulimit -f 8000; bwrap --dev-bind / / --unshare-user --uid 1000 $B grade t --program class/bo.sh")
-                        .out())
-                .contains("JE", "ulimit -Hf");
+        student("cai", "exit 1");
+        Files.delete(tree.path("class/ann.c"));
+        shell(
+                "ulimit -f 8000; bwrap --dev-bind / / --unshare-user --uid 1000 $B grade t --submissions class --json r.json");
+        assertThat(verdicts()).containsExactly(entry("bo", "JE"), entry("cai", "RE"));
     }
 
     @Test

@@ -83,7 +83,11 @@ class ProcessRunnerTest {
     void signalsAreTheProgramsOwnAffair(String kind) throws IOException {
         use(kind);
 
-        assertThat(run("trap '' TERM; kill -TERM 0; exit 7", LIMITS).exitCode()).isEqualTo(7);
+        assertThat(run(
+                                "trap '' TERM; kill -TERM 0; while [ $PPID = 0 ] && [ $((i += 1)) -lt 50000 ]; do :; done; exit 7",
+                                LIMITS)
+                        .exitCode())
+                .isEqualTo(7);
         assertThat(run("exit 139", LIMITS).exitCode()).isEqualTo(139);
         assertThat(run("kill -SEGV $$", LIMITS).exitCode()).isEqualTo(RunResult.SIGNALLED + 11);
         // The build itself may have been started with some signals ignored.

@@ -71,19 +71,16 @@ class SchedulerTest extends ActorTest {
     }
 
     @Test
-    void aWorkerWaitsOnceMoreOfItsOutputsAreUnjudgedThanItHasSlots() {
+    void aRunKeepsItsSlotUntilItsOutputIsJudged() {
         FakeWorker worker = new FakeWorker(1);
+        CompletableFuture<Void> judging = new CompletableFuture<>();
         CompletableFuture<String> judged = new CompletableFuture<>();
-        for (int i = 0; i < 2; i++) {
-            CompletableFuture<Void> judging = new CompletableFuture<>();
-            queue.run(PROGRAM, Bytes.NONE, () -> true, outcome -> {
-                judging.complete(null);
-                return judged;
-            });
-            worker.answer(FINE);
-            judging.join();
-        }
-
+        queue.run(PROGRAM, Bytes.NONE, () -> true, outcome -> {
+            judging.complete(null);
+            return judged;
+        });
+        worker.answer(FINE);
+        judging.join();
         CompletableFuture<RunOutcome> next = run();
 
         // Only a task that still waits can go to a worker that joins later.

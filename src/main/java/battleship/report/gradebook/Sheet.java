@@ -71,10 +71,12 @@ final class Sheet {
         return new Sheet(text, charset, widest.separator, Integer.MAX_VALUE);
     }
 
-    /** The first row near the top that has a {@code known} header among others, or else the fullest there. */
+    /** The first row near the top that is more than half full and has a {@code known} header, or else the fullest there. */
     int headerRow(Predicate<String> known) {
         return IntStream.range(0, Math.min(LAST_HEADER_ROW, rows.size()))
-                .filter(row -> filledCells(row) > 1 && row(row).stream().anyMatch(known))
+                .filter(row -> row <= fullestRow()
+                        && filledCells(row) > Math.max(1, filledCells(fullestRow()) / 2)
+                        && row(row).stream().anyMatch(known))
                 .findFirst()
                 .orElseGet(this::fullestRow);
     }
