@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The known mistakes that could explain one program. A mistake is ruled out by any output, right or wrong, that it would
@@ -24,7 +26,20 @@ public final class MistakeDiagnoser {
     public record Candidate(Format format, Mistake mistake, Mistake.Variant variant) {}
 
     /** What one output shows. It is gathered on any thread, and {@link #record}ed in case order. */
-    public record Evidence(boolean wrong, List<Candidate> ruledOut, List<Candidate> confirmed) {
+    public record Evidence(
+            boolean wrong,
+            List<Candidate> ruledOut,
+            List<Candidate> confirmed,
+            @Nullable Supplier<Evidence> postponed) {
+        Evidence(boolean wrong, List<Candidate> ruledOut, List<Candidate> confirmed) {
+            this(wrong, ruledOut, confirmed, null);
+        }
+
+        /** From a right output, which is worth examining only once a wrong one has turned up. */
+        public static Evidence postponed(Supplier<Evidence> examination) {
+            return new Evidence(false, List.of(), List.of(), examination);
+        }
+
         /** From a run that printed nothing to go by. */
         public static final Evidence NONE = new Evidence(false, List.of(), List.of());
     }
@@ -32,7 +47,8 @@ public final class MistakeDiagnoser {
     private final Set<Candidate> candidates = ConcurrentHashMap.newKeySet();
     private final Set<Candidate> confirmed = new HashSet<>();
 
-    private boolean sawWrongOutput;
+    private final List<Supplier<Evidence>> postponed = new ArrayList<>();
+    private volatile boolean sawWrongOutput;
 
     public MistakeDiagnoser() {
         for (Format format : Formats.ALL) {
@@ -40,6 +56,10 @@ public final class MistakeDiagnoser {
                 mistake.variants().forEach(variant -> candidates.add(new Candidate(format, mistake, variant)));
             }
         }
+    }
+
+    public boolean sawWrongOutput() {
+        return sawWrongOutput;
     }
 
     public boolean hasCandidates() {
@@ -84,7 +104,16 @@ public final class MistakeDiagnoser {
     public void record(Evidence evidence) {
         evidence.ruledOut.forEach(candidates::remove);
         confirmed.addAll(evidence.confirmed);
-        sawWrongOutput |= evidence.wrong;
+        if (evidence.postponed != null) {
+            postponed.add(evidence.postponed);
+        }
+        if (evidence.wrong || sawWrongOutput) {
+            sawWrongOutput = true;
+            for (int i = 0; i < postponed.size() && hasCandidates(); i++) {
+                postponed.get(i).get().ruledOut.forEach(candidates::remove);
+            }
+            postponed.clear();
+        }
     }
 
     /** The mistakes that explain a wrong output and that nothing has ruled out. */

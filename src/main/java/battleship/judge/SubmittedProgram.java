@@ -32,6 +32,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -135,12 +136,24 @@ public record SubmittedProgram(
         if (!usable.small() || run.output().size() > LONGEST_EXAMINED) {
             return diagnoser.withoutExamining(judgement.passed());
         }
-        GameRecord game = GameRecord.of(
-                Objects.requireNonNull(testCase.format()),
-                new String(usable.input().readAll(), UTF_8));
+        if (judgement.passed() && !diagnoser.sawWrongOutput()) {
+            // The answer stands in for the output, which is not kept.
+            return Evidence.postponed(() -> {
+                GameRecord game = Uncheck.get(() -> gameOf(testCase, usable));
+                return diagnoser.examine(
+                        game, spoken, testCase.checker(), game.answer(spoken).getBytes(UTF_8), true);
+            });
+        }
+        GameRecord game = gameOf(testCase, usable);
         return HeapAllowance.load(
                 run.output(),
                 output -> diagnoser.examine(game, spoken, testCase.checker(), output, judgement.passed()));
+    }
+
+    private static GameRecord gameOf(PreparedTestCase testCase, Usable usable) throws IOException {
+        return GameRecord.of(
+                Objects.requireNonNull(testCase.format()),
+                new String(usable.input().readAll(), UTF_8));
     }
 
     private static String opening(Bytes output) throws IOException {
