@@ -2,7 +2,6 @@ package battleship.judge;
 
 import battleship.build.ProgramSource;
 import battleship.build.ShellCommand;
-import battleship.build.SourceFiles;
 import battleship.diagnosis.MistakeDiagnoser;
 import battleship.engine.Blocking;
 import battleship.engine.Engine;
@@ -111,10 +110,8 @@ public record ProgramLoader(Engine engine, ExecutionBackend backend, Limits limi
 
     /** What was set aside never ends the grading for want of its compiler. */
     private CompletableFuture<Contender> buildReserve(Candidates.Candidate reserve, RunQueue queue) {
-        SourceFiles source = reserve.source();
-        return queue.build(source)
-                .thenApply(outcome -> new Contender(
-                        program(source.name(), source, RunJudge.ofBuild(outcome, source.origin()), queue), reserve))
+        return queue.build(reserve.source())
+                .thenApply(outcome -> new Contender(built(reserve.source(), outcome, queue), reserve))
                 .toCompletableFuture();
     }
 
@@ -129,8 +126,12 @@ public record ProgramLoader(Engine engine, ExecutionBackend backend, Limits limi
             if (outcome instanceof RunOutcome.MissingTool missing && missing.endsGrading()) {
                 throw new CompletionException(new UserException(source.origin() + ": " + missing.reason()));
             }
-            return program(source.name(), source, RunJudge.ofBuild(outcome, source.origin()), queue);
+            return built(source, outcome, queue);
         });
+    }
+
+    private SubmittedProgram built(ProgramSource source, RunOutcome outcome, RunQueue queue) {
+        return program(source.name(), source, RunJudge.ofBuild(outcome, source.origin()), queue);
     }
 
     private Contender unrunnable(Student student, Judgement judgement, RunQueue queue) {

@@ -64,6 +64,10 @@ final class RunJudge {
                         Verdict.TLE,
                         "ran out of wall time: it slept or was blocked for more than "
                                 + Messages.time(limits.waiting()));
+            case NEVER_ENDED ->
+                new Judgement(
+                        Verdict.TLE,
+                        "ran out of wall time: it had not ended after " + Messages.time(limits.longestRun()));
             case OUT_OF_MEMORY -> new Judgement(Verdict.MLE, "used more than " + memory + " of memory");
             case TOO_MUCH_OUTPUT -> new Judgement(Verdict.OLE, "printed more than " + Messages.size(limits.output()));
             case TOO_MANY_PROCESSES ->

@@ -6,12 +6,15 @@ import battleship.io.Bytes;
 import battleship.io.Spool;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 
 /** What is kept of all that a program prints: its stdout, and the end of its stderr. */
 final class CapturedOutput implements AutoCloseable {
     /** Enough for the whole of a Java stack overflow, whose first line is the one that matters. */
     private static final int ERROR_TAIL = 128 << 10;
+
+    private static final int OPENING = 64 << 10;
 
     private final Spool stdout = new Spool();
 
@@ -40,6 +43,16 @@ final class CapturedOutput implements AutoCloseable {
 
     Bytes takeStdout() throws IOException {
         return stdout.take();
+    }
+
+    /** As much of stdout as shows how far the program got. */
+    Bytes takeOpening() throws IOException {
+        Bytes whole = stdout.take();
+        try (InputStream in = whole.open()) {
+            return Bytes.of(in.readNBytes(OPENING));
+        } finally {
+            whole.discard();
+        }
     }
 
     String errorTail() {

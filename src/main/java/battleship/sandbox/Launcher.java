@@ -24,12 +24,13 @@ final class Launcher implements AutoCloseable {
 
     private static final String SCRIPT = """
             fd=/proc/$PPID/fd
+            self() { for pid in /proc/self/task/*; do pid=${pid##*/}; done; }
             run() {
-              read -r pid _ _ parent _ </proc/self/stat && kill -KILL "$parent" && echo "$pid" && exec >&5 &&
+              kill -KILL "$pid" && self && echo "$pid" && exec >&5 &&
                 read -r _ <&3 && exec "$@" <&4 2>&6 3<&- 4<&- 5>&- 6>&-
             }
             while read -r go in out err; do
-              { pid=$( (run "$@"); : ); } 3<"$fd/$go" 4<"$fd/$in" 5>"$fd/$out" 6>"$fd/$err" 2>/dev/null
+              { pid=$(self; (run "$@"); :); } 3<"$fd/$go" 4<"$fd/$in" 5>"$fd/$out" 6>"$fd/$err" 2>/dev/null
               echo "$pid"
             done""";
 

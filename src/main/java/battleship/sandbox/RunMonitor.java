@@ -16,7 +16,10 @@ import java.util.stream.Stream;
  * end; looking at it in between only stops it in time, and adds up several processes.
  */
 final class RunMonitor {
-    private static final Duration LOOK_EVERY = Duration.ofMillis(15);
+    private static final Duration FIRST_LOOK = Duration.ofMillis(15);
+
+    /** A look takes a millisecond, which every compiler would otherwise pay sixty times a second. */
+    private static final Duration LOOK_EVERY = Duration.ofMillis(45);
 
     /** A longer pause between two looks is the grader's, and says nothing of what the program did. */
     private static final long LONGEST_PAUSE = Duration.ofMillis(100).toNanos();
@@ -52,7 +55,7 @@ final class RunMonitor {
             Duration wallTime;
             try {
                 while (exit.isEmpty() && end == End.EXITED) {
-                    streams.await(LOOK_EVERY);
+                    streams.await(pause());
                     streams.drainInto(output);
                     exit = ProcessExit.poll(tree.root());
                     if (exit.filter(ProcessExit::isBySignal).isPresent() && tree.followProgram()) {
@@ -109,7 +112,7 @@ final class RunMonitor {
         if (output.size() > limits.output()) {
             return End.TOO_MUCH_OUTPUT;
         }
-        if (now - lastLook < LOOK_EVERY.toNanos()) {
+        if (now - lastLook < pause().toNanos()) {
             return End.EXITED;
         }
         Duration orphans = tree.orphansCpuTime();
@@ -131,10 +134,14 @@ final class RunMonitor {
         if (own.size() > ProcessRunner.MOST_PROCESSES) {
             return End.TOO_MANY_PROCESSES;
         }
-        return waited.compareTo(limits.waiting()) > 0
-                        || Duration.ofNanos(ranFor).compareTo(limits.longestRun()) > 0
-                ? End.OUT_OF_WALL_TIME
-                : End.EXITED;
+        if (waited.compareTo(limits.waiting()) > 0) {
+            return End.OUT_OF_WALL_TIME;
+        }
+        return Duration.ofNanos(ranFor).compareTo(limits.longestRun()) > 0 ? End.NEVER_ENDED : End.EXITED;
+    }
+
+    private Duration pause() {
+        return lastLook == start ? FIRST_LOOK : LOOK_EVERY;
     }
 
     private void noteCpuTime(Stream<Duration> parts) {

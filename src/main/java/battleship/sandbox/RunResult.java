@@ -7,7 +7,7 @@ import java.io.IOException;
  * How a run went. All of it is the program's doing; a failure of ours is an exception instead.
  *
  * @param exitCode {@link #SIGNALLED} and the signal's number if a signal ended it
- * @param output to be discarded once it is judged
+ * @param output to be discarded once it is judged; only its start if a limit ended the run
  * @param errorTail the end of stderr, if it exited with an error
  */
 public record RunResult(End end, int exitCode, Bytes output, String errorTail, Usage usage) {
@@ -17,6 +17,8 @@ public record RunResult(End end, int exitCode, Bytes output, String errorTail, U
         EXITED,
         OUT_OF_CPU_TIME,
         OUT_OF_WALL_TIME,
+        /** It was still going after {@link Limits#longestRun}, within both its other limits of time. */
+        NEVER_ENDED,
         OUT_OF_MEMORY,
         TOO_MUCH_OUTPUT,
         TOO_MANY_PROCESSES
@@ -31,7 +33,7 @@ public record RunResult(End end, int exitCode, Bytes output, String errorTail, U
                         : usage.cpuTime().compareTo(limits.time()) > 0 ? End.OUT_OF_CPU_TIME : seen;
         return end == End.EXITED
                 ? new RunResult(end, exitCode, output.takeStdout(), exitCode == 0 ? "" : output.errorTail(), usage)
-                : new RunResult(end, -1, Bytes.NONE, "", usage);
+                : new RunResult(end, -1, output.takeOpening(), "", usage);
     }
 
     /** The signal that ended a process, or that a shell would mean by its exit code; 0 for none. */
