@@ -98,7 +98,7 @@ public final class Replay {
         Move move = step.turn().move();
         BoardDiagram diagram = new BoardDiagram(reader.format().explainer(), moment, misses(move.board()));
         return new Explanation(
-                step.number(), step.turn().line(), reader.format().textOf(move), reason, diagram.lines());
+                step.number(), step.turn().line(), reader.format().textOf(move), reason, diagram.lines(), null, "");
     }
 
     private static int linesIn(String text) {

@@ -1,9 +1,9 @@
 package battleship.fuzz;
 
+import battleship.diagnosis.Finding;
 import battleship.format.GameRecord;
-import battleship.format.Mistake;
 import battleship.judge.Result;
-import java.util.Optional;
+import java.util.List;
 
 /**
  * A case that a program fails.
@@ -13,7 +13,8 @@ import java.util.Optional;
  * @param minimal shrinking ended because nothing smaller fails, and not for lack of time
  */
 public record Counterexample(
-        GameRecord game, Result result, int movesAtFirst, boolean minimal, Optional<Mistake> diagnosis) {
+        GameRecord game, Result result, int movesAtFirst, boolean minimal, List<Finding> findings) {
+
     /** The answer that the program was held to. */
     public String answer() {
         return game.answer(result.language());

@@ -1,6 +1,7 @@
 package battleship.fuzz;
 
 import battleship.checker.Checker;
+import battleship.diagnosis.Finding;
 import battleship.format.GameRecord;
 import battleship.format.Mistake;
 import battleship.io.Console;
@@ -98,7 +99,14 @@ public final class Fuzzer {
         Result last = failures.get(failures.size() - 1);
         Optional<Mistake> diagnosis =
                 new MistakeConfirmer(pipeline, options.language()).confirm(program, format -> checker());
-        return new Counterexample(gameOf(last), last, gameOf(first).moves().size(), minimal, diagnosis);
+        return new Counterexample(
+                gameOf(last),
+                last,
+                gameOf(first).moves().size(),
+                minimal,
+                diagnosis.stream()
+                        .map(known -> new Finding(Finding.Kind.LOGIC, known.diagnosis(), known))
+                        .toList());
     }
 
     private Optional<Result> findFirst(

@@ -1,8 +1,10 @@
 package battleship.judge;
 
+import battleship.diagnosis.Finding;
 import battleship.format.Mistake;
 import battleship.submission.Student;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param entry the file that ran; null when the language is
  * @param choice which program ran and why; empty if there was only one
  * @param review why a person must look at it; empty if it was judged
+ * @param findings what is wrong with the program, the gravest first
+ * @param shrunk its result on a small case that shows its first fault in logic; only sought for feedback pages
  */
 public record GradedSubmission(
         Student student,
@@ -21,9 +25,14 @@ public record GradedSubmission(
         @Nullable String entry,
         String choice,
         String review,
-        @Nullable Mistake diagnosis) {
+        List<Finding> findings,
+        @Nullable Result shrunk) {
 
-    GradedSubmission with(Mistake mistake) {
-        return new GradedSubmission(student, files, language, entry, choice, review, mistake);
+    public Optional<Mistake> mistake() {
+        return Finding.firstMistakeIn(findings);
+    }
+
+    GradedSubmission with(List<Finding> found, @Nullable Result smallest) {
+        return new GradedSubmission(student, files, language, entry, choice, review, found, smallest);
     }
 }

@@ -1,6 +1,7 @@
 package battleship.judge;
 
 import battleship.checker.Checker;
+import battleship.diagnosis.Finding;
 import battleship.engine.Actors;
 import battleship.engine.Engine;
 import battleship.engine.Futures;
@@ -88,7 +89,8 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
                 try {
                     graded.add(confirmer
                             .confirm(one.program(), checkerOf)
-                            .map(submission::with)
+                            .map(known -> submission.with(
+                                    List.of(new Finding(Finding.Kind.LOGIC, known.diagnosis(), known)), null))
                             .orElse(submission));
                 } catch (IOException e) {
                     // The verdicts are in, and are not to be lost for want of a hint.

@@ -116,6 +116,7 @@ public final class ProgramSelector {
                         chosen.map(Candidates.Candidate::entry).orElse(null),
                         rest.isEmpty() || chosen.isEmpty() ? "" : choice,
                         "",
+                        List.of(),
                         null));
     }
 
@@ -124,7 +125,7 @@ public final class ProgramSelector {
         String found = files.isEmpty() ? "No file was found." : "Files found: " + Messages.list(files, 30);
         return new Selected(
                 best.program().failingWith(new Judgement(Verdict.REVIEW, reason, found)),
-                new GradedSubmission(submission.student(), files, null, null, "", reason, null));
+                new GradedSubmission(submission.student(), files, null, null, "", reason, List.of(), null));
     }
 
     private static String joined(List<List<String>> parts) {

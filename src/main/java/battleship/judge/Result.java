@@ -31,6 +31,8 @@ public record Result(
      * A program's part in a result.
      *
      * @param answerDisputed the expected file disagrees with the referee
+     * @param gameRight every outcome that it states is right, and none is missing
+     * @param output the start of what it printed, if it failed; empty if it passed or was not run
      * @param evidence what the output shows of known mistakes
      */
     public record Attempt(
@@ -38,6 +40,8 @@ public record Result(
             Checker.Rule rule,
             Usage usage,
             boolean answerDisputed,
+            boolean gameRight,
+            String output,
             MistakeDiagnoser.Evidence evidence) {}
 
     public String name() {

@@ -176,7 +176,8 @@ public record SubmittedProgram(
     private Result result(
             PreparedTestCase testCase, Judgement judgement, Language language, Usage usage, Evidence evidence) {
         boolean disputed = testCase.content() instanceof Usable usable && usable.disputed();
-        Result.Attempt attempt = new Result.Attempt(name, testCase.checker().rule(), usage, disputed, evidence);
+        Result.Attempt attempt =
+                new Result.Attempt(name, testCase.checker().rule(), usage, disputed, judgement.passed(), "", evidence);
         return new Result(
                 testCase.input(),
                 testCase.answerFile(),

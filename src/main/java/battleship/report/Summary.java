@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +30,7 @@ public final class Summary {
     private final Set<Checker.Rule> rules = EnumSet.noneOf(Checker.Rule.class);
     private final Map<String, GradedSubmission> submissions = new LinkedHashMap<>();
     private final Map<String, Mistake> diagnoses = new LinkedHashMap<>();
+    private final Map<String, Long> gamesPassed = new HashMap<>();
     private Duration elapsed = Duration.ZERO;
 
     void add(Result result) {
@@ -39,6 +41,7 @@ public final class Summary {
                     .computeIfAbsent(attempt.submission(), name -> new VerdictCounts())
                     .add(result.verdict());
             if (result.verdict().isScored()) {
+                gamesPassed.merge(attempt.submission(), attempt.gameRight() ? 1L : 0L, Long::sum);
                 rules.add(attempt.rule());
             }
         }
@@ -47,9 +50,9 @@ public final class Summary {
     void finish(List<GradedSubmission> graded) {
         for (GradedSubmission submission : graded) {
             submissions.put(submission.student().name(), submission);
-            if (submission.diagnosis() != null) {
-                diagnoses.put(submission.student().name(), submission.diagnosis());
-            }
+            submission
+                    .mistake()
+                    .ifPresent(known -> diagnoses.put(submission.student().name(), known));
         }
         elapsed = Duration.ofNanos(System.nanoTime() - start);
     }
@@ -74,6 +77,21 @@ public final class Summary {
 
     public VerdictCounts countsOf(GradedSubmission submission) {
         return Objects.requireNonNull(bySubmission.get(submission.student().name()));
+    }
+
+    /** The number of its scored cases in which every outcome is right, however it is worded. */
+    public long gamesPassedBy(String name) {
+        return gamesPassed.getOrDefault(name, 0L);
+    }
+
+    /** The students who fail a case, and of whom we can say nothing but what their cases show. */
+    public List<String> failingWithoutFinding() {
+        return submissions.values().stream()
+                .filter(one -> one.findings().isEmpty()
+                        && countsOf(one).passed() < countsOf(one).scored())
+                .filter(one -> countsOf(one).worst() != Verdict.CE)
+                .map(one -> one.student().name())
+                .toList();
     }
 
     /** The rules that programs were judged by. */

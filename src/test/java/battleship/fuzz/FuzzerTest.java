@@ -8,6 +8,7 @@ import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.checker.Checker;
+import battleship.diagnosis.Finding;
 import battleship.engine.Engine;
 import battleship.format.Format;
 import battleship.format.Mistake;
@@ -106,7 +107,7 @@ class FuzzerTest {
 
         Counterexample found = fuzzer.search(programWith(code)).counterexample().orElseThrow();
 
-        assertThat(found.diagnosis().map(Mistake::code)).contains(code);
+        assertThat(Finding.firstMistakeIn(found.findings()).map(Mistake::code)).contains(code);
         assertThat(found.minimal()).isTrue();
         assertThat(found.game().moves())
                 .hasSizeLessThanOrEqualTo(

@@ -1,5 +1,6 @@
 package battleship.report.console;
 
+import battleship.diagnosis.Finding;
 import battleship.format.Mistake;
 import battleship.fuzz.Counterexample;
 import battleship.io.Colour;
@@ -24,7 +25,8 @@ public record HuntReport(Console console) {
         console.printLine(shrunk(tried, counterexample) + ":\n");
         console.printLine(counterexample.game().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
         FailureText.print(console, String.valueOf(input.getFileName()), counterexample.result(), input.toString());
-        for (Mistake mistake : counterexample.diagnosis().stream().toList()) {
+        for (Mistake mistake :
+                Finding.firstMistakeIn(counterexample.findings()).stream().toList()) {
             console.printLine(console.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
         }
     }

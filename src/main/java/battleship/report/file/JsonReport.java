@@ -1,6 +1,7 @@
 package battleship.report.file;
 
 import battleship.diagnosis.Explanation;
+import battleship.diagnosis.Finding;
 import battleship.format.Format;
 import battleship.format.Mistake;
 import battleship.judge.GradedSubmission;
@@ -72,9 +73,14 @@ public final class JsonReport implements Report {
             Verdict worst,
             @Nullable String mistake,
             @Nullable String diagnosis,
+            List<FindingJson> findings,
+            long gamePassed,
             List<String> files,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String choice,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String review) {}
+
+    private record FindingJson(
+            String kind, String text, @Nullable String code) {}
 
     private record CountsJson(long total, long passed, long failed, Map<Verdict, Long> verdicts) {}
 
@@ -109,7 +115,7 @@ public final class JsonReport implements Report {
     @Override
     public void finish(Summary summary) throws IOException {
         List<SubmissionJson> submissions = summary.submissions().stream()
-                .map(graded -> submission(graded, summary.countsOf(graded)))
+                .map(graded -> submission(graded, summary))
                 .toList();
         json.writeEndArray();
         json.writePOJOField(
@@ -143,7 +149,12 @@ public final class JsonReport implements Report {
         return new ExplanationJson(why.inputLine(), why.move(), why.reason(), String.join("\n", why.board()));
     }
 
-    private static SubmissionJson submission(GradedSubmission graded, VerdictCounts counts) {
+    private static FindingJson finding(Finding finding) {
+        return new FindingJson(finding.kind().label(), finding.text(), orNull(finding.mistake(), Mistake::code));
+    }
+
+    private static SubmissionJson submission(GradedSubmission graded, Summary summary) {
+        VerdictCounts counts = summary.countsOf(graded);
         Student student = graded.student();
         return new SubmissionJson(
                 student.name(),
@@ -154,8 +165,10 @@ public final class JsonReport implements Report {
                 counts(counts),
                 counts.scored(),
                 counts.worst(),
-                orNull(graded.diagnosis(), Mistake::code),
-                orNull(graded.diagnosis(), Mistake::diagnosis),
+                graded.mistake().map(Mistake::code).orElse(null),
+                graded.mistake().map(Mistake::diagnosis).orElse(null),
+                graded.findings().stream().map(JsonReport::finding).toList(),
+                summary.gamesPassedBy(student.name()),
                 graded.files(),
                 graded.choice(),
                 graded.review());

@@ -108,7 +108,7 @@ public final class FeedbackPages implements Report {
                 .warnOf(Optional.of(submission.review())
                         .filter(reason -> !reason.isEmpty())
                         .map(reason -> "This has no score until a teacher has looked at it: " + reason + "."))
-                .diagnosed(Optional.ofNullable(submission.diagnosis()));
+                .diagnosed(submission.mistake());
     }
 
     private static String provenance(GradedSubmission submission) {

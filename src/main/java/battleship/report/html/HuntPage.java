@@ -1,5 +1,6 @@
 package battleship.report.html;
 
+import battleship.diagnosis.Finding;
 import battleship.fuzz.Counterexample;
 import battleship.fuzz.FuzzResult;
 import battleship.io.Escaper;
@@ -25,7 +26,7 @@ public record HuntPage(String program, FuzzResult found, Path saved, String comm
             Counterexample counterexample = found.counterexample().get();
             pageData.add(counterexample.result());
             page = new ResultsPage(title, HuntReport.shrunk(found.tried(), counterexample), false)
-                    .diagnosed(counterexample.diagnosis())
+                    .diagnosed(Finding.firstMistakeIn(counterexample.findings()))
                     .with(
                             "counterexample",
                             Map.of(
