@@ -45,7 +45,13 @@ public final class LargeClass {
             reports.include(new FileReport(file, out -> new GradingPage(out, "t", true)));
             for (int student = 0; student < 300; student++) {
                 Result.Attempt attempt = new Result.Attempt(
-                        "student-" + student, Checker.Rule.LINES, Usage.NONE, false, MistakeDiagnoser.Evidence.NONE);
+                        "student-" + student,
+                        Checker.Rule.LINES,
+                        Usage.NONE,
+                        false,
+                        false,
+                        "",
+                        MistakeDiagnoser.Evidence.NONE);
                 for (int i = 0; i < cases.size(); i++) {
                     int line = 1 + random.nextInt(moves);
                     String wrong = student + "/" + i + "<\u00e9".repeat(noise / 2);
@@ -54,13 +60,13 @@ public final class LargeClass {
                             "output line " + line + " is wrong",
                             "",
                             new Difference(line, line, List.of(), List.of("Miss"), List.of(wrong)),
-                            new Explanation(line - 1, line + 2, "attack", "no ship is there", List.of()));
+                            new Explanation(line - 1, line + 2, "attack", "no ship is there", List.of(), null, ""));
                     reports.add(new Result(cases.get(i), null, duel, Language.EN, judgement, List.of(), attempt));
                 }
             }
             reports.finish(IntStream.range(0, 300)
                     .mapToObj(student -> Student.ofFile("student-" + student, ""))
-                    .map(student -> new GradedSubmission(student, List.of(), null, null, "", "", null))
+                    .map(student -> new GradedSubmission(student, List.of(), null, null, "", "", List.of(), null))
                     .toList());
         }
         return page;
