@@ -3,16 +3,25 @@ package battleship.cli;
 import battleship.io.Console;
 import battleship.io.Messages;
 import battleship.io.UserException;
+import battleship.language.ShellWords;
 import battleship.report.Reports;
 import battleship.report.html.FeedbackFolder;
 import battleship.report.html.FeedbackPages;
+import battleship.report.html.RerunCommands;
 import battleship.submission.Student;
+import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The flag that asks for pages to hand out. */
 final class FeedbackFlag {
@@ -23,6 +32,9 @@ final class FeedbackFlag {
             paramLabel = "DIR",
             description = "Write a web page for each student, with their results alone.")
     private @Nullable Path folder;
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec grade;
 
     private volatile @Nullable FeedbackPages opened;
 
@@ -36,7 +48,13 @@ final class FeedbackFlag {
     }
 
     /** Adds the pages if they were asked for, once the other reports are open. {@code download} is null unless a class is graded. */
-    void addTo(Reports reports, ReportFiles files, List<Student> students, @Nullable Path download, Console console)
+    void addTo(
+            Reports reports,
+            ReportFiles files,
+            TestSuite suite,
+            List<Student> students,
+            @Nullable Path download,
+            Console console)
             throws IOException {
         if (folder == null) {
             return;
@@ -53,11 +71,20 @@ final class FeedbackFlag {
         for (Student student : students) {
             files.claim(pages.pageOf(student));
         }
-        FeedbackPages report = new FeedbackPages(pages);
+        FeedbackPages report = new FeedbackPages(pages, rerunCommands(suite));
         opened = report;
         reports.include(report);
         List<String> warnings = warnings(pages, files.paths(), download != null);
         reports.include(summary -> warnings.forEach(console::printError));
+    }
+
+    private RerunCommands rerunCommands(TestSuite suite) {
+        Map<String, String> typed = new HashMap<>();
+        for (OptionSpec option : Objects.requireNonNull(grade).options()) {
+            option.originalStringValues().forEach(value -> typed.put(option.longestName(), value));
+        }
+        // Jutge.org's extension brings its compiler flags with it.
+        return new RerunCommands(suite.isJutges() ? "case.inp" : "case.in", typed, ShellWords::quoted);
     }
 
     private static List<String> warnings(FeedbackFolder pages, List<Path> otherReports, boolean isClass) {

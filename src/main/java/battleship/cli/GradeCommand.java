@@ -193,7 +193,7 @@ final class GradeCommand implements Subcommand {
         Reports reports = new Reports();
         reportFlags.addTo(reports, files, grader.suite(), students.size(), submissions != null);
         Optional<Report> remarks = gradebook.addTo(reports, files, students, grader.console());
-        feedback.addTo(reports, files, students, submissions, grader.console());
+        feedback.addTo(reports, files, grader.suite(), students, submissions, grader.console());
         reports.include(screen);
         remarks.ifPresent(reports::include);
         if (submissions != null) {

@@ -124,7 +124,15 @@ final class HuntCommand implements Subcommand {
                 save(input, counterexample.game().text().getBytes(UTF_8), console);
                 report.saved(input, answer, commandToRepeat(input));
             }
-            ReportFiles.finish(page, new HuntPage(program, found, input, commandToRepeat(input))::write);
+            ReportFiles.finish(
+                    page,
+                    new HuntPage(
+                            program,
+                            generation.format(),
+                            generation.seed,
+                            generation.open,
+                            found,
+                            this::commandToSaveAndRepeat)::write);
             return found.counterexample().isEmpty() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
         }
     }
@@ -148,6 +156,13 @@ final class HuntCommand implements Subcommand {
             console.printError(file + ": the earlier file is now " + earlier);
         }
         AtomicFile.write(file, content);
+    }
+
+    /** A page outlasts counterexample.in and .out, so its command carries the case, and saves it under a name of its own. */
+    private String commandToSaveAndRepeat(String text) {
+        Path input = out.resolve("case-%08x.in".formatted(text.hashCode()));
+        return "printf '%s\\n' " + text.lines().map(ShellWords::quoted).collect(Collectors.joining(" ")) + " > "
+                + ShellWords.quoted(input.toString()) + " && " + commandToRepeat(input);
     }
 
     /** A {@code grade} command with the judging flags that were typed for this one. */

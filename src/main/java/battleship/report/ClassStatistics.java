@@ -1,6 +1,7 @@
 package battleship.report;
 
 import battleship.format.Mistake;
+import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What a class has in common: the cases that it fails, and the mistakes that it makes. */
 public final class ClassStatistics {
@@ -40,11 +42,16 @@ public final class ClassStatistics {
                 .toList();
     }
 
-    /** The commonest first. */
-    public static List<CommonMistake> mistakes(Map<String, Mistake> diagnoses) {
+    /** Every known mistake among the findings, the commonest first. */
+    public static List<CommonMistake> mistakes(List<GradedSubmission> submissions) {
         Map<Mistake, List<String>> students = new LinkedHashMap<>();
-        diagnoses.forEach((name, mistake) ->
-                students.computeIfAbsent(mistake, first -> new ArrayList<>()).add(name));
+        for (GradedSubmission submission : submissions) {
+            submission.findings().stream()
+                    .flatMap(finding -> Stream.ofNullable(finding.mistake()))
+                    .distinct()
+                    .forEach(mistake -> students.computeIfAbsent(mistake, first -> new ArrayList<>())
+                            .add(submission.student().name()));
+        }
         return students.entrySet().stream()
                 .map(entry -> new CommonMistake(entry.getKey(), entry.getValue()))
                 .sorted(Comparator.comparingInt(common -> -common.students().size()))

@@ -1,12 +1,15 @@
 package battleship.cli;
 
 import static battleship.support.Tools.needs;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.report.html.DiagnosedClass;
 import battleship.support.Browser;
 import battleship.support.LargeClass;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -46,7 +49,9 @@ class PageTest extends InProcess {
 
         assertThat(browser.text("#outcome")).startsWith("3 of 6 runs passed");
         assertThat(browser.texts(".student")).containsExactly("Ana50.0%WA", "bo0.0%RR", "cy100.0%AA");
-        assertThat(browser.texts("#hardest li")).containsExactly("far2", "near1");
+        assertThat(browser.texts("#hardest li")).containsExactly("far2 students", "near1 student");
+        assertThat(browser.texts("[data-verdict=RE], #shown"))
+                .containsExactly("R2 runs with a run-time error", "Showing 3 of 3 students.");
         browser.one("#order option[value=best]").click();
         assertThat(browser.texts(".student .name")).containsExactly("cy", "Ana", "bo");
         browser.one("[data-verdict=RE]").click();
@@ -58,7 +63,7 @@ class PageTest extends InProcess {
         browser.one(".student .WA").click();
         assertThat(browser.texts(".difference .right code, .difference .wrong code"))
                 .containsExactly("Hit", "Miss");
-        assertThat(browser.text("#reason")).contains("Input line 5", "attack 1 20 20", "is on a ship of player 2");
+        assertThat(browser.text(".reason")).contains("Input line 5", "attack 1 20 20", "is on a ship of player 2");
         assertThat(browser.texts("#boards figcaption"))
                 .containsExactly("Player 1's board, part of 30 × 30", "Player 2's board, part of 30 × 30");
         assertThat(browser.texts("#boards figure:last-child text"))
@@ -83,6 +88,8 @@ class PageTest extends InProcess {
         assertThat(browser.text("#failure")).contains("bo on near", "exit code 3", "oops");
         browser.press(Keys.ESCAPE, Keys.ARROW_UP, Keys.HOME, Keys.ENTER, Keys.ARROW_LEFT);
         assertThat(browser.text("#failure")).contains("Ana on far", "Move 2");
+        assertThat(browser.run("return step.getBoundingClientRect().bottom < innerHeight && failure.scrollTop === 0"))
+                .isEqualTo(true);
         assertThat(
                         browser.run(
                                 "return document.documentElement.scrollWidth <= 360 && failure.scrollWidth <= failure.clientWidth"))
@@ -99,6 +106,81 @@ class PageTest extends InProcess {
         assertThat(browser.text("#outcome")).startsWith("0 of 2 cases passed");
         browser.one(".list button").click();
         assertThat(browser.text("#reasons")).contains("oops");
+        assertThat(browser.texts("#rerun pre"))
+                .containsExactly(DUEL, "battleship grade case.in --program ./bo.sh --compare lines");
+    }
+
+    @Test
+    void aStudentIsWarnedOfADisputedKeyAndCanRunAFailureAgain() throws Exception {
+        String name = "it's $(me)";
+        tree.with("t/a.in", ONE_MISS).with("t/a.ans", "Hit\n");
+        tree.with("t/b.in", ONE_MISS + " ".repeat(70_000)).with("t/b.ans", "Hit\n");
+        student(name, "echo MISS");
+        grade("--submissions", "class", "--feedback", "pages", "--time-limit", "3s");
+        browser.open(file("pages/" + name + ".html"));
+
+        assertThat(browser.text("main > .warning")).contains("The key may be wrong", "2 failed cases (a, b)");
+        browser.one(".list button").click();
+        assertThat(browser.text("#failure")).contains("no fault of the program").doesNotContain("is wrong");
+        assertThat(browser.count(".wrong")).isZero();
+        List<String> blocks = browser.texts("#rerun pre");
+        tree.with("case.in", blocks.get(0)).with(name + ".sh", tree.read("class/" + name + ".sh"));
+        String[] again = argumentsOf(blocks.get(1));
+        assertThat(again).containsSequence("--time-limit", "3s", "--compare", "kattis");
+        assertThat(battleship(again).out()).contains("1 of 1 case passed");
+        browser.press(Keys.ESCAPE, Keys.TAB, Keys.ENTER);
+        assertThat(browser.text("#rerun")).contains("The rest was cut").doesNotContain("battleship grade");
+    }
+
+    @Test
+    void feedbackOpensWithFindingsAndASmallCaseOrWithTheCompilersMessage() throws Exception {
+        DiagnosedClass.write(tree.root());
+        browser.open(file("pages/Łukasz_Zając.html"), 360);
+
+        assertThat(browser.texts("#findings .kind")).containsExactly("logic", "wording");
+        assertThat(browser.texts("#findings code")).containsExactly("<b>Shot: ");
+        assertThat(browser.text("#findings")).contains("Every outcome is right in 1 of 2 cases.");
+        browser.one("#open-shrunk").click();
+        assertThat(browser.texts(".claim code")).contains("Hit", "Miss");
+        assertThat(browser.texts("#output pre, #rerun pre"))
+                .containsExactly("Hit<U+001B>\n", ONE_MISS, "battleship grade case.in --program ./ --compare lines");
+        browser.press(Keys.ESCAPE);
+        browser.one(".list button").click();
+        assertThat(browser.text("#failure"))
+                .contains("the wrong cell")
+                .doesNotContainIgnoringCase("wrong move", "input line");
+        assertThat(browser.run(
+                        "return ['x', 'y', 'width'].map(a => boards.querySelector('.wrong').getAttribute(a)).join()"))
+                .isEqualTo("20,10,10");
+        browser.press(Keys.ESCAPE, Keys.TAB, Keys.ENTER);
+        assertThat(browser.text("#reasons")).contains("Every outcome in this case is right");
+
+        browser.open(file("pages/Øystein.html"));
+        assertThat(browser.text("main")).containsOnlyOnce("does not compile").containsOnlyOnce("expected ';'");
+    }
+
+    @Test
+    void aClassHasWholeNamesInOrderAndEachStudentsFindings() throws Exception {
+        DiagnosedClass.write(tree.root());
+        browser.open(file("class.html"), 360);
+
+        assertThat(browser.texts(".student .name"))
+                .containsExactly("Łukasz_Zając", DiagnosedClass.LONG_NAME, "Øystein");
+        assertThat(browser.run(
+                        "return [...document.querySelectorAll('.name')].every(e => e.scrollWidth <= e.clientWidth)"))
+                .isEqualTo(true);
+        assertThat(browser.text("#without-finding")).contains("1 student");
+        browser.one("#order option[value=best]").click();
+        browser.leaveAndComeBack();
+        // A browser may keep the whole page or load it anew. Either way the control must say what the rows do.
+        assertThat(List.of(
+                        browser.run("return order.value"),
+                        browser.texts(".student .name").get(0)))
+                .isIn(List.of("name", "Łukasz_Zając"), List.of("best", DiagnosedClass.LONG_NAME));
+        browser.one("#name-filter").sendKeys("lukasz zajac");
+        assertThat(browser.count(".student")).isOne();
+        browser.one(".student .WA").click();
+        assertThat(browser.text("#student-findings")).contains("<b>Shot:", "right in 1 of 2 cases");
     }
 
     @Test
@@ -148,7 +230,9 @@ class PageTest extends InProcess {
         browser.open(file("r.html"));
 
         browser.one(".list button").click();
-        assertThat(browser.text("#failure")).contains("No single move", "Move 1,");
+        assertThat(browser.text("#failure"))
+                .contains("the referee's game from its start", "Move 1,")
+                .doesNotContain("to blame", "wrong move");
         browser.press(Keys.END);
         assertThat(browser.text("#step")).contains("agua!");
         browser.press(Keys.ESCAPE, Keys.TAB, Keys.ENTER);
@@ -165,11 +249,19 @@ class PageTest extends InProcess {
         assertThat(hunt.code()).isEqualTo(1);
         assertThat(browser.text("main"))
                 .contains(
-                        "Likely mistake",
+                        "Format duel, seed 1",
+                        "open were not tried",
+                        "What we found",
                         "the first wrong move",
                         tree.read("counterexample.in").strip());
         browser.press(Keys.ARROW_LEFT);
         assertThat(browser.text("#step")).contains("Move 1");
+
+        String found = tree.read("counterexample.in");
+        tree.with("counterexample.in", ONE_MISS).with("counterexample.out", MISS);
+        String[] again = argumentsOf(browser.texts("#counterexample pre").get(1));
+        assertThat(Files.readString(Path.of(again[1]))).isEqualTo(found);
+        assertThat(battleship(again).out()).contains("0 of 1 case passed, 1 wrong");
     }
 
     @Test
@@ -227,6 +319,17 @@ class PageTest extends InProcess {
         assertThat(grade("--submissions", "class", "--html", "r.html", "--feedback", "pages")
                         .code())
                 .isEqualTo(1);
+    }
+
+    /** Gives a page's command to a shell in the test's folder, and returns what battleship would be called with. */
+    private String[] argumentsOf(String command) throws Exception {
+        Process shell = new ProcessBuilder("sh", "-c", "battleship() { printf '%s\\n' \"$@\"; }; " + command)
+                .directory(tree.root().toFile())
+                .start();
+        return new String(shell.getInputStream().readAllBytes(), UTF_8)
+                .lines()
+                .map(word -> word.startsWith("./") ? file(word).toString() : word)
+                .toArray(String[]::new);
     }
 
     private Path file(String name) {

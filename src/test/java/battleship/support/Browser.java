@@ -73,6 +73,11 @@ public final class Browser implements AutoCloseable {
                 "document.readyState === 'complete' ? arguments[0]() : addEventListener('load', () => arguments[0]())");
     }
 
+    public void leaveAndComeBack() {
+        driver.get("about:blank");
+        driver.navigate().back();
+    }
+
     public WebElement one(String selector) {
         return driver.findElement(By.cssSelector(selector));
     }

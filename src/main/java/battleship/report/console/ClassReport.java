@@ -1,6 +1,5 @@
 package battleship.report.console;
 
-import battleship.format.Mistake;
 import battleship.io.Colour;
 import battleship.io.Console;
 import battleship.io.Escaper;
@@ -50,7 +49,7 @@ public final class ClassReport implements Report {
         printChoices(summary.submissions());
         printScores(summary);
         printHardestCases();
-        printMistakes(summary.diagnoses());
+        printMistakes(ClassStatistics.mistakes(summary.submissions()));
         disputed.print(console);
         summary.print(console, "run");
     }
@@ -111,12 +110,12 @@ public final class ClassReport implements Report {
         console.printLine("");
     }
 
-    private void printMistakes(Map<String, Mistake> diagnoses) throws IOException {
-        if (diagnoses.isEmpty()) {
+    private void printMistakes(List<ClassStatistics.CommonMistake> mistakes) throws IOException {
+        if (mistakes.isEmpty()) {
             return;
         }
         console.printLine(Colour.BOLD, "Likely mistakes");
-        for (ClassStatistics.CommonMistake common : ClassStatistics.mistakes(diagnoses)) {
+        for (ClassStatistics.CommonMistake common : mistakes) {
             console.printLine(Messages.count(common.students().size(), "student") + ": the program "
                     + common.mistake().sentence());
             console.printLine("    " + Escaper.of(String.join(", ", common.students())));

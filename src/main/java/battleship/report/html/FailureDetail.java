@@ -7,12 +7,17 @@ import battleship.io.Escaper;
 import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
+import battleship.report.ClassStatistics;
 import battleship.report.DiffView;
 import battleship.report.FailureText;
+import battleship.rules.Cell;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,20 +31,71 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
 
     private record TextJson(
             String message,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) String log,
+            @JsonInclude(Include.NON_DEFAULT) boolean disputed,
+            @JsonInclude(Include.NON_DEFAULT) boolean wordingAlone,
+            @JsonInclude(Include.NON_EMPTY) String log,
             @Nullable List<List<String>> difference,
-            @JsonUnwrapped @Nullable MoveJson move) {}
+            @JsonUnwrapped @Nullable MoveJson move,
+            @JsonInclude(Include.NON_EMPTY) String output,
+            @Nullable RerunJson rerun) {}
 
-    private record MoveJson(int move, int line, String input, String reason) {}
+    private record MoveJson(
+            int move,
+            int line,
+            String input,
+            String reason,
+            @Nullable Prose claim,
+            @Nullable Cell cell) {}
 
-    static FailureDetail of(Result result) {
+    /** There are no flags, and so no command, for a case that only its expected file can judge. */
+    private record RerunJson(CaseText input, @Nullable String flags) {}
+
+    /** For a class, whose page has no room for outputs. */
+    static FailureDetail brief(Result result) {
+        return of(result, "", null);
+    }
+
+    static FailureDetail withOutput(Result result) {
+        return of(result, outputOf(result), null);
+    }
+
+    /** For a student, who does not have the tests. */
+    static FailureDetail withRerun(Result result, RerunCommands commands) {
+        if (!ClassStatistics.ranAndFailed(result.verdict())) {
+            return brief(result);
+        }
+        String flags = result.format() == null ? null : commands.flagsFor(result);
+        return of(
+                result,
+                outputOf(result),
+                CaseText.of(result.input())
+                        .map(input -> new RerunJson(input, flags))
+                        .orElse(null));
+    }
+
+    /** Whether a program ran and failed on a case whose expected file the referee disagrees with. */
+    static boolean isDisputed(Result result) {
+        Result.Attempt attempt = result.attempt();
+        return attempt != null && attempt.answerDisputed() && ClassStatistics.ranAndFailed(result.verdict());
+    }
+
+    private static FailureDetail of(Result result, String output, @Nullable RerunJson rerun) {
         Judgement judgement = result.judgement();
-        Explanation why = judgement.explanation();
+        Difference difference = judgement.difference();
+        Result.Attempt attempt = result.attempt();
+        boolean disputed = isDisputed(result);
+        Explanation why = disputed ? null : judgement.explanation();
         ScriptJson text = ScriptJson.of(new TextJson(
-                Escaper.of(judgement.message()),
+                disputed && difference != null
+                        ? "output line " + difference.actualLine() + " differs from a key that may be wrong"
+                        : Escaper.of(judgement.message()),
+                disputed,
+                !disputed && difference != null && attempt != null && attempt.gameRight(),
                 String.join("\n", FailureText.logOf(judgement)),
-                judgement.difference() == null ? null : rows(judgement.difference(), result),
-                why == null ? null : new MoveJson(why.moveNumber(), why.inputLine(), why.move(), why.reason())));
+                difference == null ? null : rows(difference, result),
+                why == null ? null : json(why),
+                output,
+                rerun));
         Format format = result.format();
         return new FailureDetail(
                 text,
@@ -47,6 +103,18 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
                         ? null
                         : Replays.Segment.around(
                                 why == null ? 0 : why.moveNumber(), result.input(), format, result.language()));
+    }
+
+    private static MoveJson json(Explanation why) {
+        Prose claim = why.claim().isEmpty() ? null : Prose.of(why.claim());
+        return new MoveJson(why.moveNumber(), why.inputLine(), why.move(), why.reason(), claim, why.cell());
+    }
+
+    private static String outputOf(Result result) {
+        Result.Attempt attempt = result.attempt();
+        return attempt == null
+                ? ""
+                : Stream.of(attempt.output().split("\n", -1)).map(Escaper::of).collect(Collectors.joining("\n"));
     }
 
     private static List<List<String>> rows(Difference difference, Result result) {
@@ -59,6 +127,9 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
     private static String cssClass(DiffView.Side side, Result result) {
         if (side == DiffView.Side.BOTH) {
             return "both";
+        }
+        if (isDisputed(result)) {
+            return "doubtful";
         }
         return (side == DiffView.Side.EXPECTED) == (result.attempt() != null) ? "right" : "wrong";
     }

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,17 +35,24 @@ import org.jspecify.annotations.Nullable;
 public final class FeedbackPages implements Report {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd 'at' HH:mm z", Locale.ROOT);
     private static final int MOST_FILES = 50;
+    private static final int MOST_DISPUTED = 5;
+
+    /** A student's results, with the names of the cases that they failed on a disputed key. */
+    private record Draft(PageData.Contents contents, List<String> disputed) {}
 
     private final FeedbackFolder folder;
+    private final RerunCommands commands;
     private final Path spool;
-    private final Map<String, PageData.Contents> drafts = new LinkedHashMap<>();
-    private PageData pageData = new PageData(false);
+    private final Map<String, Draft> drafts = new LinkedHashMap<>();
+    private final List<String> disputed = new ArrayList<>();
+    private PageData pageData = PageData.list(this::detailOf);
     private @Nullable String student;
     private final AtomicInteger written = new AtomicInteger();
 
     /** Makes the folder and tries a file in it, so that a bad path costs no grading. */
-    public FeedbackPages(FeedbackFolder folder) throws IOException {
+    public FeedbackPages(FeedbackFolder folder, RerunCommands commands) throws IOException {
         this.folder = folder;
+        this.commands = commands;
         this.spool = TempFiles.folder();
         AtomicFile.probe(folder.path());
     }
@@ -56,6 +64,9 @@ public final class FeedbackPages implements Report {
             student = result.author();
         }
         pageData.add(result);
+        if (FailureDetail.isDisputed(result)) {
+            disputed.add(result.name());
+        }
     }
 
     /** A page that cannot be written costs nobody else theirs. */
@@ -64,11 +75,12 @@ public final class FeedbackPages implements Report {
         spoolStudent();
         Replays replays = new Replays();
         UserException first = null;
-        for (Map.Entry<String, PageData.Contents> draft : drafts.entrySet()) {
+        for (Map.Entry<String, Draft> draft : drafts.entrySet()) {
             GradedSubmission submission = summary.submission(draft.getKey());
             try (AtomicFile file = AtomicFile.create(folder.pageOf(submission.student()))) {
-                file.finish(
-                        out -> page(submission, summary.countsOf(submission)).write(draft.getValue(), replays, out));
+                file.finish(out -> page(submission, summary, replays)
+                        .warnOf(warningOf(draft.getValue().disputed()))
+                        .write(draft.getValue().contents(), replays, out));
                 written.incrementAndGet();
             } catch (UserException e) {
                 first = first == null ? e : first;
@@ -91,15 +103,20 @@ public final class FeedbackPages implements Report {
             AtomicFile.write(data, contents.data().get().text().getBytes(UTF_8));
             drafts.put(
                     student,
-                    new PageData.Contents(
-                            () -> new ScriptJson(Files.readString(data)), contents.segments(), contents.omissions()));
-            pageData = new PageData(false);
+                    new Draft(contents.readFrom(() -> new ScriptJson(Files.readString(data))), List.copyOf(disputed)));
+            pageData = PageData.list(this::detailOf);
+            disputed.clear();
         }
     }
 
-    private static ResultsPage page(GradedSubmission submission, VerdictCounts counts) {
+    private FailureDetail detailOf(Result result) {
+        return FailureDetail.withRerun(result, commands);
+    }
+
+    private ResultsPage page(GradedSubmission submission, Summary summary, Replays replays) {
+        VerdictCounts counts = summary.countsOf(submission);
         Student student = submission.student();
-        return new ResultsPage(
+        ResultsPage page = new ResultsPage(
                         "Feedback for " + student.name(), Summary.describeCounts(counts, "case"), counts.failed() == 0)
                 .with("circumstances", score(counts))
                 .with("browsable", true)
@@ -108,7 +125,19 @@ public final class FeedbackPages implements Report {
                 .warnOf(Optional.of(submission.review())
                         .filter(reason -> !reason.isEmpty())
                         .map(reason -> "This has no score until a teacher has looked at it: " + reason + "."))
-                .diagnosed(submission.mistake());
+                .diagnosed(Diagnosis.of(submission, summary))
+                .withRerun(commands.sharedBy(submission));
+        Result shrunk = submission.shrunk();
+        return shrunk == null ? page : page.withShrunk(shrunk.verdict(), detailOf(shrunk), replays);
+    }
+
+    private static Optional<String> warningOf(List<String> disputed) {
+        return disputed.isEmpty()
+                ? Optional.empty()
+                : Optional.of("The key may be wrong: the referee disagrees with the expected answer of "
+                        + Messages.count(disputed.size(), "failed case") + " (" + Messages.list(disputed, MOST_DISPUTED)
+                        + "). Your program was judged by the key, so a different answer there may be no fault of yours."
+                        + " Ask your teacher to look.");
     }
 
     private static String provenance(GradedSubmission submission) {

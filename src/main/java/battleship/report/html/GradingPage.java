@@ -12,20 +12,32 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The page for a class, one program or the expected files. */
 public final class GradingPage implements Report {
 
     public record Overview(
-            int size, String mean, String median, String perfect, List<Ranked> hardest, List<Ranked> mistakes) {}
+            int size,
+            String mean,
+            String median,
+            String perfect,
+            List<Ranked> hardest,
+            List<Ranked> mistakes,
+            @Nullable Ranked withoutFinding) {}
 
     /** A case or a mistake, with how many students it trips up. */
-    public record Ranked(String name, int count, String students) {}
+    public record Ranked(String name, int count, String students) {
+        public String countInWords() {
+            return Messages.count(count, "student");
+        }
+    }
 
     private final OutputStream out;
     private final String tests;
@@ -38,7 +50,7 @@ public final class GradingPage implements Report {
         this.out = out;
         this.tests = tests;
         this.isClass = isClass;
-        this.pageData = new PageData(isClass);
+        this.pageData = isClass ? PageData.grid() : PageData.list(FailureDetail::withOutput);
     }
 
     @Override
@@ -63,6 +75,9 @@ public final class GradingPage implements Report {
                 .with("circumstances", summary.circumstances())
                 .with("browsable", true)
                 .warnOf(disputed.warning());
+        Map<String, Diagnosis> diagnoses = new HashMap<>();
+        summary.submissions().forEach(one -> diagnoses.put(one.student().name(), Diagnosis.of(one, summary)));
+        diagnoses.values().removeIf(diagnosis -> !diagnosis.saysAnything());
         if (isClass) {
             List<String> waiting = summary.submissions().stream()
                     .filter(one -> !one.review().isEmpty())
@@ -75,9 +90,9 @@ public final class GradingPage implements Report {
                                     : Optional.of("No score until you have looked (REVIEW): "
                                             + String.join(", ", waiting) + "."));
         } else {
-            page.diagnosed(summary.diagnoses().values().stream().findFirst());
+            diagnoses.values().forEach(page::diagnosed);
         }
-        page.write(pageData.contents(isClass ? summary.diagnoses() : Map.of()), new Replays(), out);
+        page.write(pageData.contents(isClass ? diagnoses : Map.of()), new Replays(), out);
     }
 
     private Overview overview(Summary summary) {
@@ -91,9 +106,10 @@ public final class GradingPage implements Report {
         List<Ranked> hardest = statistics.hardestCases().stream()
                 .map(hard -> new Ranked(Escaper.of(hard.name()), hard.students(), ""))
                 .toList();
-        List<Ranked> mistakes = ClassStatistics.mistakes(summary.diagnoses()).stream()
-                .map(GradingPage::ranked)
+        List<Ranked> mistakes = ClassStatistics.mistakes(summary.submissions()).stream()
+                .map(common -> ranked("The program " + common.mistake().sentence(), common.students()))
                 .toList();
+        List<String> undiagnosed = summary.failingWithoutFinding();
         return new Overview(
                 scoresByStudent.size(),
                 count == 0 ? "-" : percent(Arrays.stream(scores).sum() / count),
@@ -101,12 +117,12 @@ public final class GradingPage implements Report {
                 Messages.number(
                         Arrays.stream(scores).filter(score -> score == 100).count()),
                 hardest,
-                mistakes);
+                mistakes,
+                undiagnosed.isEmpty() ? null : ranked("Failing, with no finding", undiagnosed));
     }
 
-    private static Ranked ranked(ClassStatistics.CommonMistake common) {
-        List<String> students = common.students();
-        return new Ranked(common.mistake().sentence(), students.size(), Escaper.of(String.join(", ", students)));
+    private static Ranked ranked(String name, List<String> students) {
+        return new Ranked(name, students.size(), Escaper.of(String.join(", ", students)));
     }
 
     private static String percent(double score) {

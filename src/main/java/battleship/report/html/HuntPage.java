@@ -1,46 +1,50 @@
 package battleship.report.html;
 
-import battleship.diagnosis.Finding;
+import battleship.format.Format;
 import battleship.fuzz.Counterexample;
 import battleship.fuzz.FuzzResult;
 import battleship.io.Escaper;
 import battleship.report.console.HuntReport;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * The page for a hunt, with the failure open if there is one.
  *
- * @param saved the counterexample's file
- * @param command how to run the program on it again
+ * @param commandFor gives the command that runs the program again on a case with this text
  */
-public record HuntPage(String program, FuzzResult found, Path saved, String command) {
+public record HuntPage(
+        String program,
+        Format format,
+        long seed,
+        boolean openCases,
+        FuzzResult found,
+        Function<String, String> commandFor) {
+
     public void write(OutputStream out) throws IOException {
-        PageData pageData = new PageData(false);
+        PageData pageData = PageData.list(FailureDetail::withOutput);
         String title = "Hunting " + program;
         ResultsPage page;
         if (found.counterexample().isPresent()) {
             Counterexample counterexample = found.counterexample().get();
+            String text = counterexample.game().text();
             pageData.add(counterexample.result());
             page = new ResultsPage(title, HuntReport.shrunk(found.tried(), counterexample), false)
-                    .diagnosed(Finding.firstMistakeIn(counterexample.findings()))
-                    .with(
-                            "counterexample",
-                            Map.of(
-                                    "file",
-                                    Escaper.of(saved.toString()),
-                                    "text",
-                                    counterexample.game().text(),
-                                    "command",
-                                    Escaper.of(command)));
+                    .diagnosed(Diagnosis.of(counterexample.findings()))
+                    .with("counterexample", Map.of("text", text, "command", Escaper.of(commandFor.apply(text))));
         } else {
             page = new ResultsPage(title, HuntReport.noFailure(found.tried()), true)
                     .warnOf(Optional.of(HuntReport.tooFew(found.builtCases()))
                             .filter(warning -> found.tried() < found.builtCases()));
         }
-        page.write(pageData.contents(Map.of()), new Replays(), out);
+        page.with("provenance", provenance()).write(pageData.contents(Map.of()), new Replays(), out);
+    }
+
+    private String provenance() {
+        return "Format " + format.name() + ", seed " + seed + ". Cases whose answer the statement leaves open were "
+                + (openCases ? "included." : "not tried; --open-cases includes them.");
     }
 }

@@ -1,8 +1,8 @@
 package battleship.report.html;
 
-import battleship.format.Mistake;
 import battleship.io.Escaper;
 import battleship.io.Messages;
+import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
@@ -32,8 +33,17 @@ final class PageData {
      *
      * @param segments in the order of their numbers in the data, each with how many failures show it
      * @param omissions what is not in the data
+     * @param compileError why the one program of a list did not compile; null if it did
      */
-    record Contents(IOSupplier<ScriptJson> data, Map<Replays.Segment, Integer> segments, List<String> omissions) {}
+    record Contents(
+            IOSupplier<ScriptJson> data,
+            Map<Replays.Segment, Integer> segments,
+            List<String> omissions,
+            @Nullable Judgement compileError) {
+        Contents readFrom(IOSupplier<ScriptJson> store) {
+            return new Contents(store, segments, omissions, compileError);
+        }
+    }
 
     private record Author(
             String name, VerdictCounts counts, List<Verdict> verdicts, Map<Integer, DetailBudget.Slot> failures) {}
@@ -52,19 +62,31 @@ final class PageData {
             double score,
             long outOf,
             long passed,
-            String diagnosis,
+            @Nullable Diagnosis diagnosis,
             List<Integer> verdicts,
             List<Integer> details) {}
 
     private final boolean isClass;
+    private final Function<Result, FailureDetail> detailOf;
     private final List<String> cases = new ArrayList<>();
     private final List<Author> authors = new ArrayList<>();
     private final DetailBudget budget = new DetailBudget(DETAIL_BYTES);
     private long unlisted;
+    private @Nullable Judgement compileError;
 
-    /** A class is shown as a grid, and anything else as a list. */
-    PageData(boolean isClass) {
+    private PageData(boolean isClass, Function<Result, FailureDetail> detailOf) {
         this.isClass = isClass;
+        this.detailOf = detailOf;
+    }
+
+    /** For a class. */
+    static PageData grid() {
+        return new PageData(true, FailureDetail::brief);
+    }
+
+    /** For the cases of one author. */
+    static PageData list(Function<Result, FailureDetail> detailOf) {
+        return new PageData(false, detailOf);
     }
 
     void add(Result result) {
@@ -74,6 +96,9 @@ final class PageData {
         Author author = authors.get(authors.size() - 1);
         boolean passed = result.judgement().passed();
         author.counts().add(result.verdict());
+        if (!isClass && result.verdict() == Verdict.CE) {
+            compileError = result.judgement();
+        }
         if (!isClass && (passed ? author.counts().passed() : author.counts().failed()) > MOST_LISTED) {
             unlisted++;
             return;
@@ -83,13 +108,13 @@ final class PageData {
         }
         if (!passed) {
             DetailBudget.Slot slot =
-                    budget.put(FailureDetail.of(result), author.failures().size());
+                    budget.put(detailOf.apply(result), author.failures().size());
             author.failures().put(author.verdicts().size(), slot);
         }
         author.verdicts().add(result.verdict());
     }
 
-    Contents contents(Map<String, Mistake> diagnoses) {
+    Contents contents(Map<String, Diagnosis> diagnoses) {
         Map<FailureDetail, Integer> numbers = new HashMap<>();
         Map<Replays.Segment, Integer> segmentNumbers = new LinkedHashMap<>();
         List<List<Object>> details = new ArrayList<>();
@@ -114,16 +139,16 @@ final class PageData {
         segmentNumbers.keySet().forEach(segment -> failuresBySegment.put(segment, 0));
         slots().flatMap(slot -> slot.detail().map(FailureDetail::segment).stream())
                 .forEach(segment -> failuresBySegment.merge(segment, 1, Integer::sum));
-        return new Contents(() -> data, failuresBySegment, omissions());
+        return new Contents(() -> data, failuresBySegment, omissions(), compileError);
     }
 
-    private static AuthorJson json(Author author, Map<FailureDetail, Integer> numbers, @Nullable Mistake mistake) {
+    private static AuthorJson json(Author author, Map<FailureDetail, Integer> numbers, @Nullable Diagnosis diagnosis) {
         return new AuthorJson(
                 Escaper.of(author.name()),
                 author.counts().hasScore() ? author.counts().percent() : NONE,
                 author.counts().scored(),
                 author.counts().passed(),
-                mistake == null ? "" : mistake.diagnosis(),
+                diagnosis,
                 author.verdicts().stream()
                         .map(List.of(Verdict.values())::indexOf)
                         .toList(),

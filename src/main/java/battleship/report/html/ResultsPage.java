@@ -1,8 +1,10 @@
 package battleship.report.html;
 
-import battleship.format.Mistake;
 import battleship.io.Escaper;
 import battleship.io.Messages;
+import battleship.judge.Judgement;
+import battleship.judge.Verdict;
+import battleship.report.FailureText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -10,15 +12,28 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A page of results with its heading and replays. The heading may come from a user, so control characters are spelt out. */
 final class ResultsPage {
     private static final int REPLAY_BYTES = 4_000_000;
 
-    private record PageJson(ScriptJson results, List<Object> replays) {}
+    /** Replays give way when findings take the results and replays together past this. */
+    private static final int DATA_BYTES = 9_300_000;
+
+    private record PageJson(
+            ScriptJson results,
+            List<Object> replays,
+            RerunCommands.@Nullable Shared rerun,
+            @Nullable ShrunkJson shrunk) {}
+
+    private record ShrunkJson(
+            Verdict verdict, ScriptJson reasons, @Nullable ScriptJson replay) {}
 
     private final Map<String, Object> values = new HashMap<>();
     private final List<String> warnings = new ArrayList<>();
+    private RerunCommands.@Nullable Shared rerun;
+    private @Nullable ShrunkJson shrunk;
 
     ResultsPage(String title, String outcome, boolean passed) {
         values.putAll(Map.of("title", Escaper.of(title), "outcome", outcome, "passed", passed, "warnings", warnings));
@@ -34,14 +49,27 @@ final class ResultsPage {
         return this;
     }
 
-    ResultsPage diagnosed(Optional<Mistake> mistake) {
-        mistake.ifPresent(found -> values.put("diagnosis", found.diagnosis()));
+    ResultsPage diagnosed(Diagnosis diagnosis) {
+        return diagnosis.saysAnything() ? with("diagnosis", diagnosis) : this;
+    }
+
+    ResultsPage withRerun(RerunCommands.Shared shared) {
+        rerun = shared;
         return this;
     }
 
+    /** Adds a failure on a small case that is none of the tests. */
+    ResultsPage withShrunk(Verdict verdict, FailureDetail detail, Replays recorder) {
+        ScriptJson replay =
+                Optional.ofNullable(detail.segment()).flatMap(recorder::of).orElse(null);
+        shrunk = new ShrunkJson(verdict, detail.text(), replay);
+        return with("shrunk", true);
+    }
+
     void write(PageData.Contents contents, Replays recorder, OutputStream out) throws IOException {
+        ScriptJson results = contents.data().get();
         List<Object> replays = new ArrayList<>();
-        long room = REPLAY_BYTES;
+        long room = Math.min(REPLAY_BYTES, DATA_BYTES - results.bytes());
         long unrecorded = 0;
         for (Map.Entry<Replays.Segment, Integer> segment : contents.segments().entrySet()) {
             if (room > 0) {
@@ -58,7 +86,18 @@ final class ResultsPage {
             omissions.add("the replays of " + Messages.count(unrecorded, "later failure"));
         }
         values.put("omissions", String.join("; ", omissions));
-        Template.GRADING.write(
-                values, ScriptJson.of(new PageJson(contents.data().get(), replays)), out);
+        Judgement compileError = contents.compileError();
+        if (compileError != null) {
+            // The list of cases would only say the same once for each.
+            values.remove("browsable");
+            values.put(
+                    "compileError",
+                    Map.of(
+                            "message",
+                            Escaper.of(compileError.message()),
+                            "log",
+                            String.join("\n", FailureText.logOf(compileError))));
+        }
+        Template.GRADING.write(values, ScriptJson.of(new PageJson(results, replays, rerun, shrunk)), out);
     }
 }

@@ -21,7 +21,9 @@ import org.apache.commons.io.IOUtils;
 record Template(String name, List<String> styles, List<String> scripts) {
 
     static final Template GRADING = new Template(
-            "grading", List.of("page", "grading", "replay"), List.of("dom", "board", "replay", "grid", "grading"));
+            "grading",
+            List.of("page", "grading", "replay"),
+            List.of("dom", "text", "names", "board", "replay", "failure", "grid", "grading"));
     static final Template LOAD = new Template("load", List.of("page", "load"), List.of("dom", "chart", "load"));
 
     public record Frame(String style, String styleHash, String script, String scriptHash, String data) {}

@@ -9,7 +9,7 @@ function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     node.setAttribute(name, value);
   }
-  for (const child of children.flat(2)) {
+  for (const child of children.flat(Infinity)) {
     if (child) node.append(child);
   }
   return node;
@@ -26,3 +26,6 @@ function refill(node, ...children) {
 }
 
 const grouped = (number) => number.toLocaleString("en");
+
+/** "1 case", "2,000 cases". */
+const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;

@@ -1,19 +1,16 @@
 // Filters and sorts the results, and shows them as a grid or a list, a batch at a time.
 
 const BATCH = data.results.isClass ? Math.ceil(30_000 / data.results.cases.length) : 300;
-const ORDERS = { name: () => 0, best: (a, b) => b.score - a.score, worst: (a, b) => a.score - b.score };
+const byName = (a, b) => compareNames(a.name, b.name);
+const ORDERS = { name: byName, best: (a, b) => b.score - a.score || byName(a, b), worst: (a, b) => a.score - b.score || byName(a, b) };
 
 const chosenVerdicts = new Set();
 let limit = BATCH;
 
 const isChosen = (verdict) => chosenVerdicts.size === 0 || chosenVerdicts.has(verdict);
 
-/** Letter case and accents do not count. */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 function showResults() {
-  const sought = plain(byId("name-filter").value.trim());
-  const isSought = (name) => plain(name).includes(sought);
+  const isSought = nameFilter(byId("name-filter").value);
   const [only] = data.results.authors;
   const all = data.results.isClass ? data.results.authors : [...data.results.cases.keys()];
   const matching = data.results.isClass
@@ -21,7 +18,7 @@ function showResults() {
     : all.filter((index) => isSought(data.results.cases[index]) && isChosen(only.verdicts[index]));
   const shown = matching.slice(0, limit);
   refill(byId("results"), data.results.isClass ? drawGrid(shown, isChosen) : drawList(only, shown));
-  byId("shown").textContent = `Showing ${grouped(shown.length)} of ${grouped(all.length)}.`;
+  byId("shown").textContent = `Showing ${grouped(shown.length)} of ${counted(all.length, data.results.isClass ? "student" : "case")}.`;
   byId("more").hidden = shown.length === matching.length;
 }
 
@@ -32,7 +29,7 @@ function drawList(author, indices) {
       badge(verdict),
       html("span", { class: "name" }, data.results.cases[index]),
       html("span", { class: "faint" }, data.results.details[author.details[index]]?.[0].message));
-    if (verdict.code !== "AC") entry.addEventListener("click", () => openFailure(author, index));
+    if (verdict.code !== "AC") entry.addEventListener("click", () => openFailure(failureAt(author, index)));
     return html("li", {}, entry);
   }));
 }
@@ -48,7 +45,7 @@ function drawVerdictFilter() {
   data.results.authors.forEach((author) => author.verdicts.forEach((verdict) => counts[verdict]++));
   return data.results.verdicts.map(({ code, phrase }, verdict) => {
     const button = html("button", { type: "button", "aria-pressed": false, "data-verdict": code },
-      html("span", { class: `verdict ${code}`, "aria-hidden": true }, letterOf(code)), `${grouped(counts[verdict])} ${phrase}`);
+      html("span", { class: `verdict ${code}`, "aria-hidden": true }, letterOf(code)), `${counted(counts[verdict], data.results.isClass ? "run" : "case")} ${phrase}`);
     button.addEventListener("click", () => {
       if (!chosenVerdicts.delete(verdict)) chosenVerdicts.add(verdict);
       button.setAttribute("aria-pressed", chosenVerdicts.has(verdict));
@@ -68,6 +65,10 @@ if (byId("results")) {
   });
   showResults();
 } else if (byId("counterexample")) {
-  showFailure(data.results.authors[0], 0);
+  showFailure(failureAt(data.results.authors[0], 0));
   dialog.open = true;
+  for (const block of document.querySelectorAll("#counterexample pre")) {
+    block.replaceWith(copyable(block.cloneNode(true), block.dataset.what));
+  }
 }
+if (data.shrunk) showShrunk(data.shrunk);

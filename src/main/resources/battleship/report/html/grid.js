@@ -38,7 +38,7 @@ function drawGrid(authors, stress) {
 
   function choose(row, column) {
     focus(row, column);
-    if (verdictAt(authors[row], column).code !== "AC") openFailure(authors[row], column);
+    if (verdictAt(authors[row], column).code !== "AC") openFailure(failureAt(authors[row], column));
   }
 
   onCell("mouseover", describe);
@@ -60,7 +60,7 @@ function drawGrid(authors, stress) {
 
 function drawStudent(author, stress) {
   const who = drawWho("rowheader", author.name, author.score < 0 ? "-" : `${author.score.toFixed(1)}%`);
-  who.title = `${author.name}: ${author.passed} of ${author.outOf}. ${author.diagnosis}`;
+  who.title = `${author.name}: ${grouped(author.passed)} of ${counted(author.outOf, "case")} passed. ${author.diagnosis?.rightGames ?? ""}`;
   return html("div", { class: "student", role: "row" }, who, author.verdicts.map((verdict) => {
     const cell = CELL_MODELS[verdict].cloneNode(true);
     if (!stress(verdict)) cell.classList.add("dimmed");

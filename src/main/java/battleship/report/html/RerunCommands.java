@@ -1,0 +1,65 @@
+package battleship.report.html;
+
+import battleship.io.Escaper;
+import battleship.judge.GradedSubmission;
+import battleship.judge.Result;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * The commands with which students judge a failed case again, on their own machines and files. A command has two parts,
+ * since a failure is put away before it is known which of the student's files ran.
+ *
+ * @param caseFile the name to save the input under
+ * @param typed the value of each flag that the teacher gave, by its long name
+ * @param quoted makes one word for a shell of any text
+ */
+public record RerunCommands(String caseFile, Map<String, String> typed, UnaryOperator<String> quoted) {
+    private static final List<String> PASSED_ON =
+            List.of("--time-limit", "--memory-limit", "--output-limit", "--language");
+
+    /** What all of one student's commands share: how to get ready, and their first part. */
+    record Shared(Prose steps, String command) {}
+
+    Shared sharedBy(GradedSubmission submission) {
+        List<String> words =
+                new ArrayList<>(List.of("battleship", "grade", caseFile, "--program", program(submission)));
+        PASSED_ON.stream().filter(typed::containsKey).forEach(flag -> words.addAll(List.of(flag, typed.get(flag))));
+        String steps = "Save the input as `" + caseFile + "`"
+                + (typed.containsKey("--program")
+                        ? " in the folder where the grading was started"
+                        : " in a folder with the files that you handed in");
+        String languages = typed.get("--languages");
+        if (languages != null) {
+            String name = fileName(languages);
+            words.addAll(List.of("--languages", "./" + name));
+            steps += ", beside your teacher's `" + name + "`";
+        }
+        return new Shared(
+                Prose.of(steps + ", and run this there."),
+                Escaper.of(words.stream().map(quoted).collect(Collectors.joining(" "))));
+    }
+
+    /** The second part. The student has no expected file, so what that file decided is spelt out. */
+    String flagsFor(Result result) {
+        boolean languageFromFile = result.answerFile() != null && !typed.containsKey("--language");
+        return "--compare " + Objects.requireNonNull(result.attempt()).rule().label()
+                + (languageFromFile ? " --language " + result.language() : "");
+    }
+
+    /** The whole folder stands for several files, which may need each other, and for a name that cannot be shown. */
+    private String program(GradedSubmission submission) {
+        List<String> files = submission.files();
+        boolean oneFile = files.size() == 1 && Escaper.of(files.get(0)).equals(files.get(0));
+        return typed.getOrDefault("--program", "./" + (oneFile ? fileName(files.get(0)) : ""));
+    }
+
+    private static String fileName(String path) {
+        return String.valueOf(Path.of(path).getFileName());
+    }
+}
