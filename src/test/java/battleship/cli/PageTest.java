@@ -169,6 +169,7 @@ class PageTest extends InProcess {
         assertThat(browser.run(
                         "return [...document.querySelectorAll('.name')].every(e => e.scrollWidth <= e.clientWidth)"))
                 .isEqualTo(true);
+        assertThat(browser.count("#mistakes li:not(#without-finding) summary")).isEqualTo(2);
         assertThat(browser.text("#without-finding")).contains("1 student");
         browser.one("#order option[value=best]").click();
         browser.leaveAndComeBack();

@@ -12,7 +12,7 @@ const drawProse = (parts) => parts.map(([words, quotation]) => [words, quotation
 function failureAt(author, index) {
   const [reasons, segment] = data.results.details[author.details[index]] ?? [{ message: "This failure's details were left out to keep the page small." }];
   return {
-    title: [badge(verdictAt(author, index)), " ", data.results.isClass && `${author.name} on `, data.results.cases[index]],
+    title: [badge(verdictAt(author, index)), " ", data.results.isClass && breakable(`${author.name} on `), data.results.cases[index]],
     reasons,
     recorded: data.replays[segment],
     diagnosis: author.diagnosis,

@@ -69,4 +69,4 @@ function drawStudent(author, stress) {
 }
 
 const drawWho = (role, name, score) =>
-  html("div", { class: "who", role }, html("span", { class: "name" }, name), html("span", { class: "score" }, score));
+  html("div", { class: "who", role }, html("span", { class: "name" }, breakable(name)), html("span", { class: "score" }, score));

@@ -8,6 +8,7 @@ import battleship.diagnosis.MistakeDiagnoser;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
+import battleship.format.Mistake;
 import battleship.format.duel.Duel;
 import battleship.format.sonar.Sonar;
 import battleship.judge.GradedSubmission;
@@ -37,10 +38,13 @@ public final class DiagnosedClass {
     private static final String DIAGNOSED = "Łukasz_Zając";
     private static final String UNCOMPILED = "Øystein";
 
+    private static final List<Mistake> KNOWN = new Duel().mistakes();
     private static final List<Finding> FINDINGS = List.of(
             new Finding(
-                    Finding.Kind.LOGIC, "All 3 wrong answers are hits on empty water; the other 52 are right.", null),
-            new Finding(Finding.Kind.WORDING, "`<b>Shot: ` is printed before each answer.", null));
+                    Finding.Kind.LOGIC,
+                    "All 3 wrong answers are hits on empty water; the other 52 are right.",
+                    KNOWN.get(0)),
+            new Finding(Finding.Kind.WORDING, "`<b>Shot: ` is printed before each answer.", KNOWN.get(1)));
 
     private DiagnosedClass() {}
 
@@ -54,7 +58,7 @@ public final class DiagnosedClass {
                 .toList();
         Judgement crash = new Judgement(Verdict.RE, "ended with exit code 1", "main.py, line 8 ".repeat(200));
         Judgement uncompiled = new Judgement(Verdict.CE, "it does not compile", "main.cc:1: expected ';'");
-        Explanation cell = new Explanation(9, 10, "a1 a2", "no ship lies on b3", List.of(), new Cell(1, 2), "");
+        Explanation cell = new Explanation(9, 10, "a1 a2", "a ship lies on b3", List.of(), new Cell(1, 2), "");
         Explanation move = new Explanation(
                 0, 3, "attack 1 0 0", "no ship is there", List.of(), null, "It answers `Hit`, where `Miss` is right.");
         try (OutputStream page = Files.newOutputStream(folder.resolve("class.html"))) {
