@@ -180,7 +180,7 @@ class PageTest extends InProcess {
                 .isIn(List.of("name", "Łukasz_Zając"), List.of("best", DiagnosedClass.LONG_NAME));
         browser.one("#name-filter").sendKeys("lukasz zajac");
         assertThat(browser.count(".student")).isOne();
-        browser.one(".student .WA").click();
+        browser.one(".student .WA").sendKeys(Keys.ENTER);
         assertThat(browser.text("#student-findings")).contains("<b>Shot:", "right in 1 of 2 cases");
     }
 
