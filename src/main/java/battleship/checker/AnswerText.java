@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An answer of any size, with LF line ends, and how far an output has matched it. */
@@ -14,9 +13,6 @@ public final class AnswerText {
 
     /** What is held on either side of the position, so that the lines around it can be shown. */
     private static final int CONTEXT = 4096;
-
-    /** The lines around the position, from the start of the one that it is in. */
-    record Excerpt(int line, List<String> before, List<String> rest) {}
 
     private @Nullable Reader unread;
     private final char[] piece = new char[Text.PIECE];
@@ -59,8 +55,8 @@ public final class AnswerText {
 
     /** Moves past this text if it comes next. Only ASCII letters have a case, as at the judges. */
     boolean skip(String text, boolean ignoreCase) throws IOException {
-        boolean isNext =
-                has(text.length()) && (held.startsWith(text, position) || (ignoreCase && startsWithInAnyCase(text)));
+        boolean isNext = has(text.length())
+                && (held.startsWith(text, position) || (ignoreCase && lengthInCommon(text, true) == text.length()));
         position += isNext ? text.length() : 0;
         return isNext;
     }
@@ -74,23 +70,30 @@ public final class AnswerText {
         return skip("\n", false);
     }
 
-    Excerpt excerpt() throws IOException {
-        has(CONTEXT);
-        String padding = "\n".repeat(Math.min(linesPastTheEnd, Difference.LINES_BEFORE + 1));
-        String text = held + padding;
-        int start = startOfLine(text, position + padding.length());
-        int first = start;
-        for (int i = 0; i < Difference.LINES_BEFORE && first > 0; i++) {
-            first = startOfLine(text, first - 1);
+    /** How many of this text's first characters come next. */
+    int lengthInCommon(String text, boolean ignoreCase) throws IOException {
+        int most = has(text.length()) ? text.length() : held.length() - position;
+        int count = 0;
+        while (count < most && areEqual(text.charAt(count), held.charAt(position + count), ignoreCase)) {
+            count++;
         }
-        return new Excerpt(
-                1 + linesDropped + lineEndsIn(held, position) + linesPastTheEnd,
-                text.substring(first, start).lines().toList(),
-                text.substring(start).lines().limit(Difference.LINES_AFTER).toList());
+        return count;
     }
 
-    private static int startOfLine(String text, int offset) {
-        return text.lastIndexOf('\n', offset - 1) + 1;
+    /** The lines from the one that the position is in, where the output parts from it this many characters on. */
+    Excerpt excerpt(int ahead) throws IOException {
+        has(ahead + CONTEXT);
+        int line = 1 + linesDropped + lineEndsIn(held, position);
+        int start = held.lastIndexOf('\n', position - 1) + 1;
+        if (isAtEnd()) {
+            // A last line that has no line end counts too.
+            return new Excerpt(line + Math.max(linesPastTheEnd, start < position ? 1 : 0), 0, List.of());
+        }
+        String rest = held.substring(start) + (isAllRead() ? "" : Excerpt.ELLIPSIS);
+        return new Excerpt(
+                line,
+                position - start + ahead,
+                rest.lines().limit(Difference.MOST_LINES).toList());
     }
 
     static int lineEndsIn(String text, int length) {
@@ -101,9 +104,8 @@ public final class AnswerText {
         return count;
     }
 
-    private boolean startsWithInAnyCase(String text) {
-        return IntStream.range(0, text.length())
-                .allMatch(i -> inLowerCase(text.charAt(i)) == inLowerCase(held.charAt(position + i)));
+    private static boolean areEqual(char a, char b, boolean ignoreCase) {
+        return ignoreCase ? inLowerCase(a) == inLowerCase(b) : a == b;
     }
 
     private static int inLowerCase(char c) {

@@ -26,7 +26,9 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
         EXACT,
         LINES,
         KATTIS,
-        JUTGE;
+        JUTGE,
+        /** As text it is {@code LINES}. What that fails is then read back into the game, and judged by its outcomes. */
+        GAME;
 
         public String label() {
             return name().toLowerCase(Locale.ROOT);
@@ -51,11 +53,8 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
 
     /** The same for an answer of any size. */
     public Optional<Mismatch> check(InputStream answer, byte[] output) throws IOException {
-        if (rule == Rule.LINES) {
-            String lines = Text.withLineFeeds(Text.decode(output));
-            return compare(
-                    startOn(new AnswerText(Text.reader(answer))),
-                    lines.isEmpty() || lines.endsWith("\n") ? lines : lines + "\n");
+        if (rule == Rule.LINES || rule == Rule.GAME) {
+            return compare(startOn(new AnswerText(Text.reader(answer))), Text.withLineFeeds(Text.decode(output)));
         }
         // The judges compare bytes, so each is one character here until a line is shown.
         Comparison comparison = comparison(
@@ -79,11 +78,11 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
                 .orElse(-1);
     }
 
-    private Comparison comparison(AnswerText answer, UnaryOperator<String> shown) {
+    private Comparison comparison(AnswerText answer, UnaryOperator<String> decoder) {
         List<LineMatcher> matchers =
                 switch (rule) {
                     case EXACT -> List.of(new LineMatcher.Exact(false));
-                    case LINES -> List.of(new LineMatcher.Trimmed());
+                    case LINES, GAME -> List.of(new LineMatcher.Trimmed());
                     case KATTIS ->
                         List.of(
                                 spaceSensitive
@@ -91,7 +90,7 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
                                         : new LineMatcher.Words(!caseSensitive));
                     case JUTGE -> List.of(new LineMatcher.Exact(false), new LineMatcher.Words(true));
                 };
-        return new Comparison(answer, matchers, rule == Rule.LINES ? LineMatcher.Trimmed::trim : shown);
+        return new Comparison(answer, matchers, decoder);
     }
 
     /** The output goes in a few lines at a time, since as much of the answer is held. */

@@ -10,23 +10,44 @@ public final class FormattingHint {
 
     private FormattingHint() {}
 
-    /** Says so if the first lines that differ do so only in spacing, letter case or a full stop. */
+    /** Says so if the first lines that differ do so only in spacing, letter case or a full stop, or by a line end. */
     public static Optional<String> in(Difference difference) {
         List<String> expected = difference.expected();
         List<String> actual = difference.actual();
-        if (!expected.isEmpty() && expected.get(0).isBlank()) {
-            return actual.isEmpty() ? Optional.of("only a blank line is missing") : Optional.empty();
-        }
-        if (!actual.isEmpty() && actual.get(0).isBlank()) {
-            return expected.isEmpty() ? Optional.of("only a blank line is too many") : Optional.empty();
-        }
-        if (expected.isEmpty() || actual.isEmpty() || expected.get(0).endsWith("...")) {
+        if (!difference.aligned()) {
             return Optional.empty();
         }
+        if (hasBlankLineBefore(expected, actual)) {
+            return Optional.of("a blank line is missing");
+        }
+        if (hasBlankLineBefore(actual, expected)) {
+            return Optional.of("a blank line is too many");
+        }
+        if (expected.isEmpty() || actual.isEmpty()) {
+            return Optional.empty();
+        }
+        if (!isAllShown(expected.get(0)) || !isAllShown(actual.get(0))) {
+            return runTogether(expected, actual);
+        }
         if (expected.get(0).equals(actual.get(0))) {
-            return Optional.of("only the line end after it differs");
+            // The side without the line end stops there, and the other may go on.
+            return Optional.of((expected.equals(actual) ? "only " : "") + "the line end after it differs");
         }
         return between(expected.get(0), actual.get(0)).or(() -> runTogether(expected, actual));
+    }
+
+    /** Whether one side has a blank line and then what the other has in its place: the same text, or its end. */
+    private static boolean hasBlankLineBefore(List<String> side, List<String> other) {
+        Optional<String> next = side.stream().skip(1).findFirst();
+        return !side.isEmpty()
+                && side.get(0).isBlank()
+                && next.filter(String::isBlank).isEmpty()
+                && next.equals(other.stream().findFirst());
+    }
+
+    /** More may differ in a part that is cut off, or in how a letter outside ASCII is encoded. */
+    private static boolean isAllShown(String line) {
+        return !Excerpt.mayBeCut(line) && line.matches("[\\p{ASCII}\\h]*");
     }
 
     private static Optional<String> between(String expected, String actual) {
@@ -59,6 +80,7 @@ public final class FormattingHint {
     private static Optional<String> runTogether(List<String> expected, List<String> actual) {
         boolean joined = expected.size() > 1
                 && squeezed(actual.get(0)).startsWith(squeezed(expected.get(0) + expected.get(1)))
+                && !expected.get(0).isBlank()
                 && !expected.get(1).isBlank();
         return joined ? Optional.of("a line end is missing, so the lines run together") : Optional.empty();
     }

@@ -1,47 +1,65 @@
 package battleship.checker;
 
 import java.io.IOException;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One way in which an output may match its answer, decided a line of the output at a time. */
 sealed interface LineMatcher {
+    int MATCHES = -1;
+
     /**
      * Moves the answer past what this line stands for, or only as far as the two agree.
      *
-     * @param line with its line end; without one it is the output's last, and may be empty
+     * @param line with its line end, if it has one; an empty one is the end of the output
+     * @return {@link #MATCHES}, or the column of the line that corresponds to where the answer has stopped
      */
-    boolean matches(String line, AnswerText answer) throws IOException;
+    int match(String line, AnswerText answer) throws IOException;
+
+    boolean ignoreCase();
+
+    /** The line without any white space at its end that this matcher forgives. */
+    String trimmed(String line);
 
     /** Character for character. */
     record Exact(boolean ignoreCase) implements LineMatcher {
         @Override
-        public boolean matches(String line, AnswerText answer) throws IOException {
-            return (line.endsWith("\n") || !answer.has(line.length() + 1)) && answer.skip(line, ignoreCase);
+        public int match(String line, AnswerText answer) throws IOException {
+            boolean endsAlike = line.endsWith("\n") || !answer.has(line.length() + 1);
+            return endsAlike && answer.skip(line, ignoreCase) ? MATCHES : 0;
+        }
+
+        @Override
+        public String trimmed(String line) {
+            return line;
         }
     }
 
-    /** But for spaces at the ends of lines, and blank lines at the end. The output's last line must be empty. */
+    /** But for spaces at the ends of lines, and blank lines at the end. */
     record Trimmed() implements LineMatcher {
         @Override
-        public boolean matches(String line, AnswerText answer) throws IOException {
+        public int match(String line, AnswerText answer) throws IOException {
             if (line.isEmpty()) {
                 answer.skipWhile(Trimmed::isBlank);
-                return answer.isAtEnd();
+                return answer.isAtEnd() ? MATCHES : 0;
             }
-            if (!answer.skip(trim(line), false)) {
-                return false;
+            String text = trimmed(line);
+            if (!answer.skip(text, false)) {
+                return 0;
             }
             answer.skipWhile(c -> c == ' ' || c == '\t');
-            return answer.skipLineEnd();
+            return answer.skipLineEnd() ? MATCHES : text.length();
         }
 
-        static String trim(String line) {
-            int end = line.length();
-            while (end > 0 && isBlank(line.charAt(end - 1))) {
-                end--;
-            }
-            return line.substring(0, end);
+        @Override
+        public boolean ignoreCase() {
+            return false;
+        }
+
+        @Override
+        public String trimmed(String line) {
+            return withoutTrailing(Trimmed::isBlank, line);
         }
 
         private static boolean isBlank(int c) {
@@ -54,23 +72,39 @@ sealed interface LineMatcher {
         private static final Pattern WORD = Pattern.compile("\\S+");
 
         @Override
-        public boolean matches(String line, AnswerText answer) throws IOException {
+        public int match(String line, AnswerText answer) throws IOException {
+            if (line.isEmpty()) {
+                answer.skipWhile(Words::isSpace);
+                return answer.isAtEnd() ? MATCHES : 0;
+            }
             for (Matcher word = WORD.matcher(line); word.find(); ) {
                 answer.skipWhile(Words::isSpace);
-                if (!answer.skip(word.group(), ignoreCase) || !(answer.isAtEnd() || answer.isAt(Words::isSpace))) {
-                    return false;
+                if (!answer.skip(word.group(), ignoreCase)) {
+                    return word.start();
+                }
+                if (!answer.isAtEnd() && !answer.isAt(Words::isSpace)) {
+                    return word.end();
                 }
             }
-            if (line.endsWith("\n")) {
-                return true;
-            }
-            answer.skipWhile(Words::isSpace);
-            return answer.isAtEnd();
+            return MATCHES;
+        }
+
+        @Override
+        public String trimmed(String line) {
+            return withoutTrailing(Words::isSpace, line);
         }
 
         /** Space, tab, LF, VT, FF or CR. */
         private static boolean isSpace(int c) {
             return c == ' ' || (c >= '\t' && c <= '\r');
         }
+    }
+
+    private static String withoutTrailing(IntPredicate kind, String line) {
+        int end = line.length();
+        while (end > 0 && kind.test(line.charAt(end - 1))) {
+            end--;
+        }
+        return line.substring(0, end);
     }
 }

@@ -38,6 +38,10 @@ final class FeedbackFlag {
 
     private volatile @Nullable FeedbackPages opened;
 
+    boolean isGiven() {
+        return folder != null;
+    }
+
     /** What an interruption means for the pages of this many students. */
     List<String> progress(int students) {
         FeedbackPages pages = opened;

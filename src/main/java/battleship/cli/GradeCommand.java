@@ -106,8 +106,12 @@ final class GradeCommand implements Subcommand {
                     Stream.of("Interrupted before anything was graded. No report was written."), cacheAdvice()));
             TestSuite suite = TestSuite.at(path);
             suite.warnings().forEach(console::printError);
-            Grader grader =
-                    new Grader(suite, new AnswerFinder(suite, expected), judging.options(failFast), engine, console);
+            Grader grader = new Grader(
+                    suite,
+                    new AnswerFinder(suite, expected),
+                    judging.options(failFast, feedback.isGiven()),
+                    engine,
+                    console);
             Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
             if (program != null && submissions != null) {
                 throw new UserException("battleship grade: give --program or --submissions, not both");

@@ -98,7 +98,7 @@ final class HuntCommand implements Subcommand {
                 Engine engine = new Engine(jobs.count);
                 ReportFiles files = new ReportFiles("hunt", List.of(), others)) {
             Optional<AtomicFile> page = files.open(html);
-            JudgingOptions options = judging.options(false);
+            JudgingOptions options = judging.options(false, false);
             TestCaseGenerator generator = new TestCaseGenerator(generation.format(), generation.seed, generation.open);
             Fuzzer fuzzer = new Fuzzer(generator, budget, options, new Pipeline(engine), console);
             notice.says(() -> Stream.concat(

@@ -24,7 +24,15 @@ final class JudgingFlags {
         exact,
         lines,
         kattis,
-        jutge
+        jutge,
+        game
+    }
+
+    private enum Spoken {
+        en,
+        ca,
+        es,
+        any
     }
 
     @Option(
@@ -60,8 +68,8 @@ final class JudgingFlags {
             names = "--language",
             paramLabel = "LANG",
             description =
-                    "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: the expected file's, or any).")
-    private @Nullable Language language;
+                    "The wording of sonar answers: ${COMPLETION-CANDIDATES} (default: the expected file's; without one, any).")
+    private @Nullable Spoken language;
 
     @Option(
             names = "--languages",
@@ -73,7 +81,7 @@ final class JudgingFlags {
         return Optional.ofNullable(languages);
     }
 
-    JudgingOptions options(boolean failFast) throws UserException {
+    JudgingOptions options(boolean failFast, boolean shrinks) throws UserException {
         if (output > MOST_OUTPUT) {
             throw new UserException("battleship: --output-limit may be 1g at most");
         }
@@ -81,6 +89,10 @@ final class JudgingFlags {
                 ? null
                 : Checker.Rule.valueOf(compare.name().toUpperCase(Locale.ROOT));
 
-        return new JudgingOptions(rule, language, new Limits(time, memory, output), sandbox, failFast);
+        Language demanded = language == null || language == Spoken.any
+                ? null
+                : Language.valueOf(language.name().toUpperCase(Locale.ROOT));
+        return new JudgingOptions(
+                rule, demanded, language == Spoken.any, new Limits(time, memory, output), sandbox, failFast, shrinks);
     }
 }

@@ -11,7 +11,8 @@ import java.util.Set;
 /** Draws a board with a move marked. Of a large board it draws the part around the move. */
 record BoardDiagram(Explainer explainer, Explainer.Moment moment, Set<Cell> misses) {
 
-    List<String> lines() {
+    /** The legend calls what is marked by this name. */
+    List<String> lines(String marked) {
         Viewport shown = Viewport.of(moment);
         int side = shown.side();
         int top = shown.top();
@@ -35,7 +36,7 @@ record BoardDiagram(Explainer explainer, Explainer.Moment moment, Set<Cell> miss
             }
             lines.add(line.toString().stripTrailing());
         }
-        lines.add("# ship  X hit  o miss  [ ] this move"
+        lines.add("# ship  X hit  o miss  [ ] " + marked
                 + (moment.outcome() instanceof Outcome.Echo ? "  ( ) nearest" : ""));
         return lines;
     }

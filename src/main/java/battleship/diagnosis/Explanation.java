@@ -22,4 +22,8 @@ public record Explanation(
         String reason,
         List<String> board,
         @Nullable Cell cell,
-        String claim) {}
+        String claim) {
+    Explanation with(String said) {
+        return new Explanation(moveNumber, inputLine, move, reason, board, cell, said);
+    }
+}

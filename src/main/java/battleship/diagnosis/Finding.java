@@ -1,6 +1,8 @@
 package battleship.diagnosis;
 
 import battleship.format.Mistake;
+import battleship.io.Escaper;
+import battleship.io.Messages;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,8 +27,13 @@ public record Finding(Kind kind, String text, @Nullable Mistake mistake) {
         }
     }
 
-    static Finding of(Kind kind, Mistake mistake) {
-        return new Finding(kind, "The program " + mistake.sentence() + ".", mistake);
+    /** A program's own backticks would end the quotation early. */
+    static String quoted(String text) {
+        return "`" + Escaper.of(text).replace("`", Escaper.code('`')) + "`";
+    }
+
+    static String times(long count) {
+        return count == 1 ? "once" : Messages.count(count, "time");
     }
 
     /** The known mistake that stands for a program where only one can be named. */

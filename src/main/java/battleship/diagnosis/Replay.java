@@ -3,6 +3,7 @@ package battleship.diagnosis;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Explainer;
+import battleship.format.Format;
 import battleship.format.GameState;
 import battleship.format.GameStepper;
 import battleship.format.Language;
@@ -37,7 +38,7 @@ public final class Replay {
     Replay(CaseReader reader, Language language) {
         this.reader = reader;
         this.turns = reader.turns().iterator();
-        this.stepper = new GameStepper(reader.format().outputWriter(language));
+        this.stepper = new GameStepper(reader.format(), language);
         this.rules = new GameState(reader.setup());
         this.misses = Stream.<Set<Cell>>generate(HashSet::new)
                 .limit(reader.setup().boards())
@@ -65,6 +66,26 @@ public final class Replay {
                 ? Optional.empty()
                 : Optional.of(
                         replay.explain(last, replay.moment(last, 0), reason + ", and nothing follows its answer"));
+    }
+
+    /** Explains one cell of the drawing that follows this move. */
+    static Explanation explainCell(CaseReader reader, int move, Cell cell) throws BadInputException {
+        Replay replay = new Replay(reader, Language.EN);
+        Step step = replay.next();
+        while (step.number() < move) {
+            step = replay.next();
+        }
+        Format format = reader.format();
+        Board board = replay.board(0);
+        String name =
+                format.explainer().rowName(cell.row()) + format.explainer().columnName(cell.column());
+        String reason = board.shipAt(cell)
+                .map(ship -> name + " is on the ship " + format.textOf(new Move.Place(0, ship)))
+                .orElse("no ship covers " + name);
+        Explainer.Moment marked = new Explainer.Moment(new Move.Fire(0, cell), Outcome.MISS, board, 0);
+        List<String> diagram = new BoardDiagram(format.explainer(), marked, Set.of()).lines("the wrong cell");
+        return new Explanation(
+                move, step.turn().line(), format.textOf(step.turn().move()), reason, diagram, cell, "");
     }
 
     boolean hasNext() {
@@ -98,7 +119,13 @@ public final class Replay {
         Move move = step.turn().move();
         BoardDiagram diagram = new BoardDiagram(reader.format().explainer(), moment, misses(move.board()));
         return new Explanation(
-                step.number(), step.turn().line(), reader.format().textOf(move), reason, diagram.lines(), null, "");
+                step.number(),
+                step.turn().line(),
+                reader.format().textOf(move),
+                reason,
+                diagram.lines("this move"),
+                null,
+                "");
     }
 
     private static int linesIn(String text) {

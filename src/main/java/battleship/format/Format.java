@@ -2,7 +2,12 @@ package battleship.format;
 
 import battleship.rules.Move;
 import battleship.rules.Setup;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 
 /** One judge's way to write a game and its answers. */
 public interface Format {
@@ -19,7 +24,25 @@ public interface Format {
     /** Starts reading a case. It reads only as much as the boards' setup needs. */
     MoveParser parser(Tokens tokens) throws BadInputException;
 
-    OutputWriter outputWriter(Language language);
+    OutputWriter outputWriter();
+
+    /** Its words in each language that its judge sets it in, English among them. */
+    Map<Language, Wording> wordings();
+
+    default Wording wording(Language language) {
+        return Objects.requireNonNull(
+                wordings().getOrDefault(language, wordings().get(Language.EN)));
+    }
+
+    /** How many placements every case begins with. */
+    default int fleetSize() {
+        return 0;
+    }
+
+    /** Whether its judge compares word by word, by Kattis's rule. */
+    default boolean isKattisProblem() {
+        return false;
+    }
 
     Explainer explainer();
 
@@ -44,6 +67,12 @@ public interface Format {
 
     /** The language that most of an output is worded in, in any letter case; English if it shows none. */
     default Language languageOf(String output) {
-        return Language.EN;
+        if (wordings().size() == 1) {
+            return Language.EN;
+        }
+        String lower = output.toLowerCase(Locale.ROOT);
+        Map<Language, Integer> uses = new EnumMap<>(Language.class);
+        wordings().forEach((language, wording) -> uses.put(language, wording.usesIn(lower)));
+        return Collections.max(uses.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 }

@@ -18,12 +18,15 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
     public static GameRecord of(Format format, String text) {
         try {
             Input input = Input.stored(new ByteArrayInputStream(text.getBytes(UTF_8)));
-            CaseReader reader = new CaseReader(input, List.of(format));
-            return new GameRecord(
-                    format, reader.setup(), reader.turns().map(Turn::move).toList());
+            return of(new CaseReader(input, List.of(format)));
         } catch (BadInputException e) {
             throw new IllegalArgumentException(e);
         }
+    }
+
+    public static GameRecord of(CaseReader reader) {
+        return new GameRecord(
+                reader.format(), reader.setup(), reader.turns().map(Turn::move).toList());
     }
 
     public GameRecord with(List<? extends Move> otherMoves) {
@@ -51,32 +54,31 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
 
     /** How many moves it takes for the game to end, or -1 if it does not. */
     public int movesUntilEnd() {
-        try {
-            GameStepper stepper = playOn(new GameState(setup), Language.EN);
-            return stepper.isOver() ? stepper.movesPlayed() : -1;
-        } catch (BadInputException unplayable) {
-            return -1;
-        }
+        return lines(List.of()).stream()
+                .flatMap(List::stream)
+                .filter(line -> line.statement().kind() == Statement.Kind.END)
+                .map(line -> line.move() + 1)
+                .findFirst()
+                .orElse(-1);
     }
 
     /** The right answer, for a case that has one. */
     public String answer(Language language) {
-        return answer(new GameState(setup), language).orElseThrow();
+        return answer(List.of(), language).orElseThrow();
     }
 
-    /** What a program with these rules prints; empty where that cannot be told, as when it would leave its board. */
-    public Optional<String> answer(GameState rules, Language language) {
-        try {
-            return Optional.of(rules.print(playOn(rules, language).takeText()));
-        } catch (BadInputException | GameState.Undefined e) {
-            return Optional.empty();
-        }
+    /** What a program with these mistakes prints; empty where that cannot be told, as when it would leave its board. */
+    public Optional<String> answer(List<Mistake.Variant> mistakes, Language language) {
+        return new MistakenGame(this, mistakes).print(language);
     }
 
-    private GameStepper playOn(GameState rules, Language language) throws BadInputException {
-        GameStepper stepper = new GameStepper(format.outputWriter(language));
-        stepper.stepThrough(
-                moves.stream().map(move -> new Turn(rules.read(move), 0)).toList(), rules::play);
-        return stepper;
+    /** What the right answer states. */
+    public List<AnswerLine> lines() {
+        return lines(List.of()).orElseThrow();
+    }
+
+    /** What a program with these mistakes states, if that can be told. */
+    public Optional<List<AnswerLine>> lines(List<Mistake.Variant> mistakes) {
+        return new MistakenGame(this, mistakes).play();
     }
 }

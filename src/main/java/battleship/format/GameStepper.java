@@ -3,6 +3,7 @@ package battleship.format;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Takes one game move by move: it has each move played and its answer written, until the game is over. */
@@ -11,11 +12,17 @@ public final class GameStepper {
 
     private final OutputWriter writer;
     private final StringBuilder text = new StringBuilder();
+    private final Consumer<Statement> lines;
     private int movesPlayed;
 
-    public GameStepper(OutputWriter writer) {
+    public GameStepper(Format format, Language language) {
+        this(format.outputWriter(), format.wording(language));
+    }
+
+    public GameStepper(OutputWriter writer, Wording wording) {
         this.writer = writer;
-        writer.begin(text);
+        this.lines = statement -> wording.write(statement, text);
+        writer.begin(lines);
     }
 
     /**
@@ -26,7 +33,7 @@ public final class GameStepper {
      */
     public Outcome step(Turn turn, Function<Move, Outcome> boards) throws BadInputException {
         Outcome outcome = boards.apply(turn.move());
-        writer.write(turn, outcome, text);
+        writer.write(turn, outcome, lines);
         movesPlayed++;
         return outcome;
     }

@@ -2,9 +2,7 @@ package battleship.format;
 
 import battleship.rules.Move;
 import battleship.rules.Outcome;
-import battleship.rules.Setup;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -18,9 +16,9 @@ import java.util.function.UnaryOperator;
  */
 public record Mistake(String code, String sentence, boolean open, List<Variant> variants) {
 
-    /** Makes the mistaken rules for one game. */
     public interface Variant {
-        GameState rules(Setup setup);
+        /** A deviation may count things, so each game has its own. */
+        Deviation forOneGame();
     }
 
     public static Mistake of(String code, String sentence, Variant... variants) {
@@ -35,37 +33,36 @@ public record Mistake(String code, String sentence, boolean open, List<Variant> 
         return "Likely mistake: the program " + sentence + ".";
     }
 
-    public static Variant reading(UnaryOperator<Move> misread) {
-        return setup -> new GameState(setup) {
+    public static Variant aiming(UnaryOperator<Move> misaim) {
+        return () -> new Deviation() {
             @Override
-            public Move read(Move move) {
-                return misread.apply(move);
+            public Move aim(Move move) {
+                return misaim.apply(move);
             }
         };
     }
 
-    /** A variant that plays each move its own way, given the real rules to lean on. */
-    public static Variant playing(BiFunction<GameState, Move, Outcome> misplay) {
-        return setup -> new GameState(setup) {
-            private final GameState real = new GameState(setup);
-
-            @Override
-            public Outcome play(Move move) {
-                return misplay.apply(real, move);
-            }
-        };
-    }
-
-    /** A variant that plays by the real rules, but reports each hit its own way. */
     public static Variant onHits(Function<Outcome.Hit, Outcome> misjudge) {
-        return playing((real, move) -> {
-            Outcome outcome = real.play(move);
-            return outcome instanceof Outcome.Hit hit ? misjudge.apply(hit) : outcome;
-        });
+        return () -> new Deviation() {
+            @Override
+            public Outcome judge(Outcome.Hit hit) {
+                return misjudge.apply(hit);
+            }
+        };
     }
 
+    public static Variant stating(Function<Statement, List<Statement>> misstate) {
+        return () -> new Deviation() {
+            @Override
+            public List<Statement> state(Statement statement) {
+                return misstate.apply(statement);
+            }
+        };
+    }
+
+    /** A mistake in the wording alone. */
     public static Variant printing(UnaryOperator<String> misprint) {
-        return setup -> new GameState(setup) {
+        return () -> new Deviation() {
             @Override
             public String print(String answer) {
                 return misprint.apply(answer);

@@ -1,19 +1,20 @@
 package battleship.format;
 
 import battleship.rules.Outcome;
+import java.util.function.Consumer;
 
-/** Puts the outcomes of one game in its judge's words, as whole lines. */
+/** Turns the outcomes of one game into what its judge's answer states, line by line. */
 public interface OutputWriter {
 
     /** Writes whatever comes before the first move. */
-    default void begin(StringBuilder out) {}
+    default void begin(Consumer<Statement> out) {}
 
     /**
      * Writes the answer to a move.
      *
      * @throws BadInputException if the format has no answer for this outcome, as for a ship that was refused
      */
-    void write(Turn turn, Outcome outcome, StringBuilder out) throws BadInputException;
+    void write(Turn turn, Outcome outcome, Consumer<Statement> out) throws BadInputException;
 
     /** Whether the game has ended, whatever input is left. */
     default boolean isOver() {

@@ -1,14 +1,12 @@
 package battleship.fuzz;
 
 import battleship.checker.Checker;
-import battleship.diagnosis.Finding;
 import battleship.format.GameRecord;
-import battleship.format.Mistake;
 import battleship.io.Console;
 import battleship.io.Messages;
 import battleship.io.Progress;
+import battleship.judge.Investigator;
 import battleship.judge.JudgingOptions;
-import battleship.judge.MistakeConfirmer;
 import battleship.judge.Pipeline;
 import battleship.judge.PreparedTestCase;
 import battleship.judge.Result;
@@ -18,13 +16,11 @@ import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Feeds generated cases to the judging pipeline until a program fails one, and then ever smaller ones.
@@ -38,7 +34,11 @@ public final class Fuzzer {
     private final Pipeline pipeline;
     private final Console console;
     private final AtomicLong tried = new AtomicLong();
-    private volatile boolean shrinking;
+
+    /** The number of the case that is being shrunk, from 1. */
+    private volatile long shrinking;
+
+    private record Failure(long number, Result result) {}
 
     /** The {@code budget} is for the search; shrinking gets as long again. */
     public Fuzzer(
@@ -52,83 +52,75 @@ public final class Fuzzer {
 
     /** How far it has got. Any thread may ask. */
     public String progress() {
-        return shrinking
-                ? "while shrinking case " + Messages.number(tried.get()) + ", which fails"
+        return shrinking > 0
+                ? "while shrinking case " + Messages.number(shrinking) + ", which fails"
                 : "after " + Messages.count(tried.get(), "case");
     }
 
     /** The cases that every search begins with. */
     public List<PreparedTestCase> builtCases() {
-        return prepared(generator.games().limit(generator.builtCount())).toList();
+        return generator
+                .games()
+                .limit(generator.builtCount())
+                .map(this::prepared)
+                .toList();
     }
 
+    /** A failure of wording alone does not end the search, since a fault in logic may lie beneath it. */
     public FuzzResult search(SubmittedProgram program) throws IOException {
-        Optional<Result> failure;
+        List<Failure> failures = new ArrayList<>();
         try (Progress progress = new Progress(console, "Hunting", Progress.ENDLESS)) {
-            BooleanSupplier inTime = within(budget);
-            Predicate<Result> failed = result -> {
+            long start = System.nanoTime();
+            Predicate<Result> settles = result -> {
                 tried.incrementAndGet();
                 progress.step();
-                return !result.judgement().passed();
+                boolean ofGame =
+                        !result.judgement().passed() && !result.evidence().isWordingAlone();
+                if (ofGame || (!result.judgement().passed() && failures.isEmpty())) {
+                    failures.add(new Failure(tried.get(), result));
+                }
+                return ofGame;
             };
-            failure = findFirst(program, generator.games(), failed, () -> tried.get() == 0 || inTime.getAsBoolean());
+            pipeline.findFirst(
+                    program,
+                    generator.games().map(this::prepared),
+                    settles,
+                    () -> tried.get() == 0 || System.nanoTime() - start < budget.toNanos());
         }
         return new FuzzResult(
                 tried.get(),
                 generator.builtCount(),
-                failure.isEmpty() ? Optional.empty() : Optional.of(shrink(program, failure.get())));
+                failures.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(shrink(new Investigator(pipeline, program), failures.get(failures.size() - 1))));
     }
 
-    private Counterexample shrink(SubmittedProgram program, Result first) throws IOException {
-        shrinking = true;
-        BooleanSupplier inTime = within(budget.compareTo(LEAST_TIME_TO_SHRINK) > 0 ? budget : LEAST_TIME_TO_SHRINK);
-        List<Result> failures = new ArrayList<>(List.of(first));
+    private Counterexample shrink(Investigator investigator, Failure failure) throws IOException {
+        shrinking = failure.number();
+        Result first = failure.result();
+        Optional<Result> shrunk;
+        long start = System.nanoTime();
+        Duration time = Collections.max(List.of(budget, LEAST_TIME_TO_SHRINK));
         try (Progress progress = new Progress(console, "Shrinking", Progress.ENDLESS)) {
             Predicate<Result> failsAlike = result -> {
                 progress.step();
-                return result.verdict() == first.verdict();
+                return result.verdict() == first.verdict()
+                        && result.evidence().isWordingAlone()
+                                == first.evidence().isWordingAlone();
             };
-            Shrinker.Oracle oracle = candidates -> {
-                Optional<Result> failing = findFirst(program, candidates.stream(), failsAlike, inTime);
-                failing.ifPresent(failures::add);
-                return failing.map(Fuzzer::gameOf);
-            };
-            new Shrinker(generator.mayBeOpen(), oracle).shrink(gameOf(first));
+            shrunk = investigator.shrink(gameOf(first), generator.mayBeOpen(), this::prepared, failsAlike, time);
         }
-        boolean minimal = inTime.getAsBoolean();
-        Result last = failures.get(failures.size() - 1);
-        Optional<Mistake> diagnosis =
-                new MistakeConfirmer(pipeline, options.language()).confirm(program, format -> checker());
+        boolean minimal = System.nanoTime() - start < time.toNanos();
+        Result last = shrunk.orElse(first);
         return new Counterexample(
-                gameOf(last),
-                last,
-                gameOf(first).moves().size(),
-                minimal,
-                diagnosis.stream()
-                        .map(known -> new Finding(Finding.Kind.LOGIC, known.diagnosis(), known))
-                        .toList());
+                failure.number(), gameOf(last), last, gameOf(first).moves().size(), minimal, investigator.findings());
     }
 
-    private Optional<Result> findFirst(
-            SubmittedProgram program, Stream<GameRecord> games, Predicate<Result> sought, BooleanSupplier inTime)
-            throws IOException {
-        return pipeline.findFirst(program, prepared(games), sought, inTime);
-    }
-
-    private Stream<PreparedTestCase> prepared(Stream<GameRecord> games) {
-        return games.map(game -> PreparedTestCase.of(game, checker(), options.language()));
-    }
-
-    private Checker checker() {
-        return Checker.of(Objects.requireNonNullElse(options.rule(), Checker.Rule.LINES));
+    private PreparedTestCase prepared(GameRecord game) {
+        return PreparedTestCase.of(game, Checker.of(options.ruleFor(game.format())), options.language());
     }
 
     private static GameRecord gameOf(Result result) {
         return ((GeneratedCase) result.input()).game();
-    }
-
-    private static BooleanSupplier within(Duration time) {
-        long start = System.nanoTime();
-        return () -> System.nanoTime() - start < time.toNanos();
     }
 }

@@ -1,6 +1,7 @@
 package battleship.judge;
 
 import battleship.checker.Checker;
+import battleship.format.Format;
 import battleship.io.UserException;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.FileNames;
@@ -31,8 +32,10 @@ final class CheckerSelector {
         };
     }
 
-    Checker forCase(InputFile input, @Nullable AnswerFile answer) throws UserException {
-        Checker.Rule rule = chosen != null ? chosen : ruleFor(answer);
+    Checker forCase(InputFile input, @Nullable AnswerFile answer, @Nullable Format format) throws UserException {
+        Checker.Rule rule = chosen != null
+                ? chosen
+                : answer != null ? ruleFor(answer) : format != null ? withoutAnswerFile(format) : Checker.Rule.LINES;
         if (rule != Checker.Rule.KATTIS) {
             return Checker.of(rule);
         }
@@ -46,10 +49,12 @@ final class CheckerSelector {
         return checker;
     }
 
-    private static Checker.Rule ruleFor(@Nullable AnswerFile answer) {
-        return switch (answer == null
-                ? ""
-                : FileNames.extension(answer.fileName()).toLowerCase(Locale.ROOT)) {
+    static Checker.Rule withoutAnswerFile(Format format) {
+        return format.isKattisProblem() ? Checker.Rule.KATTIS : Checker.Rule.LINES;
+    }
+
+    private static Checker.Rule ruleFor(AnswerFile answer) {
+        return switch (FileNames.extension(answer.fileName()).toLowerCase(Locale.ROOT)) {
             case ".ans" -> Checker.Rule.KATTIS;
             case ".cor" -> Checker.Rule.JUTGE;
             default -> Checker.Rule.LINES;

@@ -1,11 +1,8 @@
 package battleship.judge;
 
-import battleship.checker.Checker;
-import battleship.diagnosis.Finding;
 import battleship.engine.Actors;
 import battleship.engine.Engine;
 import battleship.engine.Futures;
-import battleship.format.Format;
 import battleship.io.Console;
 import battleship.io.Progress;
 import battleship.io.SpoolFile;
@@ -17,18 +14,21 @@ import battleship.testcase.AnswerFinder;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Grades a test suite's answer files, or submissions on that suite. Both go through the {@link Pipeline}. */
 public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions options, Engine engine, Console console) {
+    private static final Duration TIME_TO_SHRINK = Duration.ofSeconds(5);
+
     /** Runs the referee as the program. If {@code explained}, a difference comes with a replay's reason for it. */
     public void gradeAnswerFiles(boolean explained, IOConsumer<Result> results) throws IOException {
         grade(List.of(referee(explained)), suite.cases(), engine.window(), results, null);
@@ -39,9 +39,8 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
             Submissions submissions, LanguageTable languages, ExecutionBackend backend, IOConsumer<Result> results)
             throws IOException {
         try (SpoolFile spool = new SpoolFile()) {
-            List<PreparedTestCase> cases = new TestCasePreparer(
-                            referee(false), spool, options.limits().output())
-                    .prepare(suite.cases(), console::printError);
+            List<PreparedTestCase> cases =
+                    new TestCasePreparer(referee(false), spool, options).prepare(suite.cases(), console::printError);
             List<CompletableFuture<ProgramSelector.Selected>> programs = new ProgramLoader(
                             engine, backend, options.limits(), languages)
                     .load(submissions, cases, secrets(cases, submissions));
@@ -76,30 +75,41 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
     }
 
     private List<GradedSubmission> diagnose(List<ProgramSelector.Selected> programs, List<PreparedTestCase> cases) {
-        Function<Format, Checker> checkerOf = format -> cases.stream()
-                .filter(testCase -> format.equals(testCase.format()))
-                .findFirst()
-                .orElseThrow()
-                .checker();
-        MistakeConfirmer confirmer = new MistakeConfirmer(new Pipeline(engine), options.language());
         List<GradedSubmission> graded = new ArrayList<>();
         try (Progress progress = new Progress(console, "Diagnosing", programs.size())) {
             for (ProgramSelector.Selected one : programs) {
-                GradedSubmission submission = one.submission();
-                try {
-                    graded.add(confirmer
-                            .confirm(one.program(), checkerOf)
-                            .map(known -> submission.with(
-                                    List.of(new Finding(Finding.Kind.LOGIC, known.diagnosis(), known)), null))
-                            .orElse(submission));
-                } catch (IOException e) {
-                    // The verdicts are in, and are not to be lost for want of a hint.
-                    graded.add(submission);
-                }
+                Investigator investigator = new Investigator(new Pipeline(engine), one.program());
+                Result shrunk = options.shrinks()
+                        ? shrinkFirstWrongCase(investigator, cases).orElse(null)
+                        : null;
+                graded.add(one.submission().with(investigator.findings(), shrunk));
                 progress.step();
             }
         }
         return graded;
+    }
+
+    /** The smaller cases are judged as the suite's own of that format are. */
+    private Optional<Result> shrinkFirstWrongCase(Investigator investigator, List<PreparedTestCase> cases) {
+        return investigator.program().diagnoser().wrongCases().findFirst().flatMap(game -> {
+            PreparedTestCase like = cases.stream()
+                    .filter(testCase -> game.format().equals(testCase.format()))
+                    .findFirst()
+                    .orElseThrow();
+            boolean anyLanguage = like.content() instanceof PreparedTestCase.Usable usable && usable.anyLanguage();
+            try {
+                return investigator.shrink(
+                        game,
+                        !game.format().validator().allows(game, false),
+                        smaller -> PreparedTestCase.of(smaller, like.checker(), anyLanguage ? null : like.language()),
+                        result -> result.evidence().showsWrongOutcome()
+                                && result.evidence().crash() == null,
+                        TIME_TO_SHRINK);
+            } catch (IOException unjudged) {
+                // The verdicts are in, and are not to be lost for want of a hint.
+                return Optional.empty();
+            }
+        });
     }
 
     private List<Path> secrets(List<PreparedTestCase> cases, Submissions submissions) {

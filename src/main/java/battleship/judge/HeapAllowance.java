@@ -10,7 +10,10 @@ import org.apache.commons.io.function.IOFunction;
 /** Lets only so many outputs into the heap at once as fit, so that the heap needed does not grow with the jobs. */
 final class HeapAllowance {
     /** An output is decoded and split into lines as it is judged. */
-    private static final int COPIES = 8;
+    private static final int TO_COMPARE = 8;
+
+    /** Each of its words and claims is an object while it is read back into its game. */
+    static final int TO_READ = 64;
 
     private static final int KIBIBYTES =
             (int) Math.min(Integer.MAX_VALUE, (Runtime.getRuntime().maxMemory() >> 10) * 2 / 3);
@@ -18,9 +21,17 @@ final class HeapAllowance {
 
     private HeapAllowance() {}
 
-    /** Waits for room, and does the work on the output. */
+    static boolean hasRoom(long bytes) {
+        return bytes >> 10 <= KIBIBYTES;
+    }
+
     static <T> T load(Bytes output, IOFunction<byte[], T> work) throws IOException {
-        long needed = (output.size() >> 10) * COPIES;
+        return load(output, output.size() * TO_COMPARE, work);
+    }
+
+    /** Waits for so many bytes of room, and does the work on the output. */
+    static <T> T load(Bytes output, long room, IOFunction<byte[], T> work) throws IOException {
+        long needed = room >> 10;
         if (needed > KIBIBYTES) {
             throw new MachineException(
                     "its output of " + Messages.number(output.size()) + " bytes is too large to compare in this heap;"

@@ -32,4 +32,8 @@ public record Judgement(
     public Judgement(Verdict verdict, String message, String log) {
         this(verdict, message, log, null, null);
     }
+
+    Judgement with(@Nullable Explanation reason) {
+        return new Judgement(verdict, message, log, difference, reason);
+    }
 }

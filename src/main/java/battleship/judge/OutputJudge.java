@@ -7,13 +7,16 @@ import battleship.checker.Mismatch;
 import battleship.diagnosis.Explanation;
 import battleship.diagnosis.Replay;
 import battleship.format.BadInputException;
+import battleship.format.CaseReader;
 import battleship.format.Ending;
 import battleship.format.Format;
 import battleship.io.FileMessage;
+import battleship.reading.Reading;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.CaseSource;
 import battleship.testcase.TestCase;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +34,7 @@ final class OutputJudge {
         return failure(
                 found,
                 describe(found, output),
-                explain(input, format, found.difference().line()));
+                explain(input, format, found.difference(), found.difference().line()));
     }
 
     /** The same for the referee's output, where it is the answer file that is at fault. */
@@ -46,7 +49,7 @@ final class OutputJudge {
                         .orElse(" in white space or letter case alone")
                 : "";
         String message = new FileMessage(difference.line(), "differs from the referee's answer" + how).in(file.shown());
-        return failure(mismatch.get(), message, explain(input, format, difference.actualLine()));
+        return failure(mismatch.get(), message, explain(input, format, difference, difference.actualLine()));
     }
 
     /** The judgement on a game that the referee could not play to its end. */
@@ -77,20 +80,40 @@ final class OutputJudge {
                     "output line %s holds the byte 0x%02X, which is not printable ASCII", line, output[at]);
         }
         Difference difference = mismatch.difference();
+        int line = difference.actualLine();
+        // Under a rule that forgives line breaks, the output may end on any line.
+        if (difference.actual().isEmpty() && line != difference.line()) {
+            return "output ends too soon, after line " + (line - 1);
+        }
         String fault = difference.actual().isEmpty()
                 ? " is missing"
-                : difference.expected().isEmpty() ? " should not be there" : " is wrong";
-        return "output line " + difference.actualLine()
+                : difference.expected().isEmpty() ? " goes past the end of the expected output" : " is wrong";
+        return "output line " + line
                 + FormattingHint.in(difference).map(hint -> ": " + hint).orElse(fault);
     }
 
+    /** A difference of wording gets no reason from the game. */
+    private static @Nullable Explanation explain(
+            TestCase input, @Nullable Format format, Difference difference, int outputLine) {
+        boolean ofOutcome = format != null
+                && difference.aligned()
+                && Reading.contradict(
+                        format,
+                        difference.expected().stream().findFirst(),
+                        difference.actual().stream().findFirst());
+        return ofOutcome
+                ? replay(input, Objects.requireNonNull(format), game -> Replay.explain(game, outputLine))
+                : null;
+    }
+
+    interface Explaining {
+        Optional<Explanation> explain(CaseReader game) throws BadInputException;
+    }
+
     /** The teacher's own file is replayed, so that the line number is the one that an editor shows. */
-    private static @Nullable Explanation explain(TestCase input, @Nullable Format format, int outputLine) {
-        if (format == null) {
-            return null;
-        }
+    static @Nullable Explanation replay(TestCase input, Format format, Explaining explaining) {
         try (CaseSource source = CaseSource.stored(input)) {
-            return Replay.explain(source.read(List.of(format)), outputLine).orElse(null);
+            return explaining.explain(source.read(List.of(format))).orElse(null);
         } catch (BadInputException changedSinceItWasPlayed) {
             return null;
         }

@@ -10,6 +10,7 @@ import battleship.io.Bytes;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.TestCase;
 import battleship.testgen.GeneratedCase;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -55,5 +56,14 @@ public record PreparedTestCase(
                 false,
                 true);
         return new PreparedTestCase(new GeneratedCase(game), null, game.format(), wording, checker, List.of(), content);
+    }
+
+    /** The game of a case that is usable, and is Battleship. */
+    GameRecord game() throws IOException {
+        return input instanceof GeneratedCase generated
+                ? generated.game()
+                : GameRecord.of(
+                        Objects.requireNonNull(format),
+                        new String(((Usable) content).input().readAll(), UTF_8));
     }
 }

@@ -2,7 +2,7 @@ package battleship.judge;
 
 import battleship.build.ProgramSource;
 import battleship.build.ShellCommand;
-import battleship.diagnosis.MistakeDiagnoser;
+import battleship.diagnosis.Diagnoser;
 import battleship.engine.Blocking;
 import battleship.engine.Engine;
 import battleship.engine.Futures;
@@ -140,6 +140,6 @@ public record ProgramLoader(Engine engine, ExecutionBackend backend, Limits limi
 
     private SubmittedProgram program(
             String name, @Nullable ProgramSource source, Optional<Judgement> failure, RunQueue queue) {
-        return new SubmittedProgram(name, source, failure, queue, limits, engine.blocking(), new MistakeDiagnoser());
+        return new SubmittedProgram(name, source, failure, queue, limits, engine.blocking(), new Diagnoser());
     }
 }

@@ -9,11 +9,15 @@ import battleship.engine.PlayableCase;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Format;
+import battleship.format.GameRecord;
 import battleship.format.Language;
 import battleship.format.OutputChunk;
 import battleship.format.registry.Formats;
+import battleship.io.Bytes;
+import battleship.io.MachineException;
 import battleship.io.Text;
 import battleship.io.UserException;
+import battleship.reading.Reading;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.CaseSource;
 import battleship.testcase.InputFile;
@@ -41,6 +45,7 @@ final class RefereeRun implements PlayableCase {
     private @Nullable Comparison comparison;
     private @Nullable IOException unreadableAnswer;
     private @Nullable Format format;
+    private boolean byOutcomes;
     private Language language = Language.EN;
 
     RefereeRun(Referee referee, InputFile input) {
@@ -55,7 +60,7 @@ final class RefereeRun implements PlayableCase {
         answerFile = referee.answers().answerFor(input).orElse(null);
         String answerOpening = answerFile == null
                 ? ""
-                : openAnswer(answerFile, referee.checkers().forCase(input, answerFile));
+                : openAnswer(answerFile, referee.checkers().forCase(input, answerFile, null));
         CaseReader reader = source.read(Formats.ALL);
         format = reader.format();
         language = referee.language() != null ? referee.language() : format.languageOf(answerOpening);
@@ -69,7 +74,7 @@ final class RefereeRun implements PlayableCase {
 
     /** A check that has nothing left to read stays on the game's thread, since changing threads costs more than it does. */
     CompletionStage<Result> finish(OutputChunk last) {
-        return answer != null && answer.isAllRead() && !referee.explains()
+        return answer != null && answer.isAllRead() && !referee.explains() && !byOutcomes
                 ? CompletableFuture.completedFuture(judge(last))
                 : Blocking.call(() -> judge(last), referee.engine().blocking());
     }
@@ -89,6 +94,7 @@ final class RefereeRun implements PlayableCase {
             answerBytes = file.open();
             answer = new AnswerText(Text.reader(answerBytes));
             comparison = checker.startOn(answer);
+            byOutcomes = checker.rule() == Checker.Rule.GAME;
             return answer.opening();
         } catch (IOException e) {
             unreadableAnswer = e;
@@ -119,11 +125,33 @@ final class RefereeRun implements PlayableCase {
                 throw unreadableAnswer;
             }
             Optional<Mismatch> mismatch = Objects.requireNonNull(comparison).finish("");
+            if (mismatch.isPresent() && byOutcomes && statesTheOutcomes(answerFile)) {
+                return Judgement.ACCEPTED;
+            }
             return OutputJudge.ofReferee(mismatch, answerFile, input, referee.explains() ? format : null);
+        } catch (MachineException e) {
+            return new Judgement(Verdict.JE, answerFile.shown() + ": " + e.getMessage());
         } catch (IOException e) {
             return new Judgement(
                     Verdict.BAD_INPUT,
                     UserException.cannotRead(answerFile.shown(), e).getMessage());
+        }
+    }
+
+    private boolean statesTheOutcomes(AnswerFile file) throws IOException {
+        Bytes key = Text.cleaned(file::open);
+        try (CaseSource again = CaseSource.stored(input)) {
+            return HeapAllowance.load(key, key.size() * HeapAllowance.TO_READ, text -> {
+                try {
+                    return Reading.of(GameRecord.of(again.read(Formats.ALL)), Text.decode(text))
+                            .alignment()
+                            .isRight();
+                } catch (BadInputException changedSinceItWasPlayed) {
+                    return false;
+                }
+            });
+        } finally {
+            key.discard();
         }
     }
 }

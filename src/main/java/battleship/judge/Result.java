@@ -1,7 +1,7 @@
 package battleship.judge;
 
 import battleship.checker.Checker;
-import battleship.diagnosis.MistakeDiagnoser;
+import battleship.diagnosis.Evidence;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.sandbox.Usage;
@@ -33,7 +33,7 @@ public record Result(
      * @param answerDisputed the expected file disagrees with the referee
      * @param gameRight every outcome that it states is right, and none is missing
      * @param output the start of what it printed, if it failed; empty if it passed or was not run
-     * @param evidence what the output shows of known mistakes
+     * @param evidence what the output shows of the program's faults
      */
     public record Attempt(
             String submission,
@@ -42,7 +42,7 @@ public record Result(
             boolean answerDisputed,
             boolean gameRight,
             String output,
-            MistakeDiagnoser.Evidence evidence) {}
+            Evidence evidence) {}
 
     public String name() {
         return input.name();
@@ -63,5 +63,9 @@ public record Result(
 
     public Result with(Judgement other) {
         return new Result(input, answerFile, format, language, other, warnings, attempt);
+    }
+
+    public Evidence evidence() {
+        return attempt == null ? Evidence.NONE : attempt.evidence();
     }
 }

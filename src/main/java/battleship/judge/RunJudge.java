@@ -82,7 +82,7 @@ final class RunJudge {
         };
     }
 
-    private static String exit(int code) {
+    static String exit(int code) {
         int signal = RunResult.signalIn(code);
         String named = "signal " + signal + (SIGNALS.containsKey(signal) ? " (SIG" + SIGNALS.get(signal) + ")" : "");
         return code > RunResult.SIGNALLED

@@ -37,10 +37,9 @@ import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Has the referee run on each case once, and settles from its result what submissions get and must answer. */
-record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
+record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions options) {
     /** A case, with why the referee could not play it if its answer file must decide alone, and why it is open if it is. */
-    private record Prepared(
-            PreparedTestCase testCase, long answerLength, Optional<String> whyUnplayed, Optional<String> whyOpen) {}
+    private record Prepared(PreparedTestCase testCase, Optional<String> whyUnplayed, Optional<String> whyOpen) {}
 
     /** Prepares the cases side by side, and says in their order what the teacher should know of them. */
     List<PreparedTestCase> prepare(List<InputFile> inputs, Consumer<String> notices) throws IOException {
@@ -55,7 +54,8 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
             prepared.whyOpen().ifPresent(why -> open.add(testCase.input().name() + " (" + why + ")"));
             if (testCase.content() instanceof Unusable unusable) {
                 notices.accept(unusable.judgement().message());
-            } else if (prepared.answerLength() > outputLimit) {
+            } else if (((Usable) testCase.content()).answer().size()
+                    > options.limits().output()) {
                 notices.accept(testCase.input().shown() + ": warning: its answer is longer than --output-limit");
             }
         });
@@ -77,7 +77,7 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
 
     /** A fault of ours costs its own case. Something that the user must mend ends the grading. */
     private Prepared prepare(InputFile input, Result run) throws UserException {
-        Checker checker = referee.checkers().forCase(input, run.answerFile());
+        Checker checker = referee.checkers().forCase(input, run.answerFile(), run.format());
         AnswerFile file = run.answerFile();
         if (run.verdict() == Verdict.JE || (run.verdict() == Verdict.BAD_INPUT && file == null)) {
             return unusable(run, checker, run.judgement());
@@ -108,7 +108,7 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
         if (game.moves() == 0 && !HeapAllowance.load(answer, bytes -> new String(bytes, UTF_8).isBlank())) {
             return byAnswerAlone(run, checker, answer, run.input().shown() + ": it has no moves");
         }
-        boolean anyLanguage = answerFile == null && referee.language() == null;
+        boolean anyLanguage = options.anyLanguage() || (answerFile == null && referee.language() == null);
         boolean disputed = answerFile != null && !run.judgement().passed();
         boolean explainable =
                 answerFile == null || answerFile.isSameAs(game.answer()) || hasTheSameLines(answerFile, game.answer());
@@ -120,7 +120,7 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
                 anyLanguage,
                 disputed,
                 explainable);
-        return new Prepared(asPlayed(run, checker, usable), answer.size(), Optional.empty(), game.whyOpen());
+        return new Prepared(asPlayed(run, checker, usable), Optional.empty(), game.whyOpen());
     }
 
     private static boolean hasTheSameLines(Bytes answerFile, Bytes referees) throws IOException {
@@ -139,12 +139,14 @@ record TestCasePreparer(Referee referee, SpoolFile spool, long outputLimit) {
             throws BadInputException, IOException {
         TestCase input = run.input();
         Usable usable = new Usable(spool.put(read(input.shown(), input::open)), answer, false, false, false, false);
-        var testCase = new PreparedTestCase(input, run.answerFile(), null, Language.EN, checker, List.of(), usable);
-        return new Prepared(testCase, answer.size(), Optional.of(why), Optional.empty());
+        // Without a game there are no outcomes to go by.
+        Checker ofText = checker.rule() == Checker.Rule.GAME ? Checker.of(Checker.Rule.LINES) : checker;
+        var testCase = new PreparedTestCase(input, run.answerFile(), null, Language.EN, ofText, List.of(), usable);
+        return new Prepared(testCase, Optional.of(why), Optional.empty());
     }
 
     private static Prepared unusable(Result run, Checker checker, Judgement judgement) {
-        return new Prepared(asPlayed(run, checker, new Unusable(judgement)), 0, Optional.empty(), Optional.empty());
+        return new Prepared(asPlayed(run, checker, new Unusable(judgement)), Optional.empty(), Optional.empty());
     }
 
     private static PreparedTestCase asPlayed(Result run, Checker checker, PreparedTestCase.Content content) {

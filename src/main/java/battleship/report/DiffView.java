@@ -33,7 +33,7 @@ public final class DiffView {
     /** The rows to show, where {@code author} names whoever wrote the actual output. */
     public static List<Row> rows(Difference difference, String author) {
         List<Row> rows = new ArrayList<>();
-        int line = difference.line() - difference.before().size();
+        int line = difference.actualLine() - difference.before().size();
         for (String same : difference.before()) {
             rows.add(new Row(Side.BOTH, "", Integer.toString(line++), Escaper.of(same)));
         }

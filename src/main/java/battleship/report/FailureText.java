@@ -67,8 +67,13 @@ public final class FailureText {
         Explanation explanation = explanationOf(result);
         if (explanation != null) {
             lines.add("");
-            lines.add(Escaper.of(input) + ":" + explanation.inputLine() + ": "
-                    + paint.apply(Colour.BOLD, explanation.move()));
+            lines.add(Escaper.of(input)
+                    + (explanation.cell() != null
+                            ? ": the drawing"
+                            : ":" + explanation.inputLine() + ": " + paint.apply(Colour.BOLD, explanation.move())));
+            if (!explanation.claim().isEmpty()) {
+                lines.add(explanation.claim());
+            }
             lines.add(paint.apply(Colour.YELLOW, explanation.reason()));
             lines.add("");
             lines.addAll(explanation.board());

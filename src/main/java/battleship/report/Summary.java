@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** What a grading adds up to. */
@@ -41,7 +42,10 @@ public final class Summary {
                     .computeIfAbsent(attempt.submission(), name -> new VerdictCounts())
                     .add(result.verdict());
             if (result.verdict().isScored()) {
-                gamesPassed.merge(attempt.submission(), attempt.gameRight() ? 1L : 0L, Long::sum);
+                gamesPassed.merge(
+                        attempt.submission(),
+                        attempt.gameRight() && result.verdict() != Verdict.SKIPPED ? 1L : 0L,
+                        Long::sum);
                 rules.add(attempt.rule());
             }
         }
@@ -82,6 +86,16 @@ public final class Summary {
     /** The number of its scored cases in which every outcome is right, however it is worded. */
     public long gamesPassedBy(String name) {
         return gamesPassed.getOrDefault(name, 0L);
+    }
+
+    /** "every outcome is right in 58 of 60 cases", if those are more than it passed. */
+    public Optional<String> gamesRight(GradedSubmission submission) {
+        long right = gamesPassedBy(submission.student().name());
+        VerdictCounts own = countsOf(submission);
+        return right > own.passed()
+                ? Optional.of("every outcome is right in " + Messages.number(right) + " of "
+                        + Messages.count(own.scored(), "case"))
+                : Optional.empty();
     }
 
     /** The students who fail a case, and of whom we can say nothing but what their cases show. */

@@ -2,7 +2,6 @@ package battleship.testgen;
 
 import battleship.format.Format;
 import battleship.format.GameRecord;
-import battleship.format.GameState;
 import battleship.format.Language;
 import battleship.format.Mistake;
 import java.util.List;
@@ -25,10 +24,9 @@ public final class MistakeCoverage {
         if (uncaught.isEmpty()) {
             return;
         }
-        Optional<String> right =
-                game.answer(new GameState(game.setup()), Language.EN).map(String::stripTrailing);
+        Optional<String> right = game.answer(List.of(), Language.EN).map(String::stripTrailing);
         if (right.isPresent()) {
-            uncaught.removeIf(variant -> !game.answer(variant.rules(game.setup()), Language.EN)
+            uncaught.removeIf(variant -> !game.answer(List.of(variant), Language.EN)
                     .map(String::stripTrailing)
                     .equals(right));
         }

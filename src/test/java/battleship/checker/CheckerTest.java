@@ -56,7 +56,7 @@ class CheckerTest {
                 .difference();
 
         assertThat(difference)
-                .isEqualTo(new Difference(3, 5, List.of("Miss.", "Hit"), List.of("Miss."), List.of("Hit")));
+                .isEqualTo(new Difference(3, 5, List.of("", "Hit"), List.of("Miss."), List.of("Hit"), true));
     }
 
     @Test
@@ -66,16 +66,45 @@ class CheckerTest {
                 .orElseThrow()
                 .difference();
 
-        assertThat(difference).isEqualTo(new Difference(1, 1, List.of(), List.of("Hit"), List.of("Sunk")));
+        assertThat(difference).isEqualTo(new Difference(1, 1, List.of(), List.of("Hit"), List.of("Sunk"), true));
     }
 
     @Test
-    void aWrongLineThatHappensToOccurLaterIsNotTakenForAMissingOne() {
-        Difference difference = judge(Checker.of(Checker.Rule.LINES), "False\nTrue\nFalse\n", "True\n")
+    void answersThatAreAllWrongAreNotTakenForAMissingLine() {
+        Difference difference = judge(
+                        Checker.of(Checker.Rule.LINES),
+                        "False\nTrue\nFalse\nTrue\nFalse\n",
+                        "True\nFalse\nTrue\nFalse\nTrue\n")
                 .orElseThrow()
                 .difference();
 
-        assertThat(difference).isEqualTo(new Difference(1, 1, List.of(), List.of("False"), List.of("True")));
+        assertThat(difference.expected()).containsExactly("False", "True", "False");
+        assertThat(difference.actual()).containsExactly("True", "False", "True");
+    }
+
+    @Test
+    void aWordFarIntoALongLineIsShownAgainstAShortOne() {
+        String prompt = "Location and orientation of your carrier:";
+        Difference difference = judge(
+                        Checker.of(Checker.Rule.KATTIS),
+                        (prompt + "\n").repeat(5) + "Miss.\n",
+                        (prompt + " ").repeat(5) + "Miss\n")
+                .orElseThrow()
+                .difference();
+
+        assertThat(difference.expected()).containsExactly("Miss.");
+        assertThat(difference.actual()).containsExactly("...entation of your carrier: Miss");
+    }
+
+    @Test
+    void namesNoSlipOfFormWhereMoreMayDiffer() {
+        String start = "x".repeat(200);
+        assertThat(hint(Checker.Rule.EXACT, "A" + start + "b\n", "a" + start + "c\n"))
+                .isEmpty();
+        assertThat(hint(Checker.Rule.EXACT, "a\n", "a" + " ".repeat(200) + "b\n"))
+                .isEmpty();
+        assertThat(hint(Checker.Rule.EXACT, "\u00C3\u00A9\n", "\u00E9\n")).isEmpty();
+        assertThat(hint(Checker.Rule.KATTIS, "a b\n", "a\na b\n")).isEmpty();
     }
 
     @Test
@@ -98,8 +127,12 @@ class CheckerTest {
         '  123/'         | ' 123/'          | only the spacing differs
         'Hit, carrier./' | 'hit,carrier/'   | only the spacing, the letter case and a full stop differ
         'Miss/'          | 'Miss'           | only the line end after it differs
-        'j ..//a1/'      | 'j ../a1/'       | only a blank line is missing
-        'a/b/'           | 'a//b/'          | only a blank line is too many
+        'j ..//a1/'      | 'j ../a1/'       | a blank line is missing
+        'a/b/'           | 'a//b/'          | a blank line is too many
+        'a//b/'          | 'a/'             | ''
+        'a//b/'          | 'a/c/'           | ''
+        'a/b/'           | 'a'              | the line end after it differs
+        'a X..../'       | 'a  X..../'      | only the spacing differs
         'one:/two:/end/' | 'one:two:end/'   | a line end is missing, so the lines run together
         'a XX.X./'       | 'a XX.X/'        | ''
         'Miss./'         | 'Hit./'          | ''
@@ -133,6 +166,11 @@ class CheckerTest {
             output.replace(at, at + edit.removed(), edit.inserted());
         }
         return output.toString();
+    }
+
+    private static Optional<String> hint(Checker.Rule rule, String answer, String output) {
+        return FormattingHint.in(
+                judge(Checker.of(rule), answer, output).orElseThrow().difference());
     }
 
     private static boolean accepts(Checker rule, String answer, String output) {

@@ -46,19 +46,20 @@ class ComparisonTest {
 
     @ParameterizedTest
     @EnumSource(Checker.Rule.class)
-    void showsOneMissingLineAsOneLineHoweverFarIn(Checker.Rule rule) throws IOException {
+    void showsTheLinesAroundADifferenceHoweverFarIn(Checker.Rule rule) throws IOException {
         String start = "x\n".repeat(20_000);
 
         assertThat(compare(rule, (start + "a\nb\nc\nd\ne\nf\n").getBytes(UTF_8), start, "a\nb\n", "c\ne\n", "f\n")
                         .map(Mismatch::difference))
-                .contains(new Difference(20_004, 20_004, List.of("b", "c"), List.of("d"), List.of()));
+                .contains(new Difference(
+                        20_004, 20_004, List.of("b", "c"), List.of("d", "e", "f"), List.of("e", "f"), true));
     }
 
     @Test
     void findsOutputPastTheAnswersEnd() throws IOException {
         assertThat(compare(Checker.Rule.LINES, "a".getBytes(UTF_8), "a\n\n", "b\n")
                         .map(Mismatch::difference))
-                .contains(new Difference(3, 3, List.of("a", ""), List.of(), List.of("b")));
+                .contains(new Difference(3, 3, List.of("a", ""), List.of(), List.of("b"), true));
     }
 
     @Test

@@ -114,7 +114,7 @@ class AnswerFilesTest extends InProcess {
         assertThat(grade().out()).contains("differs from the referee's answer: only the line end after it differs");
 
         tree.with("t/a.cor", "Miss\n\n");
-        assertThat(grade().out()).contains("differs from the referee's answer: only a blank line is too many");
+        assertThat(grade().out()).contains("differs from the referee's answer: a blank line is too many");
     }
 
     @ParameterizedTest

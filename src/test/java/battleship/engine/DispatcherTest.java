@@ -7,11 +7,13 @@ import battleship.format.BadInputException;
 import battleship.format.Ending;
 import battleship.format.GameStepper;
 import battleship.format.OutputChunk;
+import battleship.format.Wording;
 import battleship.io.Faults;
 import battleship.support.NaiveModel;
 import battleship.support.Played;
 import battleship.support.RandomCases;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -54,9 +56,13 @@ class DispatcherTest extends ActorTest {
         Played inTheGame = new Played(ONE_MISS) {
             @Override
             public OpenedCase open() throws BadInputException {
-                return new OpenedCase(super.open().reader(), new GameStepper((turn, outcome, out) -> {
-                    throw bug;
-                }));
+                return new OpenedCase(
+                        super.open().reader(),
+                        new GameStepper(
+                                (turn, outcome, out) -> {
+                                    throw bug;
+                                },
+                                new Wording(Map.of(), List.of())));
             }
         };
         Played inTheReader = new Played(ONE_MISS) {

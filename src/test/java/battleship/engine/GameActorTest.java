@@ -26,8 +26,7 @@ class GameActorTest extends ActorTest {
     private final TestProbe<OutputChunk> output = kit.createTestProbe();
     private final ActorRef<GameActor.Command> game = kit.spawn(GameActor.create(
             new Setup(2, 3, false),
-            new OutputPlayer(
-                    new GameStepper(new Duel().outputWriter(Language.EN)), output.ref()::tell, output.ref()::tell),
+            new OutputPlayer(new GameStepper(new Duel(), Language.EN), output.ref()::tell, output.ref()::tell),
             BoardActor::create));
 
     @Test

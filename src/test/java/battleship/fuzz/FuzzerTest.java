@@ -101,7 +101,7 @@ class FuzzerTest {
     @MethodSource("mistakes")
     void findsShrinksAndNamesEachKnownMistake(String name, String code, boolean open) throws IOException {
         Format format = Formats.named(name).orElseThrow();
-        JudgingOptions options = new JudgingOptions(null, null, LIMITS, SandboxMode.OFF, false);
+        JudgingOptions options = new JudgingOptions(null, null, false, LIMITS, SandboxMode.OFF, false, false);
         Fuzzer fuzzer = new Fuzzer(
                 new TestCaseGenerator(format, 1, open), Duration.ofMinutes(1), options, new Pipeline(engine), SILENT);
 

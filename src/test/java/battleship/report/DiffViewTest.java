@@ -27,6 +27,8 @@ class DiffViewTest {
 
     private static List<String> rows(String expected, String actual) {
         return DiffView.rows(
-                new Difference(1, 1, List.of(), List.of(expected), List.of(actual)), "referee", (colour, text) -> text);
+                new Difference(1, 1, List.of(), List.of(expected), List.of(actual), true),
+                "referee",
+                (colour, text) -> text);
     }
 }

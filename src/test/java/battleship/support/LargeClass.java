@@ -2,8 +2,8 @@ package battleship.support;
 
 import battleship.checker.Checker;
 import battleship.checker.Difference;
+import battleship.diagnosis.Evidence;
 import battleship.diagnosis.Explanation;
-import battleship.diagnosis.MistakeDiagnoser;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.format.duel.Duel;
@@ -45,13 +45,7 @@ public final class LargeClass {
             reports.include(new FileReport(file, out -> new GradingPage(out, "t", true)));
             for (int student = 0; student < 300; student++) {
                 Result.Attempt attempt = new Result.Attempt(
-                        "student-" + student,
-                        Checker.Rule.LINES,
-                        Usage.NONE,
-                        false,
-                        false,
-                        "",
-                        MistakeDiagnoser.Evidence.NONE);
+                        "student-" + student, Checker.Rule.LINES, Usage.NONE, false, false, "", Evidence.NONE);
                 for (int i = 0; i < cases.size(); i++) {
                     int line = 1 + random.nextInt(moves);
                     String wrong = student + "/" + i + "<\u00e9".repeat(noise / 2);
@@ -59,7 +53,7 @@ public final class LargeClass {
                             Verdict.WA,
                             "output line " + line + " is wrong",
                             "",
-                            new Difference(line, line, List.of(), List.of("Miss"), List.of(wrong)),
+                            new Difference(line, line, List.of(), List.of("Miss"), List.of(wrong), true),
                             new Explanation(line - 1, line + 2, "attack", "no ship is there", List.of(), null, ""));
                     reports.add(new Result(cases.get(i), null, duel, Language.EN, judgement, List.of(), attempt));
                 }

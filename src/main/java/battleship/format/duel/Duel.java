@@ -9,16 +9,34 @@ import battleship.format.Language;
 import battleship.format.Mistake;
 import battleship.format.MoveParser;
 import battleship.format.OutputWriter;
+import battleship.format.Statement.Kind;
 import battleship.format.Token;
 import battleship.format.Tokens;
+import battleship.format.Wording;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.List;
+import java.util.Map;
 
 /** The {@code duel} format: a case starts with a number. */
 public final class Duel implements Format {
+    private static final Map<Language, Wording> WORDINGS = Map.of(
+            Language.EN,
+            Wording.of(
+                    Map.of(
+                            Kind.PLACED,
+                            "True",
+                            Kind.REFUSED,
+                            "False",
+                            Kind.MISS,
+                            "Miss",
+                            Kind.HIT,
+                            "Hit",
+                            Kind.WIN,
+                            "Player {player} wins!"),
+                    List.of()));
 
     @Override
     public String name() {
@@ -41,8 +59,13 @@ public final class Duel implements Format {
     }
 
     @Override
-    public OutputWriter outputWriter(Language language) {
+    public OutputWriter outputWriter() {
         return new DuelWriter();
+    }
+
+    @Override
+    public Map<Language, Wording> wordings() {
+        return WORDINGS;
     }
 
     @Override

@@ -1,19 +1,20 @@
 package battleship.format.duel;
 
 import static battleship.format.Mistake.onHits;
-import static battleship.format.Mistake.playing;
-import static battleship.format.Mistake.printing;
 
+import battleship.format.Deviation;
 import battleship.format.Mistake;
 import battleship.format.Mistake.Variant;
+import battleship.format.Statement;
+import battleship.format.Statement.Kind;
 import battleship.rules.Board;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Ship;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 
 final class DuelMistakes {
 
@@ -21,13 +22,14 @@ final class DuelMistakes {
             Mistake.of(
                     "attacks-own-board",
                     "aims an attack at the attacker's own board, and not at the other player's",
-                    playing((real, move) -> real.play(move instanceof Move.Fire ? on(1 - move.board(), move) : move))),
+                    Mistake.aiming(move -> move instanceof Move.Fire ? on(1 - move.board(), move) : move)),
             Mistake.of(
                     "wrong-winner",
                     "names the player who was sunk as the winner, and not the attacker",
-                    printing(text -> text.replace("1 wins", "? wins")
-                            .replace("2 wins", "1 wins")
-                            .replace("?", "2"))),
+                    Mistake.stating(right -> List.of(
+                            right.kind() == Kind.WIN
+                                    ? Statement.of(Kind.WIN, right.value().equals("1") ? "2" : "1")
+                                    : right))),
             Mistake.of(
                     "last-cell-refused",
                     "refuses a ship that ends on the last row or column, which does fit",
@@ -48,8 +50,8 @@ final class DuelMistakes {
             Mistake.of(
                     "refused-ship-left-behind",
                     "marks a ship's cells while it is still checking them, so a refused ship leaves some on the board",
-                    placing((board, ship) -> leavingCells(board, ship, true)),
-                    placing((board, ship) -> leavingCells(board, ship, false))),
+                    placing((board, ship, usually) -> leavingCells(board, ship, usually.apply(ship), true)),
+                    placing((board, ship, usually) -> leavingCells(board, ship, usually.apply(ship), false))),
             Mistake.of(
                     "overlap-first-cell-only",
                     "looks for an overlap at a ship's first cell only",
@@ -57,7 +59,7 @@ final class DuelMistakes {
             Mistake.of(
                     "shared-board",
                     "keeps both players' ships on one board, but each has their own",
-                    playing((real, move) -> real.play(on(0, move)))),
+                    Mistake.aiming(move -> on(0, move))),
             Mistake.of(
                     "any-sinking-wins",
                     "declares a win when one ship sinks, but a win takes all of them",
@@ -72,28 +74,35 @@ final class DuelMistakes {
                 : new Move.Fire(board, ((Move.Fire) move).target());
     }
 
-    private static Variant placing(BiFunction<Board, Ship, Outcome> misplace) {
-        return playing((real, move) ->
-                move instanceof Move.Place place ? misplace.apply(real.board(move), place.ship()) : real.play(move));
+    private interface Placing {
+        Outcome place(Board board, Ship ship, Function<Ship, Outcome> usually);
+    }
+
+    private static Variant placing(Placing misplace) {
+        return () -> new Deviation() {
+            @Override
+            public Outcome place(Board board, Ship ship, Function<Ship, Outcome> usually) {
+                return misplace.place(board, ship, usually);
+            }
+        };
     }
 
     private static Variant refusingAtTheEdge(BiPredicate<Ship, Integer> refused) {
-        return placing(
-                (board, ship) -> refused.test(ship, board.size() - 1) ? Outcome.DOES_NOT_FIT : board.place(ship));
+        return placing((board, ship, usually) ->
+                refused.test(ship, board.size() - 1) ? Outcome.DOES_NOT_FIT : usually.apply(ship));
     }
 
-    private static Outcome overhanging(Board board, Ship ship) {
+    private static Outcome overhanging(Board board, Ship ship, Function<Ship, Outcome> usually) {
         if (ship.fitsOn(board.size())) {
-            return board.place(ship);
+            return usually.apply(ship);
         }
         boolean wholeShipOverhangs = ship.length() == 1 && ship.cell(-1).isOn(board.size());
         return wholeShipOverhangs
                 ? Outcome.PLACED
-                : board.place(new Ship(ship.bow(), ship.length() - 1, ship.orientation()));
+                : usually.apply(new Ship(ship.bow(), ship.length() - 1, ship.orientation()));
     }
 
-    private static Outcome leavingCells(Board board, Ship ship, boolean alsoAtTheEdge) {
-        Outcome outcome = board.place(ship);
+    private static Outcome leavingCells(Board board, Ship ship, Outcome outcome, boolean alsoAtTheEdge) {
         if (outcome instanceof Outcome.Overlap || (alsoAtTheEdge && outcome instanceof Outcome.DoesNotFit)) {
             int offset = 0;
             while (offset < ship.length() && mark(board, ship, offset)) {
@@ -103,8 +112,8 @@ final class DuelMistakes {
         return outcome;
     }
 
-    private static Outcome checkingTheBow(Board board, Ship ship) {
-        Outcome outcome = board.place(ship);
+    private static Outcome checkingTheBow(Board board, Ship ship, Function<Ship, Outcome> usually) {
+        Outcome outcome = usually.apply(ship);
         if (!(outcome instanceof Outcome.Overlap overlap) || overlap.cell().equals(ship.bow())) {
             return outcome;
         }

@@ -1,25 +1,30 @@
 package battleship.format.duel;
 
 import battleship.format.OutputWriter;
+import battleship.format.Statement;
+import battleship.format.Statement.Kind;
 import battleship.format.Turn;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
+import java.util.function.Consumer;
 
 /** One line for each command. */
 final class DuelWriter implements OutputWriter {
 
     @Override
-    public void write(Turn turn, Outcome outcome, StringBuilder out) {
-        out.append(answer(turn.move(), outcome)).append('\n');
+    public void write(Turn turn, Outcome outcome, Consumer<Statement> out) {
+        out.accept(answer(turn.move(), outcome));
     }
 
-    private static String answer(Move move, Outcome outcome) {
+    private static Statement answer(Move move, Outcome outcome) {
         if (move instanceof Move.Place) {
-            return outcome instanceof Outcome.Placed ? "True" : "False";
+            return Statement.of(outcome instanceof Outcome.Placed ? Kind.PLACED : Kind.REFUSED);
         }
         if (outcome instanceof Outcome.Hit hit && !hit.repeated()) {
-            return hit.fleetIsSunk() ? "Player " + Players.attackerOf(move.board()) + " wins!" : "Hit";
+            return hit.fleetIsSunk()
+                    ? Statement.of(Kind.WIN, Integer.toString(Players.attackerOf(move.board())))
+                    : Statement.of(Kind.HIT);
         }
-        return "Miss";
+        return Statement.of(Kind.MISS);
     }
 }

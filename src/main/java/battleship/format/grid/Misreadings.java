@@ -1,13 +1,10 @@
 package battleship.format.grid;
 
-import static battleship.format.Mistake.reading;
-
-import battleship.format.GameState;
+import battleship.format.Deviation;
 import battleship.format.Grid;
 import battleship.format.Mistake;
 import battleship.rules.Cell;
 import battleship.rules.Move;
-import battleship.rules.Outcome;
 import java.util.function.UnaryOperator;
 
 /** The mistakes in reading a cell or a placement. */
@@ -17,6 +14,8 @@ public final class Misreadings {
             "column-10-as-1",
             "reads only one digit of a column number, so column 10 becomes column 1",
             reading(move -> inShots(tenAs(0), inShips(tenAs(0), move))),
+            reading(move -> inShots(tenAs(0), move)),
+            reading(move -> inShips(tenAs(0), move)),
             echoingShots(tenAs(0), tenAs(0)),
             echoingShots(UnaryOperator.identity(), tenAs(0)));
 
@@ -36,15 +35,24 @@ public final class Misreadings {
 
     /** Misreads cells, but names a shot as the input did. */
     public static Mistake.Variant echoingShots(UnaryOperator<Cell> ofShips, UnaryOperator<Cell> ofShots) {
-        return setup -> new GameState(setup) {
+        return () -> new Deviation() {
             @Override
             public Move read(Move move) {
                 return inShips(ofShips, move);
             }
 
             @Override
-            public Outcome play(Move move) {
-                return super.play(inShots(ofShots, move));
+            public Move aim(Move move) {
+                return inShots(ofShots, move);
+            }
+        };
+    }
+
+    private static Mistake.Variant reading(UnaryOperator<Move> misread) {
+        return () -> new Deviation() {
+            @Override
+            public Move read(Move move) {
+                return misread.apply(move);
             }
         };
     }

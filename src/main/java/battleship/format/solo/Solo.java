@@ -9,13 +9,31 @@ import battleship.format.Language;
 import battleship.format.Mistake;
 import battleship.format.MoveParser;
 import battleship.format.OutputWriter;
+import battleship.format.Statement.Kind;
 import battleship.format.Token;
 import battleship.format.Tokens;
+import battleship.format.Wording;
 import battleship.rules.Move;
 import java.util.List;
+import java.util.Map;
 
 /** The {@code solo} format: a case starts with a cell and a word. */
 public final class Solo implements Format {
+    private static final Map<Language, Wording> WORDINGS = Map.of(
+            Language.EN,
+            Wording.of(
+                    Map.of(
+                            Kind.PROMPT,
+                            "Location and orientation of your {ship}:",
+                            Kind.MISS,
+                            "Miss.",
+                            Kind.HIT,
+                            "Hit, {ship}.",
+                            Kind.SUNK,
+                            "You have sunk my {ship}.",
+                            Kind.END,
+                            "The entire fleet has been sunk."),
+                    ShipType.FLEET.stream().map(ShipType::name).toList()));
 
     @Override
     public String name() {
@@ -38,8 +56,23 @@ public final class Solo implements Format {
     }
 
     @Override
-    public OutputWriter outputWriter(Language language) {
+    public OutputWriter outputWriter() {
         return new SoloWriter();
+    }
+
+    @Override
+    public Map<Language, Wording> wordings() {
+        return WORDINGS;
+    }
+
+    @Override
+    public int fleetSize() {
+        return ShipType.FLEET.size();
+    }
+
+    @Override
+    public boolean isKattisProblem() {
+        return true;
     }
 
     @Override

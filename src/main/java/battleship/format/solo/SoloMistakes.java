@@ -3,12 +3,12 @@ package battleship.format.solo;
 import static battleship.format.Mistake.onHits;
 import static battleship.format.Mistake.printing;
 
-import battleship.format.GameState;
+import battleship.format.Deviation;
 import battleship.format.Mistake;
+import battleship.format.Statement;
+import battleship.format.Statement.Kind;
 import battleship.format.grid.Misreadings;
-import battleship.rules.Move;
 import battleship.rules.Outcome;
-import battleship.rules.Setup;
 import java.util.List;
 
 final class SoloMistakes {
@@ -20,10 +20,10 @@ final class SoloMistakes {
             Mistake.of(
                             "repeat-is-damage",
                             "counts a second shot at a hit cell as new damage, so ships sink too early",
-                            setup -> new Counting(setup, true, Until.HITS),
-                            setup -> new Counting(setup, false, Until.HITS),
-                            setup -> new Counting(setup, true, Until.SINKINGS),
-                            setup -> new Counting(setup, false, Until.SINKINGS))
+                            () -> new Counting(true, Until.HITS),
+                            () -> new Counting(false, Until.HITS),
+                            () -> new Counting(true, Until.SINKINGS),
+                            () -> new Counting(false, Until.SINKINGS))
                     .onlyInOpenCases(),
             Mistake.of(
                             "repeat-is-miss",
@@ -47,7 +47,9 @@ final class SoloMistakes {
             Mistake.of(
                     "hit-before-sunk",
                     "prints Hit for the shot that sinks a ship, where only the sinking should be printed",
-                    printing(text -> text.replaceAll("You have sunk my (.*)\n", "Hit, $1\n$0"))),
+                    Mistake.stating(right -> right.kind() == Kind.SUNK
+                            ? List.of(Statement.of(Kind.HIT, right.value()), right)
+                            : List.of(right))),
             Mistake.of(
                     "destroyer-submarine-swapped",
                     "has the destroyer and the submarine the wrong way round; the destroyer is placed first",
@@ -55,8 +57,8 @@ final class SoloMistakes {
             Mistake.of(
                     "destroyer-submarine-one-counter",
                     "counts hits on the destroyer and the submarine together, perhaps because both have length 3",
-                    setup -> new OneCounter(setup, 3),
-                    setup -> new OneCounter(setup, 6)),
+                    () -> new OneCounter(3),
+                    () -> new OneCounter(6)),
             Misreadings.TEN_AS_ONE,
             Misreadings.SWAPPED);
 
@@ -78,7 +80,7 @@ final class SoloMistakes {
     }
 
     /** Keeps a counter for each ship and no record of the cells. */
-    private static final class Counting extends GameState {
+    private static final class Counting implements Deviation {
 
         private final int[] intact =
                 ShipType.FLEET.stream().mapToInt(ShipType::length).toArray();
@@ -86,19 +88,15 @@ final class SoloMistakes {
         private final Until until;
         private int left;
 
-        Counting(Setup setup, boolean staysSunk, Until until) {
-            super(setup);
+        Counting(boolean staysSunk, Until until) {
+
             this.staysSunk = staysSunk;
             this.until = until;
             this.left = until == Until.HITS ? ShipType.CELLS : intact.length;
         }
 
         @Override
-        public Outcome play(Move move) {
-            Outcome outcome = super.play(move);
-            if (!(outcome instanceof Outcome.Hit hit)) {
-                return outcome;
-            }
+        public Outcome judge(Outcome.Hit hit) {
             int count = --intact[hit.ship()];
             boolean sunk = count == 0 || (staysSunk && count < 0);
             left -= until == Until.HITS || sunk ? 1 : 0;
@@ -107,23 +105,22 @@ final class SoloMistakes {
     }
 
     /** Sinks either ship of length 3 once the two have taken {@code hitsToSink} hits between them. */
-    private static final class OneCounter extends GameState {
+    private static final class OneCounter implements Deviation {
 
         private int intact;
 
-        OneCounter(Setup setup, int hitsToSink) {
-            super(setup);
+        OneCounter(int hitsToSink) {
+
             this.intact = hitsToSink;
         }
 
         @Override
-        public Outcome play(Move move) {
-            Outcome outcome = super.play(move);
-            if (outcome instanceof Outcome.Hit hit && isTwin(hit.ship())) {
+        public Outcome judge(Outcome.Hit hit) {
+            if (isTwin(hit.ship())) {
                 intact -= hit.repeated() ? 0 : 1;
                 return new Outcome.Hit(hit.ship(), hit.repeated(), Math.max(0, intact), hit.intactInFleet());
             }
-            return outcome;
+            return hit;
         }
     }
 }

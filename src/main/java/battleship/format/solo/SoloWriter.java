@@ -3,9 +3,12 @@ package battleship.format.solo;
 import battleship.format.BadInputException;
 import battleship.format.Grid;
 import battleship.format.OutputWriter;
+import battleship.format.Statement;
+import battleship.format.Statement.Kind;
 import battleship.format.Turn;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
+import java.util.function.Consumer;
 
 /** A prompt before each placement, a sentence for each shot, and a last one when the fleet is gone. */
 final class SoloWriter implements OutputWriter {
@@ -14,12 +17,12 @@ final class SoloWriter implements OutputWriter {
     private boolean over;
 
     @Override
-    public void begin(StringBuilder out) {
+    public void begin(Consumer<Statement> out) {
         prompt(out);
     }
 
     @Override
-    public void write(Turn turn, Outcome outcome, StringBuilder out) throws BadInputException {
+    public void write(Turn turn, Outcome outcome, Consumer<Statement> out) throws BadInputException {
         if (turn.move() instanceof Move.Place place) {
             if (!(outcome instanceof Outcome.Placed)) {
                 throw new BadInputException(turn.line(), refusal(place, outcome));
@@ -27,15 +30,13 @@ final class SoloWriter implements OutputWriter {
             placed++;
             prompt(out);
         } else if (outcome instanceof Outcome.Hit hit) {
-            out.append(hit.shipIsSunk() ? "You have sunk my " : "Hit, ")
-                    .append(name(hit.ship()))
-                    .append(".\n");
+            out.accept(Statement.of(hit.shipIsSunk() ? Kind.SUNK : Kind.HIT, name(hit.ship())));
             over = hit.fleetIsSunk();
             if (over) {
-                out.append("The entire fleet has been sunk.\n");
+                out.accept(Statement.of(Kind.END));
             }
         } else {
-            out.append("Miss.\n");
+            out.accept(Statement.of(Kind.MISS));
         }
     }
 
@@ -44,9 +45,9 @@ final class SoloWriter implements OutputWriter {
         return over;
     }
 
-    private void prompt(StringBuilder out) {
+    private void prompt(Consumer<Statement> out) {
         if (placed < ShipType.FLEET.size()) {
-            out.append("Location and orientation of your ").append(name(placed)).append(":\n");
+            out.accept(Statement.of(Kind.PROMPT, name(placed)));
         }
     }
 

@@ -9,21 +9,41 @@ import battleship.format.Language;
 import battleship.format.Mistake;
 import battleship.format.MoveParser;
 import battleship.format.OutputWriter;
+import battleship.format.Statement.Kind;
 import battleship.format.Token;
 import battleship.format.Tokens;
+import battleship.format.Wording;
 import battleship.rules.Move;
 import battleship.rules.Ship;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** The {@code sonar} format: a case starts with a cell and a number. */
 public final class Sonar implements Format {
 
     static final int SHIPS = 10;
+
+    private static final Map<Language, Wording> WORDINGS = new EnumMap<>(Map.of(
+            Language.EN, wording("{cell} touched!", "{cell} water! closest ship at distance {distance}"),
+            Language.CA, wording("{cell} tocat!", "{cell} aigua! vaixell mes proper a distancia {distance}"),
+            Language.ES, wording("{cell} tocado!", "{cell} agua! barco mas cercano a distancia {distance}")));
+
+    private static Wording wording(String hit, String miss) {
+        return Wording.of(
+                Map.of(
+                        Kind.HEADER,
+                        "  12345678910",
+                        Kind.ROW,
+                        "{row} {cells}",
+                        Kind.BLANK,
+                        "",
+                        Kind.HIT,
+                        hit,
+                        Kind.MISS,
+                        miss),
+                List.of());
+    }
 
     @Override
     public String name() {
@@ -46,19 +66,18 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public OutputWriter outputWriter(Language language) {
-        return new SonarWriter(Wording.in(language));
+    public OutputWriter outputWriter() {
+        return new SonarWriter();
     }
 
     @Override
-    public Language languageOf(String output) {
-        String lower = output.toLowerCase(Locale.ROOT);
-        Map<Language, Integer> uses = new EnumMap<>(Language.class);
-        for (Language language : Language.values()) {
-            uses.put(language, Wording.in(language).usesIn(lower));
-        }
+    public Map<Language, Wording> wordings() {
+        return WORDINGS;
+    }
 
-        return Collections.max(uses.keySet(), Comparator.comparing(uses::get));
+    @Override
+    public int fleetSize() {
+        return SHIPS;
     }
 
     @Override

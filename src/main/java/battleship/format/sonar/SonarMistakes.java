@@ -1,53 +1,27 @@
 package battleship.format.sonar;
 
-import static battleship.format.Mistake.playing;
 import static battleship.format.Mistake.printing;
 import static battleship.format.grid.Misreadings.echoingShots;
 import static battleship.format.grid.Misreadings.tenAs;
 
-import battleship.format.GameState;
+import battleship.format.Deviation;
+import battleship.format.Deviation.Sighting;
 import battleship.format.Grid;
 import battleship.format.Mistake;
 import battleship.format.Mistake.Variant;
 import battleship.format.grid.Misreadings;
 import battleship.rules.Board;
 import battleship.rules.Cell;
-import battleship.rules.Move;
-import battleship.rules.Outcome;
+import battleship.rules.Orientation;
 import battleship.rules.Ship;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 final class SonarMistakes {
-
-    private static final int UNSEEN = Integer.MAX_VALUE;
-
-    /** A ship cell as seen from a shot. */
-    private record ShipCell(Board board, Cell shot, Ship ship, Cell cell) {
-
-        int down() {
-            return cell.row() - shot.row();
-        }
-
-        int right() {
-            return cell.column() - shot.column();
-        }
-
-        int ring() {
-            return cell.distanceTo(shot);
-        }
-
-        int unless(boolean overlooked) {
-            return overlooked ? UNSEEN : ring();
-        }
-    }
-
-    /** How far a mistaken program takes a ship cell to be. */
-    private interface Measure {
-        int of(ShipCell cell);
-    }
 
     static final List<Mistake> ALL = List.of(
             Mistake.of(
@@ -66,11 +40,11 @@ final class SonarMistakes {
             Mistake.of(
                     "hit-cell-erased",
                     "removes a cell from the board when it is hit, but hit cells still count as ship",
-                    measuring(seen -> seen.unless(seen.board().at(seen.cell()) == Board.Content.HIT))),
+                    overlooking(seen -> seen.board().at(seen.cell()) == Board.Content.HIT)),
             Mistake.of(
                     "phantom-at-a1",
                     "starts its search with a1 as the nearest cell so far, as if a ship were always there",
-                    measuring(seen -> Math.min(seen.ring(), seen.shot().distanceTo(new Cell(0, 0))))),
+                    imagining(new Ship(new Cell(0, 0), 1, Orientation.HORIZONTAL))),
             new Mistake(
                     "ring-side-missed",
                     "searches outwards in squares, but never looks at one of the square's four sides",
@@ -81,8 +55,8 @@ final class SonarMistakes {
             Mistake.of(
                     "ring-cut-at-edge",
                     "skips cells that are on the board when the square that it searches sticks out over an edge",
-                    measuring(seen -> seen.unless(onSideThatOverhangs(seen, false))),
-                    measuring(seen -> seen.unless(onSideThatOverhangs(seen, true)))),
+                    overlooking(seen -> onSideThatOverhangs(seen, false)),
+                    overlooking(seen -> onSideThatOverhangs(seen, true))),
             Mistake.of(
                     "manhattan-distance",
                     "adds the row and column differences, but the distance is the larger of the two",
@@ -96,31 +70,37 @@ final class SonarMistakes {
             Mistake.of(
                     "first-cell-only",
                     "measures the distance to each ship's first cell, and not to its nearest",
-                    measuring(
-                            seen -> seen.unless(!seen.cell().equals(seen.ship().bow())))),
+                    overlooking(seen -> !seen.cell().equals(seen.ship().bow()))),
             Misreadings.TEN_AS_ONE,
             Misreadings.SWAPPED);
 
     private SonarMistakes() {}
 
-    private static Variant measuring(Measure measure) {
-        return playing((real, move) -> {
-            Outcome outcome = real.play(move);
-            if (!(outcome instanceof Outcome.Echo echo && move instanceof Move.Fire fire)) {
-                return outcome;
+    private static Variant overlooking(Predicate<Sighting> overlooked) {
+        return () -> new Deviation() {
+            @Override
+            public boolean overlooks(Sighting seen) {
+                return overlooked.test(seen);
             }
-            int least = UNSEEN;
-            for (Ship ship : real.board(move).fleet()) {
-                for (int offset = 0; offset < ship.length(); offset++) {
-                    least = Math.min(
-                            least, measure.of(new ShipCell(real.board(move), fire.target(), ship, ship.cell(offset))));
-                }
+        };
+    }
+
+    private static Variant imagining(Ship phantom) {
+        return () -> new Deviation() {
+            @Override
+            public List<Ship> imaginedShips() {
+                return List.of(phantom);
             }
-            if (least == UNSEEN) {
-                throw new GameState.Undefined();
+        };
+    }
+
+    private static Variant measuring(ToIntFunction<Sighting> distance) {
+        return () -> new Deviation() {
+            @Override
+            public int measure(Sighting seen, int usually) {
+                return distance.applyAsInt(seen);
             }
-            return new Outcome.Echo(echo.nearest(), least);
-        });
+        };
     }
 
     private static Variant euclidean(DoubleUnaryOperator rounding) {
@@ -130,14 +110,14 @@ final class SonarMistakes {
 
     /** Never looks at the side of a ring that lies in this direction. */
     private static Variant blindTo(Cell direction, boolean andItsCorners) {
-        return measuring(seen -> {
+        return overlooking(seen -> {
             boolean onSide = seen.down() * direction.row() + seen.right() * direction.column() == seen.ring();
-            return seen.unless(onSide && (andItsCorners || Math.abs(seen.down()) != Math.abs(seen.right())));
+            return onSide && (andItsCorners || Math.abs(seen.down()) != Math.abs(seen.right()));
         });
     }
 
     /** Whether every side of the ring that holds the cell starts, or if asked ends, off the board. */
-    private static boolean onSideThatOverhangs(ShipCell seen, boolean atEitherEnd) {
+    private static boolean onSideThatOverhangs(Sighting seen, boolean atEitherEnd) {
         int ring = seen.ring();
         Cell shot = seen.shot();
         boolean rowsCut = shot.column() < ring || (atEitherEnd && shot.column() + ring >= Grid.SIZE);

@@ -3,6 +3,8 @@ package battleship.format.sonar;
 import battleship.format.BadInputException;
 import battleship.format.Grid;
 import battleship.format.OutputWriter;
+import battleship.format.Statement;
+import battleship.format.Statement.Kind;
 import battleship.format.Turn;
 import battleship.rules.Cell;
 import battleship.rules.Move;
@@ -11,19 +13,15 @@ import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The board once all ships are on it, then a line for each shot. */
 final class SonarWriter implements OutputWriter {
 
-    private final Wording wording;
     private final List<Ship> ships = new ArrayList<>();
 
-    SonarWriter(Wording wording) {
-        this.wording = wording;
-    }
-
     @Override
-    public void write(Turn turn, Outcome outcome, StringBuilder out) throws BadInputException {
+    public void write(Turn turn, Outcome outcome, Consumer<Statement> out) throws BadInputException {
         if (turn.move() instanceof Move.Place place) {
             if (!(outcome instanceof Outcome.Placed)) {
                 throw new BadInputException(turn.line(), refusal(place.ship(), outcome));
@@ -33,32 +31,29 @@ final class SonarWriter implements OutputWriter {
                 draw(out);
             }
         } else if (turn.move() instanceof Move.Fire fire) {
-            out.append(Grid.lowerName(fire.target()));
-            if (outcome instanceof Outcome.Echo echo) {
-                out.append(wording.miss()).append(echo.distance()).append('\n');
-            } else {
-                out.append(wording.hit()).append('\n');
-            }
+            String cell = Grid.lowerName(fire.target());
+            out.accept(
+                    outcome instanceof Outcome.Echo echo
+                            ? new Statement(Kind.MISS, cell, Integer.toString(echo.distance()))
+                            : new Statement(Kind.HIT, cell, ""));
         }
     }
 
-    private void draw(StringBuilder out) {
+    private void draw(Consumer<Statement> out) {
         char[] cells = new char[Grid.SIZE * Grid.SIZE];
-        Arrays.fill(cells, '.');
+        Arrays.fill(cells, Statement.WATER);
         for (Ship ship : ships) {
             for (int offset = 0; offset < ship.length(); offset++) {
                 Cell cell = ship.cell(offset);
-                cells[cell.row() * Grid.SIZE + cell.column()] = 'X';
+                cells[cell.row() * Grid.SIZE + cell.column()] = Statement.SHIP;
             }
         }
-        out.append("  12345678910\n");
+        out.accept(Statement.of(Kind.HEADER));
         for (int row = 0; row < Grid.SIZE; row++) {
-            out.append((char) ('a' + row))
-                    .append(' ')
-                    .append(cells, row * Grid.SIZE, Grid.SIZE)
-                    .append('\n');
+            out.accept(new Statement(
+                    Kind.ROW, Character.toString('a' + row), new String(cells, row * Grid.SIZE, Grid.SIZE)));
         }
-        out.append('\n');
+        out.accept(Statement.of(Kind.BLANK));
     }
 
     private String refusal(Ship ship, Outcome outcome) {

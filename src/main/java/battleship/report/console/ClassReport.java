@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** For a class: each student's first failure, the programs chosen, a table of scores, and the cases most often failed. */
 public final class ClassReport implements Report {
@@ -46,10 +47,14 @@ public final class ClassReport implements Report {
 
     @Override
     public void finish(Summary summary) throws IOException {
+        for (GradedSubmission submission : summary.submissions()) {
+            FindingsText.print(console, submission.student().name(), submission, summary);
+        }
         printChoices(summary.submissions());
         printScores(summary);
         printHardestCases();
         printMistakes(ClassStatistics.mistakes(summary.submissions()));
+        printUnexplained(summary);
         disputed.print(console);
         summary.print(console, "run");
     }
@@ -66,36 +71,60 @@ public final class ClassReport implements Report {
     }
 
     private void printScores(Summary summary) throws IOException {
-        Map<String, VerdictCounts> students = summary.bySubmission();
-        int width = students.keySet().stream()
-                .mapToInt(name -> Escaper.of(name).length())
-                .max()
-                .orElse(0);
-        String row = "%-" + Math.max(width, "Student".length()) + "s  %11s  %6s  %s";
-        console.printLine(Colour.BOLD, String.format(row, "Student", "Passed", "Score", "Worst"));
-        for (Map.Entry<String, VerdictCounts> student : students.entrySet()) {
-            VerdictCounts counts = student.getValue();
-            long unjudged = counts.total() - counts.scored();
+        List<GradedSubmission> students = summary.submissions();
+        String row = "%-"
+                + widest(
+                        "Student",
+                        students.stream().map(one -> Escaper.of(one.student().name()))) + "s  %11s  %6s  %s  %s";
+        int worstWidth = widest(
+                "Worst", students.stream().map(one -> summary.countsOf(one).worst() + remarksOn(one, summary)));
+        console.printLine(
+                Colour.BOLD,
+                String.format(
+                        row,
+                        "Student",
+                        "Passed",
+                        "Score",
+                        "Worst" + " ".repeat(worstWidth - "Worst".length()),
+                        "Game right"));
+        for (GradedSubmission student : students) {
+            VerdictCounts counts = summary.countsOf(student);
+            String name = student.student().name();
+            String worst = counts.worst().name();
+            String remarks = remarksOn(student, summary);
+            boolean waits = counts.worst() == Verdict.REVIEW;
             console.printLine(String.format(
                     row,
-                    Escaper.of(student.getKey()),
-                    counts.worst() == Verdict.REVIEW ? "-" : counts.passed() + "/" + counts.scored(),
+                    Escaper.of(name),
+                    waits ? "-" : counts.passed() + "/" + counts.scored(),
                     counts.hasScore() ? String.format(Locale.ROOT, "%.1f%%", counts.percent()) : "-",
-                    console.paint(
-                                    counts.worst() == Verdict.AC ? Colour.GREEN : Colour.RED,
-                                    counts.worst().name())
-                            + (unjudged == 0 || counts.worst() == Verdict.REVIEW
-                                    ? ""
-                                    : " (" + unjudged + " not judged)")
-                            + (Objects.equals(
-                                            summary.submission(student.getKey())
-                                                    .student()
-                                                    .late(),
-                                            true)
-                                    ? " (late)"
-                                    : "")));
+                    console.paint(counts.worst() == Verdict.AC ? Colour.GREEN : Colour.RED, worst)
+                            + remarks
+                            + " ".repeat(worstWidth - worst.length() - remarks.length()),
+                    "%10s".formatted(waits ? "-" : Long.toString(summary.gamesPassedBy(name)))));
         }
         console.printLine("");
+    }
+
+    private static int widest(String heading, Stream<String> cells) {
+        return Math.max(heading.length(), cells.mapToInt(String::length).max().orElse(0));
+    }
+
+    private static String remarksOn(GradedSubmission student, Summary summary) {
+        VerdictCounts counts = summary.countsOf(student);
+        long unjudged = counts.total() - counts.scored();
+        return (unjudged == 0 || counts.worst() == Verdict.REVIEW ? "" : " (" + unjudged + " not judged)")
+                + (Objects.equals(student.student().late(), true) ? " (late)" : "");
+    }
+
+    private void printUnexplained(Summary summary) throws IOException {
+        List<String> names = summary.failingWithoutFinding();
+        if (!names.isEmpty()
+                || summary.submissions().stream()
+                        .anyMatch(one -> !one.findings().isEmpty())) {
+            console.printLine(Messages.count(names.size(), "failing student") + (names.size() == 1 ? " has" : " have")
+                    + " no finding" + (names.isEmpty() ? "" : ": " + Escaper.of(String.join(", ", names))) + ".\n");
+        }
     }
 
     private void printHardestCases() throws IOException {

@@ -1,7 +1,5 @@
 package battleship.report.console;
 
-import battleship.diagnosis.Finding;
-import battleship.format.Mistake;
 import battleship.fuzz.Counterexample;
 import battleship.io.Colour;
 import battleship.io.Console;
@@ -25,10 +23,10 @@ public record HuntReport(Console console) {
         console.printLine(shrunk(tried, counterexample) + ":\n");
         console.printLine(counterexample.game().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
         FailureText.print(console, String.valueOf(input.getFileName()), counterexample.result(), input.toString());
-        for (Mistake mistake :
-                Finding.firstMistakeIn(counterexample.findings()).stream().toList()) {
-            console.printLine(console.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
+        if (counterexample.number() < tried) {
+            console.printLine(onlyWording(tried) + "\n");
         }
+        FindingsText.print(console, "What is wrong", counterexample.findings());
     }
 
     public void saved(Path input, Path answer, String command) throws IOException {
@@ -40,12 +38,16 @@ public record HuntReport(Console console) {
         return "No failure in " + Messages.count(tried, "case");
     }
 
+    public static String onlyWording(long tried) {
+        return "In " + Messages.count(tried, "case") + ", no outcome that could be read was wrong.";
+    }
+
     public static String tooFew(int builtCases) {
         return "That is fewer than the " + builtCases + " built cases; try a larger --budget.";
     }
 
     public static String shrunk(long tried, Counterexample counterexample) {
-        return "Case " + Messages.number(tried) + " fails. Shrunk from "
+        return "Case " + Messages.number(counterexample.number()) + " fails. Shrunk from "
                 + Messages.count(counterexample.movesAtFirst(), "move") + " to "
                 + counterexample.game().moves().size() + (counterexample.minimal() ? "" : " when time ran out");
     }

@@ -1,7 +1,5 @@
 package battleship.report.console;
 
-import battleship.format.Mistake;
-import battleship.io.Colour;
 import battleship.io.Console;
 import battleship.io.Escaper;
 import battleship.io.Messages;
@@ -66,8 +64,8 @@ public final class ProgramReport implements Report {
                 console.printLine(Escaper.of(submission.student().name() + ": " + submission.choice()) + "\n");
             }
         }
-        for (Mistake mistake : summary.diagnoses().values()) {
-            console.printLine(console.paint(Colour.YELLOW, mistake.diagnosis()) + "\n");
+        for (GradedSubmission submission : summary.submissions()) {
+            FindingsText.print(console, "What is wrong", submission, summary);
         }
         disputed.print(console);
         summary.print(console, "case");

@@ -1,6 +1,6 @@
 package battleship.report.file;
 
-import battleship.format.Mistake;
+import battleship.diagnosis.Finding;
 import battleship.io.Escaper;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
@@ -11,6 +11,7 @@ import battleship.report.Summary;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.stream.Collectors;
 
 /** Gradescope's {@code results.json} for one submission, at a point a case. */
 public final class GradescopeReport implements Report {
@@ -50,13 +51,13 @@ public final class GradescopeReport implements Report {
     public void finish(Summary summary) throws IOException {
         json.writeEndArray();
         json.writeNumberField("score", summary.counts().passed());
-        for (Mistake mistake : summary.diagnoses().values()) {
-            json.writeStringField("output", mistake.diagnosis());
-        }
         for (GradedSubmission submission : summary.submissions()) {
-            if (!submission.review().isEmpty()) {
-                json.writeStringField(
-                        "output", "Not graded, so this score means nothing: " + Escaper.of(submission.review()));
+            String output = submission.review().isEmpty()
+                    ? submission.findings().stream().map(Finding::text).collect(Collectors.joining("\n"))
+                    : "Not graded, so this score means nothing: " + Escaper.of(submission.review());
+            if (!output.isEmpty()) {
+                json.writeStringField("output", output);
+                json.writeStringField("output_format", "text");
             }
         }
         json.writeNumberField("execution_time", summary.elapsed().toMillis() / 1000.0);

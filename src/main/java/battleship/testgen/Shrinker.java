@@ -1,4 +1,4 @@
-package battleship.fuzz;
+package battleship.testgen;
 
 import battleship.format.GameRecord;
 import battleship.rules.Move;

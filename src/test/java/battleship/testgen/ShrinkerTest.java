@@ -1,4 +1,4 @@
-package battleship.fuzz;
+package battleship.testgen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +7,6 @@ import battleship.format.GameRecord;
 import battleship.format.registry.Formats;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
-import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

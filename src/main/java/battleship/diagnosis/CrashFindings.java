@@ -1,0 +1,96 @@
+package battleship.diagnosis;
+
+import battleship.format.GameRecord;
+import battleship.io.Escaper;
+import battleship.io.Messages;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Adds up a program's crashes, and tells each sort once: what it means, and how far the program had got. */
+final class CrashFindings {
+    private static final int MOST_TOLD = 3;
+
+    /** Runs that ended alike. The example is the first that did not get to the end, if any. */
+    private record Runs(Evidence example, long count, boolean allRight) {
+        Runs plus(Runs more) {
+            return new Runs(
+                    allRight && !more.allRight ? more.example : example, count + more.count, allRight && more.allRight);
+        }
+    }
+
+    private final Map<Crash, Runs> runs = new LinkedHashMap<>();
+
+    void add(Crash crash, Evidence evidence) {
+        if (runs.size() < Slips.MOST || runs.containsKey(crash)) {
+            runs.merge(crash, new Runs(evidence, 1, evidence.gameRight()), Runs::plus);
+        }
+    }
+
+    List<Finding> findings(Diagnoser.Trial trial) {
+        return runs.entrySet().stream()
+                .sorted(Comparator.comparingLong(sort -> -sort.getValue().count()))
+                .limit(MOST_TOLD)
+                .map(sort -> new Finding(Finding.Kind.CRASH, sentence(sort.getKey(), sort.getValue(), trial), null))
+                .toList();
+    }
+
+    private static String sentence(Crash crash, Runs runs, Diagnoser.Trial trial) {
+        String text = "In " + Messages.count(runs.count(), "case")
+                + (runs.allRight() ? " every answer was right, and then" : "") + " the program " + crash.what() + "."
+                + (crash.meaning().isEmpty() ? "" : " That usually means that " + crash.meaning() + ".");
+        Evidence.Stated stated = runs.example().stated();
+        if (runs.allRight() || stated == null) {
+            return text;
+        }
+        return text
+                + progress(stated)
+                + (crash.atLimit() || crash.isPastTheInput() ? "" : lastMove(crash, stated, trial));
+    }
+
+    private static String progress(Evidence.Stated stated) {
+        String in = stated.name().isEmpty() ? " In one of them" : " In " + Escaper.of(stated.name());
+        String printed = stated.answers() == 0
+                ? " no answer had been printed"
+                : " it had printed " + Messages.count(stated.answers(), "answer") + " of the "
+                        + Messages.number(stated.due()) + " due, "
+                        + (stated.wrong() ? "with a fault among them" : "with no wrong outcome among them");
+        return in
+                + printed
+                + (stated.answers() < stated.due()
+                        ? "; output that is still in a buffer is lost, so it may have got further."
+                        : ".");
+    }
+
+    /** Halves the case until one move makes the difference. What it printed is no guide to that. */
+    private static String lastMove(Crash crash, Evidence.Stated stated, Diagnoser.Trial trial) {
+        GameRecord game = stated.game().get();
+        int passing = game.format().fleetSize() - 1;
+        int failing = game.moves().size();
+        while (failing - passing > 1) {
+            int moves = (passing + failing) / 2;
+            Evidence evidence =
+                    trial.run(game.with(game.moves().subList(0, moves))).orElse(null);
+            if (evidence == null
+                    || (evidence.crash() != null && evidence.crash().atLimit())) {
+                return "";
+            }
+            if (crash.equals(evidence.crash())) {
+                failing = moves;
+            } else {
+                passing = moves;
+            }
+        }
+        if (failing == game.format().fleetSize()) {
+            // If it answered shots, it is the early end of the input that it cannot take.
+            return stated.answers() > 0
+                    ? ""
+                    : " It does so even when that case is cut off before its first "
+                            + (failing == 0 ? "move." : "shot.");
+        }
+        return " It does so when that case is cut off after move " + failing + ", "
+                + Finding.quoted(game.format().textOf(game.moves().get(failing - 1)))
+                + ", and not when it is cut off before.";
+    }
+}

@@ -1,0 +1,113 @@
+package battleship.diagnosis;
+
+import battleship.format.Format;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Conditions that set a fault's wrong answers apart from the right ones.
+ *
+ * @param wrong how many of the wrong answers meet them all
+ * @param right how many of the others do
+ */
+record Description(List<Condition> conditions, int wrong, int right) {
+    private static final int MOST_CONDITIONS = 3;
+
+    /** A condition must make the wrong answers e^5, or some 150 times, likelier to be worth its words. */
+    private static final double COST = 5;
+
+    private static final double COST_OF_BOUND = 6.5;
+
+    /** A part is told of only if it is this many answers, and nearly all that meet its condition. */
+    private static final int SMALLEST_PART = 8;
+
+    /**
+     * The fewest conditions that hold for every wrong answer and for the fewest others.
+     *
+     * @param weight for how many independent findings the wrong answers count
+     */
+    static Description ofAll(List<Situation> wrong, List<Situation> others, int weight) {
+        Map<BitSet, Condition> candidates = new LinkedHashMap<>();
+        Condition.sharedBy(wrong).stream()
+                .sorted(Comparator.comparing(Condition::isBound))
+                .forEach(condition -> {
+                    BitSet meeting = new BitSet();
+                    IntStream.range(0, others.size())
+                            .filter(i -> condition.holdsIn(others.get(i)))
+                            .forEach(meeting::set);
+                    if (meeting.cardinality() < others.size()) {
+                        candidates.putIfAbsent(meeting, condition);
+                    }
+                });
+        BitSet all = new BitSet();
+        all.set(0, others.size());
+        ToDoubleFunction<Description> worth =
+                one -> weight * Math.log((double) (wrong.size() + others.size()) / (one.wrong + one.right))
+                        - one.conditions.stream()
+                                .mapToDouble(condition -> condition.isBound() ? COST_OF_BOUND : COST)
+                                .sum();
+        return best(
+                new Description(List.of(), wrong.size(), others.size()),
+                all,
+                List.copyOf(candidates.entrySet()),
+                worth);
+    }
+
+    /** For wrong answers with nothing in common: the one condition under which most of them, and hardly any others, come. */
+    static Optional<Description> ofPart(List<Situation> wrong, List<Situation> others) {
+        return Stream.of(Feature.values())
+                .flatMap(feature -> wrong.stream()
+                        .map(one -> one.valueOf(feature))
+                        .distinct()
+                        .flatMap(value -> Condition.equalTo(feature, value).stream()))
+                .map(condition ->
+                        new Description(List.of(condition), count(condition, wrong), count(condition, others)))
+                .filter(part -> part.wrong >= SMALLEST_PART
+                        && part.wrong >= 10 * part.right
+                        && 4 * part.wrong >= wrong.size()
+                        && wrong.size() < others.size())
+                .max(Comparator.comparingInt(Description::wrong));
+    }
+
+    String text(Format format) {
+        return conditions.stream().map(condition -> condition.text(format)).collect(Collectors.joining(" and "));
+    }
+
+    private static Description best(
+            Description soFar,
+            BitSet meeting,
+            List<Map.Entry<BitSet, Condition>> candidates,
+            ToDoubleFunction<Description> worth) {
+        Description best = soFar;
+        for (int i = 0; i < candidates.size() && soFar.conditions.size() < MOST_CONDITIONS && soFar.right > 0; i++) {
+            BitSet fewer = (BitSet) meeting.clone();
+            fewer.and(candidates.get(i).getKey());
+            // One that rules out few is more likely chance than cause.
+            if (5 * fewer.cardinality() <= 4 * soFar.right) {
+                List<Condition> more = Stream.concat(
+                                soFar.conditions.stream(),
+                                Stream.of(candidates.get(i).getValue()))
+                        .toList();
+                Description longer = best(
+                        new Description(more, soFar.wrong, fewer.cardinality()),
+                        fewer,
+                        candidates.subList(i + 1, candidates.size()),
+                        worth);
+                best = worth.applyAsDouble(longer) > worth.applyAsDouble(best) ? longer : best;
+            }
+        }
+        return best;
+    }
+
+    private static int count(Condition condition, List<Situation> situations) {
+        return (int) situations.stream().filter(condition::holdsIn).count();
+    }
+}

@@ -1,0 +1,147 @@
+package battleship.diagnosis;
+
+import battleship.format.AnswerLine;
+import battleship.format.Format;
+import battleship.format.GameRecord;
+import battleship.format.Mistake;
+import battleship.format.Statement;
+import battleship.reading.Reading;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Gathers the evidence on one program, and draws the findings from it. Only {@link #examine} may be called on any thread. */
+public final class Diagnoser {
+    /** Logic is examined on this many cases with a wrong outcome, and as many without. */
+    private static final int MOST_CASES = 150;
+
+    private static final int MOST_SHARED = 5000;
+
+    /** Runs the program on a case that counts for nothing. Empty if it could not be run. */
+    public interface Trial {
+        Optional<Evidence> run(GameRecord game);
+    }
+
+    /** Most statements are one of a few, and a class's would otherwise fill the heap. */
+    private final Map<Statement, Statement> shared = new ConcurrentHashMap<>();
+
+    private final List<Evidence> wrong = new ArrayList<>();
+    private final List<Evidence> others = new ArrayList<>();
+    private final Map<Slip.Key, Slip> slips = new LinkedHashMap<>();
+    private final CrashFindings crashes = new CrashFindings();
+    private long answers;
+    private boolean anyAccepted;
+    private boolean scored = true;
+
+    /** What the output of a failed run shows, which was to be in this language. */
+    public Evidence examine(String name, Supplier<GameRecord> game, Examination seen) {
+        Reading reading = seen.reading();
+        List<Statement> said = reading.statements().stream()
+                .filter(statement -> statement.kind().isOutcome())
+                .map(statement -> shared.size() < MOST_SHARED
+                        ? shared.computeIfAbsent(statement, same -> same)
+                        : shared.getOrDefault(statement, statement))
+                .toList();
+        boolean right = reading.alignment().isRight();
+        Evidence.Stated stated = new Evidence.Stated(
+                name,
+                game,
+                right ? null : said,
+                said.stream().filter(statement -> statement.kind().isAnswer()).count(),
+                reading.answer().stream()
+                        .filter(line -> line.statement().kind().isAnswer())
+                        .count(),
+                said.stream()
+                        .anyMatch(statement ->
+                                statement.kind().isAnswer() && statement.kind() != Statement.Kind.UNREADABLE),
+                seen.alignment().firstFault().isPresent());
+        return new Evidence(right, stated, seen.slips(), seen.crash().orElse(null));
+    }
+
+    public void record(Evidence evidence) {
+        Evidence.Stated stated = evidence.stated();
+        if (stated != null) {
+            List<Evidence> kept = stated.wrong() ? wrong : others;
+            if (kept.size() < MOST_CASES || !scored) {
+                kept.add(new Evidence(evidence.gameRight(), stated, List.of(), evidence.crash()));
+            }
+        }
+        if (!scored) {
+            return;
+        }
+        if (evidence.crash() != null) {
+            crashes.add(evidence.crash(), evidence);
+        }
+        if (stated != null) {
+            answers += stated.answers();
+            anyAccepted |= evidence.gameRight() && evidence.slips().isEmpty() && evidence.crash() == null;
+        }
+        evidence.slips().stream()
+                .filter(slip -> slips.size() < Slips.MOST || slips.containsKey(slip.key()))
+                .forEach(slip -> slips.merge(slip.key(), slip, Slip::plus));
+    }
+
+    /** Later evidence is from cases of our own, and serves only to tell faults in logic apart. */
+    public void endScoredCases() {
+        scored = false;
+    }
+
+    /** The cases in which an outcome was wrong, in their order. */
+    public Stream<GameRecord> wrongCases() {
+        return wrong.stream()
+                .map(evidence ->
+                        Objects.requireNonNull(evidence.stated()).game().get());
+    }
+
+    /** The cases of this format that have been examined. */
+    public Set<GameRecord> examined(Format format) {
+        return observations(format).stream().map(Observation::game).collect(Collectors.toSet());
+    }
+
+    /** Whether a mistake that only open cases show would account for the outputs so far. */
+    public boolean suspectsOpenMistake(Format format) {
+        return format.mistakes().stream().anyMatch(Mistake::open)
+                && new MistakeSearch(format, observations(format))
+                        .fittingModels().stream()
+                                .flatMap(List::stream)
+                                .anyMatch(suspect -> suspect.mistake().open());
+    }
+
+    /** The gravest first: logic, then crashes, then wording. */
+    public List<Finding> findings(Trial trial) {
+        List<Finding> findings = new ArrayList<>();
+        wrongCases()
+                .map(GameRecord::format)
+                .distinct()
+                .forEach(format -> findings.addAll(new LogicFindings(format, observations(format)).findings()));
+        findings.addAll(crashes.findings(trial));
+        if (!slips.isEmpty()) {
+            findings.addAll(new WordingFindings(slips.values(), anyAccepted ? -1 : answers).findings());
+        }
+        return findings;
+    }
+
+    private List<Observation> observations(Format format) {
+        List<Observation> observations = new ArrayList<>();
+        for (Evidence evidence : Stream.concat(wrong.stream(), others.stream()).toList()) {
+            Evidence.Stated stated = Objects.requireNonNull(evidence.stated());
+            GameRecord game = stated.game().get();
+            if (game.format().equals(format)) {
+                List<AnswerLine> answer = game.lines();
+                List<Statement> said = stated.said() != null
+                        ? stated.said()
+                        : answer.stream().map(AnswerLine::statement).toList();
+                observations.add(new Observation(stated.name(), game, answer, said, evidence.crash() != null));
+            }
+        }
+        return observations;
+    }
+}

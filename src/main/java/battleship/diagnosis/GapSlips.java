@@ -1,0 +1,116 @@
+package battleship.diagnosis;
+
+import battleship.diagnosis.Slip.Key;
+import battleship.diagnosis.Slip.Type;
+import battleship.format.Statement.Kind;
+import battleship.io.Escaper;
+import battleship.reading.Claim;
+import battleship.reading.Reading;
+import battleship.reading.Vocabulary;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks at the text between two claims, which should be one line end.
+ *
+ * @param previous null at the start of the output
+ * @param next null at its end
+ */
+record GapSlips(
+        Slips slips,
+        Reading reading,
+        List<String> ships,
+        @Nullable Claim previous,
+        @Nullable Claim next) {
+    private static final int WORDS_IN_SHAPE = 2;
+
+    void find(boolean cutShort) {
+        String text = reading.text();
+        int end = next == null ? text.length() : next.start();
+        String gap = text.substring(
+                previous == null
+                        ? 0
+                        : Math.min(
+                                end, previous.start() + reading.textOf(previous).length()),
+                end);
+        boolean endsDrawing =
+                previous != null && previous.kind() == Kind.ROW && (next == null || next.kind() != Kind.ROW);
+        if (gap.equals(endsDrawing ? "\n\n" : previous == null ? "" : "\n")) {
+            return;
+        }
+        if (gap.contains("\r\n") && slips.minds("a\n", "a\r\n")) {
+            slips.add(new Key(Type.CARRIAGE_RETURN, ""), "", "", false);
+        }
+        List<String> lines = List.of(gap.replace("\r\n", "\n").split("\n", -1));
+        Set<String> shapes = new HashSet<>();
+        lines.stream().filter(line -> !line.isBlank()).forEach(line -> addExtra(line, shapes));
+        if (cutShort && next == null) {
+            return;
+        }
+        if (previous != null) {
+            atLineEnd(previous, lines);
+        }
+        String indent = lines.get(lines.size() - 1);
+        if (next != null
+                && (lines.size() > 1 || previous == null)
+                && indent.isBlank()
+                && slips.minds("a\n", indent + "a\n")) {
+            String printed = reading.textOf(next);
+            slips.add(
+                    new Key(Type.SPACING, next.kind() == Kind.ROW ? "the rows of the drawing" : "lines"),
+                    indent + printed,
+                    printed,
+                    false);
+        }
+        int first = previous == null ? 0 : 1;
+        long blank = lines.subList(Math.min(first, lines.size() - 1), lines.size() - 1).stream()
+                .filter(String::isBlank)
+                .count();
+        String rest = next == null ? "" : "b\n";
+        if (blank == 0 && endsDrawing && slips.minds("a\n\n" + rest, "a\n" + rest)) {
+            slips.add(new Key(Type.LINE_MISSING, Kind.BLANK.name()), "", "", false);
+        } else if (blank > (endsDrawing ? 1 : 0) && slips.minds("a\n" + rest, "a\n\n" + rest)) {
+            slips.add(new Key(Type.BLANK_LINE, ""), "", previous == null ? "" : reading.textOf(previous), false);
+        }
+    }
+
+    private void atLineEnd(Claim claim, List<String> lines) {
+        String rest = lines.get(0);
+        String space = rest.substring(0, rest.length() - rest.stripLeading().length());
+        if (lines.size() > 1) {
+            if (rest.isBlank() && slips.minds("a\n", "a" + rest + "\n")) {
+                slips.add(new Key(Type.TRAILING_SPACE, ""), reading.textOf(claim) + rest, "", false);
+            }
+        } else if (next == null ? slips.minds("a\n", "a" + space) : slips.minds("a\nb\n", "a" + space + "b\n")) {
+            String what = next == null ? "the last line" : claim.kind() == Kind.PROMPT ? "a prompt" : "a line";
+            slips.add(new Key(Type.LINE_END_MISSING, what), reading.textOf(claim), "", false);
+        }
+    }
+
+    private void addExtra(String line, Set<String> shapes) {
+        Slip.Place place = previous == null ? Slip.Place.START : next == null ? Slip.Place.END : Slip.Place.MIDDLE;
+        String shape = shapeOf(line);
+        slips.add(
+                new Key(Type.EXTRA_TEXT, shape),
+                line,
+                "",
+                shapes.add(shape) && next != null && next.kind().isAnswer(),
+                Set.of(place));
+    }
+
+    /** Its first words, without the cells, numbers and ships' names by which like lines differ. */
+    private String shapeOf(String line) {
+        return Vocabulary.wordsOf(Escaper.shortened(line, 200)).stream()
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .filter(word -> word.length() > 1
+                        && Character.isLetter(word.charAt(0))
+                        && !word.matches("x+")
+                        && ships.stream().noneMatch(ship -> ship.contains(word)))
+                .limit(WORDS_IN_SHAPE)
+                .collect(Collectors.joining(" "));
+    }
+}

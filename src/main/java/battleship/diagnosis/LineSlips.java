@@ -1,0 +1,118 @@
+package battleship.diagnosis;
+
+import battleship.diagnosis.Slip.Key;
+import battleship.diagnosis.Slip.Type;
+import battleship.format.Statement.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Compares the text of one claim with the right text for the same claim. */
+record LineSlips(Slips slips, Kind kind, String printed, String wanted) {
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]+|-?\\p{N}+(?:\\.\\p{N}+)?");
+    private static final Pattern SPACE = Pattern.compile("\\s");
+    private static final Pattern NOT_SPACE = Pattern.compile("\\S");
+
+    /** Where a missing mark belongs. */
+    static final String AT_THE_END = "end";
+
+    void find() {
+        if (printed.equals(wanted)) {
+            return;
+        }
+        if (kind == Kind.HEADER || kind == Kind.ROW) {
+            inDrawing();
+            return;
+        }
+        List<String> said = words(printed);
+        List<String> due = words(wanted);
+        if (!String.join("", lower(said)).equals(String.join("", lower(due)))) {
+            // The cell's name would make each line a slip of its own.
+            add(new Key(
+                    Type.WORDS,
+                    withoutCell(lacking(lower(due), lower(said))),
+                    withoutCell(lacking(lower(said), lower(due)))));
+        } else if (spacingMatters()) {
+            add(new Key(Type.SPACING, "lines"));
+        }
+        if (said.stream().anyMatch(word -> !due.contains(word) && lower(due).contains(lower(word)))
+                && slips.minds("a\n", "A\n")) {
+            add(new Key(Type.LETTER_CASE, "lines"));
+        }
+        for (String mark : lacking(marks(wanted), marks(printed))) {
+            add(new Key(Type.MARK_MISSING, mark, wanted.endsWith(mark) ? AT_THE_END : ""));
+        }
+        lacking(marks(printed), marks(wanted)).stream().distinct().forEach(mark -> add(new Key(Type.MARK_ADDED, mark)));
+    }
+
+    private void inDrawing() {
+        String part = kind == Kind.HEADER ? "the line of column numbers" : "the rows of the drawing";
+        String said = SPACE.matcher(printed).replaceAll("");
+        String due = SPACE.matcher(wanted).replaceAll("");
+        if (!said.equalsIgnoreCase(due)) {
+            add(new Key(Type.DRAWN_OTHERWISE, part));
+            return;
+        }
+        if (!said.equals(due) && slips.minds("a\n", "A\n")) {
+            add(new Key(Type.LETTER_CASE, part));
+        }
+        if (slips.minds(masked(wanted), masked(printed))) {
+            add(new Key(Type.SPACING, part, kind == Kind.HEADER ? printed : ""));
+        }
+    }
+
+    /** Marks that differ are a slip of their own, so then only the spaces between the words count. */
+    private boolean spacingMatters() {
+        return marks(wanted).equals(marks(printed))
+                ? slips.minds(masked(wanted), masked(printed))
+                : slips.minds(
+                                masked(withoutMarks(wanted)),
+                                masked(withoutMarks(printed)).stripTrailing() + "\n")
+                        && !printed.contains("_");
+    }
+
+    private void add(Key key) {
+        slips.add(key, printed, wanted, kind.isAnswer());
+    }
+
+    private static String masked(String line) {
+        return NOT_SPACE.matcher(line).replaceAll("a") + "\n";
+    }
+
+    private static String withoutMarks(String line) {
+        return line.replaceAll("[^\\p{L}\\p{N}\\s]", "");
+    }
+
+    private static List<String> words(String line) {
+        return WORD.matcher(line).results().map(MatchResult::group).toList();
+    }
+
+    private static List<String> marks(String line) {
+        return WORD.matcher(line)
+                .replaceAll("")
+                .codePoints()
+                .filter(c -> !Character.isWhitespace(c))
+                .mapToObj(Character::toString)
+                .toList();
+    }
+
+    private static String lower(String word) {
+        return word.toLowerCase(Locale.ROOT);
+    }
+
+    private static List<String> lower(List<String> words) {
+        return words.stream().map(LineSlips::lower).toList();
+    }
+
+    private static List<String> lacking(List<String> all, List<String> present) {
+        List<String> lacking = new ArrayList<>(all);
+        present.forEach(lacking::remove);
+        return lacking;
+    }
+
+    private static String withoutCell(List<String> words) {
+        return String.join(" ", words).replaceAll("^\\p{L} \\d+\\b", "CELL").replaceAll("-?\\d+", "N");
+    }
+}

@@ -1,0 +1,24 @@
+package battleship.diagnosis;
+
+import battleship.format.AnswerLine;
+import battleship.format.GameRecord;
+import battleship.format.Statement;
+import battleship.reading.Alignment;
+import java.util.List;
+
+/**
+ * What a program stated in one case.
+ *
+ * @param name the case's; empty for one of our own making
+ * @param cutShort the run did not end well, so nothing is to be made of what it left out
+ */
+record Observation(String name, GameRecord game, List<AnswerLine> answer, List<Statement> said, boolean cutShort) {
+    Alignment beside(List<AnswerLine> lines) {
+        Alignment alignment = Alignment.of(lines, said);
+        return cutShort ? alignment.asFarAsItGoes() : alignment;
+    }
+
+    boolean isWrong() {
+        return beside(answer).firstFault().isPresent();
+    }
+}

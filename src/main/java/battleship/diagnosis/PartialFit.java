@@ -1,0 +1,70 @@
+package battleship.diagnosis;
+
+import battleship.diagnosis.Confusion.Family;
+import battleship.diagnosis.MistakeSearch.Suspect;
+import battleship.format.AnswerLine;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Tests one more mistake on a program that also has a fault on no list. The program must do what the mistake predicts
+ * wherever that changes an answer. No wrong answer of a like sort may be left, for then both may be one other fault.
+ */
+final class PartialFit {
+    private final List<Suspect> model;
+    private final List<Observation> observations;
+    private final Map<Observation, List<Answered>> before = new IdentityHashMap<>();
+
+    PartialFit(List<Suspect> model, List<Observation> observations) {
+        this.model = model;
+        this.observations = observations;
+    }
+
+    /** How many more wrong answers the larger model explains; none if anything speaks against it. */
+    int explainedBy(List<Suspect> larger) {
+        Set<Family> explainedFamilies = new HashSet<>();
+        Set<Family> leftFamilies = new HashSet<>();
+        int explained = 0;
+        for (Observation where : observations) {
+            List<AnswerLine> earlier = MistakeSearch.predict(model, where).orElse(null);
+            List<AnswerLine> lines = MistakeSearch.predict(larger, where).orElse(null);
+            if (earlier == null || lines == null) {
+                if (earlier != null && !where.isWrong() && !where.cutShort()) {
+                    return 0;
+                }
+                continue;
+            }
+            List<Answered> was = before.computeIfAbsent(where, unused -> Answered.in(where, earlier));
+            Set<AnswerLine> unchanged = new HashSet<>(earlier);
+            Set<Integer> changedMoves = lines.stream()
+                    .filter(line -> !unchanged.contains(line))
+                    .map(AnswerLine::move)
+                    .collect(Collectors.toSet());
+            Set<List<Object>> stillWrong = new HashSet<>();
+            for (Answered answered : lines.equals(earlier) ? was : Answered.in(where, lines)) {
+                if (answered.confusion() != null) {
+                    if (changedMoves.contains(answered.move())) {
+                        return 0;
+                    }
+                    leftFamilies.add(answered.confusion().family());
+                    stillWrong.add(answered.place());
+                }
+            }
+            for (Answered answered : was) {
+                if (answered.confusion() != null && !stillWrong.contains(answered.place())) {
+                    explainedFamilies.add(answered.confusion().family());
+                    explained++;
+                }
+            }
+            if (!Collections.disjoint(explainedFamilies, leftFamilies)) {
+                return 0;
+            }
+        }
+        return explained;
+    }
+}

@@ -1,0 +1,126 @@
+package battleship.diagnosis;
+
+import battleship.checker.Checker;
+import battleship.diagnosis.Slip.Key;
+import battleship.diagnosis.Slip.Type;
+import battleship.format.AnswerLine;
+import battleship.format.Format;
+import battleship.format.Language;
+import battleship.format.Statement;
+import battleship.format.Statement.Kind;
+import battleship.format.Wording;
+import battleship.reading.Alignment;
+import battleship.reading.Claim;
+import battleship.reading.Reading;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds how an output is worded wrongly: in its claims, in the text between them, and in the lines that it leaves out. */
+final class SlipFinder {
+    private final Reading reading;
+    private final Format format;
+    private final Language language;
+    private final Slips slips;
+    private final Map<Integer, Alignment.Pair> pairs = new HashMap<>();
+
+    private SlipFinder(Reading reading, Format format, Language language, Slips slips) {
+        this.reading = reading;
+        this.format = format;
+        this.language = language;
+        this.slips = slips;
+        reading.alignment().pairs().forEach(pair -> pairs.put(pair.said(), pair));
+    }
+
+    /** If the output was {@code cutShort}, nothing is missed that would have come later. */
+    static List<Slip> find(Reading reading, Format format, Language language, Checker checker, boolean cutShort) {
+        Slips slips = new Slips(checker);
+        SlipFinder finder = new SlipFinder(reading, format, language, slips);
+        List<Claim> claims = reading.claims();
+        for (int i = 0; i <= claims.size(); i++) {
+            Claim next = i < claims.size() ? claims.get(i) : null;
+            if (next != null) {
+                finder.inClaim(next, i);
+            }
+            new GapSlips(slips, reading, format.wording(language).ships(), i == 0 ? null : claims.get(i - 1), next)
+                    .find(cutShort);
+        }
+        if (!cutShort || claims.stream().anyMatch(claim -> claim.kind().isAnswer())) {
+            finder.inOpening();
+        }
+        return slips.all();
+    }
+
+    private void inClaim(Claim claim, int index) {
+        Alignment.Pair pair = pairs.get(index);
+        if (pair != null && pair.fit() == Alignment.Fit.EXTRA) {
+            return;
+        }
+        Statement due = pair == null
+                ? claim.statement()
+                : reading.answer().get(pair.line()).statement();
+        String printed = reading.textOf(claim);
+        if (claim.kind() == Kind.UNREADABLE) {
+            if (pair != null) {
+                slips.add(
+                        new Key(Type.UNREADABLE, due.kind().name()),
+                        printed,
+                        format.wording(language).textOf(due),
+                        due.kind().isAnswer());
+            }
+            return;
+        }
+        Statement said = claim.statement();
+        Statement meant =
+                new Statement(said.kind(), said.subject().isEmpty() ? due.subject() : said.subject(), said.value());
+        if (claim.language() != language && said.kind().isAnswer()) {
+            slips.add(
+                    new Key(Type.LANGUAGE, claim.language().inEnglish(), language.inEnglish()),
+                    printed,
+                    format.wording(language).textOf(meant),
+                    true);
+        }
+        new LineSlips(
+                        slips,
+                        said.kind(),
+                        printed,
+                        format.wording(claim.language()).textOf(meant))
+                .find();
+    }
+
+    /** The prompts, the header and the drawing as a whole. */
+    private void inOpening() {
+        Wording wording = format.wording(language);
+        for (Kind kind : List.of(Kind.PROMPT, Kind.HEADER, Kind.ROW)) {
+            List<Statement> due = reading.answer().stream()
+                    .map(AnswerLine::statement)
+                    .filter(one -> one.kind() == kind)
+                    .toList();
+            List<Claim> said =
+                    reading.claims().stream().filter(one -> one.kind() == kind).toList();
+            if (kind == Kind.ROW) {
+                if (said.isEmpty() && !due.isEmpty()) {
+                    slips.add(new Key(Type.UNREADABLE, kind.name()), "", wording.textOf(due.get(0)), false);
+                }
+            } else if (said.size() < due.size()) {
+                if (kind == Kind.PROMPT || reading.claims().stream().anyMatch(claim -> claim.kind() == Kind.ROW)) {
+                    due.stream()
+                            .filter(one -> said.stream()
+                                    .noneMatch(claim -> claim.statement().equals(one)))
+                            .forEach(one ->
+                                    slips.add(new Key(Type.LINE_MISSING, kind.name()), "", wording.textOf(one), false));
+                }
+            } else {
+                for (int i = 0; i < said.size(); i++) {
+                    if (i >= due.size() || !said.get(i).statement().equals(due.get(i))) {
+                        slips.add(
+                                new Key(Type.OTHER_PROMPT, ""),
+                                reading.textOf(said.get(i)),
+                                i < due.size() ? wording.textOf(due.get(i)) : "",
+                                false);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,190 @@
+package battleship.diagnosis;
+
+import battleship.checker.Checker;
+import battleship.diagnosis.Slip.Key;
+import battleship.diagnosis.Slip.Type;
+import battleship.format.Format;
+import battleship.format.GameRecord;
+import battleship.format.Language;
+import battleship.format.Mistake;
+import battleship.format.Statement.Kind;
+import battleship.format.registry.Formats;
+import battleship.io.Messages;
+import battleship.reading.Reading;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Adds up a program's slips, and tells each sort once, with an example and a count. */
+final class WordingFindings {
+    private static final int MOST_OF_A_TYPE = 3;
+    private static final Map<String, String> MARKS = Map.of(
+            ".",
+            "full stop",
+            ",",
+            "comma",
+            "!",
+            "exclamation mark",
+            "?",
+            "question mark",
+            ":",
+            "colon",
+            ";",
+            "semicolon",
+            "_",
+            "underscore");
+
+    /** Each known mistake in wording, by the slips that it makes. */
+    private static final Map<Key, Mistake> KNOWN = new HashMap<>();
+
+    static {
+        for (Format format : Formats.ALL) {
+            GameRecord game = format.generator().builtCases().get(0).game();
+            for (Mistake mistake : format.mistakes()) {
+                for (Mistake.Variant variant : mistake.variants()) {
+                    game.answer(List.of(variant), Language.EN)
+                            .filter(text ->
+                                    game.lines(List.of(variant)).orElseThrow().equals(game.lines()))
+                            .map(text -> SlipFinder.find(
+                                    Reading.of(game, text), format, Language.EN, Checker.of(Checker.Rule.EXACT), false))
+                            .ifPresent(slips -> slips.forEach(slip -> KNOWN.put(slip.key(), mistake)));
+                }
+            }
+        }
+    }
+
+    private final Map<Key, Slip> slips = new LinkedHashMap<>();
+    private final long answers;
+
+    /** Of all the program's outputs, which hold so many answers. */
+    WordingFindings(Collection<Slip> found, long answers) {
+        found.forEach(slip -> slips.put(slip.key(), slip));
+        this.answers = answers;
+    }
+
+    List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>();
+        for (Type type : Type.values()) {
+            List<Slip> ofType = slips.values().stream()
+                    .filter(slip -> slip.key().type() == type)
+                    .sorted(Comparator.comparingLong(slip -> -slip.count()))
+                    .collect(Collectors.toCollection(ArrayList::new));
+            while (ofType.size() > MOST_OF_A_TYPE && (type == Type.EXTRA_TEXT || type == Type.WORDS)) {
+                Slip last = ofType.remove(MOST_OF_A_TYPE);
+                Slip both = ofType.get(MOST_OF_A_TYPE - 1).plus(last);
+                ofType.set(
+                        MOST_OF_A_TYPE - 1,
+                        new Slip(
+                                new Key(type, ""),
+                                both.printed(),
+                                both.wanted(),
+                                both.count(),
+                                0,
+                                both.places(),
+                                true));
+            }
+            ofType.forEach(
+                    slip -> findings.add(new Finding(Finding.Kind.WORDING, sentence(slip), KNOWN.get(slip.key()))));
+        }
+        return findings;
+    }
+
+    private String sentence(Slip slip) {
+        String detail = slip.key().detail();
+        String other = slip.key().other();
+        String count = " (" + Finding.times(slip.count()) + ").";
+        String example = ": " + Finding.quoted(slip.printed()) + " should be " + Finding.quoted(slip.wanted()) + count;
+        boolean always = slip.answers() == answers && answers > 1;
+        return switch (slip.key().type()) {
+            case LANGUAGE ->
+                (always ? "The" : "Some") + " answers are in " + detail + "; the tests ask for " + other + example;
+            case UNREADABLE -> unreadable(slip, count);
+            case WORDS -> words(detail, other) + example;
+            case MARK_MISSING ->
+                "The " + mark(detail) + " is missing"
+                        + (always ? (other.equals(LineSlips.AT_THE_END) ? " after" : " in") + " every answer" : "")
+                        + example;
+            case MARK_ADDED -> "There is an extra " + mark(detail) + (always ? " in every answer" : "") + example;
+            case LETTER_CASE -> "Capital and small letters differ" + in(detail) + example;
+            case SPACING -> "The spacing differs" + in(detail) + example;
+            case DRAWN_OTHERWISE -> "The characters differ" + in(detail) + example;
+            case OTHER_PROMPT ->
+                slip.wanted().isEmpty()
+                        ? "There is a prompt too many: " + Finding.quoted(slip.printed()) + count
+                        : "A prompt names the wrong ship" + example;
+            case LINE_MISSING -> missing(Kind.valueOf(detail), slip.wanted()) + count;
+            case EXTRA_TEXT -> extra(slip, always) + count;
+            case LINE_END_MISSING ->
+                "No line end follows " + detail + ", as in " + Finding.quoted(slip.printed()) + count;
+            case BLANK_LINE ->
+                "A blank line too many is printed "
+                        + (slip.wanted().isEmpty()
+                                ? "at the start"
+                                : "after a line such as " + Finding.quoted(slip.wanted()))
+                        + count;
+            case TRAILING_SPACE ->
+                "White space is left at the end of a line, as in " + Finding.quoted(slip.printed()) + count;
+            case CARRIAGE_RETURN ->
+                "Lines end in a carriage return and a line feed, where a line feed alone is asked for" + count;
+            case KATTIS_ACCEPTS ->
+                "Kattis, whose exercise this is, would accept the output of "
+                        + Messages.count(slip.count(), "failed case")
+                        + ", as it minds neither letter case nor how words are spaced. `--compare kattis` judges as it does.";
+        };
+    }
+
+    private static String unreadable(Slip slip, String count) {
+        if (Kind.valueOf(slip.key().detail()) == Kind.ROW) {
+            return "No drawing of the board can be read, with rows such as " + Finding.quoted(slip.wanted()) + count;
+        }
+        return "No answer can be read where one such as " + Finding.quoted(slip.wanted())
+                + " is due, so we cannot tell whether it was meant. The program prints "
+                + (slip.varies() ? "text such as " : "") + Finding.quoted(slip.printed()) + " there" + count;
+    }
+
+    private static String words(String lacking, String added) {
+        if (lacking.equals("CELL") && added.isEmpty()) {
+            return "The cell is missing from the answer";
+        }
+        if ((lacking + added).matches(".*(CELL|N).*") || (lacking + added).isEmpty()) {
+            return "The words differ";
+        }
+        if (added.isEmpty() || lacking.isEmpty()) {
+            return Finding.quoted(lacking + added) + (added.isEmpty() ? " is missing" : " should not be there");
+        }
+        return Finding.quoted(added) + " is printed for " + Finding.quoted(lacking);
+    }
+
+    private static String missing(Kind kind, String wanted) {
+        return switch (kind) {
+            case BLANK -> "The blank line after the board is missing";
+            case HEADER -> "The line " + Finding.quoted(wanted) + " is missing above the board";
+            default ->
+                "A prompt is missing, or is in other words: there should be a line such as " + Finding.quoted(wanted);
+        };
+    }
+
+    private static String extra(Slip slip, boolean beforeEveryAnswer) {
+        String where = beforeEveryAnswer
+                ? " before each answer"
+                : slip.places().equals(Set.of(Slip.Place.START))
+                        ? " at the start"
+                        : slip.places().equals(Set.of(Slip.Place.END)) ? " at the end" : "";
+        return (slip.varies() ? "Extra text such as " : "The extra text ") + Finding.quoted(slip.printed())
+                + " is printed" + where;
+    }
+
+    private static String mark(String mark) {
+        return MARKS.getOrDefault(mark, Finding.quoted(mark));
+    }
+
+    private static String in(String part) {
+        return part.equals("lines") ? "" : " in " + part;
+    }
+}

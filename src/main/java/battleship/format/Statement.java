@@ -1,0 +1,55 @@
+package battleship.format;
+
+/**
+ * What one line of an answer says, in no particular words.
+ *
+ * @param subject the cell or row that it names; empty if it names none
+ * @param value its ship's name, distance, player or row of cells; empty if it has none
+ */
+public record Statement(Kind kind, String subject, String value) {
+    // The cells of a ROW.
+    public static final char SHIP = 'X';
+    public static final char WATER = '.';
+
+    public enum Kind {
+        PROMPT,
+        HEADER,
+        BLANK,
+        ROW,
+        END,
+        PLACED,
+        REFUSED,
+        MISS,
+        HIT,
+        SUNK,
+        WIN,
+        /** Stands in a program's output where an answer is due. Its value is the text. */
+        UNREADABLE;
+
+        /** Whether it is the one line that a move is answered with. */
+        public boolean isAnswer() {
+            return compareTo(END) > 0;
+        }
+
+        /** Whether it tells how the game goes, as a prompt does not. */
+        public boolean isOutcome() {
+            return compareTo(BLANK) > 0;
+        }
+
+        public boolean answersPlacement() {
+            return this == PLACED || this == REFUSED;
+        }
+
+        public boolean isOnShip() {
+            return this == HIT || this == SUNK || this == WIN;
+        }
+    }
+
+    public static Statement of(Kind kind) {
+        return new Statement(kind, "", "");
+    }
+
+    public static Statement of(Kind kind, String value) {
+        return new Statement(kind, "", value);
+    }
+}

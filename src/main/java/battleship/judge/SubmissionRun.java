@@ -1,0 +1,176 @@
+package battleship.judge;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import battleship.checker.Checker;
+import battleship.diagnosis.Crash;
+import battleship.diagnosis.Diagnoser;
+import battleship.diagnosis.Evidence;
+import battleship.diagnosis.Examination;
+import battleship.format.BadInputException;
+import battleship.format.CaseReader;
+import battleship.format.Format;
+import battleship.format.GameRecord;
+import battleship.format.Input;
+import battleship.format.Language;
+import battleship.format.Transcript;
+import battleship.io.Bytes;
+import battleship.io.Text;
+import battleship.judge.PreparedTestCase.Usable;
+import battleship.reading.Reading;
+import battleship.sandbox.Limits;
+import battleship.sandbox.RunResult;
+import battleship.testgen.GeneratedCase;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
+
+/** Judges one run of a submission, and gathers what it shows of the program's faults. */
+record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Limits limits, Diagnoser diagnoser) {
+    /** The longest answer to a small case is shorter. */
+    private static final int LONGEST_EXAMINED = 400 << 10;
+
+    /** Enough of an output to tell its language. */
+    private static final int OPENING_BYTES = 64 << 10;
+
+    private static final int SHOWN_BYTES = 4 << 10;
+
+    /** The {@code language} is that of the answer that it was held to. */
+    record Judged(Judgement judgement, Language language, Evidence evidence, String output) {}
+
+    Judged judge() throws IOException {
+        Format format = usable.disputed() ? null : testCase.format();
+        Language language = format != null && usable.anyLanguage()
+                ? format.languageOf(new String(opening(OPENING_BYTES), ISO_8859_1))
+                : testCase.language();
+        Optional<Crash> crash = Crash.of(run, RunJudge.exit(run.exitCode()));
+        Judgement ofText = compareText(language);
+        if (ofText.passed() && crash.isEmpty()) {
+            return new Judged(
+                    ofText,
+                    language,
+                    format != null && usable.small()
+                            ? Evidence.ofAccepted(name(), gameOnDemand())
+                            : Evidence.ofUnread(true, crash),
+                    "");
+        }
+        if (!isWorthReading()) {
+            return judged(ofText, language, Evidence.ofUnread(ofText.passed(), crash));
+        }
+        return HeapAllowance.load(run.output(), roomToRead(), output -> {
+            Examination seen =
+                    Examination.of(testCase.game(), Text.decode(output), language, testCase.checker(), crash);
+            Judgement judgement = byOutcomes() && !ofText.passed() ? judgeOutcomes(seen, ofText) : ofText;
+            if (format == null) {
+                return judged(
+                        judgement,
+                        language,
+                        Evidence.ofUnread(
+                                judgement.passed() || seen.reading().alignment().isRight(), crash));
+            }
+            Evidence evidence = usable.small()
+                    ? diagnoser.examine(name(), gameOnDemand(), seen)
+                    : Evidence.ofUnread(judgement.passed(), crash);
+            return judged(
+                    judgement.passed() || crash.isPresent()
+                            ? judgement
+                            : judgement.with(OutputJudge.replay(testCase.input(), format, seen::explain)),
+                    language,
+                    evidence);
+        });
+    }
+
+    private Judged judged(Judgement ofOutput, Language language, Evidence evidence) throws IOException {
+        Judgement judgement = run.succeeded()
+                ? ofOutput
+                : RunJudge.ofFailedRun(run, ofOutput.passed() && run.output().size() > 0, limits);
+        String shown = judgement.passed()
+                ? ""
+                : Text.decode(opening(SHOWN_BYTES)) + (run.output().size() > SHOWN_BYTES ? "..." : "");
+        return new Judged(judgement, language, evidence, shown);
+    }
+
+    /** An output with the answer's own bytes is right under every rule, and need not be loaded. */
+    private Judgement compareText(Language language) throws IOException {
+        Bytes answer = language == testCase.language() ? usable.answer() : answerIn(language);
+        Format explaining = run.succeeded() && usable.explainable() && !isWorthReading() ? testCase.format() : null;
+        try {
+            return run.output().isSameAs(answer)
+                    ? Judgement.ACCEPTED
+                    : HeapAllowance.load(run.output(), output -> {
+                        try (InputStream right = answer.open()) {
+                            return OutputJudge.ofSubmission(
+                                    testCase.checker().check(right, output), output, testCase.input(), explaining);
+                        }
+                    });
+        } finally {
+            answer.discard();
+        }
+    }
+
+    /** Where the answer file disagrees with the referee, it is the file's outcomes that count. */
+    private Judgement judgeOutcomes(Examination seen, Judgement ofText) throws IOException {
+        if (usable.disputed()) {
+            Reading key = Reading.of(seen.game(), Text.decode(usable.answer().readAll()));
+            return seen.reading().agreesWith(key)
+                    ? Judgement.ACCEPTED
+                    : new Judgement(
+                            Verdict.WA,
+                            "its outcomes are not those of the expected file",
+                            "",
+                            ofText.difference(),
+                            null);
+        }
+        return seen.reading().alignment().isRight()
+                ? Judgement.ACCEPTED
+                : new Judgement(Verdict.WA, seen.firstComplaint());
+    }
+
+    private boolean byOutcomes() {
+        return testCase.checker().rule() == Checker.Rule.GAME;
+    }
+
+    /** A verdict may need any output read. A diagnosis must cost little, and never a verdict. */
+    private boolean isWorthReading() {
+        return testCase.format() != null
+                && ((byOutcomes() && run.succeeded())
+                        || (usable.small()
+                                && run.output().size() <= LONGEST_EXAMINED
+                                && HeapAllowance.hasRoom(roomToRead())));
+    }
+
+    private long roomToRead() {
+        return Math.max(run.output().size(), usable.answer().size()) * HeapAllowance.TO_READ;
+    }
+
+    private String name() {
+        return testCase.input() instanceof GeneratedCase ? "" : testCase.input().name();
+    }
+
+    /** It holds on to the case alone, and not to this run. */
+    private Supplier<GameRecord> gameOnDemand() {
+        PreparedTestCase prepared = testCase;
+        return () -> Uncheck.get(prepared::game);
+    }
+
+    private byte[] opening(int bytes) throws IOException {
+        try (InputStream in = run.output().open()) {
+            return in.readNBytes(bytes);
+        }
+    }
+
+    private Bytes answerIn(Language language) throws IOException {
+        try (InputStream input = usable.input().open()) {
+            Transcript game = Transcript.of(
+                    new CaseReader(Input.stored(input), List.of(Objects.requireNonNull(testCase.format()))), language);
+            game.moveLines().discard();
+            return game.answer();
+        } catch (BadInputException e) {
+            throw new IllegalStateException("a case that was played before cannot be played again", e);
+        }
+    }
+}

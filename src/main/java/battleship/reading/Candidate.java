@@ -1,0 +1,24 @@
+package battleship.reading;
+
+/** Text that may be a claim, or may be a prompt or a debug line with one of the game's words in it. */
+record Candidate(Claim claim, Standing standing) {
+    /** From the surest to the least sure. */
+    enum Standing {
+        /** It has its line or clause to itself. */
+        ALONE,
+        /** It follows a prompt or a label, and is spelt as the format spells it. */
+        EXACT,
+        /** It is whole, among other words. */
+        EMBEDDED,
+        /** It is part of a phrase, or stands where answers do not. */
+        DOUBTFUL
+    }
+
+    boolean isAnswer() {
+        return claim.kind().isAnswer();
+    }
+
+    Candidate with(Standing other) {
+        return new Candidate(claim, other);
+    }
+}

@@ -1,0 +1,16 @@
+package battleship.reading;
+
+import battleship.format.Language;
+import battleship.format.Statement;
+
+/**
+ * A statement as a program made it.
+ *
+ * @param start where it begins in the output
+ * @param end where its last word ends, before any punctuation
+ */
+public record Claim(Statement statement, Language language, int start, int end) {
+    public Statement.Kind kind() {
+        return statement.kind();
+    }
+}

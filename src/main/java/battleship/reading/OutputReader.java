@@ -1,0 +1,116 @@
+package battleship.reading;
+
+import battleship.format.Format;
+import battleship.format.Language;
+import battleship.format.Statement.Kind;
+import battleship.reading.Candidate.Standing;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Reads one format's outputs. It is told how many answers are due but never what they are, so an output can stand for
+ * only one game, and a program gains nothing by hedging. Its time is linear in the output.
+ */
+final class OutputReader {
+    private static final Map<Format, OutputReader> READERS = new ConcurrentHashMap<>();
+
+    private final Format format;
+    private final List<PhraseMatcher> phrases = new ArrayList<>();
+    private final Set<String> words;
+
+    private OutputReader(Format format) {
+        this.format = format;
+        format.wordings()
+                .forEach((language, wording) -> wording.phrases().forEach((kind, phrase) -> {
+                    if (kind != Kind.HEADER && kind != Kind.ROW && kind != Kind.BLANK) {
+                        phrases.add(new PhraseMatcher(kind, phrase, language, wording.ships()));
+                    }
+                }));
+        this.words = phrases.stream().flatMap(PhraseMatcher::words).collect(Collectors.toSet());
+    }
+
+    static OutputReader of(Format format) {
+        return READERS.computeIfAbsent(format, OutputReader::new);
+    }
+
+    /** The claims in the order they are made. Everything between them is extra text. */
+    List<Claim> read(String text, int boardSize, long answersDue) {
+        List<Candidate> candidates =
+                CandidateScanner.scan(format, phrases, new Words(text, new Vocabulary(words).split(text)));
+        List<Claim> drawing = format.wording(Language.EN).phrases().containsKey(Kind.ROW)
+                ? DrawingScanner.scan(text, boardSize, firstAnswer(candidates, text))
+                : List.of();
+        List<Candidate> placed = inTheirPlaces(candidates, drawing);
+        Standing least = leastStanding(placed, answersDue);
+        Standing leastOfOthers = Collections.max(List.of(least, Standing.EXACT));
+        Stream<Claim> taken = placed.stream()
+                .filter(one -> one.standing().compareTo(one.isAnswer() ? least : leastOfOthers) <= 0)
+                .map(Candidate::claim);
+        List<Claim> claims = new ArrayList<>();
+        Stream.concat(drawing.stream(), taken)
+                .sorted(Comparator.comparingInt(Claim::start))
+                .forEach(claim -> {
+                    if (claims.isEmpty() || claims.get(claims.size() - 1).end() <= claim.start()) {
+                        claims.add(claim);
+                    }
+                });
+        return claims;
+    }
+
+    private static int firstAnswer(List<Candidate> candidates, String text) {
+        return candidates.stream()
+                .filter(one ->
+                        one.isAnswer() && !one.claim().statement().subject().isEmpty())
+                .mapToInt(one -> one.claim().start())
+                .findFirst()
+                .orElse(text.length());
+    }
+
+    /** A greeting or a farewell may use the game's words: "Sink the entire fleet!", "You have sunk 5 ships". */
+    private static List<Candidate> inTheirPlaces(List<Candidate> candidates, List<Claim> drawing) {
+        int opening = Stream.concat(
+                        drawing.stream(),
+                        candidates.stream().map(Candidate::claim).filter(claim -> claim.kind() == Kind.PROMPT))
+                .mapToInt(Claim::start)
+                .findFirst()
+                .orElse(0);
+        List<Candidate> placed = new ArrayList<>();
+        boolean begun = false;
+        boolean over = false;
+        for (Candidate one : candidates) {
+            Kind kind = one.claim().kind();
+            boolean outside = one.claim().start() < opening || (over && kind == Kind.UNREADABLE);
+            begun |= one.isAnswer() && !outside;
+            if (kind != Kind.END || begun) {
+                placed.add(outside ? one.with(Standing.DOUBTFUL) : one);
+                over |= kind == Kind.END;
+            }
+        }
+        return placed;
+    }
+
+    /** Less sure candidates are taken only as far as answers are lacking without them. */
+    private static Standing leastStanding(List<Candidate> candidates, long answersDue) {
+        Standing least = Standing.ALONE;
+        long taken = 0;
+        for (Standing standing : Standing.values()) {
+            long more = candidates.stream()
+                    .filter(one -> one.isAnswer() && one.standing() == standing)
+                    .count();
+            boolean helps = more > 0 && (taken + more <= answersDue || 2 * taken < answersDue);
+            if (!helps && more > 0) {
+                break;
+            }
+            least = helps ? standing : least;
+            taken += more;
+        }
+        return least;
+    }
+}

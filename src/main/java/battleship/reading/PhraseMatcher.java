@@ -1,0 +1,181 @@
+package battleship.reading;
+
+import battleship.format.Language;
+import battleship.format.Phrase;
+import battleship.format.Statement;
+import battleship.format.Statement.Kind;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds one phrase among an output's words, with a word missing here or added there. */
+final class PhraseMatcher {
+    /** These carry no meaning, so they do not count when a phrase is told from other text. */
+    private static final Set<String> SMALL_WORDS =
+            Set.of("a", "an", "and", "at", "been", "has", "have", "is", "my", "of", "the", "you", "your");
+
+    private static final Set<String> NEGATIONS = Set.of("no", "not", "never", "t");
+
+    /**
+     * The words from {@code first} up to {@code next} as this phrase.
+     *
+     * @param matched how many of its words and values are there
+     * @param plain more than half of the words that carry its meaning are there
+     * @param definite it has its value, only one, and is not denied
+     */
+    record Match(
+            PhraseMatcher phrase,
+            Statement statement,
+            int first,
+            int next,
+            int matched,
+            boolean plain,
+            boolean definite) {}
+
+    /** A word of the phrase, or if it is empty a slot. */
+    private record Part(String word, Phrase.@Nullable Slot slot) {}
+
+    /** What stands in a slot, up to the word {@code next}. */
+    private record Value(String text, int next) {}
+
+    private final Kind kind;
+    private final Language language;
+    private final List<Part> parts = new ArrayList<>();
+    private final Set<String> keyWords;
+    private final boolean hasValue;
+    private final Map<String, List<String>> ships = new LinkedHashMap<>();
+
+    PhraseMatcher(Kind kind, Phrase phrase, Language language, List<String> shipNames) {
+        this.kind = kind;
+        this.language = language;
+        for (int i = 0; i < phrase.texts().size(); i++) {
+            folded(phrase.texts().get(i)).forEach(word -> parts.add(new Part(word, null)));
+            if (i < phrase.slots().size()) {
+                parts.add(new Part("", phrase.slots().get(i)));
+            }
+        }
+        this.keyWords = parts.stream()
+                .map(Part::word)
+                .filter(word -> !word.isEmpty() && !SMALL_WORDS.contains(word))
+                .collect(Collectors.toSet());
+        this.hasValue = phrase.slots().stream().anyMatch(slot -> !slot.isSubject());
+        shipNames.forEach(name -> ships.put(name, folded(name)));
+    }
+
+    Language language() {
+        return language;
+    }
+
+    /** Every word that it may take. */
+    Stream<String> words() {
+        return Stream.concat(
+                parts.stream().map(Part::word).filter(word -> !word.isEmpty()),
+                ships.values().stream()
+                        .flatMap(name -> Stream.concat(name.stream(), Stream.of(String.join("", name)))));
+    }
+
+    /** The phrase, if it begins with this word and has one of its key words. */
+    Optional<Match> at(Words words, int first) {
+        String subject = "";
+        String value = "";
+        boolean definite = !(first > 0
+                && !words.startsClause(first)
+                && NEGATIONS.contains(words.at(first - 1).folded()));
+        int next = first;
+        int matched = 0;
+        int keys = 0;
+        for (Part part : parts) {
+            Value found = read(part, words, next);
+            if (found == null && matched > 0 && canPassOver(words, next)) {
+                found = read(part, words, next + 1);
+                definite &= found == null || !NEGATIONS.contains(words.at(next).folded());
+            }
+            if (found == null) {
+                continue;
+            }
+            next = found.next();
+            matched++;
+            if (part.slot() == null) {
+                keys += keyWords.contains(part.word()) ? 1 : 0;
+            } else if (part.slot().isSubject()) {
+                subject = found.text();
+            } else {
+                value = found.text();
+                definite &= !isFollowedByAnother(part, words, next);
+            }
+        }
+        return keys == 0
+                ? Optional.empty()
+                : Optional.of(new Match(
+                        this,
+                        new Statement(kind, subject, value),
+                        first,
+                        next,
+                        matched,
+                        2 * keys > keyWords.size(),
+                        definite && hasValue != value.isEmpty()));
+    }
+
+    /** Only a word that means nothing in the game, and on the same line. */
+    private static boolean canPassOver(Words words, int index) {
+        return !words.startsLine(index)
+                && !words.startsLine(index + 1)
+                && !words.at(index).isNumber()
+                && !words.isCell(index)
+                && SMALL_WORDS.containsAll(words.at(index).meanings());
+    }
+
+    /** As in "distance 1 or 2". */
+    private boolean isFollowedByAnother(Part part, Words words, int next) {
+        return !words.startsClause(next)
+                && (read(part, words, next) != null
+                        || (words.at(next).folded().equals("or") && read(part, words, next + 1) != null));
+    }
+
+    private @Nullable Value read(Part part, Words words, int index) {
+        if (index >= words.count()) {
+            return null;
+        }
+        Word word = words.at(index);
+        if (part.slot() == null) {
+            return word.meanings().contains(part.word()) ? new Value("", index + 1) : null;
+        }
+        return switch (part.slot()) {
+            case CELL ->
+                words.isCell(index)
+                        ? new Value(word.folded() + words.at(index + 1).folded(), index + 2)
+                        : null;
+            case SHIP -> word.meanings().isEmpty() ? null : ship(words, index);
+            default -> word.isNumber() ? new Value(word.folded().replaceFirst("\\.0+$", ""), index + 1) : null;
+        };
+    }
+
+    /** The one ship whose name fits best: all of it, run together, or its first words. */
+    private @Nullable Value ship(Words words, int index) {
+        List<Value> fitting = new ArrayList<>();
+        ships.forEach((ship, name) -> {
+            int taken = 0;
+            while (taken < name.size()
+                    && index + taken < words.count()
+                    && words.at(index + taken).meanings().contains(name.get(taken))) {
+                taken++;
+            }
+            if (taken > 0 || words.at(index).meanings().contains(String.join("", name))) {
+                fitting.add(new Value(ship, index + Math.max(1, taken)));
+            }
+        });
+        int furthest = fitting.stream().mapToInt(Value::next).max().orElse(0);
+        fitting.removeIf(one -> one.next() < furthest);
+        return fitting.size() == 1 ? fitting.get(0) : null;
+    }
+
+    private static List<String> folded(String text) {
+        return Vocabulary.wordsOf(text).stream().map(Vocabulary::fold).toList();
+    }
+}
