@@ -8,7 +8,6 @@ import battleship.reading.Alignment;
 import battleship.rules.Cell;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +25,12 @@ record Answered(
         Statement right,
         @Nullable Statement said,
         @Nullable Confusion confusion) {
+    record Place(
+            Observation where,
+            int move,
+            boolean isEnd,
+            @Nullable Cell cell) {}
+
     /** All that can be read of a case beside these lines, as far as the program's game stays the same game. */
     static List<Answered> in(Observation where, List<AnswerLine> lines) {
         List<Answered> all = new ArrayList<>();
@@ -59,8 +64,8 @@ record Answered(
     }
 
     /** Which answer or cell it is. An extra answer has the place of the one that it stands beside. */
-    List<Object> place() {
-        return List.of(move, right.kind() == Kind.END, Objects.requireNonNullElse(cell, ""));
+    Place place() {
+        return new Place(where, move, right.kind() == Kind.END, cell);
     }
 
     private static @Nullable Confusion confusionOf(

@@ -48,6 +48,25 @@ record Confusion(String clause, Set<Kind> about, Family family) {
         return !setup.sonar() && (family == Family.PLACING || family == Family.HITTING);
     }
 
+    /** What it is an answer to, with a place for the plural's ending. */
+    String noun() {
+        if (about.equals(ANSWERS)) {
+            return "answer%s";
+        }
+        if (about.size() > 1) {
+            return "shot%s on a ship";
+        }
+        return switch (about.iterator().next()) {
+            case ROW -> equals(SHIP_NOT_DRAWN) ? "ship cell%s" : "water cell%s";
+            case PLACED -> "legal placement%s";
+            case REFUSED -> "illegal placement%s";
+            case MISS -> "shot%s at water";
+            case SUNK -> "sinking shot%s";
+            case WIN -> "winning shot%s";
+            default -> "plain hit%s";
+        };
+    }
+
     static Confusion ofShape(String clause) {
         return new Confusion(clause, Set.of(), Family.DRAWING);
     }

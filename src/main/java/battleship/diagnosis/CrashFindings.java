@@ -51,11 +51,13 @@ final class CrashFindings {
 
     private static String progress(Evidence.Stated stated) {
         String in = stated.name().isEmpty() ? " In one of them" : " In " + Escaper.of(stated.name());
+        if (stated.wrong()) {
+            return in + " its answers had gone wrong before that.";
+        }
         String printed = stated.answers() == 0
                 ? " no answer had been printed"
-                : " it had printed " + Messages.count(stated.answers(), "answer") + " of the "
-                        + Messages.number(stated.due()) + " due, "
-                        + (stated.wrong() ? "with a fault among them" : "with no wrong outcome among them");
+                : " it had printed " + Messages.number(stated.answers()) + " of "
+                        + Messages.count(stated.due(), "answer") + ", with no wrong outcome among them";
         return in
                 + printed
                 + (stated.answers() < stated.due()

@@ -51,7 +51,7 @@ public record Examination(GameRecord game, Reading reading, Language language, C
                                 game.answer(language).getBytes(UTF_8),
                                 reading.text().getBytes(UTF_8))
                         .isEmpty()) {
-            slips.add(new Slip(new Slip.Key(Slip.Type.KATTIS_ACCEPTS, ""), "", "", 1, 0, Set.of(), false));
+            slips.add(new Slip(Slip.Type.KATTIS_ACCEPTS.of(), "", "", 1, 0, Set.of(), false));
         }
         return slips;
     }

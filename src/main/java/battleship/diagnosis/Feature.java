@@ -27,6 +27,17 @@ public enum Feature {
     INTACT_IN_FLEET(Scale.NUMBER, "the number of intact cells left in the fleet is %s"),
     PAST_STERN("the cell is just past the bottom or right end of a ship"),
     BEFORE_BOW("the cell is just before the top or left end of a ship"),
+    SHIP_TO_THE_RIGHT(
+            "a ship lies one column to the right of the cell", "no ship lies one column to the right of the cell"),
+    SHIP_TO_THE_LEFT(
+            "a ship lies one column to the left of the cell", "no ship lies one column to the left of the cell"),
+    SHIP_BELOW("a ship lies one row below the cell", "no ship lies one row below the cell"),
+    SHIP_ABOVE("a ship lies one row above the cell", "no ship lies one row above the cell"),
+    SHIP_BELOW_RIGHT(
+            "a ship lies one row down and one column to the right",
+            "no ship lies one row down and one column to the right"),
+    SHIP_ABOVE_LEFT(
+            "a ship lies one row up and one column to the left", "no ship lies one row up and one column to the left"),
     DISTANCE(Scale.NUMBER, "the nearest ship is %s away"),
     NEAREST_WAS_HIT("every nearest ship cell was hit before"),
     NEAREST_ABOVE("every nearest ship cell is higher up than the shot"),

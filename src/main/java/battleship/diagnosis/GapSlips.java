@@ -1,7 +1,5 @@
 package battleship.diagnosis;
 
-import battleship.diagnosis.Slip.Key;
-import battleship.diagnosis.Slip.Type;
 import battleship.format.Statement.Kind;
 import battleship.io.Escaper;
 import battleship.reading.Claim;
@@ -43,7 +41,7 @@ record GapSlips(
             return;
         }
         if (gap.contains("\r\n") && slips.minds("a\n", "a\r\n")) {
-            slips.add(new Key(Type.CARRIAGE_RETURN, ""), "", "", false);
+            slips.add(Slip.Type.CARRIAGE_RETURN.of(), "", "", false);
         }
         List<String> lines = List.of(gap.replace("\r\n", "\n").split("\n", -1));
         Set<String> shapes = new HashSet<>();
@@ -61,7 +59,7 @@ record GapSlips(
                 && slips.minds("a\n", indent + "a\n")) {
             String printed = reading.textOf(next);
             slips.add(
-                    new Key(Type.SPACING, next.kind() == Kind.ROW ? "the rows of the drawing" : "lines"),
+                    Slip.Type.SPACING.of(next.kind() == Kind.ROW ? "the rows of the drawing" : "lines"),
                     indent + printed,
                     printed,
                     false);
@@ -72,9 +70,9 @@ record GapSlips(
                 .count();
         String rest = next == null ? "" : "b\n";
         if (blank == 0 && endsDrawing && slips.minds("a\n\n" + rest, "a\n" + rest)) {
-            slips.add(new Key(Type.LINE_MISSING, Kind.BLANK.name()), "", "", false);
+            slips.add(Slip.Type.LINE_MISSING.of(Kind.BLANK.name()), "", "", false);
         } else if (blank > (endsDrawing ? 1 : 0) && slips.minds("a\n" + rest, "a\n\n" + rest)) {
-            slips.add(new Key(Type.BLANK_LINE, ""), "", previous == null ? "" : reading.textOf(previous), false);
+            slips.add(Slip.Type.BLANK_LINE.of(), "", previous == null ? "" : reading.textOf(previous), false);
         }
     }
 
@@ -83,11 +81,11 @@ record GapSlips(
         String space = rest.substring(0, rest.length() - rest.stripLeading().length());
         if (lines.size() > 1) {
             if (rest.isBlank() && slips.minds("a\n", "a" + rest + "\n")) {
-                slips.add(new Key(Type.TRAILING_SPACE, ""), reading.textOf(claim) + rest, "", false);
+                slips.add(Slip.Type.TRAILING_SPACE.of(), reading.textOf(claim) + rest, "", false);
             }
         } else if (next == null ? slips.minds("a\n", "a" + space) : slips.minds("a\nb\n", "a" + space + "b\n")) {
             String what = next == null ? "the last line" : claim.kind() == Kind.PROMPT ? "a prompt" : "a line";
-            slips.add(new Key(Type.LINE_END_MISSING, what), reading.textOf(claim), "", false);
+            slips.add(Slip.Type.LINE_END_MISSING.of(what), reading.textOf(claim), "", false);
         }
     }
 
@@ -95,7 +93,7 @@ record GapSlips(
         Slip.Place place = previous == null ? Slip.Place.START : next == null ? Slip.Place.END : Slip.Place.MIDDLE;
         String shape = shapeOf(line);
         slips.add(
-                new Key(Type.EXTRA_TEXT, shape),
+                Slip.Type.EXTRA_TEXT.of(shape),
                 line,
                 "",
                 shapes.add(shape) && next != null && next.kind().isAnswer(),

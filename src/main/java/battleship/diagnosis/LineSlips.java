@@ -1,7 +1,5 @@
 package battleship.diagnosis;
 
-import battleship.diagnosis.Slip.Key;
-import battleship.diagnosis.Slip.Type;
 import battleship.format.Statement.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,21 +28,21 @@ record LineSlips(Slips slips, Kind kind, String printed, String wanted) {
         List<String> due = words(wanted);
         if (!String.join("", lower(said)).equals(String.join("", lower(due)))) {
             // The cell's name would make each line a slip of its own.
-            add(new Key(
-                    Type.WORDS,
+            add(new Slip.Key(
+                    Slip.Type.WORDS,
                     withoutCell(lacking(lower(due), lower(said))),
                     withoutCell(lacking(lower(said), lower(due)))));
         } else if (spacingMatters()) {
-            add(new Key(Type.SPACING, "lines"));
+            add(Slip.Type.SPACING.of("lines"));
         }
         if (said.stream().anyMatch(word -> !due.contains(word) && lower(due).contains(lower(word)))
                 && slips.minds("a\n", "A\n")) {
-            add(new Key(Type.LETTER_CASE, "lines"));
+            add(Slip.Type.LETTER_CASE.of("lines"));
         }
         for (String mark : lacking(marks(wanted), marks(printed))) {
-            add(new Key(Type.MARK_MISSING, mark, wanted.endsWith(mark) ? AT_THE_END : ""));
+            add(Slip.Type.MARK_MISSING.of(mark, wanted.endsWith(mark) ? AT_THE_END : ""));
         }
-        lacking(marks(printed), marks(wanted)).stream().distinct().forEach(mark -> add(new Key(Type.MARK_ADDED, mark)));
+        lacking(marks(printed), marks(wanted)).stream().distinct().forEach(mark -> add(Slip.Type.MARK_ADDED.of(mark)));
     }
 
     private void inDrawing() {
@@ -52,14 +50,14 @@ record LineSlips(Slips slips, Kind kind, String printed, String wanted) {
         String said = SPACE.matcher(printed).replaceAll("");
         String due = SPACE.matcher(wanted).replaceAll("");
         if (!said.equalsIgnoreCase(due)) {
-            add(new Key(Type.DRAWN_OTHERWISE, part));
+            add(Slip.Type.DRAWN_OTHERWISE.of(part));
             return;
         }
         if (!said.equals(due) && slips.minds("a\n", "A\n")) {
-            add(new Key(Type.LETTER_CASE, part));
+            add(Slip.Type.LETTER_CASE.of(part));
         }
         if (slips.minds(masked(wanted), masked(printed))) {
-            add(new Key(Type.SPACING, part, kind == Kind.HEADER ? printed : ""));
+            add(Slip.Type.SPACING.of(part, kind == Kind.HEADER ? printed : ""));
         }
     }
 
@@ -73,7 +71,7 @@ record LineSlips(Slips slips, Kind kind, String printed, String wanted) {
                         && !printed.contains("_");
     }
 
-    private void add(Key key) {
+    private void add(Slip.Key key) {
         slips.add(key, printed, wanted, kind.isAnswer());
     }
 

@@ -10,8 +10,8 @@ import battleship.io.Messages;
 import battleship.rules.Cell;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +29,7 @@ final class LogicFindings {
     private final Format format;
     private final List<Observation> observations;
     private final List<Answered> answers = new ArrayList<>();
-    private final Map<Observation, Situations> situations = new IdentityHashMap<>();
+    private final Map<Observation, Situations> situations = new HashMap<>();
 
     LogicFindings(Format format, List<Observation> observations) {
         this.format = format;
@@ -68,21 +68,21 @@ final class LogicFindings {
     }
 
     private String describe(Confusion confusion, List<Answered> wrong, boolean apartFromKnown) {
-        long cases = wrong.stream()
-                .map(one -> System.identityHashCode(one.where()))
-                .distinct()
-                .count();
+        long cases = wrong.stream().map(Answered::where).distinct().count();
         String text =
                 (apartFromKnown ? "Apart from that, the" : "The") + " program " + confusion.clause() + amount(wrong)
                         + ": " + Finding.times(wrong.size()) + " in " + Messages.number(cases) + " of " + scope();
+        // An extra answer spoils the right one beside it.
+        Set<Answered.Place> spoilt = wrong.stream().map(Answered::place).collect(Collectors.toSet());
         List<Answered> others = answers.stream()
                 .filter(one -> one.confusion() == null
                         && confusion.about().contains(one.right().kind()))
+                .filter(one -> !spoilt.contains(one.place()))
                 .filter(one ->
                         one.cell() == null || one.right().equals(wrong.get(0).right()))
                 .toList();
         if (!confusion.about().isEmpty()) {
-            text += when(wrong, others, (int) Math.min(wrong.size(), MOST_WEIGHT_A_CASE * cases));
+            text += when(confusion.noun(), wrong, others, (int) Math.min(wrong.size(), MOST_WEIGHT_A_CASE * cases));
         }
         return text + "." + example(confusion, wrong.get(0))
                 + (confusion.changesTheGame(wrong.get(0).where().game().setup())
@@ -90,24 +90,24 @@ final class LogicFindings {
                         : "");
     }
 
-    private String when(List<Answered> wrong, List<Answered> others, int weight) {
-        String noun = wrong.get(0).cell() == null ? "such answer" : "such cell";
+    private String when(String noun, List<Answered> wrong, List<Answered> others, int weight) {
         if (others.isEmpty()) {
-            return "";
+            return ". It gets no " + noun.formatted("") + " right";
         }
         List<Situation> ofWrong = wrong.stream().map(this::situationOf).toList();
         List<Situation> ofOthers = others.stream().map(this::situationOf).toList();
         Description all = Description.ofAll(ofWrong, ofOthers, weight);
+        String right = ". It gets " + Messages.number(others.size()) + " other "
+                + noun.formatted(others.size() == 1 ? "" : "s") + " right";
         if (all.conditions().isEmpty()) {
             return Description.ofPart(ofWrong, ofOthers)
                             .map(part -> ", and " + Messages.number(part.wrong()) + " of those come when "
                                     + part.text(format))
                             .orElse("")
-                    + ". It gets " + Messages.count(others.size(), noun) + " right";
+                    + right;
         }
-        return ", always when " + all.text(format) + ". It gets "
-                + (all.right() == 0 ? "none" : Messages.number(all.right())) + " right in that situation, and "
-                + Messages.count(others.size() - all.right(), noun) + " in others";
+        return ", always when " + all.text(format) + right + ", "
+                + (all.right() == 0 ? "none" : Messages.number(all.right())) + " of them in that situation";
     }
 
     /** What all wrong distances have in common. */

@@ -6,9 +6,7 @@ import battleship.format.Mistake;
 import battleship.format.Statement;
 import battleship.reading.Alignment;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,7 +35,7 @@ final class MistakeSearch {
 
     private final List<Suspect> suspects;
     private final List<Observation> observations;
-    private final Set<Observation> failed = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Observation> failed = new LinkedHashSet<>();
 
     MistakeSearch(Format format, List<Observation> all) {
         this.suspects = format.mistakes().stream()

@@ -5,6 +5,7 @@ import battleship.format.GameRecord;
 import battleship.format.Statement;
 import battleship.reading.Alignment;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a program stated in one case.
@@ -20,5 +21,16 @@ record Observation(String name, GameRecord game, List<AnswerLine> answer, List<S
 
     boolean isWrong() {
         return beside(answer).firstFault().isPresent();
+    }
+
+    /** Two runs are two observations, however alike. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
     }
 }

@@ -4,8 +4,8 @@ import battleship.diagnosis.Confusion.Family;
 import battleship.diagnosis.MistakeSearch.Suspect;
 import battleship.format.AnswerLine;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 final class PartialFit {
     private final List<Suspect> model;
     private final List<Observation> observations;
-    private final Map<Observation, List<Answered>> before = new IdentityHashMap<>();
+    private final Map<Observation, List<Answered>> before = new HashMap<>();
 
     PartialFit(List<Suspect> model, List<Observation> observations) {
         this.model = model;
@@ -45,10 +45,10 @@ final class PartialFit {
                     .filter(line -> !unchanged.contains(line))
                     .map(AnswerLine::move)
                     .collect(Collectors.toSet());
-            Set<List<Object>> stillWrong = new HashSet<>();
+            Set<Answered.Place> stillWrong = new HashSet<>();
             for (Answered answered : lines.equals(earlier) ? was : Answered.in(where, lines)) {
                 if (answered.confusion() != null) {
-                    if (changedMoves.contains(answered.move())) {
+                    if (answered.said() != null && changedMoves.contains(answered.move())) {
                         return 0;
                     }
                     leftFamilies.add(answered.confusion().family());

@@ -1,27 +1,24 @@
 package battleship.diagnosis;
 
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 
 /** The value of each {@link Feature} that applies to one move, or to one cell of a drawing. A flag is 1 or 0. */
 public final class Situation {
     public static final int ABSENT = Integer.MIN_VALUE;
 
-    private static final int FEATURES = Feature.values().length;
+    private final Map<Feature, Integer> values = new EnumMap<>(Feature.class);
 
-    private final int[] values = new int[FEATURES];
-
-    Situation() {
-        Arrays.fill(values, ABSENT);
-    }
+    Situation() {}
 
     public int valueOf(Feature feature) {
-        return values[feature.ordinal()];
+        return values.getOrDefault(feature, ABSENT);
     }
 
     void set(Feature feature, int value) {
-        values[feature.ordinal()] = value;
+        values.put(feature, value);
     }
 
     void set(Feature feature, boolean holds) {

@@ -11,12 +11,28 @@ import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Plays a game, and gives each move its situation. */
 public final class Situations {
+    /** A program that counts from 1 where it should count from 0, or the reverse, answers for one of these. */
+    private static final Map<Feature, Cell> NEIGHBOURS = Map.of(
+            Feature.SHIP_TO_THE_RIGHT,
+            new Cell(0, 1),
+            Feature.SHIP_TO_THE_LEFT,
+            new Cell(0, -1),
+            Feature.SHIP_BELOW,
+            new Cell(1, 0),
+            Feature.SHIP_ABOVE,
+            new Cell(-1, 0),
+            Feature.SHIP_BELOW_RIGHT,
+            new Cell(1, 1),
+            Feature.SHIP_ABOVE_LEFT,
+            new Cell(-1, -1));
+
     private final GameRecord game;
     private final GameState state;
     private final List<Situation> ofMoves = new ArrayList<>();
@@ -151,6 +167,8 @@ public final class Situations {
                 Math.min(cell.row(), cell.column()) == 0 || Math.max(cell.row(), cell.column()) == last);
         situation.set(Feature.ON_DIAGONAL, cell.row() == cell.column());
         situation.set(Feature.SHIP_IF_SWAPPED, isShip(board, cell.transposed()));
+        NEIGHBOURS.forEach((feature, step) -> situation.set(
+                feature, isShip(board, new Cell(cell.row() + step.row(), cell.column() + step.column()))));
         Ship ship = board.shipAt(cell).orElse(null);
         if (ship == null) {
             List<Ship> beside = around(cell)

@@ -31,7 +31,19 @@ record Slip(Key key, String printed, String wanted, long count, long answers, Se
         BLANK_LINE,
         TRAILING_SPACE,
         CARRIAGE_RETURN,
-        KATTIS_ACCEPTS
+        KATTIS_ACCEPTS;
+
+        Key of() {
+            return of("");
+        }
+
+        Key of(String detail) {
+            return of(detail, "");
+        }
+
+        Key of(String detail, String other) {
+            return new Key(this, detail, other);
+        }
     }
 
     enum Place {
@@ -41,11 +53,7 @@ record Slip(Key key, String printed, String wanted, long count, long answers, Se
     }
 
     /** Slips with equal keys are told as one. The details depend on the type. */
-    record Key(Type type, String detail, String other) {
-        Key(Type type, String detail) {
-            this(type, detail, "");
-        }
-    }
+    record Key(Type type, String detail, String other) {}
 
     Slip plus(Slip more) {
         Set<Place> all = places.containsAll(more.places)

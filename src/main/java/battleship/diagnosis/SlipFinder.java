@@ -1,8 +1,6 @@
 package battleship.diagnosis;
 
 import battleship.checker.Checker;
-import battleship.diagnosis.Slip.Key;
-import battleship.diagnosis.Slip.Type;
 import battleship.format.AnswerLine;
 import battleship.format.Format;
 import battleship.format.Language;
@@ -63,7 +61,7 @@ final class SlipFinder {
         if (claim.kind() == Kind.UNREADABLE) {
             if (pair != null) {
                 slips.add(
-                        new Key(Type.UNREADABLE, due.kind().name()),
+                        Slip.Type.UNREADABLE.of(due.kind().name()),
                         printed,
                         format.wording(language).textOf(due),
                         due.kind().isAnswer());
@@ -75,7 +73,7 @@ final class SlipFinder {
                 new Statement(said.kind(), said.subject().isEmpty() ? due.subject() : said.subject(), said.value());
         if (claim.language() != language && said.kind().isAnswer()) {
             slips.add(
-                    new Key(Type.LANGUAGE, claim.language().inEnglish(), language.inEnglish()),
+                    Slip.Type.LANGUAGE.of(claim.language().inEnglish(), language.inEnglish()),
                     printed,
                     format.wording(language).textOf(meant),
                     true);
@@ -100,7 +98,7 @@ final class SlipFinder {
                     reading.claims().stream().filter(one -> one.kind() == kind).toList();
             if (kind == Kind.ROW) {
                 if (said.isEmpty() && !due.isEmpty()) {
-                    slips.add(new Key(Type.UNREADABLE, kind.name()), "", wording.textOf(due.get(0)), false);
+                    slips.add(Slip.Type.UNREADABLE.of(kind.name()), "", wording.textOf(due.get(0)), false);
                 }
             } else if (said.size() < due.size()) {
                 if (kind == Kind.PROMPT || reading.claims().stream().anyMatch(claim -> claim.kind() == Kind.ROW)) {
@@ -108,13 +106,13 @@ final class SlipFinder {
                             .filter(one -> said.stream()
                                     .noneMatch(claim -> claim.statement().equals(one)))
                             .forEach(one ->
-                                    slips.add(new Key(Type.LINE_MISSING, kind.name()), "", wording.textOf(one), false));
+                                    slips.add(Slip.Type.LINE_MISSING.of(kind.name()), "", wording.textOf(one), false));
                 }
             } else {
                 for (int i = 0; i < said.size(); i++) {
                     if (i >= due.size() || !said.get(i).statement().equals(due.get(i))) {
                         slips.add(
-                                new Key(Type.OTHER_PROMPT, ""),
+                                Slip.Type.OTHER_PROMPT.of(),
                                 reading.textOf(said.get(i)),
                                 i < due.size() ? wording.textOf(due.get(i)) : "",
                                 false);

@@ -3,7 +3,6 @@ package battleship.diagnosis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.checker.Checker;
-import battleship.diagnosis.Slip.Key;
 import battleship.io.Escaper;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,7 +19,7 @@ final class Slips {
 
     private final Checker checker;
     private final Map<List<String>, Boolean> minded = new HashMap<>();
-    private final Map<Key, Slip> found = new LinkedHashMap<>();
+    private final Map<Slip.Key, Slip> found = new LinkedHashMap<>();
 
     Slips(Checker checker) {
         this.checker = checker;
@@ -35,11 +34,11 @@ final class Slips {
                                 .isPresent());
     }
 
-    void add(Key key, String printed, String wanted, boolean isAnswer) {
+    void add(Slip.Key key, String printed, String wanted, boolean isAnswer) {
         add(key, printed, wanted, isAnswer, Set.of());
     }
 
-    void add(Key key, String printed, String wanted, boolean isAnswer, Set<Slip.Place> places) {
+    void add(Slip.Key key, String printed, String wanted, boolean isAnswer, Set<Slip.Place> places) {
         boolean counts = checker.rule() != Checker.Rule.GAME || key.type() == Slip.Type.UNREADABLE;
         if (counts && (found.size() < MOST || found.containsKey(key))) {
             found.merge(

@@ -1,8 +1,6 @@
 package battleship.diagnosis;
 
 import battleship.checker.Checker;
-import battleship.diagnosis.Slip.Key;
-import battleship.diagnosis.Slip.Type;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
@@ -41,7 +39,7 @@ final class WordingFindings {
             "underscore");
 
     /** Each known mistake in wording, by the slips that it makes. */
-    private static final Map<Key, Mistake> KNOWN = new HashMap<>();
+    private static final Map<Slip.Key, Mistake> KNOWN = new HashMap<>();
 
     static {
         for (Format format : Formats.ALL) {
@@ -59,7 +57,7 @@ final class WordingFindings {
         }
     }
 
-    private final Map<Key, Slip> slips = new LinkedHashMap<>();
+    private final Map<Slip.Key, Slip> slips = new LinkedHashMap<>();
     private final long answers;
 
     /** Of all the program's outputs, which hold so many answers. */
@@ -70,24 +68,17 @@ final class WordingFindings {
 
     List<Finding> findings() {
         List<Finding> findings = new ArrayList<>();
-        for (Type type : Type.values()) {
+        for (Slip.Type type : Slip.Type.values()) {
             List<Slip> ofType = slips.values().stream()
                     .filter(slip -> slip.key().type() == type)
                     .sorted(Comparator.comparingLong(slip -> -slip.count()))
                     .collect(Collectors.toCollection(ArrayList::new));
-            while (ofType.size() > MOST_OF_A_TYPE && (type == Type.EXTRA_TEXT || type == Type.WORDS)) {
+            while (ofType.size() > MOST_OF_A_TYPE && (type == Slip.Type.EXTRA_TEXT || type == Slip.Type.WORDS)) {
                 Slip last = ofType.remove(MOST_OF_A_TYPE);
                 Slip both = ofType.get(MOST_OF_A_TYPE - 1).plus(last);
                 ofType.set(
                         MOST_OF_A_TYPE - 1,
-                        new Slip(
-                                new Key(type, ""),
-                                both.printed(),
-                                both.wanted(),
-                                both.count(),
-                                0,
-                                both.places(),
-                                true));
+                        new Slip(type.of(), both.printed(), both.wanted(), both.count(), 0, both.places(), true));
             }
             ofType.forEach(
                     slip -> findings.add(new Finding(Finding.Kind.WORDING, sentence(slip), KNOWN.get(slip.key()))));

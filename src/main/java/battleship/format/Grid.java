@@ -17,7 +17,7 @@ public final class Grid {
 
     static {
         for (int i = 0; i < LOWER_NAMES.length; i++) {
-            LOWER_NAMES[i] = (char) ('a' + i / SIZE) + Integer.toString(i % SIZE + 1);
+            LOWER_NAMES[i] = spelt(i / SIZE, i % SIZE);
         }
     }
 
@@ -53,6 +53,10 @@ public final class Grid {
 
     /** "e7". */
     public static String lowerName(Cell cell) {
-        return LOWER_NAMES[cell.row() * SIZE + cell.column()];
+        return cell.isOn(SIZE) ? LOWER_NAMES[cell.row() * SIZE + cell.column()] : spelt(cell.row(), cell.column());
+    }
+
+    private static String spelt(int row, int column) {
+        return (char) ('a' + row) + Integer.toString(column + 1);
     }
 }

@@ -4,6 +4,7 @@ import battleship.engine.Actors;
 import battleship.engine.Engine;
 import battleship.engine.Futures;
 import battleship.io.Console;
+import battleship.io.Faults;
 import battleship.io.Progress;
 import battleship.io.SpoolFile;
 import battleship.language.LanguageTable;
@@ -78,15 +79,25 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
         List<GradedSubmission> graded = new ArrayList<>();
         try (Progress progress = new Progress(console, "Diagnosing", programs.size())) {
             for (ProgramSelector.Selected one : programs) {
-                Investigator investigator = new Investigator(new Pipeline(engine), one.program());
-                Result shrunk = options.shrinks()
-                        ? shrinkFirstWrongCase(investigator, cases).orElse(null)
-                        : null;
-                graded.add(one.submission().with(investigator.findings(), shrunk));
+                graded.add(diagnose(one, cases));
                 progress.step();
             }
         }
         return graded;
+    }
+
+    private GradedSubmission diagnose(ProgramSelector.Selected one, List<PreparedTestCase> cases) {
+        Investigator investigator = new Investigator(new Pipeline(engine), one.program());
+        try {
+            Result shrunk = options.shrinks()
+                    ? shrinkFirstWrongCase(investigator, cases).orElse(null)
+                    : null;
+            return one.submission().with(investigator.findings(), shrunk);
+        } catch (RuntimeException | OutOfMemoryError fault) {
+            // The verdicts are in, and are not to be lost for want of a hint.
+            console.printError(one.program().name() + ": warning: could not be diagnosed: " + Faults.reason(fault));
+            return one.submission();
+        }
     }
 
     /** The smaller cases are judged as the suite's own of that format are. */
@@ -106,7 +117,6 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
                                 && result.evidence().crash() == null,
                         TIME_TO_SHRINK);
             } catch (IOException unjudged) {
-                // The verdicts are in, and are not to be lost for want of a hint.
                 return Optional.empty();
             }
         });

@@ -29,17 +29,32 @@ final class AnswerWalk {
         this.said = said;
         this.given = given;
         IntStream.of(given).forEach(index -> kindsGiven.add(said.get(index).kind()));
-        this.surplus = answersIn(said) - answersIn(due);
+        boolean endsUnreadably = lines.length > 0
+                && given.length > 0
+                && dueAt(lines.length - 1).kind() == Kind.END
+                && givenAt(given.length - 1).kind() == Kind.UNREADABLE;
+        long more = answersIn(said) - answersIn(due);
+        this.surplus = endsUnreadably && more > 0 ? more - 1 : more;
+        this.onlyOmits = surplus < 0 && onlyOmits();
+    }
+
+    /**
+     * Whether the answers given are the right ones with some left out. A few can be found scattered through any long game,
+     * and a game that ends a move or two early looks the same, so neither counts.
+     */
+    private boolean onlyOmits() {
         int next = 0;
         for (int i = 0; i < lines.length && next < given.length; i++) {
             next += agree(i, next) ? 1 : 0;
         }
-
-        // A few answers, right or wrong, can be found scattered through any long game, so its last two must be there.
-        this.onlyOmits = next == given.length
+        long shifted = IntStream.range(0, Math.min(lines.length, given.length))
+                .filter(i -> !agree(i, i))
+                .count();
+        return next == given.length
+                && -surplus < given.length
+                && shifted > 2
                 && agree(lines.length - 1, given.length - 1)
-                && agree(lines.length - 2, given.length - 2)
-                && -surplus < given.length;
+                && agree(lines.length - 2, given.length - 2);
     }
 
     /** Adds its pairs, and says whether it got to the end. */

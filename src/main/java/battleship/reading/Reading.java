@@ -9,8 +9,10 @@ import battleship.format.Statement.Kind;
 import battleship.reading.Alignment.Fit;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -96,12 +98,15 @@ public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, 
     /** Where answers are missing and as many other lines stand in their place, they are not missing but cannot be read. */
     private List<Claim> withUnreadableLines() {
         List<Claim> all = new ArrayList<>(claims);
+        // A program that words one miss rightly words them all so.
+        Set<Kind> known = EnumSet.of(Kind.ROW);
+        claims.forEach(claim -> known.add(claim.kind()));
         int missing = 0;
         for (Alignment.Pair pair : alignment.pairs()) {
             if (pair.said() != Alignment.NONE) {
                 all.addAll(linesBefore(pair.said(), missing));
                 missing = 0;
-            } else if (answer.get(pair.line()).statement().kind() != Kind.ROW) {
+            } else if (!known.contains(answer.get(pair.line()).statement().kind())) {
                 missing++;
             }
         }

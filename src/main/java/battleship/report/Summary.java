@@ -1,7 +1,6 @@
 package battleship.report;
 
 import battleship.checker.Checker;
-import battleship.format.Mistake;
 import battleship.io.Colour;
 import battleship.io.Console;
 import battleship.io.Messages;
@@ -30,7 +29,7 @@ public final class Summary {
     private final Map<String, VerdictCounts> bySubmission = new LinkedHashMap<>();
     private final Set<Checker.Rule> rules = EnumSet.noneOf(Checker.Rule.class);
     private final Map<String, GradedSubmission> submissions = new LinkedHashMap<>();
-    private final Map<String, Mistake> diagnoses = new LinkedHashMap<>();
+
     private final Map<String, Long> gamesPassed = new HashMap<>();
     private Duration elapsed = Duration.ZERO;
 
@@ -54,9 +53,6 @@ public final class Summary {
     void finish(List<GradedSubmission> graded) {
         for (GradedSubmission submission : graded) {
             submissions.put(submission.student().name(), submission);
-            submission
-                    .mistake()
-                    .ifPresent(known -> diagnoses.put(submission.student().name(), known));
         }
         elapsed = Duration.ofNanos(System.nanoTime() - start);
     }
@@ -88,13 +84,13 @@ public final class Summary {
         return gamesPassed.getOrDefault(name, 0L);
     }
 
-    /** "every outcome is right in 58 of 60 cases", if those are more than it passed. */
+    /** "Every outcome is right in 58 of 60 cases.", if those are more than it passed. */
     public Optional<String> gamesRight(GradedSubmission submission) {
         long right = gamesPassedBy(submission.student().name());
         VerdictCounts own = countsOf(submission);
         return right > own.passed()
-                ? Optional.of("every outcome is right in " + Messages.number(right) + " of "
-                        + Messages.count(own.scored(), "case"))
+                ? Optional.of("Every outcome is right in " + Messages.number(right) + " of "
+                        + Messages.count(own.scored(), "case") + ".")
                 : Optional.empty();
     }
 
@@ -115,11 +111,6 @@ public final class Summary {
 
     public Duration elapsed() {
         return elapsed;
-    }
-
-    /** The known mistake of each submission that has one. */
-    public Map<String, Mistake> diagnoses() {
-        return diagnoses;
     }
 
     public void print(Console console, String noun) throws IOException {

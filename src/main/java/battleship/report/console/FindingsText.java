@@ -8,13 +8,20 @@ import battleship.judge.GradedSubmission;
 import battleship.report.Summary;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** A program's findings on the screen, one to a line. */
 final class FindingsText {
     private FindingsText() {}
 
-    /** Prints nothing if there are none. */
-    static void print(Console console, String heading, List<Finding> findings) throws IOException {
+    static void print(Console console, String heading, GradedSubmission submission, Summary summary)
+            throws IOException {
+        print(console, heading, submission.findings(), summary.gamesRight(submission));
+    }
+
+    /** Prints nothing if there are none. The {@code remark} says how the game went beneath them. */
+    static void print(Console console, String heading, List<Finding> findings, Optional<String> remark)
+            throws IOException {
         if (findings.isEmpty()) {
             return;
         }
@@ -23,18 +30,6 @@ final class FindingsText {
             console.printLine(
                     console.paint(Colour.YELLOW, "%-8s".formatted(finding.kind().label())) + " " + finding.text());
         }
-        console.printLine("");
-    }
-
-    /** Under a heading that says so if more of its games are right than its cases. */
-    static void print(Console console, String heading, GradedSubmission submission, Summary summary)
-            throws IOException {
-        print(
-                console,
-                heading
-                        + summary.gamesRight(submission)
-                                .map(right -> " (" + right + ")")
-                                .orElse(""),
-                submission.findings());
+        console.printLine(remark.map(text -> text + "\n").orElse(""));
     }
 }

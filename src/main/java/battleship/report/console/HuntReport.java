@@ -8,6 +8,7 @@ import battleship.io.Messages;
 import battleship.report.FailureText;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** What a hunt found, as text. */
 public record HuntReport(Console console) {
@@ -23,10 +24,7 @@ public record HuntReport(Console console) {
         console.printLine(shrunk(tried, counterexample) + ":\n");
         console.printLine(counterexample.game().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
         FailureText.print(console, String.valueOf(input.getFileName()), counterexample.result(), input.toString());
-        if (counterexample.number() < tried) {
-            console.printLine(onlyWording(tried) + "\n");
-        }
-        FindingsText.print(console, "What is wrong", counterexample.findings());
+        FindingsText.print(console, "What is wrong", counterexample.findings(), wordingAlone(tried, counterexample));
     }
 
     public void saved(Path input, Path answer, String command) throws IOException {
@@ -38,8 +36,10 @@ public record HuntReport(Console console) {
         return "No failure in " + Messages.count(tried, "case");
     }
 
-    public static String onlyWording(long tried) {
-        return "In " + Messages.count(tried, "case") + ", no outcome that could be read was wrong.";
+    /** What the search past a failure of wording came to, if it found nothing else. */
+    public static Optional<String> wordingAlone(long tried, Counterexample counterexample) {
+        return Optional.of("In " + Messages.count(tried, "case") + ", no outcome that could be read was wrong.")
+                .filter(unused -> counterexample.result().evidence().isWordingAlone());
     }
 
     public static String tooFew(int builtCases) {

@@ -1,11 +1,10 @@
 package battleship.report.html;
 
 import battleship.diagnosis.Finding;
-import battleship.io.Messages;
 import battleship.judge.GradedSubmission;
-import battleship.judge.VerdictCounts;
 import battleship.report.Summary;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a page says of a program as a whole.
@@ -15,19 +14,12 @@ import java.util.List;
 public record Diagnosis(List<Item> findings, String rightGames) {
     public record Item(String kind, Prose text) {}
 
-    static Diagnosis of(List<Finding> findings) {
-        return new Diagnosis(items(findings), "");
+    static Diagnosis of(List<Finding> findings, Optional<String> rightGames) {
+        return new Diagnosis(items(findings), rightGames.orElse(""));
     }
 
     static Diagnosis of(GradedSubmission submission, Summary summary) {
-        VerdictCounts counts = summary.countsOf(submission);
-        long games = summary.gamesPassedBy(submission.student().name());
-        return new Diagnosis(
-                items(submission.findings()),
-                games > counts.passed()
-                        ? "Every outcome is right in " + Messages.number(games) + " of "
-                                + Messages.count(counts.scored(), "case") + "."
-                        : "");
+        return of(submission.findings(), summary.gamesRight(submission));
     }
 
     boolean saysAnything() {

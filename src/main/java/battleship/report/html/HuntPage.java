@@ -33,7 +33,8 @@ public record HuntPage(
             String text = counterexample.game().text();
             pageData.add(counterexample.result());
             page = new ResultsPage(title, HuntReport.shrunk(found.tried(), counterexample), false)
-                    .diagnosed(Diagnosis.of(counterexample.findings()))
+                    .diagnosed(Diagnosis.of(
+                            counterexample.findings(), HuntReport.wordingAlone(found.tried(), counterexample)))
                     .with("counterexample", Map.of("text", text, "command", Escaper.of(commandFor.apply(text))));
         } else {
             page = new ResultsPage(title, HuntReport.noFailure(found.tried()), true)

@@ -2,9 +2,9 @@ package battleship.report.html;
 
 import battleship.checker.Checker;
 import battleship.checker.Difference;
+import battleship.diagnosis.Evidence;
 import battleship.diagnosis.Explanation;
 import battleship.diagnosis.Finding;
-import battleship.diagnosis.MistakeDiagnoser;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
@@ -84,13 +84,13 @@ public final class DiagnosedClass {
     }
 
     private static Judgement wrong(Explanation why) {
-        Difference difference = new Difference(1, 1, List.of(), List.of("Miss"), List.of("Hit"));
+        Difference difference = new Difference(1, 1, List.of(), List.of("Miss"), List.of("Hit"), true);
         return new Judgement(Verdict.WA, "output line 1 is wrong", "", difference, why);
     }
 
     private static Result result(String name, TestCase input, Format format, Judgement judgement, boolean gameRight) {
         Result.Attempt attempt = new Result.Attempt(
-                name, Checker.Rule.LINES, Usage.NONE, false, gameRight, "Hit\u001b\n", MistakeDiagnoser.Evidence.NONE);
+                name, Checker.Rule.LINES, Usage.NONE, false, gameRight, "Hit\u001b\n", Evidence.NONE);
         return new Result(input, null, format, Language.EN, judgement, List.of(), attempt);
     }
 
