@@ -52,7 +52,9 @@ record Answered(
                 addRow(where, line, pair, said, all);
                 continue;
             }
-            Confusion confusion = confusionOf(pair, line.statement(), said, i > lastSaid);
+            Confusion confusion = lastSaid < 0 && where.answer().size() > 2
+                    ? Confusion.SILENT
+                    : confusionOf(pair, line.statement(), said, i > lastSaid);
             int move = line.move() - (Confusion.ENDS_EARLY.equals(confusion) ? 1 : 0);
             all.add(new Answered(where, move, null, line.statement(), said, confusion));
             if (confusion != null

@@ -34,6 +34,7 @@ record Confusion(String clause, Set<Kind> about, Family family) {
             Stream.of(Kind.values()).filter(Kind::isAnswer).collect(Collectors.toSet());
 
     static final Confusion STOPS = new Confusion("stops answering too early", ANSWERS, Family.END);
+    static final Confusion SILENT = new Confusion("prints no answer that can be read", Set.of(), Family.END);
     static final Confusion GOES_ON =
             new Confusion("prints more answers than there are moves to answer", Set.of(), Family.END);
     static final Confusion ENDS_EARLY =

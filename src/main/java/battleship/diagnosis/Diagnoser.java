@@ -35,10 +35,11 @@ public final class Diagnoser {
 
     private final List<Evidence> wrong = new ArrayList<>();
     private final List<Evidence> others = new ArrayList<>();
+    private final List<Supplier<GameRecord>> accepted = new ArrayList<>();
     private final Map<Slip.Key, Slip> slips = new LinkedHashMap<>();
     private final CrashFindings crashes = new CrashFindings();
     private long answers;
-    private boolean anyAccepted;
+
     private boolean scored = true;
 
     /** What the output of a failed run shows, which was to be in this language. */
@@ -82,7 +83,12 @@ public final class Diagnoser {
         }
         if (stated != null) {
             answers += stated.answers();
-            anyAccepted |= evidence.gameRight() && evidence.slips().isEmpty() && evidence.crash() == null;
+            if (evidence.gameRight()
+                    && evidence.slips().isEmpty()
+                    && evidence.crash() == null
+                    && accepted.size() < MOST_CASES) {
+                accepted.add(stated.game());
+            }
         }
         evidence.slips().stream()
                 .filter(slip -> slips.size() < Slips.MOST || slips.containsKey(slip.key()))
@@ -124,7 +130,10 @@ public final class Diagnoser {
                 .forEach(format -> findings.addAll(new LogicFindings(format, observations(format)).findings()));
         findings.addAll(crashes.findings(trial));
         if (!slips.isEmpty()) {
-            findings.addAll(new WordingFindings(slips.values(), anyAccepted ? -1 : answers).findings());
+            boolean someAreRight = accepted.stream()
+                    .flatMap(game -> game.get().lines().stream())
+                    .anyMatch(line -> line.statement().kind().isAnswer());
+            findings.addAll(new WordingFindings(slips.values(), someAreRight ? Long.MAX_VALUE : answers).findings());
         }
         return findings;
     }

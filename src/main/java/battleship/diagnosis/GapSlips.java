@@ -1,15 +1,12 @@
 package battleship.diagnosis;
 
 import battleship.format.Statement.Kind;
-import battleship.io.Escaper;
 import battleship.reading.Claim;
 import battleship.reading.Reading;
 import battleship.reading.Vocabulary;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +21,6 @@ record GapSlips(
         List<String> ships,
         @Nullable Claim previous,
         @Nullable Claim next) {
-    private static final int WORDS_IN_SHAPE = 2;
 
     void find(boolean cutShort) {
         String text = reading.text();
@@ -91,24 +87,12 @@ record GapSlips(
 
     private void addExtra(String line, Set<String> shapes) {
         Slip.Place place = previous == null ? Slip.Place.START : next == null ? Slip.Place.END : Slip.Place.MIDDLE;
-        String shape = shapeOf(line);
+        String shape = Vocabulary.shapeOf(line, ships);
         slips.add(
                 Slip.Type.EXTRA_TEXT.of(shape),
                 line,
                 "",
                 shapes.add(shape) && next != null && next.kind().isAnswer(),
                 Set.of(place));
-    }
-
-    /** Its first words, without the cells, numbers and ships' names by which like lines differ. */
-    private String shapeOf(String line) {
-        return Vocabulary.wordsOf(Escaper.shortened(line, 200)).stream()
-                .map(word -> word.toLowerCase(Locale.ROOT))
-                .filter(word -> word.length() > 1
-                        && Character.isLetter(word.charAt(0))
-                        && !word.matches("x+")
-                        && ships.stream().noneMatch(ship -> ship.contains(word)))
-                .limit(WORDS_IN_SHAPE)
-                .collect(Collectors.joining(" "));
     }
 }

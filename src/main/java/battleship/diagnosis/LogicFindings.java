@@ -62,8 +62,14 @@ final class LogicFindings {
                 .filter(line -> !right.contains(line))
                 .map(AnswerLine::move)
                 .collect(Collectors.toSet());
+        // Once a known mistake has changed the boards, how they go on depends on how the program keeps them.
+        int parting = Answered.in(where, where.answer()).stream()
+                .mapToInt(Answered::move)
+                .max()
+                .orElse(-1);
         Answered.in(where, predicted).stream()
                 .filter(one -> !changed.contains(one.move()))
+                .filter(one -> one.move() <= parting || one.said() == null)
                 .forEach(answers::add);
     }
 

@@ -18,6 +18,7 @@ record Slip(Key key, String printed, String wanted, long count, long answers, Se
     enum Type {
         LANGUAGE,
         UNREADABLE,
+        NO_DRAWING,
         WORDS,
         MARK_MISSING,
         MARK_ADDED,

@@ -10,6 +10,7 @@ import battleship.format.Wording;
 import battleship.reading.Alignment;
 import battleship.reading.Claim;
 import battleship.reading.Reading;
+import battleship.reading.Vocabulary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +62,10 @@ final class SlipFinder {
         if (claim.kind() == Kind.UNREADABLE) {
             if (pair != null) {
                 slips.add(
-                        Slip.Type.UNREADABLE.of(due.kind().name()),
+                        Slip.Type.UNREADABLE.of(
+                                Vocabulary.shapeOf(
+                                        printed, format.wording(language).ships()),
+                                printed.length() == 1 ? printed : ""),
                         printed,
                         format.wording(language).textOf(due),
                         due.kind().isAnswer());
@@ -98,7 +102,7 @@ final class SlipFinder {
                     reading.claims().stream().filter(one -> one.kind() == kind).toList();
             if (kind == Kind.ROW) {
                 if (said.isEmpty() && !due.isEmpty()) {
-                    slips.add(Slip.Type.UNREADABLE.of(kind.name()), "", wording.textOf(due.get(0)), false);
+                    slips.add(Slip.Type.NO_DRAWING.of(), "", wording.textOf(due.get(0)), false);
                 }
             } else if (said.size() < due.size()) {
                 if (kind == Kind.PROMPT || reading.claims().stream().anyMatch(claim -> claim.kind() == Kind.ROW)) {

@@ -39,7 +39,9 @@ final class Slips {
     }
 
     void add(Slip.Key key, String printed, String wanted, boolean isAnswer, Set<Slip.Place> places) {
-        boolean counts = checker.rule() != Checker.Rule.GAME || key.type() == Slip.Type.UNREADABLE;
+        boolean counts = checker.rule() != Checker.Rule.GAME
+                || key.type() == Slip.Type.UNREADABLE
+                || key.type() == Slip.Type.NO_DRAWING;
         if (counts && (found.size() < MOST || found.containsKey(key))) {
             found.merge(
                     key,

@@ -22,6 +22,8 @@ import java.util.stream.Collectors;
 /** Adds up a program's slips, and tells each sort once, with an example and a count. */
 final class WordingFindings {
     private static final int MOST_OF_A_TYPE = 3;
+    private static final Set<Slip.Type> ENDLESS_SORTS =
+            Set.of(Slip.Type.UNREADABLE, Slip.Type.WORDS, Slip.Type.EXTRA_TEXT);
     private static final Map<String, String> MARKS = Map.of(
             ".",
             "full stop",
@@ -73,7 +75,7 @@ final class WordingFindings {
                     .filter(slip -> slip.key().type() == type)
                     .sorted(Comparator.comparingLong(slip -> -slip.count()))
                     .collect(Collectors.toCollection(ArrayList::new));
-            while (ofType.size() > MOST_OF_A_TYPE && (type == Slip.Type.EXTRA_TEXT || type == Slip.Type.WORDS)) {
+            while (ofType.size() > MOST_OF_A_TYPE && ENDLESS_SORTS.contains(type)) {
                 Slip last = ofType.remove(MOST_OF_A_TYPE);
                 Slip both = ofType.get(MOST_OF_A_TYPE - 1).plus(last);
                 ofType.set(
@@ -94,8 +96,11 @@ final class WordingFindings {
         boolean always = slip.answers() == answers && answers > 1;
         return switch (slip.key().type()) {
             case LANGUAGE ->
-                (always ? "The" : "Some") + " answers are in " + detail + "; the tests ask for " + other + example;
-            case UNREADABLE -> unreadable(slip, count);
+                (always ? "The answers" : "Answers") + " are in " + detail + "; the tests ask for " + other + example;
+            case UNREADABLE -> unreadable(slip) + count;
+            case NO_DRAWING ->
+                "No drawing of the board can be read; it should have rows such as " + Finding.quoted(slip.wanted())
+                        + count;
             case WORDS -> words(detail, other) + example;
             case MARK_MISSING ->
                 "The " + mark(detail) + " is missing"
@@ -130,13 +135,15 @@ final class WordingFindings {
         };
     }
 
-    private static String unreadable(Slip slip, String count) {
-        if (Kind.valueOf(slip.key().detail()) == Kind.ROW) {
-            return "No drawing of the board can be read, with rows such as " + Finding.quoted(slip.wanted()) + count;
-        }
-        return "No answer can be read where one such as " + Finding.quoted(slip.wanted())
-                + " is due, so we cannot tell whether it was meant. The program prints "
-                + (slip.varies() ? "text such as " : "") + Finding.quoted(slip.printed()) + " there" + count;
+    /** Text that also stands where no answer is due is a farewell or the like. */
+    private String unreadable(Slip slip) {
+        String text = (slip.varies() ? "text such as " : "") + Finding.quoted(slip.printed());
+        String where = "an answer such as " + Finding.quoted(slip.wanted()) + " is due";
+        return !slip.key().detail().isEmpty()
+                        && slips.containsKey(Slip.Type.EXTRA_TEXT.of(slip.key().detail()))
+                ? "Where " + where + ", the program prints only " + text
+                : "The program prints " + text + " where " + where
+                        + ". That cannot be read as one answer, so we cannot tell whether the outcome is right";
     }
 
     private static String words(String lacking, String added) {

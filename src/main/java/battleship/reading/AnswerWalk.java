@@ -76,7 +76,7 @@ final class AnswerWalk {
             if (fit != Fit.MISSING) {
                 surplus -= givenAt(j++).kind().isAnswer() ? 1 : 0;
             }
-            if (fit == Fit.WRONG && surplus != 0 && givenAt(j - 1).subject().isEmpty() && !endsTheGame()) {
+            if (fit == Fit.WRONG && surplus != 0 && !namesTheSameCell(i - 1, j - 1) && !endsTheGame()) {
                 return false;
             }
         }
@@ -108,6 +108,10 @@ final class AnswerWalk {
         return surplus > 0 && (anotherMove || agree(i, j + 1)) ? Fit.EXTRA : fit;
     }
 
+    private boolean namesTheSameCell(int i, int j) {
+        return !givenAt(j).subject().isEmpty() && givenAt(j).subject().equals(dueAt(i).subject());
+    }
+
     /** Looks a few shots ahead. */
     private boolean namesALaterCell(int i, Statement stated) {
         return !stated.subject().isEmpty()
@@ -133,7 +137,7 @@ final class AnswerWalk {
         return said.get(given[j]);
     }
 
-    static long answersIn(List<Statement> statements) {
+    private static long answersIn(List<Statement> statements) {
         return statements.stream().filter(one -> one.kind().isAnswer()).count();
     }
 }

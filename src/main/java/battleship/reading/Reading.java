@@ -3,16 +3,11 @@ package battleship.reading;
 import battleship.format.AnswerLine;
 import battleship.format.Format;
 import battleship.format.GameRecord;
-import battleship.format.Language;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.reading.Alignment.Fit;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,10 +19,6 @@ import java.util.stream.Stream;
  * @param claims what it does state, in order
  */
 public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, Alignment alignment) {
-    /** A line that says something and asks for nothing. */
-    private static final Pattern TELLING_LINE =
-            Pattern.compile("(?m)^[^\\p{L}\\p{N}\\n\\r]*+[\\p{L}\\p{N}].*+(?<![:>?]|[:>?] )$");
-
     private static final Pattern PUNCTUATION = Pattern.compile("[ \\t]*+[.!?,:;]++");
 
     public static Reading of(GameRecord game, String text) {
@@ -35,13 +26,14 @@ public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, 
         long due = answer.stream()
                 .filter(line -> line.statement().kind().isAnswer())
                 .count();
-        Reading plain = aligned(
+        List<Claim> read =
+                OutputReader.of(game.format()).read(text, game.setup().size(), due);
+        List<Claim> claims = new UnreadableLines(game.format(), text, read, answer).added();
+        return new Reading(
                 text,
                 answer,
-                OutputReader.of(game.format()).read(text, game.setup().size(), due));
-        return plain.alignment.pairs().stream().anyMatch(pair -> pair.fit() == Fit.MISSING)
-                ? aligned(text, answer, plain.withUnreadableLines())
-                : plain;
+                claims,
+                Alignment.of(answer, claims.stream().map(Claim::statement).toList()));
     }
 
     /** Whether two lines plainly state different answers, or one states an answer and the other is not there. */
@@ -85,56 +77,5 @@ public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, 
     public String textOf(Claim claim) {
         Matcher rest = PUNCTUATION.matcher(text).region(claim.end(), text.length());
         return text.substring(claim.start(), rest.lookingAt() ? rest.end() : claim.end());
-    }
-
-    private static Reading aligned(String text, List<AnswerLine> answer, List<Claim> claims) {
-        return new Reading(
-                text,
-                answer,
-                claims,
-                Alignment.of(answer, claims.stream().map(Claim::statement).toList()));
-    }
-
-    /** Where answers are missing and as many other lines stand in their place, they are not missing but cannot be read. */
-    private List<Claim> withUnreadableLines() {
-        List<Claim> all = new ArrayList<>(claims);
-        // A program that words one miss rightly words them all so.
-        Set<Kind> known = EnumSet.of(Kind.ROW);
-        claims.forEach(claim -> known.add(claim.kind()));
-        int missing = 0;
-        for (Alignment.Pair pair : alignment.pairs()) {
-            if (pair.said() != Alignment.NONE) {
-                all.addAll(linesBefore(pair.said(), missing));
-                missing = 0;
-            } else if (!known.contains(answer.get(pair.line()).statement().kind())) {
-                missing++;
-            }
-        }
-        all.addAll(linesBefore(claims.size(), missing));
-        all.sort(Comparator.comparingInt(Claim::start));
-        return all;
-    }
-
-    private List<Claim> linesBefore(int claim, int count) {
-        if (count == 0) {
-            return List.of();
-        }
-        int start = claim == 0 ? 0 : claims.get(claim - 1).end();
-        int end = claim == claims.size() ? text.length() : claims.get(claim).start();
-        List<Claim> lines = TELLING_LINE
-                .matcher(text)
-                .region(start, end)
-                .useAnchoringBounds(false)
-                .results()
-                .map(line ->
-                        new Claim(Statement.of(Kind.UNREADABLE, line.group()), Language.EN, line.start(), line.end()))
-                .toList();
-        if (lines.size() < count) {
-            return List.of();
-        }
-        // A greeting comes before the answers, and a farewell after them.
-        return claim == claims.size() && claim > 0
-                ? lines.subList(0, count)
-                : lines.subList(lines.size() - count, lines.size());
     }
 }

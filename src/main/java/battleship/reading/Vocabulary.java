@@ -1,5 +1,6 @@
 package battleship.reading;
 
+import battleship.io.Escaper;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,11 +32,24 @@ public final class Vocabulary {
     }
 
     /** The words of a text, as they are written. */
-    public static List<String> wordsOf(String text) {
+    static List<String> wordsOf(String text) {
         return WORD.matcher(text)
                 .results()
                 .flatMap(word -> Stream.ofNullable(word.group(1)))
                 .toList();
+    }
+
+    /** A line's first words, without the cells, numbers and ships' names by which like lines differ. */
+    public static String shapeOf(String line, List<String> ships) {
+        return wordsOf(Escaper.shortened(line, 200)).stream()
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .filter(word -> word.length() > 1
+                        && Character.isLetter(word.charAt(0))
+                        && word.chars().distinct().count() > 1)
+                .filter(word -> ships.stream()
+                        .noneMatch(ship -> ship.toLowerCase(Locale.ROOT).contains(word)))
+                .limit(2)
+                .collect(Collectors.joining(" "));
     }
 
     static String fold(String word) {

@@ -36,8 +36,6 @@ class ReplayTest {
         sonar/distances-1-to-5     | 15 | 14 | the nearest ship cell is j5, 3 away
         sonar/hit-cells-still-count| 15 | 14 | the nearest ship cell is f7, 1 away; it was hit, but still counts
         sonar/hits-and-misses      | 13 | 12 | b2 is on the ship from b2 to b6
-        sonar/no-shots             |  2 | 10 | with all ten ships placed, row a has ships on a9
-        sonar/no-shots             | 12 | 10 | a blank line follows the board
         duel/player-1-wins         |  3 |  5 | (3, 1) is on a ship of player 2, who has 1 intact cell left
         duel/player-1-wins         |  4 |  6 | player 1 has no ship on (4, 4)
         duel/player-1-wins         |  5 |  7 | (4, 1) is player 2's last intact ship cell

@@ -101,13 +101,19 @@ class FuzzerTest {
     @MethodSource("mistakes")
     void findsShrinksAndNamesEachKnownMistake(String name, String code, boolean open) throws IOException {
         Format format = Formats.named(name).orElseThrow();
-        JudgingOptions options = new JudgingOptions(null, null, false, LIMITS, SandboxMode.OFF, false, false);
-        Fuzzer fuzzer = new Fuzzer(
-                new TestCaseGenerator(format, 1, open), Duration.ofMinutes(1), options, new Pipeline(engine), SILENT);
+        JudgingOptions options =
+                new JudgingOptions(Checker.Rule.LINES, null, false, LIMITS, SandboxMode.OFF, false, false);
+        // A mistake in wording alone does not end the search.
+        Duration budget = code.matches("no-.*|prompts-.*|header-.*") ? Duration.ofMillis(1) : Duration.ofMinutes(1);
+        Fuzzer fuzzer =
+                new Fuzzer(new TestCaseGenerator(format, 1, open), budget, options, new Pipeline(engine), SILENT);
 
         Counterexample found = fuzzer.search(programWith(code)).counterexample().orElseThrow();
 
-        assertThat(Finding.firstMistakeIn(found.findings()).map(Mistake::code)).contains(code);
+        assertThat(found.findings())
+                .extracting(Finding::mistake)
+                .extracting(Mistake::code)
+                .containsExactly(code);
         assertThat(found.minimal()).isTrue();
         assertThat(found.game().moves())
                 .hasSizeLessThanOrEqualTo(

@@ -121,8 +121,8 @@ public final class ClassReport implements Report {
         if (!names.isEmpty()
                 || summary.submissions().stream()
                         .anyMatch(one -> !one.findings().isEmpty())) {
-            console.printLine(Messages.count(names.size(), "failing student") + (names.size() == 1 ? " has" : " have")
-                    + " no finding" + (names.isEmpty() ? "" : ": " + Escaper.of(String.join(", ", names))) + ".\n");
+            console.printLine("Failing students with no finding: " + names.size()
+                    + (names.isEmpty() ? "" : " (" + Escaper.of(String.join(", ", names)) + ")") + "\n");
         }
     }
 
