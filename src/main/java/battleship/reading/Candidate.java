@@ -4,7 +4,7 @@ package battleship.reading;
 record Candidate(Claim claim, Standing standing) {
     /** From the surest to the least sure. */
     enum Standing {
-        /** It has its line or clause to itself. */
+        /** It begins a line, or has most of a clause to itself. */
         ALONE,
         /** It follows a prompt or a label, and is spelt as the format spells it. */
         EXACT,

@@ -82,8 +82,9 @@ final class CandidateScanner {
             index = match.next();
             boolean fillsClause = strangersBeside(i) <= match.next() - match.first();
             if (match.definite() || (fillsClause && match.statement().kind().isAnswer())) {
-                Standing standing =
-                        debug || !match.plain() ? Standing.DOUBTFUL : standing(match, fillsClause && !introduced);
+                Standing standing = debug || !match.plain()
+                        ? Standing.DOUBTFUL
+                        : standing(match, (fillsClause && !introduced) || words.startsLine(match.first()));
                 line.add(new Candidate(claim(match), standing));
             }
         }

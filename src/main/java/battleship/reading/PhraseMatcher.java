@@ -84,15 +84,16 @@ final class PhraseMatcher {
     Optional<Match> at(Words words, int first) {
         String subject = "";
         String value = "";
-        boolean definite = !(first > 0
-                && !words.startsClause(first)
-                && NEGATIONS.contains(words.at(first - 1).folded()));
+        boolean definite = !isDenied(words, first);
         int next = first;
         int matched = 0;
         int keys = 0;
         for (Part part : parts) {
             Value found = read(part, words, next);
-            if (found == null && matched > 0 && canPassOver(words, next)) {
+            if (found == null
+                    && matched > 0
+                    && (part.slot() == null || !words.startsLine(next))
+                    && canPassOver(words, next)) {
                 found = read(part, words, next + 1);
                 definite &= found == null || !NEGATIONS.contains(words.at(next).folded());
             }
@@ -122,9 +123,19 @@ final class PhraseMatcher {
                         definite && hasValue != value.isEmpty()));
     }
 
-    /** Only a word that means nothing in the game, and on the same line. */
+    /** As in "not a miss". */
+    private static boolean isDenied(Words words, int first) {
+        for (int index = first; index > first - 3 && !words.startsClause(index); index--) {
+            if (NEGATIONS.contains(words.at(index - 1).folded())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Only a word that means nothing in the game, and has more on its line. */
     private static boolean canPassOver(Words words, int index) {
-        return !words.startsLine(index)
+        return index < words.count()
                 && !words.startsLine(index + 1)
                 && !words.at(index).isNumber()
                 && !words.isCell(index)

@@ -1,0 +1,141 @@
+package battleship.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.checker.Checker;
+import battleship.format.Format;
+import battleship.format.GameRecord;
+import battleship.format.Language;
+import battleship.format.Mistake;
+import battleship.format.registry.Formats;
+import battleship.testgen.TestCaseGenerator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Programs here are functions from a case to a text, so that many can be tried. */
+class DiagnoserTest {
+    private static final Format DUEL = Formats.named("duel").orElseThrow();
+    private static final Format SOLO = Formats.named("solo").orElseThrow();
+
+    @ParameterizedTest
+    @CsvSource({
+        "duel, wrong-winner last-cell-refused any-sinking-wins",
+        "duel, attacks-own-board overlap-first-cell-only",
+        "solo, hit-before-sunk destroyer-submarine-swapped column-10-as-1",
+        "sonar, hit-cell-erased phantom-at-a1 manhattan-distance"
+    })
+    void mistakesAreFoundTogetherWhateverTheWording(String name, String codes) {
+        Format format = Formats.named(name).orElseThrow();
+        List<String> wanted = List.of(codes.split(" ", -1));
+        List<Mistake.Variant> mistakes = format.mistakes().stream()
+                .filter(mistake -> wanted.contains(mistake.code()))
+                .map(mistake -> mistake.variants().get(0))
+                .toList();
+
+        List<Finding> findings = diagnose(
+                format, game -> game.answer(mistakes, Language.EN).orElse("").toUpperCase(Locale.ROOT));
+
+        assertThat(findings)
+                .filteredOn(finding -> finding.kind() == Finding.Kind.LOGIC)
+                .extracting(finding -> finding.mistake().code())
+                .containsExactlyInAnyOrderElementsOf(wanted);
+    }
+
+    @Test
+    void aKnownMistakeIsNamedBesideAFaultOnNoList() {
+        List<Mistake.Variant> wrongWinner = DUEL.mistakes().get(1).variants();
+
+        List<Finding> findings = diagnose(
+                DUEL,
+                game -> game.answer(wrongWinner, Language.EN).orElseThrow().replaceFirst("^False", "True"));
+
+        assertThat(findings)
+                .extracting(Finding::text)
+                .satisfiesExactly(
+                        known -> assertThat(known).contains("names the player who was sunk"),
+                        other -> assertThat(other)
+                                .contains("accepts a ship that should be refused", "always when it is the first move"));
+    }
+
+    @Test
+    void aFaultThatOnlyOverlapsAKnownMistakeIsNotCalledByItsName() {
+        List<Finding> refusesAll =
+                diagnose(DUEL, game -> game.answer(Language.EN).replace("True", "False"));
+        List<Finding> swapsBoth = diagnose(
+                SOLO,
+                game -> game.answer(Language.EN)
+                        .replace("Hit,", "@")
+                        .replace("You have sunk my", "Hit,")
+                        .replace("@", "You have sunk my"));
+
+        assertThat(refusesAll)
+                .singleElement()
+                .extracting(Finding::text)
+                .asString()
+                .contains("refuses a ship that should be accepted", "no legal placement right");
+        assertThat(swapsBoth).hasSize(2).allMatch(finding -> finding.mistake() == null);
+    }
+
+    @Test
+    void theCountsAreThoseObserved() {
+        String answers = games(SOLO).map(game -> game.answer(Language.EN)).collect(Collectors.joining());
+        long wrong = answers.lines().filter("Hit, carrier."::equals).count();
+        long right = answers.lines()
+                        .filter(line -> line.startsWith("Hit") || line.startsWith("You"))
+                        .count()
+                - wrong;
+
+        List<Finding> findings =
+                diagnose(SOLO, game -> game.answer(Language.EN).replace("Hit, carrier", "Hit, battleship"));
+
+        assertThat(findings)
+                .singleElement()
+                .extracting(Finding::text)
+                .asString()
+                .contains(
+                        "names the wrong ship: " + wrong + " times in 40 of 40 cases",
+                        "the ship is the carrier",
+                        "It gets " + right + " other");
+    }
+
+    @Test
+    void answersLeftOutAreToldAsMissingAndNotAsWrong() {
+        assertThat(diagnose(SOLO, game -> game.answer(Language.EN).replace("Miss.\n", "")))
+                .filteredOn(finding -> finding.kind() == Finding.Kind.LOGIC)
+                .extracting(Finding::text)
+                .singleElement()
+                .asString()
+                .contains("gives no answer where the right one is a miss");
+        assertThat(diagnose(SOLO, game -> ""))
+                .first()
+                .extracting(Finding::text)
+                .asString()
+                .contains("prints no answer that can be read");
+    }
+
+    private static Stream<GameRecord> games(Format format) {
+        return new TestCaseGenerator(format, 1, false).games().limit(40);
+    }
+
+    private static List<Finding> diagnose(Format format, Function<GameRecord, String> program) {
+        Diagnoser diagnoser = new Diagnoser();
+        games(format)
+                .forEach(game -> diagnoser.record(diagnoser.examine(
+                        "case",
+                        () -> game,
+                        Examination.of(
+                                game,
+                                program.apply(game),
+                                Language.EN,
+                                Checker.of(Checker.Rule.LINES),
+                                Optional.empty()))));
+        return diagnoser.findings(game -> Optional.empty());
+    }
+}

@@ -1,0 +1,207 @@
+package battleship.reading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.format.GameRecord;
+import battleship.format.registry.Formats;
+import battleship.support.Cases;
+import battleship.support.NaiveModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The right text comes from the naive model, and is spoilt as text, with no help from the wording's data. */
+class ReadingTest {
+    private static final List<UnaryOperator<String>> SLIPS_IN_ANSWERS = List.of(
+            line -> line.toUpperCase(Locale.ROOT),
+            line -> line.toLowerCase(Locale.ROOT),
+            line -> line.replaceAll("[.!,]", ""),
+            line -> line.replaceAll("[.!]?$", "") + "!!",
+            line -> line.replace(" ", "  "),
+            line -> line.replace(", ", ",").replace("Player ", "Player"),
+            line -> line.replace("Miss", "Mis")
+                    .replace("sunk", "sank")
+                    .replace("touched", "toched")
+                    .replace("False", "Flase"),
+            line -> line.replace("carrier", "carier")
+                    .replace("patrol boat", "patrol_boat")
+                    .replace("closest", "nearest"),
+            line -> line.replace("You have", "You"),
+            line -> line.replace("touched", "tocat")
+                    .replace("water! closest ship at distance", "aigua! vaixell més proper a distància"),
+            line -> line.replace("touched", "tocado")
+                    .replace("water! closest ship at distance", "agua! barco mas cercano a distancia"),
+            line -> line.replace("! ", "!\n"),
+            line -> "Where to attack: " + line,
+            line -> "row 3 col 4\n" + line,
+            line -> "DEBUG hit: False\n" + line,
+            line -> line + "\n",
+            line -> line + "\r");
+
+    @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
+    void underAnySlipsTheOutcomesReadAreTheTrueOnes(@ForAll("any") String input, @ForAll Random random) {
+        GameRecord game = gameOf(input);
+        String text = spoilt(NaiveModel.answer(input).lines().toList(), random);
+
+        Reading reading = Reading.of(game, text);
+
+        assertThat(reading.alignment().isRight()).as(text).isTrue();
+    }
+
+    @Property(seed = "2", tries = 400, shrinking = ShrinkingMode.OFF)
+    void withOneOutcomeChangedLostOrHedgedNoOutputIsRight(@ForAll("any") String input, @ForAll Random random) {
+        List<String> lines = new ArrayList<>(NaiveModel.answer(input).lines().toList());
+        int[] outcomes = IntStream.range(0, lines.size())
+                .filter(i -> !lines.get(i).matches("Location.*|  1.*|"))
+                .toArray();
+        Assume.that(outcomes.length > 0);
+        int at = outcomes[random.nextInt(outcomes.length)];
+        String line = lines.get(at);
+        lines.set(
+                at,
+                List.of(otherThan(line), "", line + " " + otherThan(line), otherThan(line) + " " + line)
+                        .get(random.nextInt(4)));
+        String text = spoilt(String.join("\n", lines).lines().toList(), random);
+
+        assertThat(Reading.of(gameOf(input), text).alignment().isRight())
+                .as(text)
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Hit Miss",
+                "Miss Hit",
+                "Hit or Miss",
+                "Miss/Hit",
+                "Miss (or Hit)",
+                "Hit? Miss",
+                "Hit: Miss",
+                "Shot: Hit, Miss",
+                "MissHit",
+                "maybe Hit\nMiss",
+                "Hit\nMiss",
+                "Miss\nHit, I would have thought",
+                "not Miss",
+                "not a miss",
+                "It isn't a miss",
+                "Miss Miss",
+                "Mast",
+                ""
+            })
+    void aHedgeOrADenialIsNoMiss(String answer) {
+        assertThat(Reading.of(gameOf("3 1 attack 1 0 0"), answer + "\n")
+                        .alignment()
+                        .isRight())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Hit.",
+                "Hit Miss",
+                "Hit, carrier or battleship.",
+                "Hit, carrier, destroyer.",
+                "You have damaged my carrier.",
+                "You have hit, or sunk, my carrier."
+            })
+    void aHitMustNameOneShip(String answer) {
+        String input = "A1 h B1 h C1 h D1 h E1 h A1";
+        assertThat(Reading.of(gameOf(input), "Hit, carrier.\n").alignment().isRight())
+                .isTrue();
+        assertThat(Reading.of(gameOf(input), answer + "\n").alignment().isRight())
+                .isFalse();
+    }
+
+    @Test
+    void answersThatAreAllWrongAreNotTakenForShiftedOnes() {
+        GameRecord game = gameOf("2 4 place 1 3 0 0 H place 1 1 0 0 H place 1 1 0 0 H place 1 1 1 1 H");
+
+        assertThat(Reading.of(game, "True False True False").alignment().pairs())
+                .extracting(Alignment.Pair::fit)
+                .containsOnly(Alignment.Fit.WRONG)
+                .hasSize(4);
+    }
+
+    @Test
+    void wordsOfAProgramsOwnKeepTheOtherAnswersInTheirPlaces() {
+        GameRecord game = gameOf("3 5 place 2 2 0 0 H attack 1 2 2 attack 1 2 1 attack 1 0 0 attack 1 0 1");
+
+        Reading reading = Reading.of(game, "Welcome\nTrue\nSplash\nSplash\nHit\nHit\n");
+
+        assertThat(reading.alignment().pairs())
+                .extracting(pair -> pair.fit().name())
+                .containsExactly("RIGHT", "UNREADABLE", "UNREADABLE", "RIGHT", "WRONG");
+    }
+
+    @Provide
+    Arbitrary<String> any() {
+        return Cases.any();
+    }
+
+    /** Each slip is made throughout or now and then. */
+    private static String spoilt(List<String> lines, Random random) {
+        List<UnaryOperator<String>> slips = IntStream.range(0, 3)
+                .mapToObj(i -> random.nextInt(SLIPS_IN_ANSWERS.size()))
+                .distinct()
+                .sorted()
+                .map(SLIPS_IN_ANSWERS::get)
+                .toList();
+        double often = random.nextBoolean() ? 1 : 0.3;
+        String between = slips.contains(SLIPS_IN_ANSWERS.get(14)) || random.nextInt(4) > 0 ? "\n" : " ";
+        String cellGap = List.of("", "", " ", "\t").get(random.nextInt(4));
+        StringBuilder text = new StringBuilder(random.nextBoolean() ? "Welcome to Battleship!\n" : "");
+        for (String line : lines) {
+            if (line.matches("[a-j] [X.]{10}")) {
+                text.append(line.replaceAll("[X.]", "$0" + cellGap)).append('\n');
+                continue;
+            }
+            String said = line;
+            for (UnaryOperator<String> slip : slips) {
+                said = line.matches("  1.*|") || random.nextDouble() > often ? said : slip.apply(said);
+            }
+            text.append(said).append(line.startsWith(" ") ? "\n" : between);
+        }
+        return text + (random.nextBoolean() ? "\nThanks for playing\n" : "");
+    }
+
+    private static String otherThan(String line) {
+        if (line.matches("[a-j] [X.]{10}")) {
+            return line.substring(0, 11) + (line.endsWith("X") ? "." : "X");
+        }
+        if (line.contains("distance")) {
+            return line + "1";
+        }
+        if (line.contains("touched")) {
+            return line.replace("touched!", "water! closest ship at distance 1");
+        }
+        if (line.startsWith("Player")) {
+            return line.contains("1") ? "Player 2 wins!" : "Player 1 wins!";
+        }
+        if (line.startsWith("Hit, ")) {
+            return line.replace("Hit,", "You have sunk my");
+        }
+        return Map.of("True", "False", "False", "True", "Miss", "Hit", "Hit", "Miss", "Miss.", "Hit, carrier.")
+                .getOrDefault(line, "Miss.");
+    }
+
+    private static GameRecord gameOf(String input) {
+        String name = Character.isDigit(input.charAt(0)) ? "duel" : input.matches("(?s)\\S+ \\d.*") ? "sonar" : "solo";
+        return GameRecord.of(Formats.named(name).orElseThrow(), input);
+    }
+}
