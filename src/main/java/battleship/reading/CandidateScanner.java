@@ -82,9 +82,11 @@ final class CandidateScanner {
             index = match.next();
             boolean fillsClause = strangersBeside(i) <= match.next() - match.first();
             if (match.definite() || (fillsClause && match.statement().kind().isAnswer())) {
-                Standing standing = debug || !match.plain()
-                        ? Standing.DOUBTFUL
-                        : standing(match, (fillsClause && !introduced) || words.startsLine(match.first()));
+                // Only an answer's words are short enough to be some label's value.
+                boolean alone = words.startsLine(match.first())
+                        || (fillsClause
+                                && !(introduced && match.statement().kind().isAnswer()));
+                Standing standing = debug || !match.plain() ? Standing.DOUBTFUL : standing(match, alone);
                 line.add(new Candidate(claim(match), standing));
             }
         }

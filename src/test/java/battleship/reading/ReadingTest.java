@@ -58,7 +58,7 @@ class ReadingTest {
 
         Reading reading = Reading.of(game, text);
 
-        assertThat(reading.alignment().isRight()).as(text).isTrue();
+        assertThat(reading.alignment().pairs()).as("%s", text).allMatch(pair -> pair.fit() == Alignment.Fit.RIGHT);
     }
 
     @Property(seed = "2", tries = 400, shrinking = ShrinkingMode.OFF)
