@@ -48,13 +48,14 @@ record Answered(
             if (pair.fit() == Alignment.Fit.UNREADABLE) {
                 continue;
             }
+
             if ((said == null ? line.statement() : said).kind() == Kind.ROW) {
                 addRow(where, line, pair, said, all);
                 continue;
             }
             Confusion confusion = lastSaid < 0 && where.answer().size() > 2
                     ? Confusion.SILENT
-                    : confusionOf(pair, line.statement(), said, i > lastSaid);
+                    : confusionOf(where, lines, pair, i > lastSaid);
             int move = line.move() - (Confusion.ENDS_EARLY.equals(confusion) ? 1 : 0);
             all.add(new Answered(where, move, null, line.statement(), said, confusion));
             if (confusion != null
@@ -71,17 +72,43 @@ record Answered(
     }
 
     private static @Nullable Confusion confusionOf(
-            Alignment.Pair pair, Statement right, @Nullable Statement said, boolean afterTheLast) {
-        if (said == null) {
-            return afterTheLast && right.kind() != Kind.END ? Confusion.STOPS : Confusion.ofMissing(right);
-        }
-        if (pair.fit() != Alignment.Fit.EXTRA) {
-            return pair.fit() == Alignment.Fit.RIGHT ? null : Confusion.ofWrong(right, said);
-        }
-        if (pair.line() == Alignment.NONE || right.kind() == Kind.END) {
+            Observation where, List<AnswerLine> lines, Alignment.Pair pair, boolean afterTheLast) {
+        if (pair.line() == Alignment.NONE) {
             return Confusion.GOES_ON;
         }
-        return said.kind() == Kind.END ? Confusion.ENDS_EARLY : Confusion.ofExtra(said);
+        Statement right = lines.get(pair.line()).statement();
+        List<Statement> said = where.said();
+        return switch (pair.fit()) {
+            case RIGHT, UNREADABLE -> null;
+            case WRONG -> Confusion.ofWrong(right, said.get(pair.said()));
+            case UNSURE -> Confusion.UNSURE;
+            case MISSING -> {
+                boolean inRun = pair.line() > 0
+                        && lines.get(pair.line() - 1).statement().equals(right)
+                        && said.contains(right);
+                yield afterTheLast && right.kind() != Kind.END
+                        ? Confusion.STOPS
+                        : inRun ? Confusion.ONE_OF_A_RUN_MISSING : Confusion.ofMissing(right);
+            }
+            case EXTRA -> {
+                Statement extra = said.get(pair.said());
+                yield extra.kind() == Kind.END
+                        ? Confusion.ENDS_EARLY
+                        : right.kind() == Kind.END
+                                ? Confusion.GOES_ON
+                                : Confusion.ofExtra(extra, otherBefore(said, pair.said()), right);
+            }
+        };
+    }
+
+    /** The nearest earlier answer that differs from this one, if it is near. */
+    private static @Nullable Statement otherBefore(List<Statement> said, int index) {
+        return IntStream.iterate(index - 1, i -> i >= Math.max(0, index - 100), i -> i - 1)
+                .mapToObj(said::get)
+                .filter(earlier -> !earlier.equals(said.get(index)))
+                .findFirst()
+                .filter(earlier -> earlier.kind().isAnswer() && earlier.kind() != Kind.UNREADABLE)
+                .orElse(null);
     }
 
     private static void addRow(

@@ -7,6 +7,7 @@ import battleship.rules.Setup;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A sort of wrong answer.
@@ -35,10 +36,18 @@ record Confusion(String clause, Set<Kind> about, Family family) {
 
     static final Confusion STOPS = new Confusion("stops answering too early", ANSWERS, Family.END);
     static final Confusion SILENT = new Confusion("prints no answer that can be read", Set.of(), Family.END);
+    static final Confusion ONE_OF_A_RUN_MISSING =
+            new Confusion("leaves out one of several equal answers in a row", Set.of(), Family.COUNT);
+    static final Confusion UNSURE = new Confusion(
+            "adds answers or leaves some out, and we cannot tell which of them is for which move where they differ",
+            Set.of(),
+            Family.END);
     static final Confusion GOES_ON =
             new Confusion("prints more answers than there are moves to answer", Set.of(), Family.END);
-    static final Confusion ENDS_EARLY =
-            new Confusion("says that the fleet has been sunk while a ship is still afloat", ANSWERS, Family.END);
+    static final Confusion ENDS_EARLY = new Confusion(
+            "says that the fleet has been sunk before it has answered the shot that sinks the last ship",
+            ANSWERS,
+            Family.END);
     static final Confusion SHIP_NOT_DRAWN =
             new Confusion("draws water where there is a ship", Set.of(Kind.ROW), Family.DRAWING);
     static final Confusion WATER_NOT_DRAWN =
@@ -47,6 +56,11 @@ record Confusion(String clause, Set<Kind> about, Family family) {
     /** Whether the program's boards differ from the referee's after it, so that its later answers tell little. With sonar none depends on an earlier one. */
     boolean changesTheGame(Setup setup) {
         return !setup.sonar() && (family == Family.PLACING || family == Family.HITTING);
+    }
+
+    /** Whether an answer says the wrong thing, and is not just one too many or too few. */
+    boolean isOfOutcome() {
+        return family != Family.COUNT && family != Family.END;
     }
 
     /** What it is an answer to, with a place for the plural's ending. */
@@ -82,13 +96,22 @@ record Confusion(String clause, Set<Kind> about, Family family) {
                         Family.COUNT);
     }
 
-    static Confusion ofExtra(Statement said) {
-        return new Confusion(
-                said.kind() == Kind.UNREADABLE
-                        ? "prints something like an answer where none is due"
-                        : "also reports " + nameOf(said.kind()) + ", just before a move's own answer",
-                ANSWERS,
-                Family.COUNT);
+    /** It is told by the answer that it follows, as it cannot be told which of several equal ones is the extra. */
+    static Confusion ofExtra(Statement said, @Nullable Statement previous, Statement next) {
+        if (said.kind() == Kind.UNREADABLE) {
+            return new Confusion("prints something like an answer where none is due", Set.of(), Family.COUNT);
+        }
+        return said.kind().isOnShip() && next.kind().isOnShip() && said.kind() != next.kind()
+                ? new Confusion(
+                        "reports " + nameOf(said.kind()) + " as well as " + nameOf(next.kind())
+                                + ", one after the other",
+                        Set.of(next.kind()),
+                        Family.COUNT)
+                : new Confusion(
+                        "reports " + nameOf(said.kind()) + " too many"
+                                + (previous == null ? "" : " after " + nameOf(previous.kind())),
+                        Set.of(),
+                        Family.COUNT);
     }
 
     static Confusion ofWrong(Statement right, Statement said) {

@@ -13,10 +13,13 @@ final class CrashFindings {
     private static final int MOST_TOLD = 3;
 
     /** Runs that ended alike. The example is the first that did not get to the end, if any. */
-    private record Runs(Evidence example, long count, boolean allRight) {
+    private record Runs(Evidence example, long count, boolean allRight, boolean allAnswered) {
         Runs plus(Runs more) {
             return new Runs(
-                    allRight && !more.allRight ? more.example : example, count + more.count, allRight && more.allRight);
+                    allAnswered && !more.allAnswered ? more.example : example,
+                    count + more.count,
+                    allRight && more.allRight,
+                    allAnswered && more.allAnswered);
         }
     }
 
@@ -24,7 +27,10 @@ final class CrashFindings {
 
     void add(Crash crash, Evidence evidence) {
         if (runs.size() < Slips.MOST || runs.containsKey(crash)) {
-            runs.merge(crash, new Runs(evidence, 1, evidence.gameRight()), Runs::plus);
+            Evidence.Stated stated = evidence.stated();
+            boolean answered = evidence.gameRight()
+                    || (stated != null && !crash.atLimit() && stated.answers() >= Math.max(1, stated.due()));
+            runs.merge(crash, new Runs(evidence, 1, evidence.gameRight(), answered), Runs::plus);
         }
     }
 
@@ -38,10 +44,13 @@ final class CrashFindings {
 
     private static String sentence(Crash crash, Runs runs, Diagnoser.Trial trial) {
         String text = "In " + Messages.count(runs.count(), "case")
-                + (runs.allRight() ? " every answer was right, and then" : "") + " the program " + crash.what() + "."
+                + (runs.allRight()
+                        ? " every answer was right, and then"
+                        : runs.allAnswered() ? " there was no answer left to give, and then" : "")
+                + " the program " + crash.what() + "."
                 + (crash.meaning().isEmpty() ? "" : " That usually means that " + crash.meaning() + ".");
         Evidence.Stated stated = runs.example().stated();
-        if (runs.allRight() || stated == null) {
+        if (runs.allAnswered() || stated == null) {
             return text;
         }
         return text

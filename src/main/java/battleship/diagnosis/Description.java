@@ -24,7 +24,10 @@ record Description(List<Condition> conditions, int wrong, int right) {
     /** A condition must make the wrong answers e^5, or some 150 times, likelier to be worth its words. */
     private static final double COST = 5;
 
-    private static final double COST_OF_BOUND = 6.5;
+    private static final double MORE_FOR_A_BOUND = 1.5;
+
+    /** Fewer wrong answers have something in common whatever their cause. */
+    private static final int FEWEST = 3;
 
     /** A part is told of only if it is this many answers, and nearly all that meet its condition. */
     private static final int SMALLEST_PART = 8;
@@ -52,18 +55,30 @@ record Description(List<Condition> conditions, int wrong, int right) {
         ToDoubleFunction<Description> worth =
                 one -> weight * Math.log((double) (wrong.size() + others.size()) / (one.wrong + one.right))
                         - one.conditions.stream()
-                                .mapToDouble(condition -> condition.isBound() ? COST_OF_BOUND : COST)
+                                .mapToDouble(condition -> (condition.feature().isRemote() ? 2 * COST + 1 : COST)
+                                        + (condition.isBound() ? MORE_FOR_A_BOUND : 0))
                                 .sum();
-        return best(
-                new Description(List.of(), wrong.size(), others.size()),
-                all,
-                List.copyOf(candidates.entrySet()),
-                worth);
+        Description none = new Description(List.of(), wrong.size(), others.size());
+        return wrong.size() < FEWEST
+                ? none
+                : best(
+                        none,
+                        all,
+                        List.copyOf(candidates.entrySet()),
+                        one -> one.isTelling(others.size()) ? worth.applyAsDouble(one) : -1);
+    }
+
+    /** One that leaves many right answers in would send a student looking in the wrong place. */
+    private boolean isTelling(int others) {
+        boolean remote =
+                conditions.stream().anyMatch(condition -> condition.feature().isRemote());
+        return conditions.isEmpty() || (remote ? 5 * right <= wrong : 3 * right <= others);
     }
 
     /** For wrong answers with nothing in common: the one condition under which most of them, and hardly any others, come. */
     static Optional<Description> ofPart(List<Situation> wrong, List<Situation> others) {
         return Stream.of(Feature.values())
+                .filter(feature -> !feature.isRemote())
                 .flatMap(feature -> wrong.stream()
                         .map(one -> one.valueOf(feature))
                         .distinct()

@@ -148,9 +148,15 @@ public final class Diagnoser {
                 List<Statement> said = stated.said() != null
                         ? stated.said()
                         : answer.stream().map(AnswerLine::statement).toList();
-                observations.add(new Observation(stated.name(), game, answer, said, evidence.crash() != null));
+                observations.add(new Observation(stated.name(), game, answer, said, evidence.crash() != null, false));
             }
         }
-        return observations;
+        return observations.stream()
+                        .filter(Observation::isOutOfStep)
+                        .skip(1)
+                        .findAny()
+                        .isPresent()
+                ? observations.stream().map(Observation::miscounting).toList()
+                : observations;
     }
 }

@@ -69,6 +69,7 @@ public record Examination(GameRecord game, Reading reading, Language language, C
                 + switch (pair.fit()) {
                     case EXTRA -> " has an answer too many: " + printed(pair);
                     case UNREADABLE -> " cannot be read as one answer: " + printed(pair);
+                    case UNSURE -> " is not the answer that is due there: " + printed(pair);
                     default -> " states a wrong outcome";
                 };
     }

@@ -60,6 +60,7 @@ public enum Feature {
     NEAREST_IS_FIRST_SHIP("the nearest ship is the first that was placed"),
     NEAREST_IS_LAST_SHIP("the nearest ship is the last that was placed"),
     UNDER_REFUSED("a refused ship would have covered the cell"),
+    AFTER_REFUSAL("a ship has been refused before"),
     SHIP_IF_SWAPPED(
             "a ship lies on the cell with row and column swapped",
             "no ship lies on the cell with row and column swapped"),
@@ -124,5 +125,22 @@ public enum Feature {
         this.scale = scale;
         this.clause = clause;
         this.opposite = opposite;
+    }
+
+    /** Whether it is seldom a cause itself, but often goes with one. */
+    boolean isRemote() {
+        return switch (this) {
+            case SHIP_TO_THE_RIGHT,
+                    SHIP_TO_THE_LEFT,
+                    SHIP_BELOW,
+                    SHIP_ABOVE,
+                    SHIP_BELOW_RIGHT,
+                    SHIP_ABOVE_LEFT,
+                    SHOT_NUMBER,
+                    SHIPS_SUNK,
+                    INTACT_IN_FLEET,
+                    SAME_BOARD_AGAIN -> true;
+            default -> false;
+        };
     }
 }

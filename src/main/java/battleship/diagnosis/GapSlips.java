@@ -1,6 +1,7 @@
 package battleship.diagnosis;
 
 import battleship.format.Statement.Kind;
+import battleship.reading.Alignment;
 import battleship.reading.Claim;
 import battleship.reading.Reading;
 import battleship.reading.Vocabulary;
@@ -67,7 +68,7 @@ record GapSlips(
         String rest = next == null ? "" : "b\n";
         if (blank == 0 && endsDrawing && slips.minds("a\n\n" + rest, "a\n" + rest)) {
             slips.add(Slip.Type.LINE_MISSING.of(Kind.BLANK.name()), "", "", false);
-        } else if (blank > (endsDrawing ? 1 : 0) && slips.minds("a\n" + rest, "a\n\n" + rest)) {
+        } else if (blank > (endsDrawing || holdsUnreadDrawing() ? 1 : 0) && slips.minds("a\n" + rest, "a\n\n" + rest)) {
             slips.add(Slip.Type.BLANK_LINE.of(), "", previous == null ? "" : reading.textOf(previous), false);
         }
     }
@@ -94,5 +95,13 @@ record GapSlips(
                 "",
                 shapes.add(shape) && next != null && next.kind().isAnswer(),
                 Set.of(place));
+    }
+
+    private boolean holdsUnreadDrawing() {
+        return previous == null
+                && reading.alignment().pairs().stream()
+                        .findFirst()
+                        .filter(first -> first.fit() == Alignment.Fit.UNREADABLE && first.said() == Alignment.NONE)
+                        .isPresent();
     }
 }

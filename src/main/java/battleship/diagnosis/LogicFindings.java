@@ -47,6 +47,14 @@ final class LogicFindings {
                 .filter(one -> one.confusion() != null)
                 .forEach(one -> faults.computeIfAbsent(one.confusion(), first -> new ArrayList<>())
                         .add(one));
+        // That we cannot tell is worth saying only if little else can be.
+        long unsure = answers.stream()
+                .map(Answered::confusion)
+                .filter(Confusion.UNSURE::equals)
+                .count();
+        if (3 * unsure < faults.values().stream().mapToInt(List::size).sum()) {
+            faults.remove(Confusion.UNSURE);
+        }
         faults.entrySet().stream()
                 .sorted(Comparator.comparingInt(fault -> -fault.getValue().size()))
                 .limit(MOST_DESCRIBED)
@@ -156,8 +164,9 @@ final class LogicFindings {
         }
         String move = Finding.quoted(format.textOf(first.where().game().moves().get(first.move()))) + in;
         Statement said = first.said();
-        if (said == null || Set.of(Family.COUNT, Family.END).contains(confusion.family())) {
-            return " One is at the move " + move + ".";
+        if (said == null || !confusion.isOfOutcome()) {
+            return (confusion.equals(Confusion.ENDS_EARLY) ? " It does so after the move " : " One is at the move ")
+                    + move + ".";
         }
         return confusion.family() == Family.CELL
                 ? " For " + move + " it names " + Finding.quoted(Escaper.shortened(said.subject(), 20)) + "."

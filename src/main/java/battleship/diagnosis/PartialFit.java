@@ -48,15 +48,21 @@ final class PartialFit {
             Set<Answered.Place> stillWrong = new HashSet<>();
             for (Answered answered : lines.equals(earlier) ? was : Answered.in(where, lines)) {
                 if (answered.confusion() != null) {
-                    if (answered.said() != null && changedMoves.contains(answered.move())) {
+                    if (answered.confusion().isOfOutcome() && changedMoves.contains(answered.move())) {
                         return 0;
                     }
                     leftFamilies.add(answered.confusion().family());
                     stillWrong.add(answered.place());
+                    if (answered.confusion().equals(Confusion.UNSURE) && !lines.equals(earlier)) {
+                        // What cannot be followed is no evidence for the mistake.
+                        was.forEach(other -> stillWrong.add(other.place()));
+                    }
                 }
             }
             for (Answered answered : was) {
-                if (answered.confusion() != null && !stillWrong.contains(answered.place())) {
+                if (answered.confusion() != null
+                        && answered.confusion().family() != Family.END
+                        && !stillWrong.contains(answered.place())) {
                     explainedFamilies.add(answered.confusion().family());
                     explained++;
                 }

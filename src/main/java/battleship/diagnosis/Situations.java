@@ -118,6 +118,7 @@ public final class Situations {
         situation.set(
                 Feature.CROSSES_OPPONENT,
                 hasOpponent() && cells.stream().anyMatch(cell -> isShip(state.board(1 - place.board()), cell)));
+        situation.set(Feature.AFTER_REFUSAL, !refused.isEmpty());
         situation.set(Feature.AFTER_SHOTS, shotCount > 0);
         if (!(state.play(place) instanceof Outcome.Placed)) {
             refused.add(place);

@@ -82,11 +82,14 @@ final class SlipFinder {
                     format.wording(language).textOf(meant),
                     true);
         }
+        String wanted = format.wording(claim.language()).textOf(meant);
+        // After a prompt on the same line, the spaces before the header may be the prompt's.
+        boolean beginsLine = claim.start() == 0 || reading.text().charAt(claim.start() - 1) == '\n';
         new LineSlips(
                         slips,
                         said.kind(),
-                        printed,
-                        format.wording(claim.language()).textOf(meant))
+                        beginsLine ? printed : printed.stripLeading(),
+                        beginsLine ? wanted : wanted.stripLeading())
                 .find();
     }
 

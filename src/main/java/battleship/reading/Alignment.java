@@ -12,10 +12,8 @@ import java.util.stream.IntStream;
 /**
  * A program's outcomes beside those of an answer. If it gives as many answers as are due, they are taken in order.
  * Otherwise they are followed only as far as it is plain which one is missing or added.
- *
- * @param whole it goes to the end of both
  */
-public record Alignment(List<Pair> pairs, boolean whole) {
+public record Alignment(List<Pair> pairs) {
     /** In place of an index, where one side has nothing. */
     public static final int NONE = -1;
 
@@ -24,7 +22,9 @@ public record Alignment(List<Pair> pairs, boolean whole) {
         WRONG,
         UNREADABLE,
         MISSING,
-        EXTRA
+        EXTRA,
+        /** It differs, but may be wrong, or another move's. Nothing follows it. */
+        UNSURE
     }
 
     /**
@@ -39,6 +39,11 @@ public record Alignment(List<Pair> pairs, boolean whole) {
     }
 
     public static Alignment of(List<AnswerLine> answer, List<Statement> said) {
+        return of(answer, said, false);
+    }
+
+    /** If the program {@code miscounts} elsewhere, the right number of answers may be chance, and is not relied on. */
+    public static Alignment of(List<AnswerLine> answer, List<Statement> said, boolean miscounts) {
         List<Statement> due = answer.stream().map(AnswerLine::statement).toList();
         List<Pair> pairs = new ArrayList<>();
         int[] dueRows = indices(due, kind -> kind == Kind.ROW);
@@ -54,8 +59,8 @@ public record Alignment(List<Pair> pairs, boolean whole) {
             pairs.add(new Pair(fit, line, drawn));
         }
         Predicate<Kind> inSequence = kind -> kind.isOutcome() && kind != Kind.ROW;
-        boolean whole = new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence)).addTo(pairs);
-        return new Alignment(pairs, whole);
+        new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence)).addTo(pairs, miscounts);
+        return new Alignment(pairs);
     }
 
     /** Whether every outcome is there, can be read and is right. */
@@ -73,7 +78,7 @@ public record Alignment(List<Pair> pairs, boolean whole) {
         while (end > 0 && pairs.get(end - 1).said() == NONE) {
             end--;
         }
-        return new Alignment(pairs.subList(0, end), whole);
+        return new Alignment(pairs.subList(0, end));
     }
 
     /** An answer that does not repeat its cell is only worded wrongly. */

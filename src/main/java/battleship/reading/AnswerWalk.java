@@ -9,18 +9,25 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Walks through the answers that are due and those that were given, side by side and once. */
+/**
+ * Walks through the answers that are due and those that were given, side by side and once. Where they are not as many, a
+ * difference may be a wrong answer, a missing one or an extra one, and the walk ends unless what follows shows which.
+ */
 final class AnswerWalk {
+    private static final int LOOK_AHEAD = 40;
+
+    /** By how many more agreeing answers one reading must lead the others. Answers repeat, so one or two are chance. */
+    private static final int LEAD = 3;
+
     private final List<Statement> due;
     private final int[] lines;
     private final List<Statement> said;
     private final int[] given;
-    private final Set<Kind> kindsGiven = EnumSet.noneOf(Kind.class);
 
     /** How many more answers are given than are due, from here on. */
     private long surplus;
 
-    private final boolean onlyOmits;
+    private final Set<Kind> omitted;
 
     /** Takes those statements of either side that have these indices. */
     AnswerWalk(List<Statement> due, int[] lines, List<Statement> said, int[] given) {
@@ -28,105 +35,112 @@ final class AnswerWalk {
         this.lines = lines;
         this.said = said;
         this.given = given;
-        IntStream.of(given).forEach(index -> kindsGiven.add(said.get(index).kind()));
         boolean endsUnreadably = lines.length > 0
                 && given.length > 0
                 && dueAt(lines.length - 1).kind() == Kind.END
                 && givenAt(given.length - 1).kind() == Kind.UNREADABLE;
         long more = answersIn(said) - answersIn(due);
         this.surplus = endsUnreadably && more > 0 ? more - 1 : more;
-        this.onlyOmits = surplus < 0 && onlyOmits();
+        this.omitted = surplus < 0 ? kindsOmitted() : Set.of();
     }
 
-    /**
-     * Whether the answers given are the right ones with some left out. A few can be found scattered through any long game,
-     * and a game that ends a move or two early looks the same, so neither counts.
-     */
-    private boolean onlyOmits() {
-        int next = 0;
-        for (int i = 0; i < lines.length && next < given.length; i++) {
-            next += agree(i, next) ? 1 : 0;
-        }
-        long shifted = IntStream.range(0, Math.min(lines.length, given.length))
-                .filter(i -> !agree(i, i))
-                .count();
-        return next == given.length
-                && -surplus < given.length
-                && shifted > 2
-                && agree(lines.length - 1, given.length - 1)
-                && agree(lines.length - 2, given.length - 2);
-    }
-
-    /** Adds its pairs, and says whether it got to the end. */
-    boolean addTo(List<Pair> pairs) {
-        boolean omitsWholeKinds = IntStream.of(lines)
-                        .mapToObj(due::get)
-                        .filter(one -> one.kind().isAnswer() && !kindsGiven.contains(one.kind()))
-                        .count()
-                == -surplus;
+    void addTo(List<Pair> pairs, boolean miscounts) {
+        boolean inOrder = surplus == 0 && !miscounts;
         int i = 0;
         int j = 0;
         while (i < lines.length || j < given.length) {
-            Fit fit = j == given.length ? Fit.MISSING : i == lines.length ? Fit.EXTRA : next(i, j, omitsWholeKinds);
+            Fit fit = j == given.length ? Fit.MISSING : i == lines.length ? Fit.EXTRA : next(i, j, inOrder);
             pairs.add(new Pair(
                     fit, i < lines.length ? lines[i] : Alignment.NONE, fit == Fit.MISSING ? Alignment.NONE : given[j]));
+            if (fit == Fit.UNSURE) {
+                return;
+            }
             if (fit != Fit.EXTRA) {
                 surplus += dueAt(i++).kind().isAnswer() ? 1 : 0;
             }
             if (fit != Fit.MISSING) {
                 surplus -= givenAt(j++).kind().isAnswer() ? 1 : 0;
             }
-            if (fit == Fit.WRONG && surplus != 0 && !namesTheSameCell(i - 1, j - 1) && !endsTheGame()) {
-                return false;
-            }
         }
-        return true;
     }
 
-    private Fit next(int i, int j, boolean omitsWholeKinds) {
+    private Fit next(int i, int j, boolean inOrder) {
         Statement wanted = dueAt(i);
         Statement stated = givenAt(j);
         Fit fit = Alignment.fit(wanted, stated);
-        if (fit == Fit.RIGHT) {
-            return fit;
-        }
-        if (stated.kind() == Kind.END) {
-            return omitsWholeKinds && surplus < 0 && !kindsGiven.contains(wanted.kind()) ? Fit.MISSING : Fit.EXTRA;
-        }
-        if (wanted.kind() == Kind.END) {
-            return fit == Fit.UNREADABLE ? fit : Fit.EXTRA;
-        }
-        boolean anotherMove = fit == Fit.WRONG
-                && (wanted.kind().answersPlacement() != stated.kind().answersPlacement());
-        if (surplus < 0
-                && (anotherMove
-                        || onlyOmits
-                        || (omitsWholeKinds && !kindsGiven.contains(wanted.kind()))
-                        || namesALaterCell(i, stated))) {
+        if (omitted.contains(wanted.kind())) {
             return Fit.MISSING;
         }
-        return surplus > 0 && (anotherMove || agree(i, j + 1)) ? Fit.EXTRA : fit;
+        if (fit != Fit.WRONG) {
+            return fit;
+        }
+        if (stated.kind() == Kind.END || wanted.kind() == Kind.END) {
+            return Fit.EXTRA;
+        }
+        if (inOrder || namesItsCell(i, j)) {
+            return fit;
+        }
+        if (namesItsCell(i + 1, j) != namesItsCell(i, j + 1)) {
+            return namesItsCell(i + 1, j) ? Fit.MISSING : Fit.EXTRA;
+        }
+        int ifWrong = wanted.kind().answersPlacement() == stated.kind().answersPlacement() ? agreeing(i + 1, j + 1) : 0;
+        int ifMissing = agreeing(i + 1, j);
+        int ifExtra = agreeing(i, j + 1);
+        if (ifWrong >= Math.max(ifMissing, ifExtra) + LEAD) {
+            return Fit.WRONG;
+        }
+        if (surplus < 0 && ifMissing >= Math.max(ifWrong, ifExtra) + LEAD) {
+            return Fit.MISSING;
+        }
+        // An extra answer may be followed by another fault, or by the end, before it has such a lead.
+        boolean settled =
+                ifExtra >= Math.max(ifWrong, ifMissing) + LEAD || (surplus > 0 && ifExtra > 0 && restIsGiven(i, j + 1));
+        return settled ? Fit.EXTRA : Fit.UNSURE;
     }
 
-    private boolean namesTheSameCell(int i, int j) {
-        return !givenAt(j).subject().isEmpty() && givenAt(j).subject().equals(dueAt(i).subject());
+    /** The kinds that are never given, if all the others are there and right. */
+    private Set<Kind> kindsOmitted() {
+        Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+        IntStream.of(lines).forEach(line -> kinds.add(due.get(line).kind()));
+        IntStream.of(given).forEach(index -> kinds.remove(said.get(index).kind()));
+        int[] rest = IntStream.range(0, lines.length)
+                .filter(i -> !kinds.contains(dueAt(i).kind()))
+                .toArray();
+        boolean fits = rest.length == given.length
+                && rest.length >= LEAD
+                && IntStream.range(0, rest.length).allMatch(j -> agree(rest[j], j));
+        return fits ? kinds : Set.of();
     }
 
-    /** Looks a few shots ahead. */
-    private boolean namesALaterCell(int i, Statement stated) {
-        return !stated.subject().isEmpty()
-                && !stated.subject().equals(dueAt(i).subject())
-                && IntStream.range(i + 1, (int) Math.min(lines.length, i + 1 + Math.min(-surplus, 100)))
-                        .anyMatch(later -> dueAt(later).subject().equals(stated.subject()));
+    /** Whether the next answers due are all among those given, in their order. */
+    private boolean restIsGiven(int i, int j) {
+        int end = Math.min(lines.length, i + LOOK_AHEAD);
+        int next = i;
+        for (int at = j;
+                at < Math.min(given.length, j + LOOK_AHEAD + Math.min(surplus, LOOK_AHEAD)) && next < end;
+                at++) {
+            next += agree(next, at) ? 1 : 0;
+        }
+        return next == end && surplus <= 2L * lines.length;
     }
 
-    /** Then it is known why the answers are too few. */
-    private boolean endsTheGame() {
-        return surplus < 0 && givenAt(given.length - 1).kind() == Kind.END;
+    private int agreeing(int i, int j) {
+        int count = 0;
+        while (count < LOOK_AHEAD && agree(i + count, j + count)) {
+            count++;
+        }
+        return count;
+    }
+
+    private boolean namesItsCell(int i, int j) {
+        return i < lines.length
+                && j < given.length
+                && !givenAt(j).subject().isEmpty()
+                && givenAt(j).subject().equals(dueAt(i).subject());
     }
 
     private boolean agree(int i, int j) {
-        return i >= 0 && j >= 0 && j < given.length && Alignment.fit(dueAt(i), givenAt(j)) == Fit.RIGHT;
+        return i < lines.length && j < given.length && Alignment.fit(dueAt(i), givenAt(j)) == Fit.RIGHT;
     }
 
     private Statement dueAt(int i) {

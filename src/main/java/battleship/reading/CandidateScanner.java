@@ -67,6 +67,7 @@ final class CandidateScanner {
         List<Candidate> line = new ArrayList<>();
         boolean introduced = false;
         boolean debug = false;
+        int afterPrompt = -1;
         int index = 0;
         for (int i = 0; i < matches.size(); i++) {
             Match match = matches.get(i);
@@ -76,10 +77,14 @@ final class CandidateScanner {
                     introduced = false;
                     debug = false;
                 }
-                introduced |= index > 0 && !words.startsLine(index) && words.followsAnyOf(INTRODUCERS, index);
+                introduced |= index > 0
+                        && index != afterPrompt
+                        && !words.startsLine(index)
+                        && words.followsAnyOf(INTRODUCERS, index);
                 debug |= DEBUG.contains(words.at(index).folded());
             }
             index = match.next();
+            afterPrompt = match.statement().kind() == Kind.PROMPT ? index : -1;
             boolean fillsClause = strangersBeside(i) <= match.next() - match.first();
             if (match.definite() || (fillsClause && match.statement().kind().isAnswer())) {
                 // Only an answer's words are short enough to be some label's value.
@@ -87,7 +92,7 @@ final class CandidateScanner {
                         || (fillsClause
                                 && !(introduced && match.statement().kind().isAnswer()));
                 Standing standing = debug || !match.plain() ? Standing.DOUBTFUL : standing(match, alone);
-                line.add(new Candidate(claim(match), standing));
+                line.add(new Candidate(claim(match, match.definite() ? match.next() : endOfClause(i)), standing));
             }
         }
         endLine(line);
@@ -110,18 +115,22 @@ final class CandidateScanner {
     private int strangersBeside(int number) {
         Match match = matches.get(number);
         int previous = number == 0 ? 0 : matches.get(number - 1).next();
-        int following = number + 1 == matches.size()
-                ? words.count()
-                : matches.get(number + 1).first();
         int first = match.first();
-        int next = match.next();
         while (first > previous && !words.startsClause(first)) {
             first--;
         }
+        return match.first() - first + endOfClause(number) - match.next();
+    }
+
+    private int endOfClause(int number) {
+        int following = number + 1 == matches.size()
+                ? words.count()
+                : matches.get(number + 1).first();
+        int next = matches.get(number).next();
         while (next < following && !words.startsClause(next)) {
             next++;
         }
-        return match.first() - first + next - match.next();
+        return next;
     }
 
     /** Answers that stand side by side, as in "Miss (or Hit)", are all taken or all left, so that neither is chosen for the program. */
@@ -157,13 +166,13 @@ final class CandidateScanner {
                         .matches("(?s).*[:>?].*");
     }
 
-    private Claim claim(Match match) {
-        Statement statement = match.definite() ? match.statement() : Statement.of(Kind.UNREADABLE, textOf(match));
-        return new Claim(
-                statement,
-                match.phrase().language(),
-                words.at(match.first()).start(),
-                words.at(match.next() - 1).end());
+    private Claim claim(Match match, int next) {
+        int start = words.at(match.first()).start();
+        int end = words.at(next - 1).end();
+        Statement statement = match.definite()
+                ? match.statement()
+                : Statement.of(Kind.UNREADABLE, words.text().substring(start, end));
+        return new Claim(statement, match.phrase().language(), start, end);
     }
 
     private String textOf(Match match) {

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 final class DrawingScanner {
     /** Cells after a row's name, or at the start of a line. A program may space them out, or have a symbol of its own. */
     private static final Pattern ROW = Pattern.compile(
-            "(?im)(?:(?:(?<![a-wyz])[a-w]|^[ \\t]{0,9}[0-9]{1,2})[ \\t:|)]{0,9}|^[ \\t|]{0,9})([x.#*~_o+@-][x.#*~_o+@ \\t|-]{3,200}+)");
+            "(?im)(?:(?:(?<![a-wyz])[a-w]|^[ \\t]{0,9}[0-9]{1,3})[ \\t:|)]{0,9}|^[ \\t|]{0,9})([x.#*~_o+@-][x.#*~_o+@ \\t|-]{3,200}+)");
 
     private static final Pattern HEADER =
             Pattern.compile("(?<![^\\n:>])[ \\t|]*+[0-9][0-9 \\t|]{8,200}+(?=[-+_=\\s]*\\z)");

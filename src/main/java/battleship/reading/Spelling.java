@@ -3,7 +3,7 @@ package battleship.reading;
 /** Which misspellings still leave a word plain. The shorter it is, the fewer do: "bit" is no hit. */
 final class Spelling {
     private static final int SHORTEST = 3;
-    private static final int LONG = 7;
+    static final int LONG = 7;
 
     private Spelling() {}
 

@@ -32,17 +32,20 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
                 .filter(kind -> kind.isAnswer() || kind == Kind.END)
                 .forEach(neverSaid::add);
         claims.forEach(claim -> neverSaid.remove(claim.kind()));
-        if (neverSaid.isEmpty()) {
-            return claims;
-        }
         long read = claims.stream().filter(claim -> claim.kind().isAnswer()).count();
         long lacking = answer.stream()
                         .filter(line -> line.statement().kind().isAnswer())
                         .count()
                 - read;
+        if (neverSaid.isEmpty() && lacking <= 0) {
+            return claims;
+        }
         List<Claim> lines = lines();
-        List<Claim> taken = new ArrayList<>(
-                lacking > 0 && neverSaid.stream().anyMatch(Kind::isAnswer) ? answers(lines, read, lacking) : List.of());
+        List<Claim> taken = new ArrayList<>(lacking > 0 ? answers(lines, read, lacking) : List.of());
+        // A program that has the right words for every answer has others of its own only if the count says so.
+        if (neverSaid.stream().noneMatch(Kind::isAnswer) && (taken.size() != lacking || isFarewell(taken))) {
+            taken.clear();
+        }
         int end = Stream.concat(claims.stream(), taken.stream())
                 .mapToInt(Claim::end)
                 .max()
@@ -50,7 +53,14 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
         // The last line of a game comes only once, like a farewell.
         Kind last = answer.get(answer.size() - 1).statement().kind();
         if (neverSaid.contains(last) && lacking - taken.size() == (last == Kind.END ? 0 : 1)) {
-            lines.stream().filter(line -> line.start() >= end).findFirst().ifPresent(taken::add);
+            lines.stream()
+                    .filter(line -> line.start() >= end)
+                    .findFirst()
+                    .filter(line -> lines.stream()
+                                    .filter(other -> shapeOf(other).equals(shapeOf(line)))
+                                    .count()
+                            == 1)
+                    .ifPresent(taken::add);
         }
         return Stream.concat(claims.stream(), taken.stream())
                 .sorted(Comparator.comparingInt(Claim::start))
@@ -62,12 +72,9 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
         if (lines.size() == lacking) {
             return lines;
         }
-        List<String> ships = format.wording(Language.EN).ships();
+
         List<List<Claim>> recurring = lines.stream()
-                .collect(Collectors.groupingBy(
-                        line -> Vocabulary.shapeOf(line.statement().value(), ships),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
+                .collect(Collectors.groupingBy(this::shapeOf, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .filter(alike -> alike.size() > 1)
@@ -82,6 +89,20 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
                 .flatMap(List::stream)
                 .toList();
         return rest.size() <= lacking ? rest : List.of();
+    }
+
+    /** Or a greeting. */
+    private boolean isFarewell(List<Claim> lines) {
+        return lines.size() == 1
+                && (claims.stream()
+                                .allMatch(claim -> claim.start() < lines.get(0).start())
+                        || claims.stream()
+                                .allMatch(claim -> claim.start() > lines.get(0).start()));
+    }
+
+    private String shapeOf(Claim line) {
+        return Vocabulary.shapeOf(
+                line.statement().value(), format.wording(Language.EN).ships());
     }
 
     /** The whole lines between the claims, from the last prompt or the drawing on. */

@@ -87,7 +87,8 @@ public final class Vocabulary {
     }
 
     private Set<String> meaningsOf(String word) {
-        return known.contains(word)
+        // A short word of the format's own is no slip for another; "distancia" may be one for "distance".
+        return known.contains(word) && word.length() < Spelling.LONG
                 ? Set.of(word)
                 : known.stream()
                         .filter(wanted -> Spelling.isSlipFor(wanted, word))

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -137,5 +138,24 @@ class DiagnoserTest {
                                 Checker.of(Checker.Rule.LINES),
                                 Optional.empty()))));
         return diagnoser.findings(game -> Optional.empty());
+    }
+
+    @Test
+    void answersOutOfStepAreNeverHeldAgainstOtherMoves() {
+        UnaryOperator<String> missAfterHits =
+                answer -> answer.replace(":\n", ": ").replaceAll("(Hit, .*\n)", "$1Miss.\n");
+        UnaryOperator<String> hitAndEarlyEnd = answer -> answer.replaceAll("You have sunk my (.*\n)", "Hit, $1$0")
+                .replaceAll("(?s)(sunk my patrol boat.\n).*(The entire)", "$1$2");
+        UnaryOperator<String> firstSkipped = answer -> answer.replaceFirst("(boat:\n).*\n", "$1");
+        UnaryOperator<String> lastSinkingSkipped = answer -> answer.replaceFirst(".*\n(The entire)", "$1");
+
+        for (UnaryOperator<String> fault : List.of(missAfterHits, hitAndEarlyEnd, firstSkipped, lastSinkingSkipped)) {
+            assertThat(diagnose(SOLO, game -> fault.apply(game.answer(Language.EN))))
+                    .filteredOn(finding -> finding.kind() == Finding.Kind.LOGIC)
+                    .extracting(Finding::text)
+                    .isNotEmpty()
+                    .noneMatch(text -> text.matches(
+                            ".*(where the right answer is|wrong ship|for a shot that hits|still afloat).*"));
+        }
     }
 }
