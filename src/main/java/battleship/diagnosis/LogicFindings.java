@@ -26,6 +26,8 @@ final class LogicFindings {
     /** The wrong answers of one case have much in common by chance, such as its board. */
     private static final int MOST_WEIGHT_A_CASE = 3;
 
+    private static final int FEWEST_OUT_OF_STEP = 3;
+
     private final Format format;
     private final List<Observation> observations;
     private final List<Answered> answers = new ArrayList<>();
@@ -55,6 +57,11 @@ final class LogicFindings {
         if (3 * unsure < faults.values().stream().mapToInt(List::size).sum()) {
             faults.remove(Confusion.UNSURE);
         }
+        // Where answers are out of step, one may now and then be taken for a wrong one by chance.
+        faults.entrySet()
+                .removeIf(fault -> observations.get(0).miscounts()
+                        && fault.getKey().isOfOutcome()
+                        && fault.getValue().size() < FEWEST_OUT_OF_STEP);
         faults.entrySet().stream()
                 .sorted(Comparator.comparingInt(fault -> -fault.getValue().size()))
                 .limit(MOST_DESCRIBED)
@@ -76,8 +83,8 @@ final class LogicFindings {
                 .max()
                 .orElse(-1);
         Answered.in(where, predicted).stream()
-                .filter(one -> !changed.contains(one.move()))
-                .filter(one -> one.move() <= parting || one.said() == null)
+                .filter(one -> (!changed.contains(one.move()) && one.move() <= parting)
+                        || (one.confusion() != null && !one.confusion().isOfOutcome()))
                 .forEach(answers::add);
     }
 

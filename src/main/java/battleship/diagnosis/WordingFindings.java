@@ -96,7 +96,8 @@ final class WordingFindings {
         boolean always = slip.answers() == answers && answers > 1;
         return switch (slip.key().type()) {
             case LANGUAGE ->
-                (always ? "The answers" : "Answers") + " are in " + detail + "; the tests ask for " + other + example;
+                (always ? "The answers" : "Answers") + " are in " + detail
+                        + (always ? "; the tests ask for " : " in cases that ask for ") + other + example;
             case UNREADABLE -> unreadable(slip) + count;
             case NO_DRAWING ->
                 "No drawing of the board can be read; it should have rows such as " + Finding.quoted(slip.wanted())

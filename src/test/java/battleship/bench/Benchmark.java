@@ -39,6 +39,7 @@ public final class Benchmark {
         ProgramRows programs = new ProgramRows(benchmark.stopwatch, benchmark.tree);
         rows.put("program", programs::manyCases);
         rows.put("class", programs::wholeClass);
+        rows.put("diagnosis", programs::diagnosis);
         rows.put("tenfold", benchmark::tenfold);
         LoadRows load = new LoadRows(benchmark.stopwatch);
         rows.put("load", load::againstBareActors);

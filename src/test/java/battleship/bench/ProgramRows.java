@@ -6,6 +6,7 @@ import battleship.support.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The rows in which programs are judged. Each baseline is a shell loop, two at a time, that judges nothing. */
 record ProgramRows(Stopwatch stopwatch, Tree tree) {
@@ -46,6 +47,25 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
         print(
                 "Regrading after one change: %.1f s, the first cached run %.1f s: %.2f of its time",
                 s[3], s[2], s[3] / s[2]);
+    }
+
+    /** The programs are C, which is quick to build and run, so that the diagnosis has the least to hide behind. */
+    void diagnosis() throws Exception {
+        stopwatch.time("$B generate --format sonar --count 60 --out sonar");
+        String source = Files.readString(Path.of("src/test/resources/students/sonar.c"));
+        List<String> faults =
+                List.of("CATALAN", "ONE_SPACE ERASES TEN_TOO_FAR", "FAR_SHOTS", "DEBUG_LINES ERASES", "CRASH_ON_E5");
+        for (int student = 0; student < STUDENTS; student++) {
+            String own = source + "// " + student + "\n";
+            String defines =
+                    student % 3 == 0 ? faults.get(student % faults.size()).replaceAll("(\\w+) ?", "#define $1\n") : "";
+            tree.with("right/" + student + ".c", own).with("failing/" + student + ".c", defines + own);
+        }
+        String grade = "$B grade sonar --jobs 2 --submissions ";
+        double[] s = stopwatch.medians(3, grade + "right", grade + "failing; [ $? = 1 ]");
+        print(
+                "30 C programs of which 10 fail: %.1f s, with none failing %.1f s: %.2f times its time",
+                s[1], s[0], s[1] / s[0]);
     }
 
     /** Its one mistake shows only in cases that the statement leaves open, so it passes a generated suite. */
