@@ -102,14 +102,14 @@ public final class Diagnoser {
 
     /** The cases in which an outcome was wrong, in their order. */
     public Stream<GameRecord> wrongCases() {
-        return wrong.stream()
-                .map(evidence ->
-                        Objects.requireNonNull(evidence.stated()).game().get());
+        return wrong.stream().map(Diagnoser::gameOf);
     }
 
-    /** The cases of this format that have been examined. */
-    public Set<GameRecord> examined(Format format) {
-        return observations(format).stream().map(Observation::game).collect(Collectors.toSet());
+    /** The cases that have been examined. */
+    public Set<GameRecord> examined() {
+        return Stream.concat(wrong.stream(), others.stream())
+                .map(Diagnoser::gameOf)
+                .collect(Collectors.toSet());
     }
 
     /** Whether a mistake that only open cases show would account for the outputs so far. */
@@ -136,6 +136,10 @@ public final class Diagnoser {
             findings.addAll(new WordingFindings(slips.values(), someAreRight ? Long.MAX_VALUE : answers).findings());
         }
         return findings;
+    }
+
+    private static GameRecord gameOf(Evidence evidence) {
+        return Objects.requireNonNull(evidence.stated()).game().get();
     }
 
     private List<Observation> observations(Format format) {

@@ -55,6 +55,7 @@ public interface Deviation {
         return List.of();
     }
 
+    /** Never less than the real distance. */
     default int measure(Sighting seen, int usually) {
         return usually;
     }

@@ -67,8 +67,8 @@ final class MistakenGame {
             return place(board, place.ship(), 0);
         }
         Outcome outcome = boards.play(move);
-        return outcome instanceof Outcome.Echo && !deviations.isEmpty()
-                ? nearest(board, ((Move.Fire) move).target())
+        return outcome instanceof Outcome.Echo echo && !deviations.isEmpty()
+                ? nearest(board, ((Move.Fire) move).target(), echo)
                 : changed(
                         outcome, (deviation, soFar) -> soFar instanceof Outcome.Hit hit ? deviation.judge(hit) : soFar);
     }
@@ -80,15 +80,20 @@ final class MistakenGame {
     }
 
     /** Null if it sees no ship at all. */
-    private Outcome.@Nullable Echo nearest(Board board, Cell shot) {
+    private Outcome.@Nullable Echo nearest(Board board, Cell shot, Outcome.Echo real) {
         List<Ship> ships = new ArrayList<>(board.fleet());
         deviations.forEach(deviation -> ships.addAll(deviation.imaginedShips()));
+        ships.add(0, board.shipAt(real.nearest()).orElseThrow());
         Outcome.Echo nearest = null;
+        int least = Integer.MAX_VALUE;
         for (Ship ship : ships) {
-            for (int offset = 0; offset < ship.length(); offset++) {
+            // The search for a mistake spends most of its time here, and most ships are too far to matter.
+            int ring = ship.nearestTo(shot).distanceTo(shot);
+            for (int offset = 0; offset < ship.length() && ring < least; offset++) {
                 Deviation.Sighting seen = new Deviation.Sighting(board, shot, ship, ship.cell(offset));
                 int distance = distanceOf(seen);
-                if (distance < (nearest == null ? Integer.MAX_VALUE : nearest.distance())) {
+                if (distance < least) {
+                    least = distance;
                     nearest = new Outcome.Echo(seen.cell(), distance);
                 }
             }

@@ -1,6 +1,7 @@
 package battleship.judge;
 
 import battleship.engine.Actors;
+import battleship.engine.Blocking;
 import battleship.engine.Engine;
 import battleship.engine.Futures;
 import battleship.io.Console;
@@ -75,13 +76,19 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
         }
     }
 
-    private List<GradedSubmission> diagnose(List<ProgramSelector.Selected> programs, List<PreparedTestCase> cases) {
+    private List<GradedSubmission> diagnose(List<ProgramSelector.Selected> programs, List<PreparedTestCase> cases)
+            throws IOException {
         List<GradedSubmission> graded = new ArrayList<>();
         try (Progress progress = new Progress(console, "Diagnosing", programs.size())) {
-            for (ProgramSelector.Selected one : programs) {
-                graded.add(diagnose(one, cases));
-                progress.step();
-            }
+            // A diagnosis waits for runs, which are judged on the blocking pool, so it needs a thread of its own.
+            engine.collect(
+                    programs.stream(),
+                    one -> Blocking.call(() -> diagnose(one, cases), Blocking.OWN_THREAD),
+                    engine.jobs(),
+                    (GradedSubmission submission) -> {
+                        graded.add(submission);
+                        progress.step();
+                    });
         }
         return graded;
     }

@@ -64,7 +64,7 @@ public record Investigator(Pipeline pipeline, SubmittedProgram program) {
     private void runBuiltCases(Format format) {
         Diagnoser diagnoser = program.diagnoser();
         TestCaseGenerator generator = new TestCaseGenerator(format, 0, diagnoser.suspectsOpenMistake(format));
-        Set<GameRecord> examined = diagnoser.examined(format);
+        Set<GameRecord> examined = diagnoser.examined();
         Stream<PreparedTestCase> built = generator
                 .games()
                 .limit(generator.builtCount())

@@ -18,6 +18,8 @@ final class DrawingScanner {
 
     private static final Pattern HEADER =
             Pattern.compile("(?<![^\\n:>])[ \\t|]*+[0-9][0-9 \\t|]{8,200}+(?=[-+_=\\s]*\\z)");
+    private static final Pattern RULE = Pattern.compile("[-+_*#~|\\s]*");
+    private static final Pattern SPACING = Pattern.compile("[ \\t|]");
     private static final int LONGEST_HEADER = 400;
 
     private record Row(int start, int end, String cells) {}
@@ -29,12 +31,11 @@ final class DrawingScanner {
      * are debug output.
      */
     static List<Claim> scan(String text, int size, int answersStart) {
-        List<Row> chosen = List.of();
-        for (List<Row> block : blocks(text)) {
-            if (block.size() > size / 2 && (chosen.isEmpty() || block.get(0).start() < answersStart)) {
-                chosen = block.size() % size == 0 ? block.subList(block.size() - size, block.size()) : block;
-            }
-        }
+        List<Row> chosen = drawings(text, 0, answersStart, size).stream()
+                .reduce((earlier, later) -> later)
+                .or(() -> drawings(text, answersStart, text.length(), size).stream()
+                        .findFirst())
+                .orElse(List.of());
         String symbols = chosen.stream()
                 .flatMapToInt(row -> row.cells().chars())
                 .distinct()
@@ -63,19 +64,26 @@ final class DrawingScanner {
         return claims;
     }
 
+    private static List<List<Row>> drawings(String text, int from, int to, int size) {
+        return blocks(text, from, to).stream()
+                .filter(block -> block.size() > size / 2)
+                .map(block -> block.size() % size == 0 ? block.subList(block.size() - size, block.size()) : block)
+                .toList();
+    }
+
     /** Rows with nothing but white space between them. A rule of dashes above or below is no row. */
-    private static List<List<Row>> blocks(String text) {
+    private static List<List<Row>> blocks(String text, int from, int to) {
         List<List<Row>> blocks = new ArrayList<>();
         int last = -1;
-        for (Matcher row = ROW.matcher(text); row.find(); ) {
-            if (row.group().matches("[-+_*#~|\\s]*")) {
+        for (Matcher row = ROW.matcher(text).region(from, to); row.find(); ) {
+            if (RULE.matcher(row.group()).matches()) {
                 continue;
             }
             if (last < 0 || !text.substring(last, row.start()).isBlank()) {
                 blocks.add(new ArrayList<>());
             }
             last = row.start() + row.group().stripTrailing().length();
-            String cells = row.group(1).replaceAll("[ \\t|]", "").toUpperCase(Locale.ROOT);
+            String cells = SPACING.matcher(row.group(1)).replaceAll("").toUpperCase(Locale.ROOT);
             blocks.get(blocks.size() - 1).add(new Row(row.start(), last, cells));
         }
         return blocks;

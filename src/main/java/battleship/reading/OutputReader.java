@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,7 +22,7 @@ final class OutputReader {
 
     private final Format format;
     private final List<PhraseMatcher> phrases = new ArrayList<>();
-    private final Set<String> words;
+    private final Vocabulary vocabulary;
 
     private OutputReader(Format format) {
         this.format = format;
@@ -33,7 +32,8 @@ final class OutputReader {
                         phrases.add(new PhraseMatcher(kind, phrase, language, wording.ships()));
                     }
                 }));
-        this.words = phrases.stream().flatMap(PhraseMatcher::words).collect(Collectors.toSet());
+        this.vocabulary =
+                new Vocabulary(phrases.stream().flatMap(PhraseMatcher::words).collect(Collectors.toSet()));
     }
 
     static OutputReader of(Format format) {
@@ -42,8 +42,7 @@ final class OutputReader {
 
     /** The claims in the order they are made. Everything between them is extra text. */
     List<Claim> read(String text, int boardSize, long answersDue) {
-        List<Candidate> candidates =
-                CandidateScanner.scan(format, phrases, new Words(text, new Vocabulary(words).split(text)));
+        List<Candidate> candidates = CandidateScanner.scan(format, phrases, new Words(text, vocabulary.split(text)));
         List<Claim> drawing = format.wording(Language.EN).phrases().containsKey(Kind.ROW)
                 ? DrawingScanner.scan(text, boardSize, firstAnswer(candidates, text))
                 : List.of();

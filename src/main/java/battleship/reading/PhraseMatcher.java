@@ -82,6 +82,7 @@ final class PhraseMatcher {
 
     /** The phrase, if it begins with this word and has one of its key words. */
     Optional<Match> at(Words words, int first) {
+
         String subject = "";
         String value = "";
         boolean definite = !isDenied(words, first);
@@ -163,7 +164,7 @@ final class PhraseMatcher {
                         ? new Value(word.folded() + words.at(index + 1).folded(), index + 2)
                         : null;
             case SHIP -> word.meanings().isEmpty() ? null : ship(words, index);
-            default -> word.isNumber() ? new Value(word.folded().replaceFirst("\\.0+$", ""), index + 1) : null;
+            default -> word.isNumber() ? new Value(word.folded(), index + 1) : null;
         };
     }
 

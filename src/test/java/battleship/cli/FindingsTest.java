@@ -157,7 +157,7 @@ class FindingsTest extends InProcess {
 
         Finished hunt = battleship("hunt", "--format", "sonar", "--program", "class/far.c", "--out", "found");
 
-        assertThat(hunt.out()).contains("to 11", "too large a distance", "` 12345678910` should be");
+        assertThat(hunt.out()).contains("to 11", "too large a distance", "` 12345678910`");
     }
 
     @Test

@@ -7,11 +7,20 @@ import battleship.io.Escaper;
 import battleship.judge.GradedSubmission;
 import battleship.report.Summary;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
-/** A program's findings on the screen, one to a line. */
+/** A program's findings on the screen. */
 final class FindingsText {
+    private static final int WIDTH = 110;
+    private static final String INDENT = " ".repeat(9);
+
+    /** A word, in which a quotation's spaces do not count. */
+    private static final Pattern WORD = Pattern.compile("(?:`[^`]*+`|[^ ])++");
+
     private FindingsText() {}
 
     static void print(Console console, String heading, GradedSubmission submission, Summary summary)
@@ -27,9 +36,22 @@ final class FindingsText {
         }
         console.printLine(Colour.BOLD, Escaper.of(heading));
         for (Finding finding : findings) {
-            console.printLine(
-                    console.paint(Colour.YELLOW, "%-8s".formatted(finding.kind().label())) + " " + finding.text());
+            console.printLine(console.paint(
+                            Colour.YELLOW, "%-8s".formatted(finding.kind().label())) + " " + wrapped(finding.text()));
         }
         console.printLine(remark.map(text -> text + "\n").orElse(""));
+    }
+
+    private static String wrapped(String text) {
+        List<String> lines = new ArrayList<>();
+        WORD.matcher(text).results().map(MatchResult::group).forEach(word -> {
+            int last = lines.size() - 1;
+            if (last < 0 || lines.get(last).length() + 1 + word.length() > WIDTH) {
+                lines.add(word);
+            } else {
+                lines.set(last, lines.get(last) + " " + word);
+            }
+        });
+        return String.join("\n" + INDENT, lines);
     }
 }
