@@ -85,7 +85,7 @@ record Answered(
             case MISSING -> {
                 boolean inRun = pair.line() > 0
                         && lines.get(pair.line() - 1).statement().equals(right)
-                        && said.contains(right);
+                        && where.kindsSaid().contains(right.kind());
                 yield afterTheLast && right.kind() != Kind.END
                         ? Confusion.STOPS
                         : inRun ? Confusion.ONE_OF_A_RUN_MISSING : Confusion.ofMissing(right);

@@ -19,13 +19,13 @@ import java.util.stream.IntStream;
  */
 public record Crash(String what, String meaning, boolean atLimit) {
     private static final Pattern JAVA_OR_CPP = Pattern.compile(
-            "Exception in thread \"[^\"]*\" (?:\\w+\\.)*(\\w+)|throwing an instance of '([\\w:]+)'|(stack smashing detected)|(Assertion) .*failed");
+            "Exception in thread \"[^\"]*\" (?:\\w++\\.){0,20}+(\\w+)|throwing an instance of '([\\w:]+)'|(stack smashing detected)|(Assertion) .{0,500}failed");
     private static final Pattern SCRIPT =
-            Pattern.compile("(?m)^(?:\\w+\\.)*([A-Z]\\w*(?:Error|Exception|Iteration))\\b");
+            Pattern.compile("(?m)^(?:\\w++\\.){0,20}+([A-Z]\\w*(?:Error|Exception|Iteration))\\b");
     private static final Pattern PYTHON_LINE =
             Pattern.compile("File \"(?![^\"]*/lib/)(?:[^\"]*/)?([^\"/<]+)\", line (\\d+)");
     private static final Pattern OTHER_LINE = Pattern.compile(
-            "(?m)^(?!.*(?:java\\.base/|node:|/lib/|/rustc/)).{0,300}?([\\w-]+\\.(?:java|kt|js|rs|go|cc|cpp|c)):(\\d+)");
+            "(?m)^(?!.*(?:java\\.base/|node:|/lib/|/rustc/)).{0,300}?(?<![\\w-])([\\w-]++\\.(?:java|kt|js|rs|go|cc|cpp|c)):(\\d+)");
 
     private static final String OUTSIDE = "it used a position outside a list, an array or a string";
     private static final String PAST_THE_INPUT = "it asked for more input after the input had ended";

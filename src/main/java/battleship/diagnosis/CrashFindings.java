@@ -11,6 +11,7 @@ import java.util.Map;
 /** Adds up a program's crashes, and tells each sort once: what it means, and how far the program had got. */
 final class CrashFindings {
     private static final int MOST_TOLD = 3;
+    private static final int MOST_SORTS = 100;
 
     /** Runs that ended alike. The example is the first that did not get to the end, if any. */
     private record Runs(Evidence example, long count, boolean allRight, boolean allAnswered) {
@@ -26,7 +27,7 @@ final class CrashFindings {
     private final Map<Crash, Runs> runs = new LinkedHashMap<>();
 
     void add(Crash crash, Evidence evidence) {
-        if (runs.size() < Slips.MOST || runs.containsKey(crash)) {
+        if (runs.size() < MOST_SORTS || runs.containsKey(crash)) {
             Evidence.Stated stated = evidence.stated();
             boolean answered = evidence.gameRight()
                     || (stated != null && !crash.atLimit() && stated.answers() >= Math.max(1, stated.due()));
@@ -59,17 +60,17 @@ final class CrashFindings {
     }
 
     private static String progress(Evidence.Stated stated) {
-        String in = stated.name().isEmpty() ? " In one of them" : " In " + Escaper.of(stated.name());
+        String in = stated.name().isEmpty() ? " In one of them" : " In case " + Escaper.of(stated.name()) + ",";
         if (stated.wrong()) {
             return in + " its answers had gone wrong before that.";
         }
-        String printed = stated.answers() == 0
-                ? " no answer had been printed"
-                : " it had printed " + Messages.number(stated.answers()) + " of "
-                        + Messages.count(stated.due(), "answer") + ", with no wrong outcome among them";
+        String printed = stated.readable() == 0
+                ? " no answer can be read in its output"
+                : " " + Messages.number(stated.readable()) + " of " + Messages.count(stated.due(), "answer")
+                        + " can be read in its output, none of them wrong";
         return in
                 + printed
-                + (stated.answers() < stated.due()
+                + (stated.readable() < stated.due()
                         ? "; output that is still in a buffer is lost, so it may have got further."
                         : ".");
     }

@@ -5,9 +5,11 @@ import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Mistake;
 import battleship.format.Statement;
+import battleship.io.Messages;
 import battleship.reading.Reading;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,13 +17,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Gathers the evidence on one program, and draws the findings from it. Only {@link #examine} may be called on any thread. */
 public final class Diagnoser {
     /** Logic is examined on this many cases with a wrong outcome, and as many without. */
     private static final int MOST_CASES = 150;
+
+    /** Likewise, so that long cases do not fill the heap. */
+    private static final int MOST_MOVES = 20_000;
 
     private static final int MOST_SHARED = 5000;
 
@@ -39,6 +43,7 @@ public final class Diagnoser {
     private final Map<Slip.Key, Slip> slips = new LinkedHashMap<>();
     private final CrashFindings crashes = new CrashFindings();
     private long answers;
+    private long wrongAndTooLarge;
 
     private boolean scored = true;
 
@@ -47,6 +52,9 @@ public final class Diagnoser {
         Reading reading = seen.reading();
         List<Statement> said = reading.statements().stream()
                 .filter(statement -> statement.kind().isOutcome())
+                .limit(3L * reading.answer().size() + 10)
+                .map(statement ->
+                        statement.kind() == Statement.Kind.UNREADABLE ? Statement.of(statement.kind()) : statement)
                 .map(statement -> shared.size() < MOST_SHARED
                         ? shared.computeIfAbsent(statement, same -> same)
                         : shared.getOrDefault(statement, statement))
@@ -61,10 +69,11 @@ public final class Diagnoser {
                         .filter(line -> line.statement().kind().isAnswer())
                         .count(),
                 said.stream()
-                        .anyMatch(statement ->
-                                statement.kind().isAnswer() && statement.kind() != Statement.Kind.UNREADABLE),
+                        .filter(statement ->
+                                statement.kind().isAnswer() && statement.kind() != Statement.Kind.UNREADABLE)
+                        .count(),
                 seen.alignment().firstFault().isPresent());
-        return new Evidence(right, stated, seen.slips(), seen.crash().orElse(null));
+        return new Evidence(right, stated, seen.slips(), seen.crash().orElse(null), false);
     }
 
     public void record(Evidence evidence) {
@@ -72,12 +81,13 @@ public final class Diagnoser {
         if (stated != null) {
             List<Evidence> kept = stated.wrong() ? wrong : others;
             if (kept.size() < MOST_CASES || !scored) {
-                kept.add(new Evidence(evidence.gameRight(), stated, List.of(), evidence.crash()));
+                kept.add(new Evidence(evidence.gameRight(), stated, List.of(), evidence.crash(), false));
             }
         }
         if (!scored) {
             return;
         }
+        wrongAndTooLarge += evidence.wrongAndTooLarge() ? 1 : 0;
         if (evidence.crash() != null) {
             crashes.add(evidence.crash(), evidence);
         }
@@ -105,11 +115,11 @@ public final class Diagnoser {
         return wrong.stream().map(Diagnoser::gameOf);
     }
 
-    /** The cases that have been examined. */
-    public Set<GameRecord> examined() {
-        return Stream.concat(wrong.stream(), others.stream())
-                .map(Diagnoser::gameOf)
-                .collect(Collectors.toSet());
+    /** Those of these cases that have not been examined. */
+    public List<GameRecord> unexamined(List<GameRecord> games) {
+        Set<GameRecord> left = new LinkedHashSet<>(games);
+        Stream.concat(wrong.stream(), others.stream()).map(Diagnoser::gameOf).forEach(left::remove);
+        return List.copyOf(left);
     }
 
     /** Whether a mistake that only open cases show would account for the outputs so far. */
@@ -128,6 +138,13 @@ public final class Diagnoser {
                 .map(GameRecord::format)
                 .distinct()
                 .forEach(format -> findings.addAll(new LogicFindings(format, observations(format)).findings()));
+        if (wrongAndTooLarge > 0 && findings.isEmpty()) {
+            findings.add(new Finding(
+                    Finding.Kind.LOGIC,
+                    "An outcome is wrong in " + Messages.count(wrongAndTooLarge, "case")
+                            + " whose input or output is too large to examine further. Each such failure shows its first wrong move.",
+                    null));
+        }
         findings.addAll(crashes.findings(trial));
         if (!slips.isEmpty()) {
             boolean someAreRight = accepted.stream()
@@ -143,18 +160,9 @@ public final class Diagnoser {
     }
 
     private List<Observation> observations(Format format) {
-        List<Observation> observations = new ArrayList<>();
-        for (Evidence evidence : Stream.concat(wrong.stream(), others.stream()).toList()) {
-            Evidence.Stated stated = Objects.requireNonNull(evidence.stated());
-            GameRecord game = stated.game().get();
-            if (game.format().equals(format)) {
-                List<AnswerLine> answer = game.lines();
-                List<Statement> said = stated.said() != null
-                        ? stated.said()
-                        : answer.stream().map(AnswerLine::statement).toList();
-                observations.add(new Observation(stated.name(), game, answer, said, evidence.crash() != null, false));
-            }
-        }
+        List<Observation> observations = Stream.of(wrong, others)
+                .flatMap(kept -> observe(kept, format).stream())
+                .toList();
         return observations.stream()
                         .filter(Observation::isOutOfStep)
                         .skip(1)
@@ -162,5 +170,23 @@ public final class Diagnoser {
                         .isPresent()
                 ? observations.stream().map(Observation::miscounting).toList()
                 : observations;
+    }
+
+    private static List<Observation> observe(List<Evidence> kept, Format format) {
+        List<Observation> observations = new ArrayList<>();
+        int moves = 0;
+        for (Evidence evidence : kept) {
+            Evidence.Stated stated = Objects.requireNonNull(evidence.stated());
+            GameRecord game = stated.game().get();
+            if (game.format().equals(format) && moves + game.moves().size() <= MOST_MOVES) {
+                moves += game.moves().size();
+                List<AnswerLine> answer = game.lines();
+                List<Statement> said = stated.said() != null
+                        ? stated.said()
+                        : answer.stream().map(AnswerLine::statement).toList();
+                observations.add(new Observation(stated.name(), game, answer, said, evidence.crash() != null, false));
+            }
+        }
+        return observations;
     }
 }

@@ -12,14 +12,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param gameRight every outcome is there, and is right
  * @param stated null if the output was not read
+ * @param wrongAndTooLarge an outcome is wrong in a case that is too large to examine
  */
 public record Evidence(
         boolean gameRight,
         @Nullable Stated stated,
         List<Slip> slips,
-        @Nullable Crash crash) {
+        @Nullable Crash crash,
+        boolean wrongAndTooLarge) {
     /** From a case on which the program was not run. */
-    public static final Evidence NONE = new Evidence(false, null, List.of(), null);
+    public static final Evidence NONE = new Evidence(false, null, List.of(), null, false);
 
     /**
      * What an output states.
@@ -29,7 +31,7 @@ public record Evidence(
      * @param said null if it is the right answer
      * @param answers how many answers it has
      * @param due how many it should have
-     * @param readable at least one of its answers can be read
+     * @param readable how many of its answers can be read
      * @param wrong an outcome is wrong, missing or one too many
      */
     record Stated(
@@ -38,16 +40,20 @@ public record Evidence(
             @Nullable List<Statement> said,
             long answers,
             long due,
-            boolean readable,
+            long readable,
             boolean wrong) {}
 
     public static Evidence ofAccepted(String name, Supplier<GameRecord> game) {
-        return new Evidence(true, new Stated(name, game, null, 0, 0, true, false), List.of(), null);
+        return new Evidence(true, new Stated(name, game, null, 0, 0, 0, false), List.of(), null, false);
     }
 
     /** From an output that was not read. */
     public static Evidence ofUnread(boolean gameRight, Optional<Crash> crash) {
-        return new Evidence(gameRight, null, List.of(), crash.orElse(null));
+        return new Evidence(gameRight, null, List.of(), crash.orElse(null), false);
+    }
+
+    public static Evidence ofTooLarge(boolean gameRight, Optional<Crash> crash, boolean wrongOutcome) {
+        return new Evidence(gameRight, null, List.of(), crash.orElse(null), wrongOutcome);
     }
 
     public boolean showsWrongOutcome() {
@@ -56,6 +62,6 @@ public record Evidence(
 
     /** Whether the run ended well, and no outcome that can be read is wrong. */
     public boolean isWordingAlone() {
-        return stated != null && !stated.wrong && crash == null && (gameRight || stated.readable);
+        return stated != null && !stated.wrong && crash == null && (gameRight || stated.readable > 0);
     }
 }

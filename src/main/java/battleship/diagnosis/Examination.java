@@ -10,26 +10,31 @@ import battleship.format.Language;
 import battleship.format.Statement;
 import battleship.io.Escaper;
 import battleship.reading.Alignment;
+import battleship.reading.Claim;
 import battleship.reading.Reading;
 import battleship.rules.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** One failed run's output, read back into its game, which was to be in this language. */
 public record Examination(GameRecord game, Reading reading, Language language, Checker checker, Optional<Crash> crash) {
+    /** Of a run that was stopped, no more is read than this and twice the right answer. */
+    public static final int FLOOD = 64 << 10;
+
     public static Examination of(
             GameRecord game, String output, Language language, Checker checker, Optional<Crash> crash) {
         Reading reading = Reading.of(game, output);
-        // The last line of an output that was cut off may be half a line: "distance 1" for "distance 10".
+        // An output that was cut off may end within an answer: "distance 1" for "distance 10".
+        Optional<Claim> last = reading.claims().stream().reduce((earlier, later) -> later);
         if (crash.isPresent()
+                && last.isPresent()
+                && output.length() - last.get().end() < 2
                 && !output.endsWith("\n")
-                && output.contains("\n")
                 && !reading.alignment().isRight()) {
-            reading = Reading.of(game, output.substring(0, output.lastIndexOf('\n') + 1));
+            reading = Reading.of(game, output.substring(0, last.get().start()));
         }
         return new Examination(game, reading, language, checker, crash);
     }
@@ -40,10 +45,21 @@ public record Examination(GameRecord game, Reading reading, Language language, C
     }
 
     List<Slip> slips() {
+        if (crash.isEmpty() && reading.text().isBlank() && !reading.answer().isEmpty()) {
+            return List.of(Slip.ofWholeOutput(Slip.Type.NOTHING));
+        }
+        if (reading.text().indexOf('\0') >= 0 && !reading.alignment().isRight()) {
+            return List.of(Slip.ofWholeOutput(Slip.Type.NOT_TEXT));
+        }
+        // What a loop prints without end cannot be counted.
+        if (crash.filter(Crash::atLimit).isPresent() && reading.text().length() >= FLOOD) {
+            return List.of();
+        }
         List<Slip> slips =
                 new ArrayList<>(SlipFinder.find(reading, game.format(), language, checker, crash.isPresent()));
         if (crash.isEmpty()
                 && checker.rule() != Checker.Rule.KATTIS
+                && checker.rule() != Checker.Rule.GAME
                 && game.format().isKattisProblem()
                 && reading.alignment().isRight()
                 && Checker.of(Checker.Rule.KATTIS)
@@ -51,7 +67,7 @@ public record Examination(GameRecord game, Reading reading, Language language, C
                                 game.answer(language).getBytes(UTF_8),
                                 reading.text().getBytes(UTF_8))
                         .isEmpty()) {
-            slips.add(new Slip(Slip.Type.KATTIS_ACCEPTS.of(), "", "", 1, 0, Set.of(), false));
+            slips.add(Slip.ofWholeOutput(Slip.Type.KATTIS_ACCEPTS));
         }
         return slips;
     }

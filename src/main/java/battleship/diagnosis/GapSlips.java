@@ -81,7 +81,9 @@ record GapSlips(
                 slips.add(Slip.Type.TRAILING_SPACE.of(), reading.textOf(claim) + rest, "", false);
             }
         } else if (next == null ? slips.minds("a\n", "a" + space) : slips.minds("a\nb\n", "a" + space + "b\n")) {
-            String what = next == null ? "the last line" : claim.kind() == Kind.PROMPT ? "a prompt" : "a line";
+            String what = next == null
+                    ? "the last line, such as "
+                    : claim.kind() == Kind.PROMPT ? "prompts such as " : "lines such as ";
             slips.add(Slip.Type.LINE_END_MISSING.of(what), reading.textOf(claim), "", false);
         }
     }

@@ -1,6 +1,7 @@
 package battleship.diagnosis;
 
 import battleship.format.Statement.Kind;
+import battleship.io.Escaper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +16,10 @@ record LineSlips(Slips slips, Kind kind, String printed, String wanted) {
 
     /** Where a missing mark belongs. */
     static final String AT_THE_END = "end";
+
+    // These stand for any among the words that differ, which are in lower case.
+    static final String A_CELL = "CELL";
+    static final String A_NUMBER = "NUMBER";
 
     void find() {
         if (printed.equals(wanted)) {
@@ -111,6 +116,8 @@ record LineSlips(Slips slips, Kind kind, String printed, String wanted) {
     }
 
     private static String withoutCell(List<String> words) {
-        return String.join(" ", words).replaceAll("^\\p{L} \\d+\\b", "CELL").replaceAll("-?\\d+", "N");
+        return Escaper.shortened(String.join(" ", words), 60)
+                .replaceAll("^\\p{L} \\d+\\b", A_CELL)
+                .replaceAll("-?\\d+", A_NUMBER);
     }
 }

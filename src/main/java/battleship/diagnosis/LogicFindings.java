@@ -160,14 +160,14 @@ final class LogicFindings {
 
     private String example(Confusion confusion, Answered first) {
         String name = first.where().name();
-        String in = name.isEmpty() ? "" : " in " + Escaper.of(name);
+        String in = name.isEmpty() ? "" : " in case " + Escaper.of(name);
         Cell cell = first.cell();
         if (cell != null) {
             return " One is " + format.explainer().rowName(cell.row())
                     + format.explainer().columnName(cell.column()) + in + ".";
         }
         if (confusion.about().isEmpty() || first.move() < 0) {
-            return name.isEmpty() ? "" : " One is " + Escaper.of(name) + ".";
+            return name.isEmpty() ? "" : " One is case " + Escaper.of(name) + ".";
         }
         String move = Finding.quoted(format.textOf(first.where().game().moves().get(first.move()))) + in;
         Statement said = first.said();

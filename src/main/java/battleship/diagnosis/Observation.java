@@ -5,22 +5,66 @@ import battleship.format.GameRecord;
 import battleship.format.Statement;
 import battleship.reading.Alignment;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/**
- * What a program stated in one case.
- *
- * @param name the case's; empty for one of our own making
- * @param cutShort the run did not end well, so nothing is to be made of what it left out
- * @param miscounts in several cases the program adds answers or leaves some out
- */
-record Observation(
-        String name,
-        GameRecord game,
-        List<AnswerLine> answer,
-        List<Statement> said,
-        boolean cutShort,
-        boolean miscounts) {
+/** What a program stated in one run. Two runs are two observations, however alike. */
+final class Observation {
+    private final String name;
+    private final GameRecord game;
+    private final List<AnswerLine> answer;
+    private final List<Statement> said;
+    private final Set<Statement.Kind> kindsSaid;
+    private final boolean cutShort;
+    private final boolean miscounts;
+
+    Observation(
+            String name,
+            GameRecord game,
+            List<AnswerLine> answer,
+            List<Statement> said,
+            boolean cutShort,
+            boolean miscounts) {
+        this.name = name;
+        this.game = game;
+        this.answer = answer;
+        this.said = said;
+        this.kindsSaid = said.stream().map(Statement::kind).collect(Collectors.toSet());
+        this.cutShort = cutShort;
+        this.miscounts = miscounts;
+    }
+
+    /** The case's; empty for one of our own making. */
+    String name() {
+        return name;
+    }
+
+    GameRecord game() {
+        return game;
+    }
+
+    List<AnswerLine> answer() {
+        return answer;
+    }
+
+    List<Statement> said() {
+        return said;
+    }
+
+    Set<Statement.Kind> kindsSaid() {
+        return kindsSaid;
+    }
+
+    /** Whether the run did not end well, so that nothing is to be made of what it left out. */
+    boolean cutShort() {
+        return cutShort;
+    }
+
+    /** Whether in several cases the program adds answers or leaves some out. */
+    boolean miscounts() {
+        return miscounts;
+    }
+
     Alignment beside(List<AnswerLine> lines) {
         Alignment alignment = Alignment.of(lines, said, miscounts);
         return cutShort ? alignment.asFarAsItGoes() : alignment;
@@ -42,16 +86,5 @@ record Observation(
 
     boolean isWrong() {
         return beside(answer).firstFault().isPresent();
-    }
-
-    /** Two runs are two observations, however alike. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other;
-    }
-
-    @Override
-    public int hashCode() {
-        return System.identityHashCode(this);
     }
 }

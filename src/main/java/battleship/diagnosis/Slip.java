@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 record Slip(Key key, String printed, String wanted, long count, long answers, Set<Place> places, boolean varies) {
     /** In the order they are told. */
     enum Type {
+        NOTHING,
+        NOT_TEXT,
         LANGUAGE,
         UNREADABLE,
         NO_DRAWING,
@@ -55,6 +57,10 @@ record Slip(Key key, String printed, String wanted, long count, long answers, Se
 
     /** Slips with equal keys are told as one. The details depend on the type. */
     record Key(Type type, String detail, String other) {}
+
+    static Slip ofWholeOutput(Type type) {
+        return new Slip(type.of(), "", "", 1, 0, Set.of(), false);
+    }
 
     Slip plus(Slip more) {
         Set<Place> all = places.containsAll(more.places)

@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Adds up a program's slips, and tells each sort once, with an example and a count. */
 final class WordingFindings {
@@ -82,10 +84,14 @@ final class WordingFindings {
                         MOST_OF_A_TYPE - 1,
                         new Slip(type.of(), both.printed(), both.wanted(), both.count(), 0, both.places(), true));
             }
-            ofType.forEach(
-                    slip -> findings.add(new Finding(Finding.Kind.WORDING, sentence(slip), KNOWN.get(slip.key()))));
+            ofType.forEach(slip -> findings.add(new Finding(Finding.Kind.WORDING, sentence(slip), mistakeOf(slip))));
         }
         return findings;
+    }
+
+    /** A full stop that only the game's last line lacks is not the known mistake. */
+    private static @Nullable Mistake mistakeOf(Slip slip) {
+        return slip.key().type() == Slip.Type.MARK_MISSING && slip.answers() == 0 ? null : KNOWN.get(slip.key());
     }
 
     private String sentence(Slip slip) {
@@ -95,6 +101,10 @@ final class WordingFindings {
         String example = ": " + Finding.quoted(slip.printed()) + " should be " + Finding.quoted(slip.wanted()) + count;
         boolean always = slip.answers() == answers && answers > 1;
         return switch (slip.key().type()) {
+            case NOTHING -> "The program prints nothing at all in " + Messages.count(slip.count(), "case") + ".";
+            case NOT_TEXT ->
+                "In " + Messages.count(slip.count(), "case")
+                        + " the output has zero bytes in it, as UTF-16 or binary data does. It should be plain text.";
             case LANGUAGE ->
                 (always ? "The answers" : "Answers") + " are in " + detail
                         + (always ? "; the tests ask for " : " in cases that ask for ") + other + example;
@@ -117,8 +127,7 @@ final class WordingFindings {
                         : "A prompt names the wrong ship" + example;
             case LINE_MISSING -> missing(Kind.valueOf(detail), slip.wanted()) + count;
             case EXTRA_TEXT -> extra(slip, always) + count;
-            case LINE_END_MISSING ->
-                "No line end follows " + detail + ", as in " + Finding.quoted(slip.printed()) + count;
+            case LINE_END_MISSING -> "No line end is printed after " + detail + Finding.quoted(slip.printed()) + count;
             case BLANK_LINE ->
                 "A blank line too many is printed "
                         + (slip.wanted().isEmpty()
@@ -148,10 +157,11 @@ final class WordingFindings {
     }
 
     private static String words(String lacking, String added) {
-        if (lacking.equals("CELL") && added.isEmpty()) {
+        if (lacking.equals(LineSlips.A_CELL) && added.isEmpty()) {
             return "The cell is missing from the answer";
         }
-        if ((lacking + added).matches(".*(CELL|N).*") || (lacking + added).isEmpty()) {
+        if (Stream.of(LineSlips.A_CELL, LineSlips.A_NUMBER).anyMatch((lacking + added)::contains)
+                || (lacking + added).isEmpty()) {
             return "The words differ";
         }
         if (added.isEmpty() || lacking.isEmpty()) {

@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /**
@@ -70,7 +71,7 @@ public final class Fuzzer {
     public FuzzResult search(SubmittedProgram program) throws IOException {
         List<Failure> failures = new ArrayList<>();
         try (Progress progress = new Progress(console, "Hunting", Progress.ENDLESS)) {
-            long start = System.nanoTime();
+            BooleanSupplier inTime = within(budget);
             Predicate<Result> settles = result -> {
                 tried.incrementAndGet();
                 progress.step();
@@ -85,7 +86,7 @@ public final class Fuzzer {
                     program,
                     generator.games().map(this::prepared),
                     settles,
-                    () -> tried.get() == 0 || System.nanoTime() - start < budget.toNanos());
+                    () -> tried.get() == 0 || inTime.getAsBoolean());
         }
         return new FuzzResult(
                 tried.get(),
@@ -99,8 +100,7 @@ public final class Fuzzer {
         shrinking = failure.number();
         Result first = failure.result();
         Optional<Result> shrunk;
-        long start = System.nanoTime();
-        Duration time = Collections.max(List.of(budget, LEAST_TIME_TO_SHRINK));
+        BooleanSupplier inTime = within(Collections.max(List.of(budget, LEAST_TIME_TO_SHRINK)));
         try (Progress progress = new Progress(console, "Shrinking", Progress.ENDLESS)) {
             Predicate<Result> failsAlike = result -> {
                 progress.step();
@@ -108,9 +108,9 @@ public final class Fuzzer {
                         && result.evidence().isWordingAlone()
                                 == first.evidence().isWordingAlone();
             };
-            shrunk = investigator.shrink(gameOf(first), generator.mayBeOpen(), this::prepared, failsAlike, time);
+            shrunk = investigator.shrink(gameOf(first), generator.mayBeOpen(), this::prepared, failsAlike, inTime);
         }
-        boolean minimal = System.nanoTime() - start < time.toNanos();
+        boolean minimal = inTime.getAsBoolean();
         Result last = shrunk.orElse(first);
         return new Counterexample(
                 failure.number(), gameOf(last), last, gameOf(first).moves().size(), minimal, investigator.findings());
@@ -122,5 +122,10 @@ public final class Fuzzer {
 
     private static GameRecord gameOf(Result result) {
         return ((GeneratedCase) result.input()).game();
+    }
+
+    private static BooleanSupplier within(Duration time) {
+        long start = System.nanoTime();
+        return () -> System.nanoTime() - start < time.toNanos();
     }
 }

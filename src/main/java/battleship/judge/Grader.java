@@ -16,7 +16,6 @@ import battleship.testcase.AnswerFinder;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Grades a test suite's answer files, or submissions on that suite. Both go through the {@link Pipeline}. */
 public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions options, Engine engine, Console console) {
-    private static final Duration TIME_TO_SHRINK = Duration.ofSeconds(5);
 
     /** Runs the referee as the program. If {@code explained}, a difference comes with a replay's reason for it. */
     public void gradeAnswerFiles(boolean explained, IOConsumer<Result> results) throws IOException {
@@ -100,7 +98,7 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
                     ? shrinkFirstWrongCase(investigator, cases).orElse(null)
                     : null;
             return one.submission().with(investigator.findings(), shrunk);
-        } catch (RuntimeException | OutOfMemoryError fault) {
+        } catch (RuntimeException | VirtualMachineError fault) {
             // The verdicts are in, and are not to be lost for want of a hint.
             console.printError(one.program().name() + ": warning: could not be diagnosed: " + Faults.reason(fault));
             return one.submission();
@@ -115,14 +113,16 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
                     .findFirst()
                     .orElseThrow();
             boolean anyLanguage = like.content() instanceof PreparedTestCase.Usable usable && usable.anyLanguage();
+            ShrinkBudget budget = new ShrinkBudget();
             try {
                 return investigator.shrink(
                         game,
                         !game.format().validator().allows(game, false),
                         smaller -> PreparedTestCase.of(smaller, like.checker(), anyLanguage ? null : like.language()),
-                        result -> result.evidence().showsWrongOutcome()
+                        result -> budget.pay(result)
+                                && result.evidence().showsWrongOutcome()
                                 && result.evidence().crash() == null,
-                        TIME_TO_SHRINK);
+                        budget::isLeft);
             } catch (IOException unjudged) {
                 return Optional.empty();
             }

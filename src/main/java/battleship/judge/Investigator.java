@@ -10,11 +10,9 @@ import battleship.testgen.GeneratedCase;
 import battleship.testgen.Shrinker;
 import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -43,10 +41,8 @@ public record Investigator(Pipeline pipeline, SubmittedProgram program) {
             boolean mayBeOpen,
             Function<GameRecord, PreparedTestCase> prepare,
             Predicate<Result> fails,
-            Duration time)
+            BooleanSupplier inTime)
             throws IOException {
-        long start = System.nanoTime();
-        BooleanSupplier inTime = () -> System.nanoTime() - start < time.toNanos();
         SubmittedProgram tried = program.withoutDiagnosis();
         List<Result> failures = new ArrayList<>();
         new Shrinker(mayBeOpen, candidates -> {
@@ -64,12 +60,12 @@ public record Investigator(Pipeline pipeline, SubmittedProgram program) {
     private void runBuiltCases(Format format) {
         Diagnoser diagnoser = program.diagnoser();
         TestCaseGenerator generator = new TestCaseGenerator(format, 0, diagnoser.suspectsOpenMistake(format));
-        Set<GameRecord> examined = diagnoser.examined();
-        Stream<PreparedTestCase> built = generator
-                .games()
-                .limit(generator.builtCount())
-                .filter(game -> !examined.contains(game))
-                .map(Investigator::prepared);
+        Stream<PreparedTestCase> built =
+                diagnoser
+                        .unexamined(
+                                generator.games().limit(generator.builtCount()).toList())
+                        .stream()
+                        .map(Investigator::prepared);
         AtomicInteger timeOuts = new AtomicInteger();
         try {
             pipeline.findFirst(

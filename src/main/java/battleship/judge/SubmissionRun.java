@@ -58,30 +58,49 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
                             : Evidence.ofUnread(true, crash),
                     "");
         }
-        if (!isWorthReading()) {
-            return judged(ofText, language, Evidence.ofUnread(ofText.passed(), crash));
-        }
-        return HeapAllowance.load(run.output(), roomToRead(), output -> {
-            Examination seen =
-                    Examination.of(testCase.game(), Text.decode(output), language, testCase.checker(), crash);
-            Judgement judgement = byOutcomes() && !ofText.passed() ? judgeOutcomes(seen, ofText) : ofText;
-            if (format == null) {
-                return judged(
-                        judgement,
-                        language,
-                        Evidence.ofUnread(
-                                judgement.passed() || seen.reading().alignment().isRight(), crash));
+        if (isWorthReading()) {
+            try {
+                return HeapAllowance.load(
+                        toRead(), roomToRead(), output -> read(Text.decode(output), ofText, language, crash));
+            } catch (RuntimeException | StackOverflowError fault) {
+                // A diagnosis never costs a verdict that stands without it.
+                if (byOutcomes() && run.succeeded()) {
+                    throw fault;
+                }
             }
-            Evidence evidence = usable.small()
-                    ? diagnoser.examine(name(), gameOnDemand(), seen)
-                    : Evidence.ofUnread(judgement.passed(), crash);
-            return judged(
-                    judgement.passed() || crash.isPresent()
-                            ? judgement
-                            : judgement.with(OutputJudge.replay(testCase.input(), format, seen::explain)),
-                    language,
-                    evidence);
-        });
+        }
+        return judged(ofText, language, Evidence.ofTooLarge(ofText.passed(), crash, ofText.explanation() != null));
+    }
+
+    private Judged read(String output, Judgement ofText, Language language, Optional<Crash> crash) throws IOException {
+        Examination seen = Examination.of(testCase.game(), output, language, testCase.checker(), crash);
+        Judgement judgement = byOutcomes() && !ofText.passed() ? judgeOutcomes(seen, ofText) : ofText;
+        boolean gameRight = judgement.passed() || seen.reading().alignment().isRight();
+        if (usable.disputed()) {
+            return judged(judgement, language, Evidence.ofUnread(gameRight, crash));
+        }
+        if (!judgement.passed() && crash.isEmpty()) {
+            judgement = judgement.with(
+                    OutputJudge.replay(testCase.input(), seen.game().format(), seen::explain));
+        }
+        return judged(
+                judgement,
+                language,
+                usable.small()
+                        ? diagnoser.examine(name(), gameOnDemand(), seen)
+                        : Evidence.ofTooLarge(gameRight, crash, judgement.explanation() != null));
+    }
+
+    private Bytes toRead() throws IOException {
+        return run.end() == RunResult.End.EXITED ? run.output() : Bytes.of(opening((int) sizeToRead()));
+    }
+
+    private long sizeToRead() {
+        return run.end() == RunResult.End.EXITED
+                ? run.output().size()
+                : Math.min(
+                        run.output().size(),
+                        Examination.FLOOD + 2 * usable.answer().size());
     }
 
     private Judged judged(Judgement ofOutput, Language language, Evidence evidence) throws IOException {
@@ -116,14 +135,7 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
     private Judgement judgeOutcomes(Examination seen, Judgement ofText) throws IOException {
         if (usable.disputed()) {
             Reading key = Reading.of(seen.game(), Text.decode(usable.answer().readAll()));
-            return seen.reading().agreesWith(key)
-                    ? Judgement.ACCEPTED
-                    : new Judgement(
-                            Verdict.WA,
-                            "its outcomes are not those of the expected file",
-                            "",
-                            ofText.difference(),
-                            null);
+            return seen.reading().agreesWith(key) ? Judgement.ACCEPTED : ofText;
         }
         return seen.reading().alignment().isRight()
                 ? Judgement.ACCEPTED
@@ -138,13 +150,11 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
     private boolean isWorthReading() {
         return testCase.format() != null
                 && ((byOutcomes() && run.succeeded())
-                        || (usable.small()
-                                && run.output().size() <= LONGEST_EXAMINED
-                                && HeapAllowance.hasRoom(roomToRead())));
+                        || (usable.small() && sizeToRead() <= LONGEST_EXAMINED && HeapAllowance.hasRoom(roomToRead())));
     }
 
     private long roomToRead() {
-        return Math.max(run.output().size(), usable.answer().size()) * HeapAllowance.TO_READ;
+        return Math.max(sizeToRead(), usable.answer().size()) * HeapAllowance.TO_READ;
     }
 
     private String name() {

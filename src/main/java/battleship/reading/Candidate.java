@@ -1,7 +1,11 @@
 package battleship.reading;
 
-/** Text that may be a claim, or may be a prompt or a debug line with one of the game's words in it. */
-record Candidate(Claim claim, Standing standing) {
+/**
+ * Text that may be a claim, or may be a prompt or a debug line with one of the game's words in it.
+ *
+ * @param inProse its line is mostly other words, as a greeting is
+ */
+record Candidate(Claim claim, Standing standing, boolean inProse) {
     /** From the surest to the least sure. */
     enum Standing {
         /** It begins a line, or has most of a clause to itself. */
@@ -19,6 +23,6 @@ record Candidate(Claim claim, Standing standing) {
     }
 
     Candidate with(Standing other) {
-        return new Candidate(claim, other);
+        return new Candidate(claim, other, inProse);
     }
 }

@@ -17,6 +17,9 @@ final class CandidateScanner {
 
     private static final Set<String> DEBUG = Set.of("debug", "dbg");
 
+    /** A line with this many other words is prose. */
+    private static final int PROSE = 3;
+
     private final Format format;
     private final Words words;
     private final List<Match> matches = new ArrayList<>();
@@ -56,7 +59,10 @@ final class CandidateScanner {
 
     /** Part of a phrase counts only if nothing else is in its clause. */
     private boolean isWorthWeighing(Match match) {
-        return match.plain() || (words.startsClause(match.first()) && words.startsClause(match.next()));
+        return match.plain()
+                || (words.startsClause(match.next())
+                        && (words.startsClause(match.first())
+                                || (words.at(match.first() - 1).isSmall() && words.startsClause(match.first() - 1))));
     }
 
     private static int score(Match match) {
@@ -64,73 +70,101 @@ final class CandidateScanner {
     }
 
     private void weigh() {
+        int number = 0;
+        for (int first = 0, next = 0; number < matches.size(); first = next) {
+            List<Clause> clauses = new ArrayList<>();
+            do {
+                if (number < matches.size() && matches.get(number).first() == next) {
+                    int to = number + 1 < matches.size()
+                            ? matches.get(number + 1).first()
+                            : words.count();
+                    clauses.add(Clause.around(
+                            words,
+                            matches.get(number),
+                            number == 0 ? 0 : matches.get(number - 1).next(),
+                            to));
+                    next = matches.get(number++).next();
+                } else {
+                    next++;
+                }
+            } while (!words.startsLine(next));
+            if (!clauses.isEmpty()) {
+                weighLine(first, next, clauses);
+            }
+        }
+    }
+
+    /** Takes the line of these words. */
+    private void weighLine(int first, int next, List<Clause> clauses) {
+        int matched = clauses.stream()
+                .mapToInt(clause -> clause.match().next() - clause.match().first())
+                .sum();
+        boolean prose = next - first - matched >= PROSE
+                && words.all().subList(first, next).stream()
+                                        .filter(word -> !word.isSmall())
+                                        .count()
+                                - matched
+                        >= PROSE;
+        boolean answered = clauses.stream()
+                .anyMatch(clause -> clause.match().statement().kind().isAnswer() && isDefinite(clause));
         List<Candidate> line = new ArrayList<>();
         boolean introduced = false;
         boolean debug = false;
-        int afterPrompt = -1;
-        int index = 0;
-        for (int i = 0; i < matches.size(); i++) {
-            Match match = matches.get(i);
-            for (; index <= match.first(); index++) {
-                if (words.startsLine(index)) {
-                    endLine(line);
-                    introduced = false;
-                    debug = false;
-                }
-                introduced |= index > 0
-                        && index != afterPrompt
-                        && !words.startsLine(index)
-                        && words.followsAnyOf(INTRODUCERS, index);
+        int index = first;
+        boolean afterPrompt = false;
+        for (Clause clause : clauses) {
+            for (; index <= clause.match().first(); index++) {
+                introduced |= index > first && !afterPrompt && words.followsAnyOf(INTRODUCERS, index);
                 debug |= DEBUG.contains(words.at(index).folded());
+                afterPrompt = false;
             }
-            index = match.next();
-            afterPrompt = match.statement().kind() == Kind.PROMPT ? index : -1;
-            boolean fillsClause = strangersBeside(i) <= match.next() - match.first();
-            if (match.definite() || (fillsClause && match.statement().kind().isAnswer())) {
-                // Only an answer's words are short enough to be some label's value.
-                boolean alone = words.startsLine(match.first())
-                        || (fillsClause
-                                && !(introduced && match.statement().kind().isAnswer()));
-                Standing standing = debug || !match.plain() ? Standing.DOUBTFUL : standing(match, alone);
-                line.add(new Candidate(claim(match, match.definite() ? match.next() : endOfClause(i)), standing));
+            index = clause.match().next();
+            afterPrompt = clause.match().statement().kind() == Kind.PROMPT;
+            // "Miss (no hit)" says the same twice.
+            if (couldBeClaim(clause) && !(answered && clause.isDenied())) {
+                line.add(new Candidate(
+                        claim(clause), debug ? Standing.DOUBTFUL : standing(clause, introduced), prose && !introduced));
             }
         }
         endLine(line);
     }
 
-    private Standing standing(Match match, boolean hasItsClause) {
-        boolean isLabel = match.statement().kind() != Kind.PROMPT && words.followsAnyOf(":=", match.next());
-        if (hasItsClause && !isLabel) {
+    private static boolean couldBeClaim(Clause clause) {
+        boolean isAnswer = clause.match().statement().kind().isAnswer();
+        return !clause.namesNumber()
+                && (isDefinite(clause)
+                        || (isAnswer
+                                && (clause.match().definite() || clause.isMostlyMatch() || clause.endsSentence())));
+    }
+
+    private static boolean isDefinite(Clause clause) {
+        return clause.match().definite() && !clause.isDenied() && !clause.isHedged() && !clause.isQualified();
+    }
+
+    private Standing standing(Clause clause, boolean introduced) {
+        Match match = clause.match();
+        if (clause.isLabel()) {
+            return match.plain() ? Standing.EMBEDDED : Standing.DOUBTFUL;
+        }
+        // A sentence of the program's own on the game's outcome, such as "All ships sunk!", is not to be passed over.
+        if (!introduced && !isDefinite(clause) && (clause.endsSentence() || clause.isHedged())) {
             return Standing.ALONE;
         }
-        return match.definite() && !isLabel && isSpeltExactly(match) ? Standing.EXACT : Standing.EMBEDDED;
+        if (!match.plain()) {
+            return Standing.DOUBTFUL;
+        }
+        // Only an answer's words are short enough to be some label's value.
+        if (words.startsLine(match.first())
+                || (clause.isMostlyMatch()
+                        && !(introduced && match.statement().kind().isAnswer()))) {
+            return Standing.ALONE;
+        }
+        return isDefinite(clause) && isSpeltExactly(match) ? Standing.EXACT : Standing.EMBEDDED;
     }
 
     private boolean isSpeltExactly(Match match) {
         String right = format.wording(match.phrase().language()).textOf(match.statement());
         return Vocabulary.wordsOf(right).equals(Vocabulary.wordsOf(textOf(match)));
-    }
-
-    /** How many words share its clause and belong to no phrase. */
-    private int strangersBeside(int number) {
-        Match match = matches.get(number);
-        int previous = number == 0 ? 0 : matches.get(number - 1).next();
-        int first = match.first();
-        while (first > previous && !words.startsClause(first)) {
-            first--;
-        }
-        return match.first() - first + endOfClause(number) - match.next();
-    }
-
-    private int endOfClause(int number) {
-        int following = number + 1 == matches.size()
-                ? words.count()
-                : matches.get(number + 1).first();
-        int next = matches.get(number).next();
-        while (next < following && !words.startsClause(next)) {
-            next++;
-        }
-        return next;
     }
 
     /** Answers that stand side by side, as in "Miss (or Hit)", are all taken or all left, so that neither is chosen for the program. */
@@ -142,7 +176,6 @@ final class CandidateScanner {
             join(line, i - 1, i);
         }
         candidates.addAll(line);
-        line.clear();
     }
 
     private void join(List<Candidate> line, int left, int right) {
@@ -157,22 +190,27 @@ final class CandidateScanner {
 
     /** As in "Cell to hit: Miss". */
     private boolean isPrompt(Candidate one, Candidate reply) {
-        int start = one.claim().start();
         return one.standing() == Standing.EMBEDDED
-                && start > 0
-                && words.text().charAt(start - 1) == ' '
+                && one.claim().kind() == Kind.UNREADABLE
+                && one.claim().end() <= reply.claim().start()
                 && words.text()
                         .substring(one.claim().end(), reply.claim().start())
                         .matches("(?s).*[:>?].*");
     }
 
-    private Claim claim(Match match, int next) {
-        int start = words.at(match.first()).start();
-        int end = words.at(next - 1).end();
-        Statement statement = match.definite()
-                ? match.statement()
-                : Statement.of(Kind.UNREADABLE, words.text().substring(start, end));
-        return new Claim(statement, match.phrase().language(), start, end);
+    /** What cannot be read is quoted with its whole clause. */
+    private Claim claim(Clause clause) {
+        Match match = clause.match();
+        boolean definite = isDefinite(clause);
+        int start = words.at(definite ? match.first() : clause.first()).start();
+        int end = words.at((definite ? match.next() : clause.next()) - 1).end();
+        return new Claim(
+                definite
+                        ? match.statement()
+                        : Statement.of(Kind.UNREADABLE, words.text().substring(start, end)),
+                match.phrase().language(),
+                start,
+                end);
     }
 
     private String textOf(Match match) {

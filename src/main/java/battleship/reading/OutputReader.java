@@ -2,11 +2,13 @@ package battleship.reading;
 
 import battleship.format.Format;
 import battleship.format.Language;
+import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.reading.Candidate.Standing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -58,6 +60,17 @@ final class OutputReader {
                 .forEach(claim -> {
                     if (claims.isEmpty() || claims.get(claims.size() - 1).end() <= claim.start()) {
                         claims.add(claim);
+                    } else if (claim.kind().isAnswer()) {
+                        // Two that share their clause must not pass for one.
+                        Claim earlier = claims.remove(claims.size() - 1);
+                        int end = Math.max(earlier.end(), claim.end());
+                        claims.add(new Claim(
+                                Statement.of(
+                                        Kind.UNREADABLE,
+                                        text.substring(earlier.start(), Math.min(end, earlier.start() + 100))),
+                                claim.language(),
+                                earlier.start(),
+                                end));
                     }
                 });
         return claims;
@@ -80,13 +93,20 @@ final class OutputReader {
                 .mapToInt(Claim::start)
                 .findFirst()
                 .orElse(0);
+        IntSummaryStatistics answers = candidates.stream()
+                .filter(one -> one.isAnswer() && !one.inProse())
+                .mapToInt(one -> one.claim().start())
+                .summaryStatistics();
         List<Candidate> placed = new ArrayList<>();
         boolean begun = false;
         boolean over = false;
         for (Candidate one : candidates) {
             Kind kind = one.claim().kind();
-            boolean outside = one.claim().start() < opening || (over && kind == Kind.UNREADABLE);
-            begun |= one.isAnswer() && !outside;
+            int start = one.claim().start();
+            boolean outside = start < opening
+                    || (one.inProse() && one.isAnswer() && (start < answers.getMin() || start > answers.getMax()))
+                    || (over && kind == Kind.UNREADABLE);
+            begun |= one.isAnswer() && start >= opening && (!outside || answers.getCount() == 0);
             if (kind != Kind.END || begun) {
                 placed.add(outside ? one.with(Standing.DOUBTFUL) : one);
                 over |= kind == Kind.END;

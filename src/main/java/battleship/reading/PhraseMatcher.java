@@ -16,18 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds one phrase among an output's words, with a word missing here or added there. */
 final class PhraseMatcher {
-    /** These carry no meaning, so they do not count when a phrase is told from other text. */
-    private static final Set<String> SMALL_WORDS =
-            Set.of("a", "an", "and", "at", "been", "has", "have", "is", "my", "of", "the", "you", "your");
-
-    private static final Set<String> NEGATIONS = Set.of("no", "not", "never", "t");
-
     /**
      * The words from {@code first} up to {@code next} as this phrase.
      *
      * @param matched how many of its words and values are there
      * @param plain more than half of the words that carry its meaning are there
-     * @param definite it has its value, only one, and is not denied
+     * @param definite it has its value, exactly and only one
      */
     record Match(
             PhraseMatcher phrase,
@@ -62,7 +56,7 @@ final class PhraseMatcher {
         }
         this.keyWords = parts.stream()
                 .map(Part::word)
-                .filter(word -> !word.isEmpty() && !SMALL_WORDS.contains(word))
+                .filter(word -> !word.isEmpty() && !Word.SMALL.contains(word))
                 .collect(Collectors.toSet());
         this.hasValue = phrase.slots().stream().anyMatch(slot -> !slot.isSubject());
         shipNames.forEach(name -> ships.put(name, folded(name)));
@@ -85,7 +79,7 @@ final class PhraseMatcher {
 
         String subject = "";
         String value = "";
-        boolean definite = !isDenied(words, first);
+        boolean definite = true;
         int next = first;
         int matched = 0;
         int keys = 0;
@@ -96,7 +90,8 @@ final class PhraseMatcher {
                     && (part.slot() == null || !words.startsLine(next))
                     && canPassOver(words, next)) {
                 found = read(part, words, next + 1);
-                definite &= found == null || !NEGATIONS.contains(words.at(next).folded());
+                definite &= found == null
+                        || !(words.at(next).denies() || words.at(next).hedges());
             }
             if (found == null) {
                 continue;
@@ -109,7 +104,8 @@ final class PhraseMatcher {
                 subject = found.text();
             } else {
                 value = found.text();
-                definite &= !isFollowedByAnother(part, words, next);
+                definite &= !isFollowedByAnother(part, words, next)
+                        && !(words.at(next - 1).isNumber() && matched > 1 && words.followsAnyOf("<>~", next - 1));
             }
         }
         return keys == 0
@@ -124,30 +120,20 @@ final class PhraseMatcher {
                         definite && hasValue != value.isEmpty()));
     }
 
-    /** As in "not a miss". */
-    private static boolean isDenied(Words words, int first) {
-        for (int index = first; index > first - 3 && !words.startsClause(index); index--) {
-            if (NEGATIONS.contains(words.at(index - 1).folded())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Only a word that means nothing in the game, and has more on its line. */
     private static boolean canPassOver(Words words, int index) {
         return index < words.count()
                 && !words.startsLine(index + 1)
                 && !words.at(index).isNumber()
                 && !words.isCell(index)
-                && SMALL_WORDS.containsAll(words.at(index).meanings());
+                && Word.SMALL.containsAll(words.at(index).meanings());
     }
 
     /** As in "distance 1 or 2". */
     private boolean isFollowedByAnother(Part part, Words words, int next) {
         return !words.startsClause(next)
                 && (read(part, words, next) != null
-                        || (words.at(next).folded().equals("or") && read(part, words, next + 1) != null));
+                        || (words.at(next).hedges() && read(part, words, next + 1) != null));
     }
 
     private @Nullable Value read(Part part, Words words, int index) {

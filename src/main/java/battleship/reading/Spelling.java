@@ -1,9 +1,14 @@
 package battleship.reading;
 
+import java.util.List;
+import java.util.Set;
+
 /** Which misspellings still leave a word plain. The shorter it is, the fewer do: "bit" is no hit. */
 final class Spelling {
     private static final int SHORTEST = 3;
     static final int LONG = 7;
+
+    private static final Set<List<String>> IRREGULAR = Set.of(List.of("wins", "won"), List.of("win", "won"));
 
     private Spelling() {}
 
@@ -12,6 +17,9 @@ final class Spelling {
                 || word.charAt(0) != wanted.charAt(0)
                 || Math.abs(word.length() - wanted.length()) > 2) {
             return false;
+        }
+        if (IRREGULAR.contains(List.of(wanted, word))) {
+            return true;
         }
         if (wanted.length() == SHORTEST) {
             return word.length() == SHORTEST + 1 && word.startsWith(wanted);

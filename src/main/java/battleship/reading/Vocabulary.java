@@ -115,7 +115,7 @@ public final class Vocabulary {
 
     private List<Word> wordsIn(String run) {
         if (!Character.isLetter(run.charAt(0))) {
-            return List.of(new Word(0, run.length(), run.replaceFirst("\\.0++$", ""), Set.of()));
+            return List.of(new Word(0, run.length(), run.replaceAll("^0+(?=\\d)|\\.0++$", ""), Set.of()));
         }
         // Lines that lack their ends run together: "MissHit".
         List<Word> words = new ArrayList<>();

@@ -9,6 +9,26 @@ import java.util.Set;
  * @param meanings the words of the format that it is, or is a slip for
  */
 record Word(int start, int end, String folded, Set<String> meanings) {
+    /** These carry no meaning, so they do not count when a phrase is told from other text. */
+    static final Set<String> SMALL = Set.of(
+            "a", "an", "and", "at", "been", "has", "have", "is", "it", "my", "of", "s", "that", "the", "was", "you",
+            "your");
+
+    private static final Set<String> DENIALS = Set.of("no", "not", "never", "t", "almost", "nearly");
+    private static final Set<String> HEDGES = Set.of("or", "maybe", "perhaps", "probably", "possibly");
+
+    boolean isSmall() {
+        return SMALL.contains(folded);
+    }
+
+    boolean denies() {
+        return DENIALS.contains(folded);
+    }
+
+    boolean hedges() {
+        return HEDGES.contains(folded);
+    }
+
     boolean isNumber() {
         return !Character.isLetter(folded.charAt(0));
     }

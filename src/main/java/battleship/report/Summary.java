@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +32,7 @@ public final class Summary {
     private final Map<String, GradedSubmission> submissions = new LinkedHashMap<>();
 
     private final Map<String, Long> gamesPassed = new HashMap<>();
+    private final Set<String> failing = new HashSet<>();
     private Duration elapsed = Duration.ZERO;
 
     void add(Result result) {
@@ -46,6 +48,9 @@ public final class Summary {
                         attempt.gameRight() && result.verdict() != Verdict.SKIPPED ? 1L : 0L,
                         Long::sum);
                 rules.add(attempt.rule());
+                if (ClassStatistics.ranAndFailed(result.verdict()) && !attempt.answerDisputed()) {
+                    failing.add(attempt.submission());
+                }
             }
         }
     }
@@ -90,16 +95,16 @@ public final class Summary {
         VerdictCounts own = countsOf(submission);
         return right > own.passed()
                 ? Optional.of("Every outcome is right in " + Messages.number(right) + " of "
-                        + Messages.count(own.scored(), "case") + ".")
+                        + Messages.count(own.scored() - own.of(Verdict.SKIPPED), "case")
+                        + (own.of(Verdict.SKIPPED) == 0 ? "." : " that ran."))
                 : Optional.empty();
     }
 
-    /** The students who fail a case, and of whom we can say nothing but what their cases show. */
+    /** The students who ran and failed a case whose key is not disputed, and of whom we can say nothing but what their cases show. */
     public List<String> failingWithoutFinding() {
         return submissions.values().stream()
                 .filter(one -> one.findings().isEmpty()
-                        && countsOf(one).passed() < countsOf(one).scored())
-                .filter(one -> countsOf(one).worst() != Verdict.CE)
+                        && failing.contains(one.student().name()))
                 .map(one -> one.student().name())
                 .toList();
     }

@@ -14,7 +14,7 @@ final class CapturedOutput implements AutoCloseable {
     /** Enough for the whole of a Java stack overflow, whose first line is the one that matters. */
     private static final int ERROR_TAIL = 128 << 10;
 
-    private static final int OPENING = 64 << 10;
+    private static final int OPENING = 1 << 20;
 
     private final Spool stdout = new Spool();
 

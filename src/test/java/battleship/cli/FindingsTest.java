@@ -59,7 +59,7 @@ class FindingsTest extends InProcess {
         assertThat(findings("crash"))
                 .singleElement()
                 .asString()
-                .contains("crash", "SIGABRT", "no answer had been printed", "cut off after move 55, `e5`, and not");
+                .contains("crash", "SIGABRT", "no answer can be read", "cut off after move 55, `e5`, and not");
         assertThat(findings("right")).isEmpty();
         assertThat(each("game_passed"))
                 .containsEntry("catalan", "14")
@@ -187,6 +187,25 @@ class FindingsTest extends InProcess {
         grade("--submissions", "class", "--compare", "game");
         assertThat(verdicts()).isEqualTo(Map.of("ann", "AC WA", "bob", "WA AC", "cy", "WA WA"));
         assertThat(findings("ann")).isEmpty();
+    }
+
+    @Test
+    void oddOutputsAndLogsGetATrueSentenceAndKeepTheirVerdict() throws Exception {
+        tree.with("t/1.in", "3 2 attack 1 0 0 attack 1 0 1");
+        student("dots", "yes 1.5 | head -n 9000 | tr -d '\\n' >&2; exit 1");
+        student("unended", "printf 'Welcome\\nMiss Miss '; exit 1");
+        student("wide", "printf 'M\\0i\\0s\\0s\\0'");
+        student("denies", "echo No hit; echo No hit");
+        student("silent", "");
+
+        Finished grade = grade("--submissions", "class");
+
+        assertThat(each("worst")).containsEntry("dots", "RE");
+        assertThat(findings("unended")).first().asString().contains("every answer was right");
+        assertThat(findings("wide")).last().asString().contains("UTF-16");
+        assertThat(findings("denies")).first().asString().contains("`No hit`", "cannot be read");
+        assertThat(findings("silent")).last().asString().contains("prints nothing");
+        assertThat(grade.err()).doesNotContain("could not be diagnosed");
     }
 
     private void program(String name, String format, String... faults) throws IOException {

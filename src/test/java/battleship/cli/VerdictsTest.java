@@ -48,7 +48,7 @@ class VerdictsTest extends InProcess {
             String name = student.getKey();
             String verdict = name.replace("-signal", "");
             assertThat(student.getValue()).as(name).isEqualTo(verdict);
-            assertThat(grade.out()).containsPattern("(?m)^" + name + " +[01]/1 .* " + verdict + "$");
+            assertThat(grade.out()).containsPattern("(?m)^" + name + " +[01]/1 .* " + verdict + " +[01]$");
             assertThat(tree.read("r.csv")).containsPattern("(?m)^" + name + ",.*," + verdict + "$");
             assertThat(tree.read("r.xml"))
                     .containsPattern("classname=\"" + name + "\"[^>]*><"
@@ -180,6 +180,7 @@ class VerdictsTest extends InProcess {
                     actual   1 | Hit
 
                     t/1.in:4: attack 1 0 0
+                    The program prints `Hit` on its line 1, where `Miss` is due.
                     player 2 has no ship on (0, 0)
 
                     Player 2's board
@@ -187,7 +188,7 @@ class VerdictsTest extends InProcess {
                     0 [o] .  .
                 """)
                 .contains("27 more failures: WA 4, WA 5")
-                .hasLineCount(48);
+                .doesNotContain("WA 4\n");
 
         grade("--program", "echo Hit", "--fail-fast");
         assertThat(verdicts().get("echo")).isEqualTo("WA" + " SKIPPED".repeat(29));

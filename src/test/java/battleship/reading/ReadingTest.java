@@ -21,6 +21,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The right text comes from the naive model, and is spoilt as text, with no help from the wording's data. */
@@ -95,12 +96,19 @@ class ReadingTest {
                 "MissHit",
                 "maybe Hit\nMiss",
                 "Hit\nMiss",
-                "Miss\nHit, I would have thought",
                 "not Miss",
                 "not a miss",
                 "It isn't a miss",
                 "Miss Miss",
                 "Mast",
+                "Miss?",
+                "miss = 0",
+                "checking for miss...",
+                "Miss the boat",
+                "Miss\nIt is a Hit",
+                "Miss\nor maybe it is a Hit",
+                "Miss\nPlayer 1 has won!",
+                "Miss, you win!",
                 ""
             })
     void aHedgeOrADenialIsNoMiss(String answer) {
@@ -118,6 +126,7 @@ class ReadingTest {
                 "Hit, carrier or battleship.",
                 "Hit, carrier, destroyer.",
                 "You have damaged my carrier.",
+                "Almost hit, carrier.",
                 "You have hit, or sunk, my carrier."
             })
     void aHitMustNameOneShip(String answer) {
@@ -125,6 +134,44 @@ class ReadingTest {
         assertThat(Reading.of(gameOf(input), "Hit, carrier.\n").alignment().isRight())
                 .isTrue();
         assertThat(Reading.of(gameOf(input), answer + "\n").alignment().isRight())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Welcome! I answer Hit or Miss.\nMiss",
+                "Miss (no hit)",
+                "You missed!",
+                "It's a miss.",
+                "Enter a cell to hit: Miss",
+                "Your shot Miss",
+                "overlap: False\nMiss",
+                "Miss\nHits: 0, misses: 1",
+                "\033[31mMiss\033[0m"
+            })
+    void oddWordingAroundAMissIsPassedOver(String answer) {
+        assertThat(Reading.of(gameOf("3 1 attack 1 0 0"), answer + "\n")
+                        .alignment()
+                        .isRight())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"02, true", "2.0, true", "> 2, false", "2.5, false", "-2, false", "2 or 3, false"})
+    void aDistanceIsOneExactNumber(String distance, boolean right) {
+        String input = "a3 3 v d8 3 v a9 2 h h8 3 v g1 4 v c1 2 v i5 2 v a6 2 h e3 4 v c5 5 v a1";
+        String text = NaiveModel.answer(input).replace("distance 2", "distance " + distance);
+
+        assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isEqualTo(right);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Hit, I would have thought", "All ships sunk! You win!"})
+    void betweenTwoAnswersAnOutcomeInOtherWordsIsNoFarewell(String line) {
+        assertThat(Reading.of(gameOf("A1 h B1 h C1 h D1 h E1 h J1 J2"), "Miss.\n" + line + "\nMiss.\n")
+                        .alignment()
+                        .isRight())
                 .isFalse();
     }
 
@@ -163,7 +210,8 @@ class ReadingTest {
                 .map(SLIPS_IN_ANSWERS::get)
                 .toList();
         double often = random.nextBoolean() ? 1 : 0.3;
-        String between = slips.contains(SLIPS_IN_ANSWERS.get(14)) || random.nextInt(4) > 0 ? "\n" : " ";
+        String between =
+                slips.stream().anyMatch(slip -> slip.apply("").contains("\n")) || random.nextInt(4) > 0 ? "\n" : " ";
         String cellGap = List.of("", "", " ", "\t").get(random.nextInt(4));
         StringBuilder text = new StringBuilder(random.nextBoolean() ? "Welcome to Battleship!\n" : "");
         for (String line : lines) {

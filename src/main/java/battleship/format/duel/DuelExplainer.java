@@ -42,7 +42,8 @@ final class DuelExplainer implements Explainer {
                     + owner + " has no ship there";
         }
         if (ship.length() < 1 || ship.length() > board.size()) {
-            return "a ship on this board has 1 to " + Messages.count(board.size(), "cell");
+            return "a ship on this board has " + (board.size() == 1 ? "" : "1 to ")
+                    + Messages.count(board.size(), "cell");
         }
         return ship.bow().isOn(board.size())
                 ? "the ship would end on " + name(ship.stern()) + ", " + offTheBoard(board)

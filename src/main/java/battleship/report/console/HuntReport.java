@@ -1,5 +1,6 @@
 package battleship.report.console;
 
+import battleship.diagnosis.Finding;
 import battleship.fuzz.Counterexample;
 import battleship.io.Colour;
 import battleship.io.Console;
@@ -24,7 +25,7 @@ public record HuntReport(Console console) {
         console.printLine(shrunk(tried, counterexample) + ":\n");
         console.printLine(counterexample.game().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
         FailureText.print(console, String.valueOf(input.getFileName()), counterexample.result(), input.toString());
-        FindingsText.print(console, "What is wrong", counterexample.findings(), wordingAlone(tried, counterexample));
+        FindingsText.print(console, "What is wrong", counterexample.findings(), remark(tried, counterexample));
     }
 
     public void saved(Path input, Path answer, String command) throws IOException {
@@ -36,10 +37,16 @@ public record HuntReport(Console console) {
         return "No failure in " + Messages.count(tried, "case");
     }
 
-    /** What the search past a failure of wording came to, if it found nothing else. */
-    public static Optional<String> wordingAlone(long tried, Counterexample counterexample) {
-        return Optional.of("In " + Messages.count(tried, "case") + ", no outcome that could be read was wrong.")
-                .filter(unused -> counterexample.result().evidence().isWordingAlone());
+    /** What the findings' counts are of, and what the search past a failure of wording came to. */
+    public static Optional<String> remark(long tried, Counterexample counterexample) {
+        return Optional.of(
+                        counterexample.result().evidence().isWordingAlone()
+                                ? "In the " + Messages.count(tried, "case")
+                                        + " tried, no outcome that could be read was wrong."
+                                : "Wording and crashes are counted over the " + Messages.count(tried, "case")
+                                        + " tried, before shrinking.")
+                .filter(unused ->
+                        counterexample.findings().stream().anyMatch(finding -> finding.kind() != Finding.Kind.LOGIC));
     }
 
     public static String tooFew(int builtCases) {

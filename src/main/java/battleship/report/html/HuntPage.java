@@ -33,8 +33,8 @@ public record HuntPage(
             String text = counterexample.game().text();
             pageData.add(counterexample.result());
             page = new ResultsPage(title, HuntReport.shrunk(found.tried(), counterexample), false)
-                    .diagnosed(Diagnosis.of(
-                            counterexample.findings(), HuntReport.wordingAlone(found.tried(), counterexample)))
+                    .diagnosed(
+                            Diagnosis.of(counterexample.findings(), HuntReport.remark(found.tried(), counterexample)))
                     .with("counterexample", Map.of("text", text, "command", Escaper.of(commandFor.apply(text))));
         } else {
             page = new ResultsPage(title, HuntReport.noFailure(found.tried()), true)

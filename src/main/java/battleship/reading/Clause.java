@@ -1,0 +1,88 @@
+package battleship.reading;
+
+import battleship.format.Statement;
+import battleship.format.Statement.Kind;
+import battleship.reading.PhraseMatcher.Match;
+import java.util.stream.Stream;
+
+/**
+ * A match, and the words that share its clause and belong to no phrase.
+ *
+ * @param first the clause's first word
+ * @param next the word after its last
+ */
+record Clause(Words words, Match match, int first, int next) {
+    /** It reaches no further than from the word {@code from} up to the word {@code to}. */
+    static Clause around(Words words, Match match, int from, int to) {
+        int first = match.first();
+        int next = match.next();
+        while (first > from && !words.startsClause(first)) {
+            first--;
+        }
+        while (next < to && !words.startsClause(next)) {
+            next++;
+        }
+        return new Clause(words, match, first, next);
+    }
+
+    long strangers() {
+        return Stream.concat(before(), after()).filter(word -> !word.isSmall()).count();
+    }
+
+    boolean isMostlyMatch() {
+        return strangers() <= match.next() - match.first();
+    }
+
+    boolean isDenied() {
+        return before().anyMatch(Word::denies);
+    }
+
+    boolean isHedged() {
+        return before().anyMatch(Word::hedges) || words.followsAnyOf("?", match.next());
+    }
+
+    /** As in "hits: 3". */
+    boolean isLabel() {
+        return match.statement().kind() != Kind.PROMPT && words.followsAnyOf(":=", match.next());
+    }
+
+    boolean namesNumber() {
+        return isLabel()
+                && !words.startsLine(match.next())
+                && words.at(match.next()).isNumber();
+    }
+
+    boolean endsSentence() {
+        return match.next() == next && words.followsAnyOf(".!", next);
+    }
+
+    /**
+     * Whether other words change what a bare answer says: "already hit", "Hit nothing". A capital begins something new,
+     * as where a prompt has no punctuation.
+     */
+    boolean isQualified() {
+        Statement statement = match.statement();
+        if (!statement.kind().isAnswer() || !statement.value().isEmpty()) {
+            return false;
+        }
+        boolean qualifiedBefore = statement.subject().isEmpty()
+                && !isCapitalised(match.first())
+                && before().anyMatch(word -> !word.isSmall());
+        return qualifiedBefore
+                || (after().anyMatch(word -> !word.isSmall())
+                        && !isCapitalised(match.next())
+                        && !words.followsAnyOf(":>", next));
+    }
+
+    private boolean isCapitalised(int index) {
+        return Character.isUpperCase(words.text().charAt(words.at(index).start()));
+    }
+
+    private Stream<Word> before() {
+        return words.all().subList(first, match.first()).stream();
+    }
+
+    private Stream<Word> after() {
+        return words.all().subList(match.next(), next).stream();
+    }
+}
