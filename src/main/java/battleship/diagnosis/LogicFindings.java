@@ -90,9 +90,9 @@ final class LogicFindings {
 
     private String describe(Confusion confusion, List<Answered> wrong, boolean apartFromKnown) {
         long cases = wrong.stream().map(Answered::where).distinct().count();
-        String text =
-                (apartFromKnown ? "Apart from that, the" : "The") + " program " + confusion.clause() + amount(wrong)
-                        + ": " + Finding.times(wrong.size()) + " in " + Messages.number(cases) + " of " + scope();
+        String text = (apartFromKnown ? "Apart from that, the" : "The") + " program " + confusion.clause()
+                + amount(wrong) + ". That happens " + Finding.times(wrong.size()) + " in " + Messages.number(cases)
+                + " of " + scope();
         // An extra answer spoils the right one beside it.
         Set<Answered.Place> spoilt = wrong.stream().map(Answered::place).collect(Collectors.toSet());
         List<Answered> others = answers.stream()
@@ -163,16 +163,16 @@ final class LogicFindings {
         String in = name.isEmpty() ? "" : " in case " + Escaper.of(name);
         Cell cell = first.cell();
         if (cell != null) {
-            return " One is " + format.explainer().rowName(cell.row())
+            return " One wrong cell is " + format.explainer().rowName(cell.row())
                     + format.explainer().columnName(cell.column()) + in + ".";
         }
         if (confusion.about().isEmpty() || first.move() < 0) {
-            return name.isEmpty() ? "" : " One is case " + Escaper.of(name) + ".";
+            return name.isEmpty() ? "" : " It does so in case " + Escaper.of(name) + ".";
         }
         String move = Finding.quoted(format.textOf(first.where().game().moves().get(first.move()))) + in;
         Statement said = first.said();
         if (said == null || !confusion.isOfOutcome()) {
-            return (confusion.equals(Confusion.ENDS_EARLY) ? " It does so after the move " : " One is at the move ")
+            return (confusion.equals(Confusion.ENDS_EARLY) ? " It does so after the move " : " It does so at the move ")
                     + move + ".";
         }
         return confusion.family() == Family.CELL

@@ -101,10 +101,10 @@ final class WordingFindings {
         String example = ": " + Finding.quoted(slip.printed()) + " should be " + Finding.quoted(slip.wanted()) + count;
         boolean always = slip.answers() == answers && answers > 1;
         return switch (slip.key().type()) {
-            case NOTHING -> "The program prints nothing at all in " + Messages.count(slip.count(), "case") + ".";
+            case NOTHING -> "The program prints no text at all in " + Messages.count(slip.count(), "case") + ".";
             case NOT_TEXT ->
-                "In " + Messages.count(slip.count(), "case")
-                        + " the output has zero bytes in it, as UTF-16 or binary data does. It should be plain text.";
+                "In " + Messages.count(slip.count(), "failed case")
+                        + " the output holds NUL bytes, as UTF-16 or binary data does. It should be plain text.";
             case LANGUAGE ->
                 (always ? "The answers" : "Answers") + " are in " + detail
                         + (always ? "; the tests ask for " : " in cases that ask for ") + other + example;

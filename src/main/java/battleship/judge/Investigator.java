@@ -88,6 +88,6 @@ public record Investigator(Pipeline pipeline, SubmittedProgram program) {
     }
 
     private static PreparedTestCase prepared(GameRecord game) {
-        return PreparedTestCase.of(game, Checker.of(Checker.Rule.GAME), null);
+        return PreparedTestCase.of(game, Checker.of(Checker.Rule.LINES), null);
     }
 }

@@ -86,7 +86,7 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
         return judged(
                 judgement,
                 language,
-                usable.small()
+                usable.small() && output.length() <= LONGEST_EXAMINED
                         ? diagnoser.examine(name(), gameOnDemand(), seen)
                         : Evidence.ofTooLarge(gameRight, crash, judgement.explanation() != null));
     }

@@ -191,7 +191,8 @@ final class CandidateScanner {
     /** As in "Cell to hit: Miss". */
     private boolean isPrompt(Candidate one, Candidate reply) {
         return one.standing() == Standing.EMBEDDED
-                && one.claim().kind() == Kind.UNREADABLE
+                && (one.claim().kind() == Kind.UNREADABLE
+                        || words.text().startsWith(" ", one.claim().start() - 1))
                 && one.claim().end() <= reply.claim().start()
                 && words.text()
                         .substring(one.claim().end(), reply.claim().start())

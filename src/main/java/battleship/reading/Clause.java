@@ -3,6 +3,8 @@ package battleship.reading;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.reading.PhraseMatcher.Match;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -12,6 +14,8 @@ import java.util.stream.Stream;
  * @param next the word after its last
  */
 record Clause(Words words, Match match, int first, int next) {
+    private static final Set<String> GOVERNING = Set.of("to", "for", "if");
+
     /** It reaches no further than from the word {@code from} up to the word {@code to}. */
     static Clause around(Words words, Match match, int from, int to) {
         int first = match.first();
@@ -38,7 +42,8 @@ record Clause(Words words, Match match, int first, int next) {
     }
 
     boolean isHedged() {
-        return before().anyMatch(Word::hedges) || words.followsAnyOf("?", match.next());
+        return lastBefore().filter(Word::hedges).isPresent()
+                || words.text().startsWith("?", words.at(match.next() - 1).end());
     }
 
     /** As in "hits: 3". */
@@ -57,25 +62,30 @@ record Clause(Words words, Match match, int first, int next) {
     }
 
     /**
-     * Whether other words change what a bare answer says: "already hit", "Hit nothing". A capital begins something new,
-     * as where a prompt has no punctuation.
+     * Whether other words change what a bare answer says: "cell to hit", "Hit nothing". A capital after it begins something
+     * new, as where answers and prompts share a line.
      */
     boolean isQualified() {
         Statement statement = match.statement();
         if (!statement.kind().isAnswer() || !statement.value().isEmpty()) {
             return false;
         }
-        boolean qualifiedBefore = statement.subject().isEmpty()
-                && !isCapitalised(match.first())
-                && before().anyMatch(word -> !word.isSmall());
-        return qualifiedBefore
-                || (after().anyMatch(word -> !word.isSmall())
-                        && !isCapitalised(match.next())
-                        && !words.followsAnyOf(":>", next));
+        boolean goesOn = after().anyMatch(word -> !word.isSmall()
+                        && !word.isNumber()
+                        && !word.isLetter()
+                        && !word.folded().equals("ship"))
+                && !Character.isUpperCase(
+                        words.text().charAt(words.at(match.next()).start()))
+                && !words.followsAnyOf(":>", next);
+        return goesOn
+                || (lastBefore()
+                                .filter(word -> GOVERNING.contains(word.folded()))
+                                .isPresent()
+                        && statement.subject().isEmpty());
     }
 
-    private boolean isCapitalised(int index) {
-        return Character.isUpperCase(words.text().charAt(words.at(index).start()));
+    private Optional<Word> lastBefore() {
+        return before().filter(word -> !word.isSmall()).reduce((earlier, later) -> later);
     }
 
     private Stream<Word> before() {

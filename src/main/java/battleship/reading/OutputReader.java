@@ -44,11 +44,18 @@ final class OutputReader {
 
     /** The claims in the order they are made. Everything between them is extra text. */
     List<Claim> read(String text, int boardSize, long answersDue) {
-        List<Candidate> candidates = CandidateScanner.scan(format, phrases, new Words(text, vocabulary.split(text)));
+        List<Candidate> candidates = scan(text);
         List<Claim> drawing = format.wording(Language.EN).phrases().containsKey(Kind.ROW)
                 ? DrawingScanner.scan(text, boardSize, firstAnswer(candidates, text))
                 : List.of();
-        List<Candidate> placed = inTheirPlaces(candidates, drawing);
+        int lastCell = drawing.isEmpty()
+                ? text.length()
+                : drawing.get(drawing.size() - 1).end() - 1;
+        if (lastCell + 1 < text.length() && Character.isLetter(text.charAt(lastCell + 1))) {
+            // The drawing runs into the first answer: "..Xa1".
+            candidates = scan(text.substring(0, lastCell) + '\n' + text.substring(lastCell + 1));
+        }
+        List<Candidate> placed = withFirstAnswer(inTheirPlaces(candidates, drawing), answersDue);
         Standing least = leastStanding(placed, answersDue);
         Standing leastOfOthers = Collections.max(List.of(least, Standing.EXACT));
         Stream<Claim> taken = placed.stream()
@@ -74,6 +81,28 @@ final class OutputReader {
                     }
                 });
         return claims;
+    }
+
+    private List<Candidate> scan(String text) {
+        return CandidateScanner.scan(format, phrases, new Words(text, vocabulary.split(text)));
+    }
+
+    /** A greeting or a prompt without a line end shares the first answer's line, and no other's. */
+    private static List<Candidate> withFirstAnswer(List<Candidate> candidates, long answersDue) {
+        List<Candidate> answers =
+                candidates.stream().filter(Candidate::isAnswer).toList();
+        if (answers.isEmpty()
+                || answers.get(0).claim().kind() == Kind.UNREADABLE
+                || answers.stream()
+                                .filter(one -> one.standing() == Standing.ALONE)
+                                .count()
+                        != answersDue - 1
+                || answersDue == 1) {
+            return candidates;
+        }
+        return candidates.stream()
+                .map(one -> one.equals(answers.get(0)) ? one.with(Standing.ALONE) : one)
+                .toList();
     }
 
     private static int firstAnswer(List<Candidate> candidates, String text) {
@@ -109,7 +138,7 @@ final class OutputReader {
             begun |= one.isAnswer() && start >= opening && (!outside || answers.getCount() == 0);
             if (kind != Kind.END || begun) {
                 placed.add(outside ? one.with(Standing.DOUBTFUL) : one);
-                over |= kind == Kind.END;
+                over |= kind == Kind.END || kind == Kind.WIN;
             }
         }
         return placed;

@@ -5,6 +5,7 @@ import battleship.format.Phrase;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,7 @@ final class PhraseMatcher {
     private final Language language;
     private final List<Part> parts = new ArrayList<>();
     private final Set<String> keyWords;
+    private final Set<String> ownWords;
     private final boolean hasValue;
     private final Map<String, List<String>> ships = new LinkedHashMap<>();
 
@@ -60,6 +62,7 @@ final class PhraseMatcher {
                 .collect(Collectors.toSet());
         this.hasValue = phrase.slots().stream().anyMatch(slot -> !slot.isSubject());
         shipNames.forEach(name -> ships.put(name, folded(name)));
+        this.ownWords = words().collect(Collectors.toSet());
     }
 
     Language language() {
@@ -77,6 +80,9 @@ final class PhraseMatcher {
     /** The phrase, if it begins with this word and has one of its key words. */
     Optional<Match> at(Words words, int first) {
 
+        if (!couldBeginWith(words.at(first))) {
+            return Optional.empty();
+        }
         String subject = "";
         String value = "";
         boolean definite = true;
@@ -118,6 +124,10 @@ final class PhraseMatcher {
                         matched,
                         2 * keys > keyWords.size(),
                         definite && hasValue != value.isEmpty()));
+    }
+
+    private boolean couldBeginWith(Word word) {
+        return word.isLetter() || word.isNumber() || !Collections.disjoint(ownWords, word.meanings());
     }
 
     /** Only a word that means nothing in the game, and has more on its line. */

@@ -14,7 +14,7 @@ record Word(int start, int end, String folded, Set<String> meanings) {
             "a", "an", "and", "at", "been", "has", "have", "is", "it", "my", "of", "s", "that", "the", "was", "you",
             "your");
 
-    private static final Set<String> DENIALS = Set.of("no", "not", "never", "t", "almost", "nearly");
+    private static final Set<String> DENIALS = Set.of("no", "not", "never", "t", "already", "almost", "nearly");
     private static final Set<String> HEDGES = Set.of("or", "maybe", "perhaps", "probably", "possibly");
 
     boolean isSmall() {

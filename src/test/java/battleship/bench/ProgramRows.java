@@ -49,7 +49,7 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
                 s[3], s[2], s[3] / s[2]);
     }
 
-    /** The programs are C, which is quick to build and run, so that the diagnosis has the least to hide behind. */
+    /** As C++, and as C, which is so quick to build that the diagnosis has the least to hide behind. */
     void diagnosis() throws Exception {
         stopwatch.time("$B generate --format sonar --count 60 --out sonar");
         String source = Files.readString(Path.of("src/test/resources/students/sonar.c"));
@@ -59,13 +59,20 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
             String own = source + "// " + student + "\n";
             String defines =
                     student % 3 == 0 ? faults.get(student % faults.size()).replaceAll("(\\w+) ?", "#define $1\n") : "";
-            tree.with("right/" + student + ".c", own).with("failing/" + student + ".c", defines + own);
+            tree.with("right.c/" + student + ".c", own).with("failing.c/" + student + ".c", defines + own);
+            tree.with("right.cc/" + student + ".cc", "#include <iostream>\n" + own)
+                    .with("failing.cc/" + student + ".cc", "#include <iostream>\n" + defines + own);
         }
-        String grade = "$B grade sonar --jobs 2 --submissions ";
-        double[] s = stopwatch.medians(3, grade + "right", grade + "failing; [ $? = 1 ]");
-        print(
-                "30 C programs of which 10 fail: %.1f s, with none failing %.1f s: %.2f times its time",
-                s[1], s[0], s[1] / s[0]);
+        for (String language : List.of("cc", "c")) {
+            String grade = "$B grade sonar --jobs 2 --submissions %s." + language;
+            double[] s = Stopwatch.medians(
+                    3,
+                    () -> stopwatch.time(grade.formatted("right")),
+                    () -> stopwatch.time(grade.formatted("failing") + "; [ $? = 1 ]"));
+            print(
+                    "30 .%s programs of which 10 fail: %.1f s, with none failing %.1f s: %.2f times its time",
+                    language, s[1], s[0], s[1] / s[0]);
+        }
     }
 
     /** Its one mistake shows only in cases that the statement leaves open, so it passes a generated suite. */

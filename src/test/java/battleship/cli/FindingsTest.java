@@ -204,7 +204,7 @@ class FindingsTest extends InProcess {
         assertThat(findings("unended")).first().asString().contains("every answer was right");
         assertThat(findings("wide")).last().asString().contains("UTF-16");
         assertThat(findings("denies")).first().asString().contains("`No hit`", "cannot be read");
-        assertThat(findings("silent")).last().asString().contains("prints nothing");
+        assertThat(findings("silent")).last().asString().contains("prints no text");
         assertThat(grade.err()).doesNotContain("could not be diagnosed");
     }
 

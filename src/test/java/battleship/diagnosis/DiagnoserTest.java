@@ -101,7 +101,7 @@ class DiagnoserTest {
                 .extracting(Finding::text)
                 .asString()
                 .contains(
-                        "names the wrong ship: " + wrong + " times in 40 of 40 cases",
+                        "names the wrong ship. That happens " + wrong + " times in 40 of 40 cases",
                         "the ship is the carrier",
                         "It gets " + right + " other");
     }

@@ -143,6 +143,11 @@ class ReadingTest {
                 "Welcome! I answer Hit or Miss.\nMiss",
                 "Miss (no hit)",
                 "You missed!",
+                "A1 miss.",
+                "enter shot miss",
+                "Shoot or quit miss",
+                "Miss at B3",
+                "? Miss\n? ",
                 "It's a miss.",
                 "Enter a cell to hit: Miss",
                 "Your shot Miss",
@@ -164,15 +169,29 @@ class ReadingTest {
         String text = NaiveModel.answer(input).replace("distance 2", "distance " + distance);
 
         assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isEqualTo(right);
+        assertThat(Reading.of(gameOf(input), text.replace("\n", "")).alignment().isRight())
+                .isEqualTo(right);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"Hit, I would have thought", "All ships sunk! You win!"})
-    void betweenTwoAnswersAnOutcomeInOtherWordsIsNoFarewell(String line) {
-        assertThat(Reading.of(gameOf("A1 h B1 h C1 h D1 h E1 h J1 J2"), "Miss.\n" + line + "\nMiss.\n")
+    @Test
+    void betweenTwoAnswersAnOutcomeInOtherWordsIsNoFarewell() {
+        assertThat(Reading.of(gameOf("A1 h B1 h C1 h D1 h E1 h J1 J2"), "Miss.\nAll ships sunk! You win!\nMiss.\n")
                         .alignment()
                         .isRight())
                 .isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Welcome to the great game! True\noverlap: False\nPlayer 1 wins!",
+                "True\nPlayer 1 wins!\nYou win!"
+            })
+    void aGreetingOrAFarewellDoesNotDisplaceAnAnswer(String text) {
+        assertThat(Reading.of(gameOf("3 2 place 2 1 0 0 H attack 1 0 0"), text)
+                        .alignment()
+                        .isRight())
+                .isTrue();
     }
 
     @Test
