@@ -48,6 +48,12 @@ record Answered(
             if (pair.fit() == Alignment.Fit.UNREADABLE) {
                 continue;
             }
+            // A crash accounts for answers that are lacking, so their number is no guide to where one is.
+            if (where.cutShort()
+                    && line.statement().kind().isAnswer()
+                    && (pair.fit() == Alignment.Fit.MISSING || pair.fit() == Alignment.Fit.UNSURE)) {
+                break;
+            }
 
             if ((said == null ? line.statement() : said).kind() == Kind.ROW) {
                 addRow(where, line, pair, said, all);
