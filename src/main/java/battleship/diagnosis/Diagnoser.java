@@ -65,9 +65,7 @@ public final class Diagnoser {
                 game,
                 right ? null : said,
                 said.stream().filter(statement -> statement.kind().isAnswer()).count(),
-                reading.answer().stream()
-                        .filter(line -> line.statement().kind().isAnswer())
-                        .count(),
+                AnswerLine.answersIn(reading.answer()),
                 said.stream()
                         .filter(statement ->
                                 statement.kind().isAnswer() && statement.kind() != Statement.Kind.UNREADABLE)

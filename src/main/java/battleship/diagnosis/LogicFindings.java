@@ -11,7 +11,6 @@ import battleship.rules.Cell;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,10 +49,7 @@ final class LogicFindings {
                 .forEach(one -> faults.computeIfAbsent(one.confusion(), first -> new ArrayList<>())
                         .add(one));
         // That we cannot tell is worth saying only if little else can be.
-        long unsure = answers.stream()
-                .map(Answered::confusion)
-                .filter(Confusion.UNSURE::equals)
-                .count();
+        int unsure = faults.getOrDefault(Confusion.UNSURE, List.of()).size();
         if (3 * unsure < faults.values().stream().mapToInt(List::size).sum()) {
             faults.remove(Confusion.UNSURE);
         }
@@ -72,17 +68,12 @@ final class LogicFindings {
 
     /** Answers that a known mistake changes count neither way. */
     private void addAnswers(Observation where, List<AnswerLine> predicted) {
-        Set<AnswerLine> right = new HashSet<>(where.answer());
-        Set<Integer> changed = predicted.stream()
-                .filter(line -> !right.contains(line))
-                .map(AnswerLine::move)
-                .collect(Collectors.toSet());
+        Set<Integer> changed = AnswerLine.movesChanged(where.answer(), predicted);
+        List<Answered> answered = Answered.in(where, predicted);
         // Once a known mistake has changed the boards, how they go on depends on how the program keeps them.
-        int parting = Answered.in(where, where.answer()).stream()
-                .mapToInt(Answered::move)
-                .max()
-                .orElse(-1);
-        Answered.in(where, predicted).stream()
+        List<Answered> byTheRules = predicted.equals(where.answer()) ? answered : Answered.in(where, where.answer());
+        int parting = byTheRules.stream().mapToInt(Answered::move).max().orElse(-1);
+        answered.stream()
                 .filter(one -> (!changed.contains(one.move()) && one.move() <= parting)
                         || (one.confusion() != null && !one.confusion().isOfOutcome()))
                 .forEach(answers::add);

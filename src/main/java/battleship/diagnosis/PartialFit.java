@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Tests one more mistake on a program that also has a fault on no list. The program must do what the mistake predicts
@@ -40,11 +39,7 @@ final class PartialFit {
                 continue;
             }
             List<Answered> was = before.computeIfAbsent(where, unused -> Answered.in(where, earlier));
-            Set<AnswerLine> unchanged = new HashSet<>(earlier);
-            Set<Integer> changedMoves = lines.stream()
-                    .filter(line -> !unchanged.contains(line))
-                    .map(AnswerLine::move)
-                    .collect(Collectors.toSet());
+            Set<Integer> changedMoves = AnswerLine.movesChanged(earlier, lines);
             Set<Answered.Place> stillWrong = new HashSet<>();
             for (Answered answered : lines.equals(earlier) ? was : Answered.in(where, lines)) {
                 if (answered.confusion() != null) {

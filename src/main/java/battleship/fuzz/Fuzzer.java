@@ -11,7 +11,6 @@ import battleship.judge.Pipeline;
 import battleship.judge.PreparedTestCase;
 import battleship.judge.Result;
 import battleship.judge.SubmittedProgram;
-import battleship.testgen.GeneratedCase;
 import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
 import java.time.Duration;
@@ -108,20 +107,22 @@ public final class Fuzzer {
                         && result.evidence().isWordingAlone()
                                 == first.evidence().isWordingAlone();
             };
-            shrunk = investigator.shrink(gameOf(first), generator.mayBeOpen(), this::prepared, failsAlike, inTime);
+            shrunk = investigator.shrink(
+                    first.generatedGame(), generator.mayBeOpen(), this::prepared, failsAlike, inTime);
         }
         boolean minimal = inTime.getAsBoolean();
         Result last = shrunk.orElse(first);
         return new Counterexample(
-                failure.number(), gameOf(last), last, gameOf(first).moves().size(), minimal, investigator.findings());
+                failure.number(),
+                last.generatedGame(),
+                last,
+                first.generatedGame().moves().size(),
+                minimal,
+                investigator.findings());
     }
 
     private PreparedTestCase prepared(GameRecord game) {
         return PreparedTestCase.of(game, Checker.of(options.ruleFor(game.format())), options.language());
-    }
-
-    private static GameRecord gameOf(Result result) {
-        return ((GeneratedCase) result.input()).game();
     }
 
     private static BooleanSupplier within(Duration time) {

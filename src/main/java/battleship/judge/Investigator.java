@@ -6,7 +6,6 @@ import battleship.diagnosis.Evidence;
 import battleship.diagnosis.Finding;
 import battleship.format.Format;
 import battleship.format.GameRecord;
-import battleship.testgen.GeneratedCase;
 import battleship.testgen.Shrinker;
 import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
@@ -49,7 +48,7 @@ public record Investigator(Pipeline pipeline, SubmittedProgram program) {
                     Optional<Result> failing =
                             pipeline.findFirst(tried, candidates.stream().map(prepare), fails, inTime);
                     failing.ifPresent(failures::add);
-                    return failing.map(result -> ((GeneratedCase) result.input()).game());
+                    return failing.map(Result::generatedGame);
                 })
                 .shrink(game);
 

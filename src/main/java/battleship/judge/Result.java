@@ -3,10 +3,12 @@ package battleship.judge;
 import battleship.checker.Checker;
 import battleship.diagnosis.Evidence;
 import battleship.format.Format;
+import battleship.format.GameRecord;
 import battleship.format.Language;
 import battleship.sandbox.Usage;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.TestCase;
+import battleship.testgen.GeneratedCase;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,5 +69,10 @@ public record Result(
 
     public Evidence evidence() {
         return attempt == null ? Evidence.NONE : attempt.evidence();
+    }
+
+    /** The game of a case of our own making. */
+    public GameRecord generatedGame() {
+        return ((GeneratedCase) input).game();
     }
 }

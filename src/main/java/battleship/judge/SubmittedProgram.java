@@ -59,7 +59,7 @@ public record SubmittedProgram(
     }
 
     /** The same program for a trial, whose results must not count towards its diagnosis. */
-    public SubmittedProgram withoutDiagnosis() {
+    SubmittedProgram withoutDiagnosis() {
         return new SubmittedProgram(name, source, buildFailure, queue, limits, blocking, new Diagnoser());
     }
 

@@ -99,12 +99,10 @@ final class CandidateScanner {
         int matched = clauses.stream()
                 .mapToInt(clause -> clause.match().next() - clause.match().first())
                 .sum();
-        boolean prose = next - first - matched >= PROSE
-                && words.all().subList(first, next).stream()
-                                        .filter(word -> !word.isSmall())
-                                        .count()
-                                - matched
-                        >= PROSE;
+        long telling = words.all().subList(first, next).stream()
+                .filter(word -> !word.isSmall())
+                .count();
+        boolean prose = telling - matched >= PROSE;
         boolean answered = clauses.stream()
                 .anyMatch(clause -> clause.match().statement().kind().isAnswer() && isDefinite(clause));
         List<Candidate> line = new ArrayList<>();

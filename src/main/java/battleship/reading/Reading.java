@@ -23,9 +23,7 @@ public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, 
 
     public static Reading of(GameRecord game, String text) {
         List<AnswerLine> answer = game.lines();
-        long due = answer.stream()
-                .filter(line -> line.statement().kind().isAnswer())
-                .count();
+        long due = AnswerLine.answersIn(answer);
         List<Claim> read =
                 OutputReader.of(game.format()).read(text, game.setup().size(), due);
         List<Claim> claims = new UnreadableLines(game.format(), text, read, answer).added();

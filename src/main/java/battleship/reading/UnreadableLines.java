@@ -33,10 +33,7 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
                 .forEach(neverSaid::add);
         claims.forEach(claim -> neverSaid.remove(claim.kind()));
         long read = claims.stream().filter(claim -> claim.kind().isAnswer()).count();
-        long lacking = answer.stream()
-                        .filter(line -> line.statement().kind().isAnswer())
-                        .count()
-                - read;
+        long lacking = AnswerLine.answersIn(answer) - read;
         if (neverSaid.isEmpty() && lacking <= 0) {
             return claims;
         }
