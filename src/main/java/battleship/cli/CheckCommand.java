@@ -22,12 +22,16 @@ final class CheckCommand implements Subcommand {
     private List<Path> paths = new ArrayList<>();
 
     @Mixin
+    private ExerciseFlag exercise = new ExerciseFlag();
+
+    @Mixin
     private JobsFlag jobs = new JobsFlag();
 
     @Override
     public int run(Console console) throws IOException {
         try (Engine engine = new Engine(jobs.count)) {
-            return switch (new SuiteValidator(console).run(TestSuite.allAt(paths, console::printError), engine)) {
+            return switch (new SuiteValidator(console)
+                    .run(TestSuite.allAt(paths, exercise.exercises(), console::printError), engine)) {
                 case WARNING -> ExitCode.ALL_WELL;
                 case VIOLATION -> ExitCode.CASE_FAILED;
                 case UNREADABLE -> ExitCode.BAD_INPUT;

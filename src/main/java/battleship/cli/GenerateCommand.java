@@ -1,12 +1,14 @@
 package battleship.cli;
 
 import battleship.engine.Engine;
+import battleship.format.Format;
 import battleship.io.Console;
 import battleship.io.Escaper;
 import battleship.io.Messages;
 import battleship.io.Progress;
 import battleship.io.UserException;
 import battleship.testcase.TestSuite;
+import battleship.testgen.ExerciseWriter;
 import battleship.testgen.SuiteLayout;
 import battleship.testgen.SuiteWriter;
 import battleship.testgen.TestCaseGenerator;
@@ -22,7 +24,8 @@ import picocli.CommandLine.Option;
         description = "Write a suite of inputs and expected files: built cases first, then random ones.",
         footer = {
             "  battleship generate --format sonar --out tests",
-            "  battleship generate --format solo --out problem --layout kattis --count 100"
+            "  battleship generate --format solo --out problem --layout kattis --count 100",
+            "  battleship generate --exercise exercise.yaml --out tests"
         })
 final class GenerateCommand implements Subcommand {
 
@@ -53,10 +56,16 @@ final class GenerateCommand implements Subcommand {
             throw new UserException("battleship generate: --count must be at least 1");
         }
         try (Engine engine = new Engine(jobs.count)) {
-            TestCaseGenerator generator = new TestCaseGenerator(generation.format(), generation.seed, generation.open);
+            Format format = generation.format();
+            format.warningFor(language.chosen).ifPresent(console::printError);
+            ExerciseWriter exercise = new ExerciseWriter(format, generation.exercise.file(), out, layout);
+            exercise.checkRoom();
+            TestCaseGenerator generator = generation.generator();
             SuiteWriter writer = new SuiteWriter(generator, out, layout, language.chosen);
             boolean inUse = Files.exists(out);
             writer.checkRoom(count, engine);
+            // First, so that a run that is cut short leaves no cases that would be taken for another game's.
+            exercise.write(language.chosen, console::printError);
             try (Progress progress = new Progress(console, "Generating", count)) {
                 writer.write(count, engine, progress::step);
             }
@@ -66,7 +75,7 @@ final class GenerateCommand implements Subcommand {
                         + ", which will be graded with these");
             }
             long built = Math.min(count, generator.builtCount());
-            console.print("Wrote " + Messages.count(count, generation.format().name() + " case") + " to "
+            console.print("Wrote " + Messages.count(count, format.name() + " case") + " to "
                     + Escaper.of(out.toString()) + ": " + built + " of the " + generator.builtCount()
                     + " built ones, and " + Messages.number(count - built) + " random\n");
             return ExitCode.ALL_WELL;

@@ -1,8 +1,10 @@
 package battleship.cli;
 
 import battleship.format.Format;
-import java.util.Objects;
+import battleship.io.UserException;
+import battleship.testgen.TestCaseGenerator;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that choose a series of cases. */
@@ -11,10 +13,12 @@ final class GeneratorFlags {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            required = true,
             completionCandidates = FormatNames.class,
-            description = "One of ${COMPLETION-CANDIDATES}.")
+            description = "One of ${COMPLETION-CANDIDATES}. Either this or --exercise is needed.")
     private @Nullable Format format;
+
+    @Mixin
+    ExerciseFlag exercise = new ExerciseFlag();
 
     @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same cases (default: 1).")
     long seed = 1;
@@ -22,7 +26,18 @@ final class GeneratorFlags {
     @Option(names = "--open-cases", description = "Include cases whose answer the judge's statement leaves open.")
     boolean open;
 
-    Format format() {
-        return Objects.requireNonNull(format);
+    @Option(
+            names = "--cover",
+            description = "Choose the built cases from many, to cover the most situations. A variant's always are.")
+    boolean cover;
+
+    Format format() throws UserException {
+        return exercise.format(format)
+                .orElseThrow(() -> new UserException(
+                        "battleship: give --format (" + String.join(", ", new FormatNames()) + ") or --exercise FILE"));
+    }
+
+    TestCaseGenerator generator() throws UserException {
+        return new TestCaseGenerator(format(), seed, open, cover);
     }
 }

@@ -75,6 +75,9 @@ final class GradeCommand implements Subcommand {
     private @Nullable Path submissions;
 
     @Mixin
+    private ExerciseFlag exercise = new ExerciseFlag();
+
+    @Mixin
     private JudgingFlags judging = new JudgingFlags();
 
     @Option(names = "--fail-fast", description = "Skip a program's remaining cases once one has failed.")
@@ -104,7 +107,7 @@ final class GradeCommand implements Subcommand {
                 Engine engine = new Engine(jobs.count)) {
             notice.says(() -> Stream.concat(
                     Stream.of("Interrupted before anything was graded. No report was written."), cacheAdvice()));
-            TestSuite suite = TestSuite.at(path);
+            TestSuite suite = TestSuite.at(path, exercise.exercises());
             suite.warnings().forEach(console::printError);
             Grader grader = new Grader(
                     suite,

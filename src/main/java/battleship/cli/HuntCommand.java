@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.engine.Actors;
 import battleship.engine.Engine;
+import battleship.exercise.ExerciseFile;
 import battleship.fuzz.Counterexample;
 import battleship.fuzz.FuzzResult;
 import battleship.fuzz.Fuzzer;
@@ -88,18 +89,25 @@ final class HuntCommand implements Subcommand {
         if (Files.exists(out) && !(Files.isDirectory(out) && Files.isWritable(out))) {
             throw new UserException(out + ": is not a folder that can be written to");
         }
+        TestCaseGenerator generator = generation.generator();
+        Optional<ExerciseFile> exercise = generation.exercise.file();
         Path input = out.resolve("counterexample.in");
         Path answer = out.resolve("counterexample.out");
         LanguageTable languages = LanguageTable.of(judging.languagesFile().orElse(null), false);
         Submissions submitted = Submissions.one(program, languages);
-        List<Path> others = Stream.concat(Stream.of(input, answer), submitted.files().stream())
+        List<Path> others = Stream.of(
+                        Stream.of(input, answer), submitted.files().stream(), exercise.map(ExerciseFile::path).stream())
+                .flatMap(paths -> paths)
                 .toList();
         try (InterruptionNotice notice = new InterruptionNotice(console);
                 Engine engine = new Engine(jobs.count);
                 ReportFiles files = new ReportFiles("hunt", List.of(), others)) {
             Optional<AtomicFile> page = files.open(html);
-            JudgingOptions options = judging.options(false, false);
-            TestCaseGenerator generator = new TestCaseGenerator(generation.format(), generation.seed, generation.open);
+            JudgingOptions options =
+                    judging.options(false, false).withRuleUnlessChosen(exercise.flatMap(ExerciseFile::rule));
+            Optional.ofNullable(options.language())
+                    .flatMap(generation.format()::warningFor)
+                    .ifPresent(console::printError);
             Fuzzer fuzzer = new Fuzzer(generator, budget, options, new Pipeline(engine), console);
             notice.says(() -> Stream.concat(
                     Stream.of("Interrupted " + fuzzer.progress() + "."),
@@ -178,6 +186,7 @@ final class HuntCommand implements Subcommand {
                 .options()) {
             option.originalStringValues().forEach(value -> words.addAll(List.of(option.longestName(), value)));
         }
+        generation.exercise.path().ifPresent(path -> words.addAll(List.of("--exercise", path.toString())));
         return words.stream().map(ShellWords::quoted).collect(Collectors.joining(" "));
     }
 }

@@ -4,6 +4,7 @@ import battleship.cluster.Coordinator;
 import battleship.cluster.NodeSettings;
 import battleship.engine.ActorConfig;
 import battleship.format.Format;
+import battleship.format.registry.Formats;
 import battleship.io.AtomicFile;
 import battleship.io.Console;
 import battleship.io.UserException;
@@ -81,10 +82,12 @@ final class LoadCommand implements Subcommand {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            defaultValue = "duel",
             completionCandidates = FormatNames.class,
             description = "One of ${COMPLETION-CANDIDATES} (default: duel).")
     private @Nullable Format format;
+
+    @Mixin
+    private ExerciseFlag exercise = new ExerciseFlag();
 
     @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same games (default: 1).")
     private long seed = 1;
@@ -128,7 +131,7 @@ final class LoadCommand implements Subcommand {
             throw new UserException("battleship load: give --games or --duration, not both");
         }
         LoadPlan plan = new LoadPlan(
-                Objects.requireNonNull(format),
+                exercise.format(format).or(() -> Formats.named("duel")).orElseThrow(),
                 concurrent,
                 games,
                 Objects.requireNonNullElse(duration, USUAL_DURATION),
@@ -137,7 +140,8 @@ final class LoadCommand implements Subcommand {
                 seed);
         LoadTotals totals = new LoadTotals(plan, maxP99, new LoadProgress(console, plan));
         Optional<NodeSettings> node = workers.settings("load", NodeFlags.LONG_SILENCE);
-        try (ReportFiles files = new ReportFiles("load", List.of(), List.of())) {
+        try (ReportFiles files =
+                new ReportFiles("load", List.of(), exercise.path().stream().toList())) {
             Optional<AtomicFile> data = files.open(json);
             Optional<AtomicFile> page = files.open(html);
             IOConsumer<LoadResult> reports = result -> {

@@ -2,7 +2,6 @@ package battleship.cli;
 
 import battleship.engine.Engine;
 import battleship.format.Format;
-import battleship.format.registry.Formats;
 import battleship.io.Console;
 import battleship.io.UserException;
 import battleship.referee.AnswerRun;
@@ -44,6 +43,9 @@ final class RunCommand implements Subcommand {
     private @Nullable Format format;
 
     @Mixin
+    private ExerciseFlag exercise = new ExerciseFlag();
+
+    @Mixin
     private LanguageFlag language = new LanguageFlag();
 
     @Mixin
@@ -56,19 +58,20 @@ final class RunCommand implements Subcommand {
                 .filter(path -> !Files.isRegularFile(path) && !Files.isDirectory(path))
                 .count();
         try (Engine engine = new Engine(jobs.count + (int) pipes)) {
-            return ExitCode.of(answer(
-                    new AnswerRun(engine, format == null ? Formats.ALL : List.of(format), language.chosen, console)));
+            return ExitCode.of(answer(engine, console));
         }
     }
 
-    private AnswerStatus answer(AnswerRun run) throws IOException {
+    private AnswerStatus answer(Engine engine, Console console) throws IOException {
+        Format named = exercise.format(format).orElse(null);
         if (paths.isEmpty() || paths.equals(List.of(Path.of("-")))) {
             if (out != null) {
                 throw new UserException("battleship run: --out needs a PATH to name the outputs after");
             }
-            return run.stream(System.in);
+            return new AnswerRun(engine, named, language.chosen, console).stream(System.in);
         }
-        List<TestSuite> suites = TestSuite.allAt(paths, run.console()::printError);
+        AnswerRun run = new AnswerRun(engine, format, language.chosen, console);
+        List<TestSuite> suites = TestSuite.allAt(paths, exercise.exercises(), console::printError);
         return out == null ? run.print(suites) : run.save(suites, out);
     }
 }

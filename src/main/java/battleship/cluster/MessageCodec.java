@@ -1,5 +1,6 @@
 package battleship.cluster;
 
+import battleship.format.Exercise;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.io.Bytes;
@@ -34,11 +35,7 @@ final class MessageCodec {
 
     private static final ObjectMapper MAPPER = CBORMapper.builder()
             .addModule(asPlain(Duration.class, Long.class, Duration::toNanos, Duration::ofNanos))
-            .addModule(asPlain(
-                    Format.class,
-                    String.class,
-                    Format::name,
-                    name -> Formats.named(name).orElseThrow()))
+            .addModule(asPlain(Format.class, Exercise.class, Format::exercise, Formats::of))
             .addModule(asPlain(Histogram.class, byte[].class, MessageCodec::packed, MessageCodec::histogram))
             .addModule(asPlain(
                     Bytes.class,

@@ -21,8 +21,10 @@ record BoardDiagram(Explainer explainer, Explainer.Moment moment, Set<Cell> miss
         int width = Math.max(3, explainer.columnName(left + side - 1).length() + 1);
         List<String> lines = new ArrayList<>();
         String name = explainer.boardName(moment.move().board());
-        if (!name.isEmpty()) {
-            lines.add(name + (side < moment.board().size() ? ", around the move" : ""));
+        if (side < moment.board().size()) {
+            lines.add((name.isEmpty() ? "The board" : name) + ", around the move");
+        } else if (!name.isEmpty()) {
+            lines.add(name);
         }
         StringBuilder header = new StringBuilder(" ".repeat(labelWidth));
         for (int column = left; column < left + side; column++) {

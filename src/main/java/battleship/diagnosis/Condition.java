@@ -37,9 +37,7 @@ record Condition(Feature feature, int least, int most) {
 
     /** Empty if there are no words for it. */
     static Optional<Condition> equalTo(Feature feature, int value) {
-        boolean wordless = value == Situation.ABSENT
-                || (feature.scale == Feature.Scale.FLAG && value == 0 && feature.opposite.isEmpty());
-        return wordless ? Optional.empty() : Optional.of(new Condition(feature, value, value));
+        return feature.hasWordsFor(value) ? Optional.of(new Condition(feature, value, value)) : Optional.empty();
     }
 
     boolean holdsIn(Situation situation) {

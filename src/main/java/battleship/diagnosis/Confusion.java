@@ -55,7 +55,7 @@ record Confusion(String clause, Set<Kind> about, Family family) {
 
     /** Whether the program's boards differ from the referee's after it, so that its later answers tell little. With sonar none depends on an earlier one. */
     boolean changesTheGame(Setup setup) {
-        return !setup.sonar() && (family == Family.PLACING || family == Family.HITTING);
+        return setup.sonar() == null && (family == Family.PLACING || family == Family.HITTING);
     }
 
     /** Whether an answer says the wrong thing, and is not just one too many or too few. */

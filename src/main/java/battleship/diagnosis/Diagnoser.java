@@ -37,6 +37,7 @@ public final class Diagnoser {
     /** Most statements are one of a few, and a class's would otherwise fill the heap. */
     private final Map<Statement, Statement> shared = new ConcurrentHashMap<>();
 
+    private final Set<Format> formats = ConcurrentHashMap.newKeySet();
     private final List<Evidence> wrong = new ArrayList<>();
     private final List<Evidence> others = new ArrayList<>();
     private final List<Supplier<GameRecord>> accepted = new ArrayList<>();
@@ -49,6 +50,7 @@ public final class Diagnoser {
 
     /** What the output of a failed run shows, which was to be in this language. */
     public Evidence examine(String name, Supplier<GameRecord> game, Examination seen) {
+        formats.add(seen.game().format());
         Reading reading = seen.reading();
         List<Statement> said = reading.statements().stream()
                 .filter(statement -> statement.kind().isOutcome())
@@ -148,7 +150,8 @@ public final class Diagnoser {
             boolean someAreRight = accepted.stream()
                     .flatMap(game -> game.get().lines().stream())
                     .anyMatch(line -> line.statement().kind().isAnswer());
-            findings.addAll(new WordingFindings(slips.values(), someAreRight ? Long.MAX_VALUE : answers).findings());
+            findings.addAll(
+                    new WordingFindings(slips.values(), formats, someAreRight ? Long.MAX_VALUE : answers).findings());
         }
         return findings;
     }

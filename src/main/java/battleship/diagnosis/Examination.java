@@ -61,6 +61,7 @@ public record Examination(GameRecord game, Reading reading, Language language, C
                 && checker.rule() != Checker.Rule.KATTIS
                 && checker.rule() != Checker.Rule.GAME
                 && game.format().isKattisProblem()
+                && game.format().isStandard()
                 && reading.alignment().isRight()
                 && Checker.of(Checker.Rule.KATTIS)
                         .check(
@@ -94,6 +95,7 @@ public record Examination(GameRecord game, Reading reading, Language language, C
     public Optional<Explanation> explain(CaseReader replay) throws BadInputException {
         Alignment.Pair pair = alignment().firstFault().orElse(null);
         if (pair == null
+                || pair.fit() == Alignment.Fit.UNSURE
                 || reading.claims().stream().noneMatch(claim -> claim.kind().isOutcome())) {
             return Optional.empty();
         }

@@ -127,6 +127,16 @@ public enum Feature {
         this.opposite = opposite;
     }
 
+    /** Whether anything can be said of a move at which it has this value. */
+    public boolean hasWordsFor(int value) {
+        return value != Situation.ABSENT && (scale != Scale.FLAG || value != 0 || !opposite.isEmpty());
+    }
+
+    /** Whether a fault may well depend on this value. Of rows and columns the first may; the last has a feature of its own. */
+    public boolean isLikelyCause(int value) {
+        return !isRemote() && (value == 0 || (scale != Scale.ROW && scale != Scale.COLUMN));
+    }
+
     /** Whether it is seldom a cause itself, but often goes with one. */
     boolean isRemote() {
         return switch (this) {

@@ -3,6 +3,7 @@ package battleship.diagnosis;
 import battleship.format.Deviation.Sighting;
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.Metric;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +14,12 @@ import java.util.function.Predicate;
 final class NearestCells {
     private NearestCells() {}
 
-    static void describe(Board board, Cell shot, int distance, Situation situation) {
+    static void describe(Board board, Metric metric, Cell shot, int distance, Situation situation) {
         List<Sighting> nearest = new ArrayList<>();
         for (Ship ship : board.fleet()) {
-            if (ship.nearestTo(shot).distanceTo(shot) == distance) {
+            if (metric.between(ship.nearestTo(shot), shot) == distance) {
                 ship.cells().stream()
-                        .filter(cell -> cell.distanceTo(shot) == distance)
+                        .filter(cell -> metric.between(cell, shot) == distance)
                         .forEach(cell -> nearest.add(new Sighting(board, shot, ship, cell)));
             }
         }

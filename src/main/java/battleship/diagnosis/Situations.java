@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -150,7 +151,8 @@ public final class Situations {
             situation.set(Feature.INTACT_IN_FLEET, hit.intactInFleet());
             sunk[fire.board()] += hit.shipIsSunk() && !hit.repeated() ? 1 : 0;
         } else if (outcome instanceof Outcome.Echo echo) {
-            NearestCells.describe(board, cell, echo.distance(), situation);
+            NearestCells.describe(
+                    board, Objects.requireNonNull(game.setup().sonar()), cell, echo.distance(), situation);
         }
     }
 

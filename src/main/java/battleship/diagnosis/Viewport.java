@@ -17,7 +17,18 @@ public record Viewport(int top, int left, int side) {
     }
 
     static Viewport of(Explainer.Moment moment) {
-        return around(focus(moment), moment.board().size());
+        int size = moment.board().size();
+        Cell focus = focus(moment);
+        if (!(moment.outcome() instanceof Outcome.Echo echo)) {
+            return around(focus, size);
+        }
+        // Both the shot and the nearest ship are to be in sight.
+        Cell ship = echo.nearest();
+        int side = Math.min(size, Math.max(MOST_SIDE, focus.distanceTo(ship) + 2));
+        return new Viewport(
+                first((focus.row() + ship.row() + 1) / 2, side, size),
+                first((focus.column() + ship.column() + 1) / 2, side, size),
+                side);
     }
 
     /** The cell that decides a move's outcome. */

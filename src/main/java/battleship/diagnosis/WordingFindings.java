@@ -6,7 +6,6 @@ import battleship.format.GameRecord;
 import battleship.format.Language;
 import battleship.format.Mistake;
 import battleship.format.Statement.Kind;
-import battleship.format.registry.Formats;
 import battleship.io.Messages;
 import battleship.reading.Reading;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,32 +42,34 @@ final class WordingFindings {
             "_",
             "underscore");
 
-    /** Each known mistake in wording, by the slips that it makes. */
-    private static final Map<Slip.Key, Mistake> KNOWN = new HashMap<>();
-
-    static {
-        for (Format format : Formats.ALL) {
-            GameRecord game = format.generator().builtCases().get(0).game();
-            for (Mistake mistake : format.mistakes()) {
-                for (Mistake.Variant variant : mistake.variants()) {
-                    game.answer(List.of(variant), Language.EN)
-                            .filter(text ->
-                                    game.lines(List.of(variant)).orElseThrow().equals(game.lines()))
-                            .map(text -> SlipFinder.find(
-                                    Reading.of(game, text), format, Language.EN, Checker.of(Checker.Rule.EXACT), false))
-                            .ifPresent(slips -> slips.forEach(slip -> KNOWN.put(slip.key(), mistake)));
-                }
-            }
-        }
-    }
+    private static final Map<Format, Map<Slip.Key, Mistake>> KNOWN = new ConcurrentHashMap<>();
 
     private final Map<Slip.Key, Slip> slips = new LinkedHashMap<>();
+    private final Map<Slip.Key, Mistake> known = new HashMap<>();
     private final long answers;
 
-    /** Of all the program's outputs, which hold so many answers. */
-    WordingFindings(Collection<Slip> found, long answers) {
+    /** Of all the program's outputs, which are in these formats and hold so many answers. */
+    WordingFindings(Collection<Slip> found, Collection<Format> formats, long answers) {
         found.forEach(slip -> slips.put(slip.key(), slip));
+        formats.forEach(format -> known.putAll(KNOWN.computeIfAbsent(format, WordingFindings::knownIn)));
         this.answers = answers;
+    }
+
+    /** Each known mistake in wording, by the slips that it makes. */
+    private static Map<Slip.Key, Mistake> knownIn(Format format) {
+        Map<Slip.Key, Mistake> known = new HashMap<>();
+        GameRecord game = format.generator().builtCases().get(0).game();
+        for (Mistake mistake : format.mistakes()) {
+            for (Mistake.Variant variant : mistake.variants()) {
+                game.answer(List.of(variant), Language.EN)
+                        .map(text -> Reading.of(game, text))
+                        .filter(reading -> reading.alignment().isRight())
+                        .map(reading ->
+                                SlipFinder.find(reading, format, Language.EN, Checker.of(Checker.Rule.EXACT), false))
+                        .ifPresent(slips -> slips.forEach(slip -> known.put(slip.key(), mistake)));
+            }
+        }
+        return known;
     }
 
     List<Finding> findings() {
@@ -90,8 +92,8 @@ final class WordingFindings {
     }
 
     /** A full stop that only the game's last line lacks is not the known mistake. */
-    private static @Nullable Mistake mistakeOf(Slip slip) {
-        return slip.key().type() == Slip.Type.MARK_MISSING && slip.answers() == 0 ? null : KNOWN.get(slip.key());
+    private @Nullable Mistake mistakeOf(Slip slip) {
+        return slip.key().type() == Slip.Type.MARK_MISSING && slip.answers() == 0 ? null : known.get(slip.key());
     }
 
     private String sentence(Slip slip) {

@@ -55,7 +55,7 @@ public interface Deviation {
         return List.of();
     }
 
-    /** Never less than the real distance. */
+    /** Never less than the number of the cell's ring. */
     default int measure(Sighting seen, int usually) {
         return usually;
     }

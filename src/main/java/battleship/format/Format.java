@@ -8,12 +8,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
-/** One judge's way to write a game and its answers. */
+/** One judge's way to write a game and its answers, for the judge's own {@link Exercise} or a teacher's variant of it. */
 public interface Format {
 
+    Exercise exercise();
+
+    /** Whether the exercise is the judge's own. */
+    boolean isStandard();
+
+    Variations variations();
+
+    /** This format for another exercise. Only the registry calls it, so that equal exercises share one. */
+    Format with(Exercise variant);
+
     /** The name that {@code --format} takes. */
-    String name();
+    default String name() {
+        return exercise().basedOn();
+    }
 
     /** How a case starts, for messages: "C3 vertical". */
     String exampleOpening();
@@ -26,7 +39,7 @@ public interface Format {
 
     OutputWriter outputWriter();
 
-    /** Its words in each language that its judge sets it in, English among them. */
+    /** Its words in each language that its judge sets it in, English among them. A teacher's own words count as English. */
     Map<Language, Wording> wordings();
 
     default Wording wording(Language language) {
@@ -34,17 +47,29 @@ public interface Format {
                 wordings().getOrDefault(language, wordings().get(Language.EN)));
     }
 
+    /** A warning if {@code --language} asks for words that it does not have. */
+    default Optional<String> warningFor(Language language) {
+        return wordings().containsKey(language)
+                ? Optional.empty()
+                : Optional.of("warning: " + (isStandard() ? "" : "this variant of ") + name() + " has no "
+                        + language.inEnglish() + " wording, so --language " + language
+                        + " does not change its answers");
+    }
+
     /** How many placements every case begins with. */
     default int fleetSize() {
         return 0;
     }
 
-    /** Whether its judge compares word by word, by Kattis's rule. */
+    /** Whether its judge compares word by word, by Kattis's rule. Its variants then do too, unless they say otherwise. */
     default boolean isKattisProblem() {
         return false;
     }
 
     Explainer explainer();
+
+    /** The rules, the input and the output, in Markdown for students. */
+    String rules(Language language);
 
     InputValidator validator();
 

@@ -54,12 +54,14 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
 
     /** How many moves it takes for the game to end, or -1 if it does not. */
     public int movesUntilEnd() {
-        return lines(List.of()).stream()
-                .flatMap(List::stream)
-                .filter(line -> line.statement().kind() == Statement.Kind.END)
-                .map(line -> line.move() + 1)
-                .findFirst()
-                .orElse(-1);
+        GameState rules = new GameState(setup);
+        GameStepper stepper = new GameStepper(format, Language.EN);
+        try {
+            stepper.stepThrough(moves.stream().map(move -> new Turn(move, 0)).toList(), rules::play);
+        } catch (BadInputException unanswerable) {
+            return -1;
+        }
+        return stepper.isOver() ? stepper.movesPlayed() : -1;
     }
 
     /** The right answer, for a case that has one. */

@@ -6,18 +6,17 @@ import battleship.rules.Move;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The classic board: rows A to J, columns 1 to 10. */
+/** The names of cells on a board whose rows have letters and whose columns count from 1. */
 public final class Grid {
 
-    public static final int SIZE = 10;
+    /** There are no more letters. */
+    public static final int LARGEST = 26;
 
-    private static final String CELLS = "a cell from A1 to J10";
-
-    private static final String[] LOWER_NAMES = new String[SIZE * SIZE];
+    private static final String[] LOWER_NAMES = new String[LARGEST * LARGEST];
 
     static {
         for (int i = 0; i < LOWER_NAMES.length; i++) {
-            LOWER_NAMES[i] = spelt(i / SIZE, i % SIZE);
+            LOWER_NAMES[i] = spelt(i / LARGEST, i % LARGEST);
         }
     }
 
@@ -28,22 +27,28 @@ public final class Grid {
         return token.lowerCaseAt(0) >= 'a' && token.lowerCaseAt(0) <= 'z' && token.digitsFrom(1) >= 0;
     }
 
-    public static Cell cell(Token token) throws BadInputException {
+    public static Cell cell(Token token, int size) throws BadInputException {
         if (!looksLikeCell(token)) {
-            throw token.unexpected(CELLS);
+            throw token.unexpected("a cell from " + extent(size));
         }
         Cell cell = new Cell(token.lowerCaseAt(0) - 'a', token.digitsFrom(1) - 1);
-        if (!cell.isOn(SIZE)) {
+        if (!cell.isOn(size)) {
             throw new BadInputException(
-                    token.line(), Escaper.quoted(token.text()) + " is off the board; expected " + CELLS);
+                    token.line(),
+                    Escaper.quoted(token.text()) + " is off the board; expected a cell from " + extent(size));
         }
         return cell;
     }
 
     /** Reads a shot at the only board, or null at the end of the input. */
-    public static @Nullable Turn shot(Tokens tokens) throws BadInputException {
+    public static @Nullable Turn shot(Tokens tokens, int size) throws BadInputException {
         Token target = tokens.poll();
-        return target == null ? null : new Turn(new Move.Fire(0, cell(target)), target.line());
+        return target == null ? null : new Turn(new Move.Fire(0, cell(target, size)), target.line());
+    }
+
+    /** "A1 to J10". */
+    public static String extent(int size) {
+        return "A1 to " + upperName(new Cell(size - 1, size - 1));
     }
 
     /** "E7". */
@@ -53,10 +58,12 @@ public final class Grid {
 
     /** "e7". */
     public static String lowerName(Cell cell) {
-        return cell.isOn(SIZE) ? LOWER_NAMES[cell.row() * SIZE + cell.column()] : spelt(cell.row(), cell.column());
+        return cell.isOn(LARGEST)
+                ? LOWER_NAMES[cell.row() * LARGEST + cell.column()]
+                : spelt(cell.row(), cell.column());
     }
 
     private static String spelt(int row, int column) {
-        return (char) ('a' + row) + Integer.toString(column + 1);
+        return Character.toString('a' + row).concat(Integer.toString(column + 1));
     }
 }

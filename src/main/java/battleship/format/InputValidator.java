@@ -26,4 +26,8 @@ public interface InputValidator {
     default boolean allows(GameRecord game, boolean mayBeOpen) {
         return validate(game).stream().allMatch(violation -> violation.open() && mayBeOpen);
     }
+
+    default List<CaseGenerator.BuiltCase> allowed(List<CaseGenerator.BuiltCase> cases, boolean mayBeOpen) {
+        return cases.stream().filter(built -> allows(built.game(), mayBeOpen)).toList();
+    }
 }

@@ -7,6 +7,7 @@ import battleship.rules.Outcome;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +103,7 @@ final class MistakenGame {
     }
 
     private int distanceOf(Deviation.Sighting seen) {
-        int distance = seen.ring();
+        int distance = Objects.requireNonNull(game.setup().sonar()).between(seen.shot(), seen.cell());
         for (Deviation deviation : deviations) {
             if (deviation.overlooks(seen)) {
                 return Integer.MAX_VALUE;
@@ -114,7 +115,10 @@ final class MistakenGame {
 
     private void state(int move, Statement statement, int from) {
         if (from == deviations.size()) {
-            lines.add(new AnswerLine(move, statement));
+            game.format()
+                    .wording(Language.EN)
+                    .asStated(statement)
+                    .ifPresent(stated -> lines.add(new AnswerLine(move, stated)));
         } else {
             deviations.get(from).state(statement).forEach(stated -> state(move, stated, from + 1));
         }

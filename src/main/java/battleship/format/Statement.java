@@ -1,13 +1,15 @@
 package battleship.format;
 
+import java.util.Locale;
+
 /**
  * What one line of an answer says, in no particular words.
  *
- * @param subject the cell or row that it names; empty if it names none
+ * @param subject the cell or row that it names, in lower case; empty if it names none
  * @param value its ship's name, distance, player or row of cells; empty if it has none
  */
 public record Statement(Kind kind, String subject, String value) {
-    // The cells of a ROW.
+    // The cells of a ROW, whatever symbols its wording has.
     public static final char SHIP = 'X';
     public static final char WATER = '.';
 
@@ -26,6 +28,11 @@ public record Statement(Kind kind, String subject, String value) {
         /** Stands in a program's output where an answer is due. Its value is the text. */
         UNREADABLE;
 
+        /** Its key in a wording. */
+        public String key() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
         /** Whether it is the one line that a move is answered with. */
         public boolean isAnswer() {
             return compareTo(END) > 0;
@@ -34,6 +41,10 @@ public record Statement(Kind kind, String subject, String value) {
         /** Whether it tells how the game goes, as a prompt does not. */
         public boolean isOutcome() {
             return compareTo(BLANK) > 0;
+        }
+
+        public boolean isOfDrawing() {
+            return this == HEADER || this == BLANK || this == ROW;
         }
 
         public boolean answersPlacement() {

@@ -5,34 +5,71 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * A format's words in one language. They serve both to write answers and to read a program's.
  *
+ * @param phrases a kind of statement that has none is not printed
  * @param ships the names that may stand for {@code {ship}}
+ * @param capitalCells whether it is "E7" or "e7"
+ * @param ship what a drawing shows for a cell of a ship
  */
-public record Wording(Map<Statement.Kind, Phrase> phrases, List<String> ships) {
+public record Wording(
+        Map<Statement.Kind, Phrase> phrases, List<String> ships, boolean capitalCells, String ship, String water) {
     private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
-    public static Wording of(Map<Statement.Kind, String> templates, List<String> ships) {
+    /** From an exercise's templates, whose keys are the names of the kinds. */
+    public static Wording of(Map<String, String> templates, List<String> ships, boolean capitalCells) {
         Map<Statement.Kind, Phrase> phrases = new EnumMap<>(Statement.Kind.class);
-        templates.forEach((kind, template) -> phrases.put(kind, new Phrase(template)));
-        return new Wording(phrases, ships);
+        for (Statement.Kind kind : Statement.Kind.values()) {
+            String template = templates.get(kind.key());
+            if (template != null && (!template.isEmpty() || kind == Statement.Kind.BLANK)) {
+                phrases.put(kind, new Phrase(template));
+            }
+        }
+        return new Wording(
+                phrases, ships, capitalCells, templates.getOrDefault("ship", ""), templates.getOrDefault("water", ""));
     }
 
     /** Writes it as a whole line. */
     public void write(Statement statement, StringBuilder out) {
-        Objects.requireNonNull(phrases.get(statement.kind())).write(statement, out);
-        out.append('\n');
+        Phrase phrase = phrases.get(statement.kind());
+        if (phrase == null) {
+            return;
+        }
+        List<Phrase.Slot> slots = phrase.slots();
+        for (int i = 0; i < slots.size(); i++) {
+            out.append(phrase.texts().get(i));
+            switch (slots.get(i)) {
+                case CELL ->
+                    out.append(capitalCells ? statement.subject().toUpperCase(Locale.ROOT) : statement.subject());
+                case ROW -> out.append(statement.subject());
+                case CELLS -> draw(statement.value(), out);
+                default -> out.append(statement.value());
+            }
+        }
+        out.append(phrase.texts().get(slots.size())).append('\n');
+    }
+
+    private void draw(String cells, StringBuilder out) {
+        for (int i = 0; i < cells.length(); i++) {
+            out.append(cells.charAt(i) == Statement.SHIP ? ship : water);
+        }
+    }
+
+    /** As much of a statement as these words show; empty if it is not printed. */
+    Optional<Statement> asStated(Statement statement) {
+        return Optional.ofNullable(phrases.get(statement.kind())).map(phrase -> phrase.asStated(statement));
     }
 
     /** Its line, without the line end. */
     public String textOf(Statement statement) {
         StringBuilder line = new StringBuilder();
         write(statement, line);
-        return line.substring(0, line.length() - 1);
+        return line.substring(0, Math.max(0, line.length() - 1));
     }
 
     /** How often an output, in lower case, has the first word of one of its answers. */
@@ -48,5 +85,10 @@ public record Wording(Map<Statement.Kind, Phrase> phrases, List<String> ships) {
             }
         }
         return uses;
+    }
+
+    /** Of a kind that is printed. */
+    public String template(Statement.Kind kind) {
+        return Objects.requireNonNull(phrases.get(kind)).template();
     }
 }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Stdout, stderr and a status line that keeps out of their way. Nothing is buffered, so their order holds. */
@@ -17,6 +19,7 @@ public final class Console {
     private final OutputStream err;
     private final boolean colour;
     private final boolean statusLine;
+    private final Set<String> said = new HashSet<>();
     private volatile boolean statusShown;
     private volatile boolean muted;
     private @Nullable IOException stdoutFailure;
@@ -78,6 +81,13 @@ public final class Console {
     public synchronized void printError(String message) {
         clearStatus();
         toStderr(Escaper.of(message) + "\n");
+    }
+
+    /** The same, for a message that many cases may give. */
+    public synchronized void printErrorOnce(String message) {
+        if (said.add(message)) {
+            printError(message);
+        }
     }
 
     /** Drops all later output. It takes no lock, since a writer may be stuck on a full pipe. */

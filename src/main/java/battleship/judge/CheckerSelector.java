@@ -1,6 +1,7 @@
 package battleship.judge;
 
 import battleship.checker.Checker;
+import battleship.exercise.ExerciseFile;
 import battleship.format.Format;
 import battleship.io.UserException;
 import battleship.testcase.AnswerFile;
@@ -11,6 +12,7 @@ import battleship.testcase.ProblemFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -33,9 +35,7 @@ final class CheckerSelector {
     }
 
     Checker forCase(InputFile input, @Nullable AnswerFile answer, @Nullable Format format) throws UserException {
-        Checker.Rule rule = chosen != null
-                ? chosen
-                : answer != null ? ruleFor(answer) : format != null ? withoutAnswerFile(format) : Checker.Rule.LINES;
+        Checker.Rule rule = chosen != null ? chosen : unchosen(input, answer, format);
         if (rule != Checker.Rule.KATTIS) {
             return Checker.of(rule);
         }
@@ -47,6 +47,17 @@ final class CheckerSelector {
             kattisCheckers.put(input.folder(), checker);
         }
         return checker;
+    }
+
+    private static Checker.Rule unchosen(InputFile input, @Nullable AnswerFile answer, @Nullable Format format) {
+        Optional<ExerciseFile> exercise =
+                Optional.ofNullable(format).flatMap(input.folder().exercises()::fileFor);
+        Checker.Rule byExtension = answer == null ? Checker.Rule.LINES : ruleFor(answer);
+        return exercise.flatMap(ExerciseFile::rule)
+                .orElse(
+                        format != null && byExtension == Checker.Rule.LINES && (answer == null || exercise.isPresent())
+                                ? withoutAnswerFile(format)
+                                : byExtension);
     }
 
     static Checker.Rule withoutAnswerFile(Format format) {

@@ -57,7 +57,7 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
 
     private Referee referee(boolean explains) {
         CheckerSelector checkers = new CheckerSelector(options.rule(), console::printError);
-        return new Referee(engine, answers, checkers, options.language(), explains);
+        return new Referee(engine, answers, checkers, options.language(), explains, console::printErrorOnce);
     }
 
     private <C> void grade(

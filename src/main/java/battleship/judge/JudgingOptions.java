@@ -5,6 +5,7 @@ import battleship.format.Format;
 import battleship.format.Language;
 import battleship.sandbox.Limits;
 import battleship.sandbox.SandboxMode;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,5 +27,16 @@ public record JudgingOptions(
     /** The rule for a case of this format that has no answer file. */
     public Checker.Rule ruleFor(Format format) {
         return rule != null ? rule : CheckerSelector.withoutAnswerFile(format);
+    }
+
+    public JudgingOptions withRuleUnlessChosen(Optional<Checker.Rule> other) {
+        return new JudgingOptions(
+                rule != null ? rule : other.orElse(null),
+                language,
+                anyLanguage,
+                limits,
+                sandboxMode,
+                failFast,
+                shrinks);
     }
 }

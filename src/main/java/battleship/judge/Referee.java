@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,9 @@ record Referee(
         AnswerFinder answers,
         CheckerSelector checkers,
         @Nullable Language language,
-        boolean explains) implements Program<InputFile> {
+        boolean explains,
+        Consumer<String> warnOnce)
+        implements Program<InputFile> {
     @Override
     public CompletionStage<Result> run(InputFile input, BooleanSupplier wanted) {
         if (!wanted.getAsBoolean()) {

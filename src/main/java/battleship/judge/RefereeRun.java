@@ -12,7 +12,6 @@ import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
 import battleship.format.OutputChunk;
-import battleship.format.registry.Formats;
 import battleship.io.Bytes;
 import battleship.io.MachineException;
 import battleship.io.Text;
@@ -58,12 +57,13 @@ final class RefereeRun implements PlayableCase {
     @Override
     public OpenedCase open() throws BadInputException, UserException {
         answerFile = referee.answers().answerFor(input).orElse(null);
+        CaseReader reader = source.read(input.formats());
+        format = reader.format();
         String answerOpening = answerFile == null
                 ? ""
-                : openAnswer(answerFile, referee.checkers().forCase(input, answerFile, null));
-        CaseReader reader = source.read(Formats.ALL);
-        format = reader.format();
+                : openAnswer(answerFile, referee.checkers().forCase(input, answerFile, format));
         language = referee.language() != null ? referee.language() : format.languageOf(answerOpening);
+        format.warningFor(language).ifPresent(referee.warnOnce());
         return new OpenedCase(reader, language);
     }
 
@@ -143,7 +143,7 @@ final class RefereeRun implements PlayableCase {
         try (CaseSource again = CaseSource.stored(input)) {
             return HeapAllowance.load(key, key.size() * HeapAllowance.TO_READ, text -> {
                 try {
-                    return Reading.of(GameRecord.of(again.read(Formats.ALL)), Text.decode(text))
+                    return Reading.of(GameRecord.of(again.read(input.formats())), Text.decode(text))
                             .alignment()
                             .isRight();
                 } catch (BadInputException changedSinceItWasPlayed) {

@@ -20,6 +20,7 @@ import battleship.judge.PreparedTestCase.Usable;
 import battleship.reading.Reading;
 import battleship.sandbox.Limits;
 import battleship.sandbox.RunResult;
+import battleship.testcase.AnswerFile;
 import battleship.testgen.GeneratedCase;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** Judges one run of a submission, and gathers what it shows of the program's faults. */
@@ -118,7 +120,7 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
         Bytes answer = language == testCase.language() ? usable.answer() : answerIn(language);
         Format explaining = run.succeeded() && usable.explainable() && !isWorthReading() ? testCase.format() : null;
         try {
-            return run.output().isSameAs(answer)
+            return run.output().isSameAs(answer) || isTheAnswerFile()
                     ? Judgement.ACCEPTED
                     : HeapAllowance.load(run.output(), output -> {
                         try (InputStream right = answer.open()) {
@@ -128,6 +130,18 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
                     });
         } finally {
             answer.discard();
+        }
+    }
+
+    /** The answer is that file decoded, which changes one with a byte-order mark or in Latin-1. */
+    private boolean isTheAnswerFile() throws IOException {
+        AnswerFile file = testCase.answerFile();
+        if (file == null || file.path().toFile().length() != run.output().size()) {
+            return false;
+        }
+        try (InputStream saved = file.open();
+                InputStream printed = run.output().open()) {
+            return IOUtils.contentEquals(saved, printed);
         }
     }
 

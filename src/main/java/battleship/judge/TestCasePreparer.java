@@ -6,10 +6,11 @@ import battleship.checker.AnswerText;
 import battleship.checker.Checker;
 import battleship.checker.Comparison;
 import battleship.engine.Blocking;
+import battleship.exercise.ExerciseFile;
 import battleship.format.BadInputException;
+import battleship.format.Format;
 import battleship.format.Language;
 import battleship.format.Transcript;
-import battleship.format.registry.Formats;
 import battleship.io.Bytes;
 import battleship.io.Faults;
 import battleship.io.MachineException;
@@ -38,6 +39,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Has the referee run on each case once, and settles from its result what submissions get and must answer. */
 record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions options) {
+    private static final int SMALL_INPUT = 400 << 10;
+    private static final String IF_ANOTHER_GAME =
+            ". If these tests are for a variant of the game, describe it in an " + ExerciseFile.NAME + " beside them";
+
     /** A case, with why the referee could not play it if its answer file must decide alone, and why it is open if it is. */
     private record Prepared(PreparedTestCase testCase, Optional<String> whyUnplayed, Optional<String> whyOpen) {}
 
@@ -85,8 +90,12 @@ record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions options
         try {
             Bytes answer = file == null ? null : spool.put(read(file.shown(), file::open));
             return answer != null && run.verdict() == Verdict.BAD_INPUT
-                    ? byAnswerAlone(run, checker, answer, run.judgement().message())
-                    : byGame(run, checker, answer);
+                    ? byAnswerAlone(
+                            run,
+                            checker,
+                            answer,
+                            run.judgement().message() + (run.format() == null ? "" : IF_ANOTHER_GAME))
+                    : byGame(run, input.formats(), checker, answer);
         } catch (BadInputException unreadable) {
             return unusable(
                     run,
@@ -97,11 +106,11 @@ record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions options
         }
     }
 
-    private Prepared byGame(Result run, Checker checker, @Nullable Bytes answerFile)
+    private Prepared byGame(Result run, List<Format> formats, Checker checker, @Nullable Bytes answerFile)
             throws BadInputException, IOException {
         Transcript game;
         try (CaseSource source = CaseSource.stored(run.input())) {
-            game = Transcript.of(source.read(Formats.ALL), run.language());
+            game = Transcript.of(source.read(formats), run.language());
         }
         Bytes answer = answerFile == null ? spool.put(game.answer()) : answerFile;
         // "5 0" is a duel without commands, but with an answer it is some other exercise.
@@ -113,12 +122,22 @@ record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions options
         boolean explainable =
                 answerFile == null || answerFile.isSameAs(game.answer()) || hasTheSameLines(answerFile, game.answer());
         game.answer().discard();
+        if (disputed) {
+            // It may be another game, which goes on where ours ends.
+            game.moveLines().discard();
+            Bytes whole = spool.put(read(run.input().shown(), run.input()::open));
+            boolean small = game.game().isPresent() && whole.size() <= SMALL_INPUT;
+            return new Prepared(
+                    asPlayed(run, checker, new Usable(whole, answer, small, anyLanguage, true, explainable)),
+                    Optional.empty(),
+                    Optional.empty());
+        }
         Usable usable = new Usable(
                 spool.put(game.heading(), game.moveLines()),
                 answer,
                 game.game().isPresent(),
                 anyLanguage,
-                disputed,
+                false,
                 explainable);
         return new Prepared(asPlayed(run, checker, usable), Optional.empty(), game.whyOpen());
     }

@@ -38,7 +38,7 @@ final class GamePopulation {
 
     private GameSpawner.NewGame newGame(Openings.Opening opening, SplittableRandom random) {
         started.incrementAndGet();
-        Player players = new SimulatedPlayers(opening.oracles(), random.split(), idle, meter);
+        Player players = new SimulatedPlayers(opening, random.split(), idle, meter);
         return new GameSpawner.NewGame(opening.setup(), opening.placements(), players);
     }
 

@@ -1,18 +1,20 @@
 package battleship.load;
 
 import battleship.format.GameRecord;
-import battleship.format.Grid;
 import battleship.rules.Cell;
+import battleship.rules.Metric;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
+import battleship.rules.Setup;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a player knows of one fleet, and so what each shot must be answered. It shares no logic with the board. */
 final class ShotOracle {
 
+    private final Setup setup;
     private final List<CellSet> ships = new ArrayList<>();
     private final CellSet fleet = new CellSet();
 
@@ -20,17 +22,20 @@ final class ShotOracle {
     private final byte @Nullable [] distances;
 
     ShotOracle(GameRecord opening, int board) {
+        this.setup = opening.setup();
+        List<Cell> taken = new ArrayList<>();
         for (Move move : opening.moves()) {
             if (move instanceof Move.Place place && place.board() == board) {
                 CellSet ship = new CellSet();
                 for (Cell cell : place.ship().cells()) {
-                    ship.add(CellSet.numberOf(cell));
-                    fleet.add(CellSet.numberOf(cell));
+                    ship.add(CellSet.numberOf(cell, setup.size()));
+                    fleet.add(CellSet.numberOf(cell, setup.size()));
+                    taken.add(cell);
                 }
                 ships.add(ship);
             }
         }
-        this.distances = opening.setup().sonar() ? distancesTo(fleet) : null;
+        this.distances = setup.sonar() == null ? null : distancesTo(taken);
     }
 
     /** Whether this is the answer to the first shot at a cell, where {@code shot} holds every cell shot at, it too. */
@@ -49,25 +54,29 @@ final class ShotOracle {
         }
         return outcome instanceof Outcome.Echo echo
                 && echo.distance() == distances[cell]
-                && echo.nearest().isOn(Grid.SIZE)
-                && fleet.has(CellSet.numberOf(echo.nearest()))
-                && echo.nearest().distanceTo(CellSet.numbered(cell)) == echo.distance();
+                && echo.nearest().isOn(setup.size())
+                && fleet.has(CellSet.numberOf(echo.nearest(), setup.size()))
+                && distance(cell, echo.nearest()) == echo.distance();
     }
 
     boolean isSunkBy(CellSet shot) {
         return fleet.countOutside(shot) == 0;
     }
 
-    private static byte[] distancesTo(CellSet fleet) {
-        byte[] distances = new byte[CellSet.COUNT];
-        for (int cell = 0; cell < CellSet.COUNT; cell++) {
-            Cell from = CellSet.numbered(cell);
-            distances[cell] = (byte) IntStream.range(0, CellSet.COUNT)
-                    .filter(fleet::has)
-                    .map(other -> from.distanceTo(CellSet.numbered(other)))
-                    .min()
-                    .orElseThrow();
+    private byte[] distancesTo(List<Cell> taken) {
+        byte[] nearest = new byte[setup.size() * setup.size()];
+        Arrays.fill(nearest, Byte.MAX_VALUE);
+        for (int cell = 0; cell < nearest.length; cell++) {
+            for (Cell ship : taken) {
+                nearest[cell] = (byte) Math.min(nearest[cell], distance(cell, ship));
+            }
         }
-        return distances;
+        return nearest;
+    }
+
+    private int distance(int cell, Cell other) {
+        int down = Math.abs(cell / setup.size() - other.row());
+        int across = Math.abs(cell % setup.size() - other.column());
+        return setup.sonar() == Metric.MANHATTAN ? down + across : Math.max(down, across);
     }
 }

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,16 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class SimulatedPlayers implements Player {
 
-    /** Every possible shot on two boards, ready to play. */
-    private static final Batch[] SHOTS = IntStream.range(0, 2 * CellSet.COUNT)
-            .mapToObj(shot -> Openings.batchOf(
-                    List.of(new Move.Fire(shot / CellSet.COUNT, CellSet.numbered(shot % CellSet.COUNT)))))
-            .toArray(Batch[]::new);
-
     private final IdleGames idle;
     private final LoadMeter meter;
     private final SplittableRandom random;
     private final List<ShotOracle> oracles;
+    private final List<Batch> shots;
+    private final int size;
     private final List<CellSet> answered;
     private @Nullable ActorRef<GameActor.Command> game;
     private int nextBoard;
@@ -38,8 +33,10 @@ final class SimulatedPlayers implements Player {
     private long due;
     private boolean finished;
 
-    SimulatedPlayers(List<ShotOracle> oracles, SplittableRandom random, IdleGames idle, LoadMeter meter) {
-        this.oracles = oracles;
+    SimulatedPlayers(Openings.Opening opening, SplittableRandom random, IdleGames idle, LoadMeter meter) {
+        this.oracles = opening.oracles();
+        this.shots = opening.shots();
+        this.size = opening.setup().size();
         this.answered = noCells(oracles.size());
         this.random = random;
         this.idle = idle;
@@ -85,12 +82,12 @@ final class SimulatedPlayers implements Player {
     void skipAhead() {
         List<CellSet> tried = noCells(oracles.size());
         List<Turn> turns = new ArrayList<>();
-        for (int shots = random.nextInt(oracles.size() * CellSet.COUNT); shots > 0; shots--) {
+        for (int left = random.nextInt(shots.size()); left > 0; left--) {
             Turn turn = aim(tried).turns().get(0);
             Move.Fire shot = (Move.Fire) turn.move();
-            tried.get(shot.board()).add(CellSet.numberOf(shot.target()));
+            tried.get(shot.board()).add(CellSet.numberOf(shot.target(), size));
             if (oracles.get(shot.board()).isSunkBy(tried.get(shot.board()))) {
-                turns = turns.subList(0, random.nextInt(turns.size()));
+                turns = turns.subList(0, random.nextInt(Math.max(1, turns.size())));
                 break;
             }
             turns.add(turn);
@@ -104,7 +101,7 @@ final class SimulatedPlayers implements Player {
         }
         ShotOracle oracle = oracles.get(shot.board());
         CellSet cells = answered.get(shot.board());
-        int cell = CellSet.numberOf(shot.target());
+        int cell = CellSet.numberOf(shot.target(), size);
         cells.add(cell);
         finished = oracle.isSunkBy(cells);
         return oracle.agrees(outcome, cell, cells);
@@ -121,9 +118,9 @@ final class SimulatedPlayers implements Player {
         nextBoard = board + 1 < tried.size() ? board + 1 : 0;
         int cell;
         do {
-            cell = random.nextInt(CellSet.COUNT);
+            cell = random.nextInt(size * size);
         } while (tried.get(board).has(cell));
-        return SHOTS[board * CellSet.COUNT + cell];
+        return shots.get(board * size * size + cell);
     }
 
     private static List<CellSet> noCells(int boards) {

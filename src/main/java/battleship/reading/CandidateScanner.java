@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Goes once through an output's words, and finds every place that may be a claim. */
 final class CandidateScanner {
@@ -48,13 +49,23 @@ final class CandidateScanner {
                         .at(words, index)
                         .filter(this::isWorthWeighing)
                         .orElse(null);
-                best = match != null && (best == null || score(match) > score(best)) ? match : best;
+                best = match == null ? best : better(best, match);
             }
             if (best != null) {
                 matches.add(best);
             }
             index = best == null ? index + 1 : best.next();
         }
+    }
+
+    private static Match better(@Nullable Match best, Match match) {
+        if (best == null || score(match) > score(best)) {
+            return match;
+        }
+        boolean rivals = score(match) == score(best)
+                && match.definite()
+                && match.statement().kind() != best.statement().kind();
+        return rivals ? best.inDoubt() : best;
     }
 
     /** Part of a phrase counts only if nothing else is in its clause. */
@@ -208,8 +219,8 @@ final class CandidateScanner {
                         ? match.statement()
                         : Statement.of(Kind.UNREADABLE, words.text().substring(start, end)),
                 match.phrase().language(),
-                start,
-                end);
+                definite ? match.phrase().startWithMarks(words.text(), start) : start,
+                definite ? match.phrase().endWithMarks(words.text(), end) : end);
     }
 
     private String textOf(Match match) {

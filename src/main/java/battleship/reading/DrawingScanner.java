@@ -3,53 +3,79 @@ package battleship.reading;
 import battleship.format.Language;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
+import battleship.format.Wording;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds the drawing of the board in an output. */
 final class DrawingScanner {
-    /** Cells after a row's name, or at the start of a line. A program may space them out, or have a symbol of its own. */
-    private static final Pattern ROW = Pattern.compile(
-            "(?im)(?:(?:(?<![a-wyz])[a-w]|^[ \\t]{0,9}[0-9]{1,3})[ \\t:|)]{0,9}|^[ \\t|]{0,9})([x.#*~_o+@-][x.#*~_o+@ \\t|-]{3,200}+)");
+    /** What programs draw with in place of the exercise's own symbols. */
+    private static final String USUAL_SYMBOLS = "x.#*~_o+@-";
 
-    private static final Pattern HEADER =
-            Pattern.compile("(?<![^\\n:>])[ \\t|]*+[0-9][0-9 \\t|]{8,200}+(?=[-+_=\\s]*\\z)");
     private static final Pattern RULE = Pattern.compile("[-+_*#~|\\s]*");
-    private static final Pattern SPACING = Pattern.compile("[ \\t|]");
+    private static final String SPACING = " \t|";
     private static final int LONGEST_HEADER = 400;
 
     private record Row(int start, int end, String cells) {}
 
-    private DrawingScanner() {}
+    private final int size;
+    private final int ship;
+    private final int water;
+    private final Pattern rowPattern;
+    private final Pattern headerPattern;
+
+    DrawingScanner(Wording wording, int size) {
+        this.size = size;
+        this.ship = Character.toUpperCase(wording.ship().codePointAt(0));
+        this.water = Character.toUpperCase(wording.water().codePointAt(0));
+        String own = inClass(wording.ship() + wording.water());
+        String symbols = inClass(USUAL_SYMBOLS) + own;
+        // Cells after a row's name, or at the start of a line. A program may space them out, or have a symbol of its
+        // own.
+        // A letter that is also a symbol is a name only if something sets it apart.
+        String letter = "(?<![a-z&&[^x" + own + "]])(?:[a-z&&[^x" + own + "]]|[a-z](?=[ \\t:|)]))";
+        String number =
+                "^[ \\t]{0,9}[0-9]{1,3}" + (Character.isDigit(ship) || Character.isDigit(water) ? "(?![0-9])" : "");
+        this.rowPattern = Pattern.compile("(?imu)(?:(" + letter + "|" + number + ")[ \\t:|)]{0,9}?|^[ \\t|]{0,9}?)(["
+                + symbols + "][" + symbols + " \\t|]{3,200}+)");
+        this.headerPattern = Pattern.compile(
+                "(?<![^\\n:>])[ \\t|]*+[0-9][0-9 \\t|]{" + Math.min(8, size - 1) + ",200}+(?=[-+_=\\s]*\\z)");
+    }
+
+    private static String inClass(String characters) {
+        return characters.codePoints().mapToObj("\\x{%x}"::formatted).collect(Collectors.joining());
+    }
 
     /**
      * The header and rows of the last drawing that begins before {@code answersStart}, or else of the first. Any others
      * are debug output.
      */
-    static List<Claim> scan(String text, int size, int answersStart) {
-        List<Row> chosen = drawings(text, 0, answersStart, size).stream()
+    List<Claim> scan(String text, int answersStart) {
+        List<Row> chosen = drawings(text, 0, answersStart).stream()
                 .reduce((earlier, later) -> later)
-                .or(() -> drawings(text, answersStart, text.length(), size).stream()
-                        .findFirst())
+                .or(() -> drawings(text, answersStart, text.length()).stream().findFirst())
                 .orElse(List.of());
-        String symbols = chosen.stream()
-                .flatMapToInt(row -> row.cells().chars())
-                .distinct()
-                .mapToObj(Character::toString)
-                .collect(Collectors.joining());
-        String foreign = symbols.replace("" + Statement.SHIP, "").replace("" + Statement.WATER, "");
+        Set<Integer> symbols = chosen.stream()
+                .flatMapToInt(row -> row.cells().codePoints())
+                .boxed()
+                .collect(Collectors.toSet());
+        long foreign = symbols.stream()
+                .filter(symbol -> symbol != ship && symbol != water)
+                .count();
         // With one of the two symbols ours, the other can only mean the other thing.
-        if (chosen.isEmpty() || (!foreign.isEmpty() && (symbols.length() != 2 || foreign.length() != 1))) {
+        if (chosen.isEmpty() || (foreign > 0 && (symbols.size() != 2 || foreign != 1))) {
             return List.of();
         }
-        String meant = "" + (symbols.indexOf(Statement.SHIP) >= 0 ? Statement.WATER : Statement.SHIP);
+        IntPredicate isShip = symbol -> symbols.contains(ship) ? symbol == ship : symbol != water;
         List<Claim> claims = new ArrayList<>();
         int top = chosen.get(0).start();
-        Matcher header = HEADER.matcher(text).region(Math.max(0, top - LONGEST_HEADER), top);
+        Matcher header = headerPattern.matcher(text).region(Math.max(0, top - LONGEST_HEADER), top);
         if (header.find()) {
             claims.add(new Claim(
                     Statement.of(Kind.HEADER),
@@ -58,13 +84,16 @@ final class DrawingScanner {
                     header.start() + header.group().stripTrailing().length()));
         }
         for (Row row : chosen) {
-            String cells = foreign.isEmpty() ? row.cells() : row.cells().replace(foreign, meant);
+            String cells = row.cells()
+                    .codePoints()
+                    .mapToObj(symbol -> String.valueOf(isShip.test(symbol) ? Statement.SHIP : Statement.WATER))
+                    .collect(Collectors.joining());
             claims.add(new Claim(Statement.of(Kind.ROW, cells), Language.EN, row.start(), row.end()));
         }
         return claims;
     }
 
-    private static List<List<Row>> drawings(String text, int from, int to, int size) {
+    private List<List<Row>> drawings(String text, int from, int to) {
         return blocks(text, from, to).stream()
                 .filter(block -> block.size() > size / 2)
                 .map(block -> block.size() % size == 0 ? block.subList(block.size() - size, block.size()) : block)
@@ -72,20 +101,41 @@ final class DrawingScanner {
     }
 
     /** Rows with nothing but white space between them. A rule of dashes above or below is no row. */
-    private static List<List<Row>> blocks(String text, int from, int to) {
+    private List<List<Row>> blocks(String text, int from, int to) {
         List<List<Row>> blocks = new ArrayList<>();
         int last = -1;
-        for (Matcher row = ROW.matcher(text).region(from, to); row.find(); ) {
-            if (RULE.matcher(row.group()).matches()) {
+        for (Matcher row = rowPattern.matcher(text).region(from, to); row.find(); ) {
+            if (RULE.matcher(row.group()).matches() && !isOfOurSymbols(cellsOf(row))) {
                 continue;
             }
             if (last < 0 || !text.substring(last, row.start()).isBlank()) {
                 blocks.add(new ArrayList<>());
             }
             last = row.start() + row.group().stripTrailing().length();
-            String cells = SPACING.matcher(row.group(1)).replaceAll("").toUpperCase(Locale.ROOT);
-            blocks.get(blocks.size() - 1).add(new Row(row.start(), last, cells));
+            blocks.get(blocks.size() - 1).add(new Row(row.start(), last, cellsOf(row)));
         }
         return blocks;
+    }
+
+    /** In a drawing without names whose cells are spaced out, the first cell may have been taken for a name. */
+    private String cellsOf(Matcher row) {
+        String cells = symbolsIn(row.group(2));
+        String name = symbolsIn(Objects.requireNonNullElse(row.group(1), ""));
+        return cells.codePointCount(0, cells.length()) == size - 1 && isOfOurSymbols(name + cells)
+                ? name + cells
+                : cells;
+    }
+
+    private boolean isOfOurSymbols(String cells) {
+        return cells.codePointCount(0, cells.length()) == size
+                && cells.codePoints().allMatch(symbol -> symbol == ship || symbol == water);
+    }
+
+    private String symbolsIn(String text) {
+        return text.codePoints()
+                .map(Character::toUpperCase)
+                .filter(symbol -> symbol == ship || symbol == water || SPACING.indexOf(symbol) < 0)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
     }
 }

@@ -4,13 +4,16 @@ import battleship.format.Format;
 import battleship.format.Language;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
+import battleship.format.Wording;
 import battleship.reading.Candidate.Standing;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,22 +23,30 @@ import java.util.stream.Stream;
  * only one game, and a program gains nothing by hedging. Its time is linear in the output.
  */
 final class OutputReader {
+    private static final char BLOT = '\uFFFC';
     private static final Map<Format, OutputReader> READERS = new ConcurrentHashMap<>();
 
     private final Format format;
     private final List<PhraseMatcher> phrases = new ArrayList<>();
     private final Vocabulary vocabulary;
+    private final WholeLines wholeLines;
+    private final Optional<DrawingScanner> drawings;
 
     private OutputReader(Format format) {
         this.format = format;
         format.wordings()
                 .forEach((language, wording) -> wording.phrases().forEach((kind, phrase) -> {
-                    if (kind != Kind.HEADER && kind != Kind.ROW && kind != Kind.BLANK) {
+                    if (!kind.isOfDrawing()) {
                         phrases.add(new PhraseMatcher(kind, phrase, language, wording.ships()));
                     }
                 }));
         this.vocabulary =
                 new Vocabulary(phrases.stream().flatMap(PhraseMatcher::words).collect(Collectors.toSet()));
+        this.wholeLines = new WholeLines(format);
+        Wording wording = format.wording(Language.EN);
+        this.drawings = wording.phrases().containsKey(Kind.ROW)
+                ? Optional.of(new DrawingScanner(wording, format.exercise().size()))
+                : Optional.empty();
     }
 
     static OutputReader of(Format format) {
@@ -43,18 +54,14 @@ final class OutputReader {
     }
 
     /** The claims in the order they are made. Everything between them is extra text. */
-    List<Claim> read(String text, int boardSize, long answersDue) {
-        List<Candidate> candidates = scan(text);
-        List<Claim> drawing = format.wording(Language.EN).phrases().containsKey(Kind.ROW)
-                ? DrawingScanner.scan(text, boardSize, firstAnswer(candidates, text))
-                : List.of();
-        int lastCell = drawing.isEmpty()
-                ? text.length()
-                : drawing.get(drawing.size() - 1).end() - 1;
-        if (lastCell + 1 < text.length() && Character.isLetter(text.charAt(lastCell + 1))) {
-            // The drawing runs into the first answer: "..Xa1".
-            candidates = scan(text.substring(0, lastCell) + '\n' + text.substring(lastCell + 1));
-        }
+    List<Claim> read(String text, long answersDue) {
+        List<Claim> exact = wholeLines.in(text);
+        String rest = without(exact, text);
+        List<Candidate> scanned = scan(exact, rest);
+        List<Claim> drawing = drawings.map(scanner -> scanner.scan(rest, firstAnswer(scanned, text)))
+                .orElse(List.of());
+        // A drawing's symbols may be words of the game, and its last row may run into the first answer: "..Xa1".
+        List<Candidate> candidates = drawing.isEmpty() ? scanned : scan(exact, without(drawing, rest));
         List<Candidate> placed = withFirstAnswer(inTheirPlaces(candidates, drawing), answersDue);
         Standing least = leastStanding(placed, answersDue);
         Standing leastOfOthers = Collections.max(List.of(least, Standing.EXACT));
@@ -83,8 +90,22 @@ final class OutputReader {
         return claims;
     }
 
-    private List<Candidate> scan(String text) {
-        return CandidateScanner.scan(format, phrases, new Words(text, vocabulary.split(text)));
+    private List<Candidate> scan(List<Claim> exact, String rest) {
+        return Stream.concat(
+                        exact.stream().map(claim -> new Candidate(claim, Standing.ALONE, false)),
+                        CandidateScanner.scan(format, phrases, new Words(rest, vocabulary.split(rest))).stream())
+                .sorted(Comparator.comparingInt(one -> one.claim().start()))
+                .toList();
+    }
+
+    /** The text with what has been read blotted out by something that is neither a word nor a space, and ends a line. */
+    private static String without(List<Claim> claims, String text) {
+        char[] rest = text.toCharArray();
+        for (Claim claim : claims) {
+            Arrays.fill(rest, claim.start(), claim.end(), BLOT);
+            rest[claim.end() - 1] = claim.end() - claim.start() > 1 ? '\n' : BLOT;
+        }
+        return new String(rest);
     }
 
     /** A greeting or a prompt without a line end shares the first answer's line, and no other's. */

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,12 @@ final class PhraseMatcher {
             int next,
             int matched,
             boolean plain,
-            boolean definite) {}
+            boolean definite) {
+        /** For words that fit another phrase just as well. */
+        Match inDoubt() {
+            return new Match(phrase, statement, first, next, matched, plain, false);
+        }
+    }
 
     /** A word of the phrase, or if it is empty a slot. */
     private record Part(String word, Phrase.@Nullable Slot slot) {}
@@ -39,12 +46,19 @@ final class PhraseMatcher {
     /** What stands in a slot, up to the word {@code next}. */
     private record Value(String text, int next) {}
 
+    private static final Pattern NO_WORD_FIRST = Pattern.compile("^[^\\p{L}\\d]+");
+    private static final Pattern NO_WORD_LAST = Pattern.compile("[^\\p{L}\\p{M}\\d]+$");
+
     private final Kind kind;
     private final Language language;
     private final List<Part> parts = new ArrayList<>();
     private final Set<String> keyWords;
     private final Set<String> ownWords;
     private final boolean hasValue;
+    /** The marks before its first word, and after its last. */
+    private final String opening;
+
+    private final String closing;
     private final Map<String, List<String>> ships = new LinkedHashMap<>();
 
     PhraseMatcher(Kind kind, Phrase phrase, Language language, List<String> shipNames) {
@@ -60,13 +74,47 @@ final class PhraseMatcher {
                 .map(Part::word)
                 .filter(word -> !word.isEmpty() && !Word.SMALL.contains(word))
                 .collect(Collectors.toSet());
-        this.hasValue = phrase.slots().stream().anyMatch(slot -> !slot.isSubject());
+        this.hasValue = phrase.hasValue();
+        this.opening = NO_WORD_FIRST
+                .matcher(phrase.texts().get(0))
+                .results()
+                .map(MatchResult::group)
+                .findFirst()
+                .orElse("");
+        this.closing = NO_WORD_LAST
+                .matcher(phrase.texts().get(phrase.slots().size()))
+                .results()
+                .map(MatchResult::group)
+                .findFirst()
+                .orElse("");
         shipNames.forEach(name -> ships.put(name, folded(name)));
         this.ownWords = words().collect(Collectors.toSet());
     }
 
     Language language() {
         return language;
+    }
+
+    /** Where a match whose first word starts here begins, with as many of the phrase's opening marks as are there. */
+    int startWithMarks(String text, int start) {
+        int from = start;
+        for (int at = start - 1;
+                at >= Math.max(0, start - opening.length()) && opening.indexOf(text.charAt(at)) >= 0;
+                at--) {
+            from = text.charAt(at) == ' ' ? from : at;
+        }
+        return from;
+    }
+
+    /** Likewise at its end. */
+    int endWithMarks(String text, int end) {
+        int to = end;
+        for (int at = end;
+                at < Math.min(text.length(), end + closing.length()) && closing.indexOf(text.charAt(at)) >= 0;
+                at++) {
+            to = text.charAt(at) == ' ' ? to : at + 1;
+        }
+        return to;
     }
 
     /** Every word that it may take. */
@@ -107,8 +155,10 @@ final class PhraseMatcher {
             if (part.slot() == null) {
                 keys += keyWords.contains(part.word()) ? 1 : 0;
             } else if (part.slot().isSubject()) {
+                definite &= subject.isEmpty() || subject.equals(found.text());
                 subject = found.text();
             } else {
+                definite &= value.isEmpty() || value.equals(found.text());
                 value = found.text();
                 definite &= !isFollowedByAnother(part, words, next)
                         && !(words.at(next - 1).isNumber() && matched > 1 && words.followsAnyOf("<>~", next - 1));

@@ -24,8 +24,7 @@ public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, 
     public static Reading of(GameRecord game, String text) {
         List<AnswerLine> answer = game.lines();
         long due = AnswerLine.answersIn(answer);
-        List<Claim> read =
-                OutputReader.of(game.format()).read(text, game.setup().size(), due);
+        List<Claim> read = OutputReader.of(game.format()).read(text, due);
         List<Claim> claims = new UnreadableLines(game.format(), text, read, answer).added();
         return new Reading(
                 text,
@@ -49,7 +48,7 @@ public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, 
     }
 
     private static Optional<Statement> onlyAnswerIn(Format format, String line) {
-        List<Claim> claims = OutputReader.of(format).read(line, Integer.MAX_VALUE, 1);
+        List<Claim> claims = OutputReader.of(format).read(line, 1);
         return claims.stream()
                 .map(Claim::statement)
                 .filter(one -> claims.size() == 1 && one.kind().isAnswer() && one.kind() != Kind.UNREADABLE)

@@ -2,6 +2,7 @@ package battleship.referee;
 
 import battleship.engine.Engine;
 import battleship.engine.Job;
+import battleship.exercise.Exercises;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.io.Console;
@@ -24,13 +25,22 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** One use of the {@code run} command. Each way to use it returns the status of its worst case. */
-public record AnswerRun(Engine engine, List<Format> formats, Language language, Console console) {
+/**
+ * One use of the {@code run} command. Each way to use it returns the status of its worst case.
+ *
+ * @param format null if it is to be told from each case
+ */
+public record AnswerRun(Engine engine, @Nullable Format format, Language language, Console console) {
     public AnswerStatus stream(InputStream stdin) throws IOException {
         Set<AnswerStatus> statuses = EnumSet.of(AnswerStatus.ANSWERED);
-        untilStdoutCloses(Stream.of(
-                new AnsweredCase(this, CaseSource.stdin(stdin), new StdoutDestination(console, null), statuses::add)));
+        untilStdoutCloses(Stream.of(new AnsweredCase(
+                this,
+                CaseSource.stdin(stdin),
+                formatsUnder(Exercises.STANDARD),
+                new StdoutDestination(console, null),
+                statuses::add)));
         return Collections.max(statuses);
     }
 
@@ -63,6 +73,10 @@ public record AnswerRun(Engine engine, List<Format> formats, Language language, 
         return Collections.max(counts.keySet());
     }
 
+    private List<Format> formatsUnder(Exercises exercises) {
+        return format == null ? exercises.formats() : List.of(exercises.variantOf(format));
+    }
+
     private void untilStdoutCloses(Stream<Job> jobs) throws IOException {
         try {
             engine.run(jobs, engine.window());
@@ -83,7 +97,12 @@ public record AnswerRun(Engine engine, List<Format> formats, Language language, 
         return all.stream().map(listed -> {
             boolean pipe = listed.suite.kind() == TestSuite.Kind.FILE && !Files.isRegularFile(listed.input.path());
             CaseSource source = pipe ? CaseSource.live(listed.input) : CaseSource.stored(listed.input);
-            return new AnsweredCase(this, source, destinations.apply(listed.suite, listed.input), whenDone);
+            return new AnsweredCase(
+                    this,
+                    source,
+                    formatsUnder(listed.input.folder().exercises()),
+                    destinations.apply(listed.suite, listed.input),
+                    whenDone);
         });
     }
 }

@@ -3,11 +3,14 @@ package battleship.referee;
 import battleship.engine.Job;
 import battleship.engine.PlayableCase;
 import battleship.format.BadInputException;
+import battleship.format.CaseReader;
 import battleship.format.Ending;
+import battleship.format.Format;
 import battleship.format.OutputChunk;
 import battleship.io.UserException;
 import battleship.testcase.CaseSource;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
@@ -17,13 +20,20 @@ import org.apache.commons.io.function.IORunnable;
 final class AnsweredCase implements Job {
     private final AnswerRun run;
     private final CaseSource source;
+    private final List<Format> formats;
     private final Destination destination;
     private final Consumer<AnswerStatus> whenDone;
     private boolean unwritable;
 
-    AnsweredCase(AnswerRun run, CaseSource source, Destination destination, Consumer<AnswerStatus> whenDone) {
+    AnsweredCase(
+            AnswerRun run,
+            CaseSource source,
+            List<Format> formats,
+            Destination destination,
+            Consumer<AnswerStatus> whenDone) {
         this.run = run;
         this.source = source;
+        this.formats = formats;
         this.destination = destination;
         this.whenDone = whenDone;
     }
@@ -33,7 +43,9 @@ final class AnsweredCase implements Job {
         PlayableCase playable = new PlayableCase() {
             @Override
             public OpenedCase open() throws BadInputException {
-                return new OpenedCase(source.read(run.formats()), run.language());
+                CaseReader reader = source.read(formats);
+                reader.format().warningFor(run.language()).ifPresent(run.console()::printErrorOnce);
+                return new OpenedCase(reader, run.language());
             }
 
             @Override

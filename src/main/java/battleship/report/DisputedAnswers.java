@@ -15,6 +15,8 @@ import java.util.Set;
 public final class DisputedAnswers {
 
     private static final int MOST_NAMED = 5;
+    private static final String IF_ANOTHER_GAME =
+            "If the tests are for a variant of the game, describe it in an exercise.yaml beside them.";
 
     private final Set<String> files = new LinkedHashSet<>();
 
@@ -33,7 +35,8 @@ public final class DisputedAnswers {
                 : Optional.of("The key may be wrong: the referee disagrees with "
                         + Messages.count(files.size(), "expected file") + " ("
                         + String.join(", ", files.stream().limit(MOST_NAMED).toList())
-                        + (files.size() > MOST_NAMED ? ", ..." : "") + "). Programs were judged by the key.");
+                        + (files.size() > MOST_NAMED ? ", ..." : "") + "). Programs were judged by the key. "
+                        + IF_ANOTHER_GAME);
     }
 
     public void print(Console console) throws IOException {
@@ -48,6 +51,7 @@ public final class DisputedAnswers {
             console.printLine("    " + Escaper.of(file));
         }
         console.printLine(
-                "Programs were judged by the key. To see the differences, grade these tests without a program.\n");
+                "Programs were judged by the key. To see the differences, grade these tests without a program.");
+        console.printLine(IF_ANOTHER_GAME + "\n");
     }
 }

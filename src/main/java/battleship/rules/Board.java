@@ -21,7 +21,7 @@ public final class Board {
     static final int USUAL_FLEET = 6;
 
     private final int size;
-    private final boolean sonar;
+    private final @Nullable Metric sonar;
 
     /** The top left sector, which is the whole of a usual board. */
     private final Sector home;
@@ -61,7 +61,7 @@ public final class Board {
     public Outcome fire(Cell target) {
         Sector sector = target.isOn(size) ? sectorAt(target) : null;
         if (sector == null || !sector.isTaken(target)) {
-            return sonar && !fleet.isEmpty() ? echo(target) : Outcome.MISS;
+            return sonar != null && !fleet.isEmpty() ? echo(target, sonar) : Outcome.MISS;
         }
         int ship = sector.shipAt(target, fleet);
         boolean fresh = !sector.isStruck(target);
@@ -115,14 +115,14 @@ public final class Board {
     }
 
     /** One step a ship, whatever the distance: constant time for a fixed fleet. */
-    private Outcome echo(Cell target) {
+    private Outcome echo(Cell target, Metric metric) {
         Cell nearest = fleet.get(0).bow();
-        int distance = nearest.distanceTo(target);
+        int distance = metric.between(nearest, target);
         for (int number = 0; number < fleet.size() && distance > 1; number++) {
             Cell candidate = fleet.get(number).nearestTo(target);
-            if (candidate.distanceTo(target) < distance) {
+            if (metric.between(candidate, target) < distance) {
                 nearest = candidate;
-                distance = candidate.distanceTo(target);
+                distance = metric.between(candidate, target);
             }
         }
         return new Outcome.Echo(nearest, distance);

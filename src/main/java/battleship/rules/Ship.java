@@ -47,4 +47,10 @@ public record Ship(Cell bow, int length, Orientation orientation) {
         int along = isHorizontal() ? target.column() - bow.column() : target.row() - bow.row();
         return cell(Math.max(0, Math.min(length - 1, along)));
     }
+
+    /** The steps between this ship's and the other's nearest cells: 0 if they overlap, 1 if they touch. */
+    public int distanceTo(Ship other) {
+        Cell nearest = nearestTo(other.bow());
+        return nearest.distanceTo(other.nearestTo(nearest));
+    }
 }

@@ -1,5 +1,6 @@
 package battleship.testcase;
 
+import battleship.exercise.Exercises;
 import battleship.io.Messages;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -21,12 +22,20 @@ import org.apache.commons.io.IOUtils;
  * @param relative the way to it from the path that the user named
  * @param shown the way to it in messages, which for an unpacked zip goes through the zip
  */
-public record Folder(Path path, String relative, String shown) {
+public record Folder(Path path, String relative, String shown, Exercises exercises) {
 
     private static final int SMALL_FILE = 2048;
 
+    Folder(Path path, String relative, String shown) {
+        this(path, relative, shown, Exercises.STANDARD);
+    }
+
+    Folder governedBy(Exercises nearer) {
+        return new Folder(path, relative, shown, nearer);
+    }
+
     Folder child(String name) {
-        return new Folder(path.resolve(name), relative + name + "/", shown + name + "/");
+        return new Folder(path.resolve(name), relative + name + "/", shown + name + "/", exercises);
     }
 
     File file(String name) {

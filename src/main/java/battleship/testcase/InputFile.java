@@ -1,8 +1,10 @@
 package battleship.testcase;
 
+import battleship.format.Format;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,11 @@ public record InputFile(
     @Override
     public String shown() {
         return folder.shown() + fileName;
+    }
+
+    /** The formats that it may be in, as the exercise files that govern it have them. */
+    public List<Format> formats() {
+        return folder.exercises().formats();
     }
 
     public Path path() {

@@ -1,6 +1,8 @@
 package battleship.testcase;
 
+import battleship.exercise.ExerciseFile;
 import battleship.io.Messages;
+import battleship.io.UserException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -71,7 +73,9 @@ final class TestCaseFinder {
                 continue;
             }
             try {
-                visit(folder.child(entry.name()));
+                visit(ExerciseFinder.withItsOwn(folder.child(entry.name())));
+            } catch (UserException refusal) {
+                throw refusal;
             } catch (IOException unreadable) {
                 cases.add(new InputFile(folder, entry.name(), false, Messages.reason(unreadable)));
             }
@@ -94,6 +98,9 @@ final class TestCaseFinder {
                 entries.add(new Entry(name, false));
             } else if (isInput) {
                 inputs.add(name);
+            } else if (!isTestFile && ExerciseFinder.isMisnamed(folder, name)) {
+                warnings.add(folder.shown() + name + ": warning: it is not read; name it " + ExerciseFile.NAME
+                        + " if it sets the exercise");
             } else {
                 unpaired.add(name);
             }

@@ -1,5 +1,6 @@
 package battleship.testcase;
 
+import battleship.exercise.Exercises;
 import battleship.io.Archive;
 import battleship.io.UserException;
 import java.io.IOException;
@@ -25,16 +26,23 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
         ARCHIVE
     }
 
-    /** Finds the cases, of which there must be at least one. */
     public static TestSuite at(Path path) throws UserException {
+        return at(path, Exercises.STANDARD);
+    }
+
+    /** Finds the cases, of which there must be at least one, and the exercise files that govern them. */
+    public static TestSuite at(Path path, Exercises named) throws UserException {
         TestSuite suite;
         try {
             if (Files.readAttributes(path, BasicFileAttributes.class).isDirectory()) {
-                suite = search(path, Kind.FOLDER, path);
+                suite = search(
+                        path,
+                        Kind.FOLDER,
+                        ExerciseFinder.withThoseAbove(new Folder(path, "", Folder.asPrefix(path), named)));
             } else if (Archive.isArchive(path)) {
-                suite = search(path, Kind.ARCHIVE, Archive.unpack(path));
+                suite = search(path, Kind.ARCHIVE, new Folder(Archive.unpack(path), "", Folder.asPrefix(path), named));
             } else {
-                suite = single(path);
+                suite = single(path, named);
             }
         } catch (UserException refusal) {
             throw refusal;
@@ -49,13 +57,15 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
                             .map(warning -> "; " + warning.replace(": warning:", ":"))
                             .collect(Collectors.joining()));
         }
+        suite.warnings().addAll(ExerciseFinder.warnings(suite));
         return suite;
     }
 
-    public static List<TestSuite> allAt(List<Path> paths, Consumer<String> warnings) throws UserException {
+    public static List<TestSuite> allAt(List<Path> paths, Exercises named, Consumer<String> warnings)
+            throws UserException {
         List<TestSuite> suites = new ArrayList<>();
         for (Path path : paths) {
-            TestSuite suite = at(path);
+            TestSuite suite = at(path, named);
             suite.warnings().forEach(warnings);
             suites.add(suite);
         }
@@ -67,16 +77,17 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
         return cases.stream().allMatch(input -> FileNames.endsWith(input.fileName(), ".inp"));
     }
 
-    private static TestSuite search(Path named, Kind kind, Path folder) throws IOException {
-        Folder root = new Folder(folder, "", Folder.asPrefix(named));
+    private static TestSuite search(Path named, Kind kind, Folder folder) throws IOException {
+        Folder root = ExerciseFinder.withItsOwn(folder);
         TestCaseFinder search = new TestCaseFinder(root);
         return new TestSuite(named, kind, root, search.cases(), search.warnings());
     }
 
-    private static TestSuite single(Path file) {
+    private static TestSuite single(Path file, Exercises named) throws UserException {
         Path parent = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-        Folder folder = new Folder(parent, "", Folder.asPrefix(parent));
+        Folder folder = ExerciseFinder.withItsOwn(
+                ExerciseFinder.withThoseAbove(new Folder(parent, "", Folder.asPrefix(parent), named)));
         InputFile only = new InputFile(folder, String.valueOf(file.getFileName()), false, null);
-        return new TestSuite(file, Kind.FILE, folder, List.of(only), List.of());
+        return new TestSuite(file, Kind.FILE, folder, List.of(only), new ArrayList<>());
     }
 }

@@ -3,7 +3,6 @@ package battleship.testcase;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Input;
-import battleship.format.registry.Formats;
 import battleship.io.Messages;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -93,7 +92,10 @@ final class UnpairedFiles {
     private boolean holdsCase(String name) {
         try (InputStream file = new InputFile(folder, name, false, null).open()) {
             Input start = Input.stored(new ByteArrayInputStream(file.readNBytes(SEARCHED_BYTES)));
-            return new CaseReader(start, Formats.ALL).turns().findAny().isPresent();
+            return new CaseReader(start, folder.exercises().formats())
+                    .turns()
+                    .findAny()
+                    .isPresent();
         } catch (IOException | BadInputException noCase) {
             return false;
         }

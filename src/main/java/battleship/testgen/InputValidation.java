@@ -4,7 +4,6 @@ import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.GameRecord;
 import battleship.format.Violation;
-import battleship.format.registry.Formats;
 import battleship.io.Faults;
 import battleship.io.FileMessage;
 import battleship.io.Messages;
@@ -48,7 +47,7 @@ public final class InputValidation {
         InputValidation validation = new InputValidation(input);
         try (CaseSource source = CaseSource.stored(input)) {
             validation
-                    .validate(source.read(Formats.ALL))
+                    .validate(source.read(input.formats()))
                     .filter(game -> validation.worst == Level.WARNING)
                     .ifPresent(ifValid);
         } catch (BadInputException bad) {

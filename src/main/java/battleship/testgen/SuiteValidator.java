@@ -13,6 +13,7 @@ import battleship.testcase.InputFile;
 import battleship.testcase.TestSuite;
 import battleship.testgen.InputValidation.Level;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -42,8 +43,8 @@ public final class SuiteValidator {
             });
         }
         if (suites.size() > 1 || suites.get(0).kind() != TestSuite.Kind.FILE) {
-            for (Format format : Formats.ALL) {
-                printCoverage(format);
+            for (Map.Entry<Format, String> format : namesOfFormats(cases).entrySet()) {
+                printCoverage(format.getKey(), format.getValue());
             }
         }
         String valid =
@@ -77,17 +78,30 @@ public final class SuiteValidator {
         }
     }
 
-    private void printCoverage(Format format) throws IOException {
+    /** "solo cases", and for a variant also where it is from. */
+    private static Map<Format, String> namesOfFormats(List<InputFile> cases) {
+        Map<Format, String> names = new LinkedHashMap<>();
+        Formats.ALL.forEach(format -> names.put(format, format.name() + " cases"));
+        cases.stream()
+                .map(input -> input.folder().exercises())
+                .distinct()
+                .flatMap(exercises -> Formats.ALL.stream().flatMap(format -> exercises.fileFor(format).stream()))
+                .forEach(file -> names.putIfAbsent(
+                        file.format(), file.format().name() + " cases of " + Escaper.of(file.shown())));
+        return names;
+    }
+
+    private void printCoverage(Format format, String name) throws IOException {
         MistakeCoverage coverage = coverages.get(format);
         if (coverage == null) {
             return;
         }
-        List<Mistake> missed = coverage.missed();
-        int known = format.mistakes().size();
+        MistakeCoverage.Tally tally = coverage.tally();
+        List<Mistake> missed = tally.missed();
+        int known = tally.known().size();
         console.printLine(console.paint(
                         Colour.BOLD,
-                        "The " + format.name() + " cases catch " + (known - missed.size()) + " of " + known
-                                + " known mistakes.")
+                        "The " + name + " catch " + (known - missed.size()) + " of " + known + " known mistakes.")
                 + (missed.isEmpty() ? "" : " They let through a program that:"));
         for (Mistake mistake : missed) {
             console.printLine("  - " + mistake.sentence()

@@ -69,7 +69,7 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
         return Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     }
 
-    private static boolean holds(Path file, byte[] content) throws UserException {
+    static boolean holds(Path file, byte[] content) throws UserException {
         try {
             return Files.isRegularFile(file)
                     && Files.size(file) == content.length

@@ -5,7 +5,9 @@ import battleship.format.CaseGenerator.BuiltCase;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -14,18 +16,29 @@ public final class TestCaseGenerator {
 
     public static final int DEFAULT_SIZE = 60;
 
+    /** Choosing takes a second or so, and each failing student's diagnosis asks for the same cases. */
+    private static final Map<Series, List<BuiltCase>> COVERS = new ConcurrentHashMap<>();
+
+    private record Series(Format format, long seed, boolean open) {}
+
     private final CaseGenerator generator;
     private final long seed;
     private final boolean open;
     private final List<BuiltCase> built;
 
     public TestCaseGenerator(Format format, long seed, boolean open) {
+        this(format, seed, open, false);
+    }
+
+    /** With {@code cover}, and for every variant, the built cases are chosen from many that the seed gives. */
+    public TestCaseGenerator(Format format, long seed, boolean open, boolean cover) {
         this.generator = format.generator();
         this.seed = seed;
         this.open = open;
-        this.built = generator.builtCases().stream()
-                .filter(builtCase -> format.validator().allows(builtCase.game(), open))
-                .toList();
+        this.built = cover || !format.isStandard()
+                ? COVERS.computeIfAbsent(
+                        new Series(format, seed, open), series -> new Cover(format, open, randomFor(-1)).choose())
+                : format.validator().allowed(generator.builtCases(), open);
     }
 
     public boolean mayBeOpen() {

@@ -107,7 +107,7 @@ class FindingsTest extends InProcess {
                 .filteredOn(result -> result.get("submission").asText().equals("greeter"))
                 .noneMatch(result -> result.has("explanation"));
 
-        grade("--submissions", "class");
+        grade("--submissions", "class", "--compare", "lines");
 
         assertThat(findings("course")).anyMatch(text -> text.startsWith("wording prompts-without-line-end"));
         assertThat(findings("prompts")).last().asString().contains("Kattis", "3 failed cases", "`--compare kattis`");

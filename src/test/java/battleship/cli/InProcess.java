@@ -41,7 +41,7 @@ abstract class InProcess {
     static final String WRONG = "#!/bin/sh\necho Hit\n";
 
     private static final Pattern TAKES_A_PATH = Pattern.compile(
-            "run|grade|check|keys|--(out|expected|submissions|json|csv|junit|html|feedback|gradescope|keys|roster|gradebook|languages|cache)");
+            "run|grade|check|keys|--(out|expected|submissions|json|csv|junit|html|feedback|gradescope|keys|roster|gradebook|languages|cache|exercise)");
 
     record Finished(int code, String out, String err) {}
 

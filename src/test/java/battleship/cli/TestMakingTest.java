@@ -19,7 +19,7 @@ class TestMakingTest extends InProcess {
                         .code())
                 .isZero();
 
-        assertThat(tree.files("t")).hasSize(120).contains(firstKey);
+        assertThat(tree.files("t")).hasSize(121).contains(firstKey);
         assertThat(battleship("check", "t").out())
                 .endsWith("60 of 60 cases valid\n")
                 .doesNotContain("warning");
@@ -38,7 +38,7 @@ class TestMakingTest extends InProcess {
 
         assertThat(other.code()).isEqualTo(2);
         assertThat(other.err()).contains("nothing was written");
-        assertThat(tree.files("t")).hasSize(120);
+        assertThat(tree.files("t")).hasSize(121);
         assertThat(tree.read("t/060-random.in")).isEqualTo(last);
         assertThat(battleship("generate", "--format", "solo", "--out", "t", "--count", "2")
                         .err())

@@ -14,7 +14,7 @@ class BoardActorTest extends ActorTest {
     @Test
     void answersEachVolleyInOrderAndRemembersIt() {
         TestProbe<BoardActor.Reply> game = kit.createTestProbe();
-        var board = kit.spawn(BoardActor.create(new Setup(2, 5, false)));
+        var board = kit.spawn(BoardActor.create(new Setup(2, 5)));
         Cell corner = new Cell(0, 0);
         Ship ship = new Ship(corner, 2, Orientation.VERTICAL);
 

@@ -62,7 +62,7 @@ class DispatcherTest extends ActorTest {
                                 (turn, outcome, out) -> {
                                     throw bug;
                                 },
-                                new Wording(Map.of(), List.of())));
+                                Wording.of(Map.of(), List.of(), false)));
             }
         };
         Played inTheReader = new Played(ONE_MISS) {

@@ -25,7 +25,7 @@ class GameActorTest extends ActorTest {
 
     private final TestProbe<OutputChunk> output = kit.createTestProbe();
     private final ActorRef<GameActor.Command> game = kit.spawn(GameActor.create(
-            new Setup(2, 3, false),
+            new Setup(2, 3),
             new OutputPlayer(new GameStepper(new Duel(), Language.EN), output.ref()::tell, output.ref()::tell),
             BoardActor::create));
 

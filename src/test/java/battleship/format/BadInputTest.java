@@ -34,11 +34,11 @@ class BadInputTest {
         A1 h/B1 h/                   | 2: the input ends here; expected the destroyer's cell
         A1 h/B1 h/C1 h/D1 h/E1 h/J11 | 6: 'J11' is off the board
         A1 h/B1 h/C1 h/D1 h/E1 h/x   | 6: expected a cell from A1 to J10, found 'x'
-        a1 6 h                       | 1: expected a length from 2 to 5 for each of ten ships, found '6'
+        a1 6 h                       | 1: expected a length from 2 to 5 for each of 10 ships, found '6'
         a1 1 h                       | 1: expected a length from 2 to 5
         j1 2 v                       | 1: the ship at j1 runs off the board
         b1 3 h/a2 2 v                | 2: the ship at a2 crosses the ship at b1: they overlap at b2
-        a1 2 h//a1/a2                | 4: expected a length from 2 to 5 for each of ten ships, found 'a2'
+        a1 2 h//a1/a2                | 4: expected a length from 2 to 5 for each of 10 ships, found 'a2'
         0/1                          | 1: expected the board size n, at least 1, found '0'
         5/-1                         | 2: expected the number of commands q, at least 0, found '-1'
         10001/1                      | 1: the board size n is 10001, past the limit of 10,000

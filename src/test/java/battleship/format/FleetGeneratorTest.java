@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import battleship.format.grid.FleetGenerator;
 import battleship.rules.Cell;
+import battleship.rules.Metric;
 import battleship.rules.Move;
 import battleship.rules.Orientation;
 import battleship.rules.Ship;
 import battleship.support.Cases;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -31,7 +33,8 @@ class FleetGeneratorTest {
     @Test
     void drawsAsIfWholeFleetsWereThrownAwayUntilOneIsLegal() {
         Random random = new Random(1);
-        FleetGenerator fleets = new FleetGenerator(LENGTHS, 1);
+        FleetGenerator fleets = new FleetGenerator(
+                new Exercise("sonar", 10, ShipType.unnamed(5, 4, 4, 3, 3, 3), false, Metric.CHEBYSHEV, Map.of()));
 
         double drawn = shareOnAnEdge(() -> ((Move.Place) fleets.draw(random).get(0)).ship());
         double naive = shareOnAnEdge(() -> firstOfALegalFleet(random));
@@ -43,7 +46,7 @@ class FleetGeneratorTest {
     @Property(seed = "1", tries = 3000)
     void theDistanceBetweenShipsIsThatOfTheirNearestCells(@ForAll("ships") Ship a, @ForAll("ships") Ship b) {
 
-        assertThat(FleetGenerator.distance(a, b))
+        assertThat(a.distanceTo(b))
                 .isEqualTo(cells(a).flatMapToInt(one -> cells(b).mapToInt(one::distanceTo))
                         .min()
                         .orElseThrow());
@@ -69,7 +72,7 @@ class FleetGeneratorTest {
         List<Ship> fleet = new ArrayList<>();
         while (fleet.size() < LENGTHS.size()) {
             Ship ship = anywhere(LENGTHS.get(fleet.size()), random);
-            if (fleet.stream().allMatch(other -> FleetGenerator.distance(ship, other) > 1)) {
+            if (fleet.stream().allMatch(other -> ship.distanceTo(other) > 1)) {
                 fleet.add(ship);
             } else {
                 fleet.clear();

@@ -34,7 +34,7 @@ class ShotOracleTest {
 
             for (int cell : cells) {
                 shot.add(cell);
-                Outcome right = rules.play(new Move.Fire(board, CellSet.numbered(cell)));
+                Outcome right = rules.play(new Move.Fire(board, CellSet.numbered(cell, 10)));
                 assertThat(oracle.agrees(right, cell, shot)).isTrue();
                 assertThat(nearMisses(right, cell)).noneMatch(wrong -> oracle.agrees(wrong, cell, shot));
             }
@@ -44,7 +44,7 @@ class ShotOracleTest {
 
     @Provide
     Arbitrary<List<Integer>> orders() {
-        return Arbitraries.shuffle(IntStream.range(0, CellSet.COUNT).boxed().toList());
+        return Arbitraries.shuffle(IntStream.range(0, 100).boxed().toList());
     }
 
     private static List<Outcome> nearMisses(Outcome right, int cell) {
@@ -61,7 +61,7 @@ class ShotOracleTest {
             return List.of(
                     Outcome.MISS,
                     new Outcome.Echo(echo.nearest(), echo.distance() + 1),
-                    new Outcome.Echo(CellSet.numbered(cell), echo.distance()));
+                    new Outcome.Echo(CellSet.numbered(cell, 10), echo.distance()));
         }
         return List.of(Outcome.PLACED, new Outcome.Hit(0, false, 1, 1), new Outcome.Echo(new Cell(0, 0), 1));
     }

@@ -36,11 +36,11 @@ public final class NaiveModel {
         return cells;
     }
 
-    private static List<Integer> cell(String name) {
+    static List<Integer> cell(String name) {
         return List.of(name.toLowerCase(Locale.ROOT).charAt(0) - 'a', Integer.parseInt(name.substring(1)) - 1);
     }
 
-    private static Set<List<Integer>> ship(String bow, int length, String way) {
+    static Set<List<Integer>> ship(String bow, int length, String way) {
         return ship(cell(bow).get(0), cell(bow).get(1), length, way.startsWith("h"));
     }
 

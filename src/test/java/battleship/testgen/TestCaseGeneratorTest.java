@@ -35,7 +35,7 @@ class TestCaseGeneratorTest {
                         .allMatch(violation -> open && violation.open());
                 coverage.add(game);
             }
-            assertThat(coverage.missed())
+            assertThat(coverage.tally().missed())
                     .isEqualTo(format.mistakes().stream()
                             .filter(mistake -> mistake.open() && !open)
                             .toList());

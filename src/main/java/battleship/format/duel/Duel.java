@@ -2,18 +2,25 @@ package battleship.format.duel;
 
 import battleship.format.BadInputException;
 import battleship.format.CaseGenerator;
+import battleship.format.Exercise;
 import battleship.format.Explainer;
 import battleship.format.Format;
 import battleship.format.InputValidator;
 import battleship.format.Language;
+import battleship.format.Lazy;
 import battleship.format.Mistake;
 import battleship.format.MoveParser;
 import battleship.format.OutputWriter;
-import battleship.format.Statement.Kind;
+import battleship.format.Phrase.Slot;
+import battleship.format.ShipType;
 import battleship.format.Token;
 import battleship.format.Tokens;
+import battleship.format.Variations;
+import battleship.format.Variations.Words;
 import battleship.format.Wording;
+import battleship.format.grid.FleetGenerator;
 import battleship.rules.Cell;
+import battleship.rules.Metric;
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import battleship.rules.Ship;
@@ -22,25 +29,63 @@ import java.util.Map;
 
 /** The {@code duel} format: a case starts with a number. */
 public final class Duel implements Format {
-    private static final Map<Language, Wording> WORDINGS = Map.of(
-            Language.EN,
-            Wording.of(
-                    Map.of(
-                            Kind.PLACED,
-                            "True",
-                            Kind.REFUSED,
-                            "False",
-                            Kind.MISS,
-                            "Miss",
-                            Kind.HIT,
-                            "Hit",
-                            Kind.WIN,
-                            "Player {player} wins!"),
-                    List.of()));
+    private static final Exercise STANDARD = new Exercise(
+            "duel",
+            10,
+            ShipType.unnamed(5, 4, 3, 3, 2),
+            true,
+            Metric.CHEBYSHEV,
+            Map.of(
+                    "placed", "True",
+                    "refused", "False",
+                    "miss", "Miss",
+                    "hit", "Hit",
+                    "win", "Player {player} wins!"));
+
+    private final Exercise exercise;
+    private final Map<Language, Wording> wordings;
+    private final CaseGenerator generator;
+
+    public Duel() {
+        this(STANDARD);
+    }
+
+    private Duel(Exercise exercise) {
+        this.exercise = exercise;
+        this.wordings = Map.of(Language.EN, Wording.of(exercise.wording(), List.of(), false));
+        this.generator = new DuelGenerator(this, new Lazy<>(() -> new FleetGenerator(exercise)));
+    }
 
     @Override
-    public String name() {
-        return "duel";
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    @Override
+    public boolean isStandard() {
+        return exercise.equals(STANDARD);
+    }
+
+    @Override
+    public Variations variations() {
+        return new Variations(
+                List.of(),
+                List.of(
+                        Words.of("placed"),
+                        Words.of("refused"),
+                        Words.of("miss"),
+                        Words.of("hit"),
+                        Words.of("win", Slot.PLAYER)));
+    }
+
+    @Override
+    public Format with(Exercise variant) {
+        return new Duel(variant);
+    }
+
+    @Override
+    public String rules(Language language) {
+        return new DuelRules(exercise).text();
     }
 
     @Override
@@ -65,7 +110,7 @@ public final class Duel implements Format {
 
     @Override
     public Map<Language, Wording> wordings() {
-        return WORDINGS;
+        return wordings;
     }
 
     @Override
@@ -99,7 +144,7 @@ public final class Duel implements Format {
 
     @Override
     public CaseGenerator generator() {
-        return new DuelGenerator(this);
+        return generator;
     }
 
     @Override

@@ -7,6 +7,7 @@ import battleship.rules.Move;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -39,6 +40,8 @@ final class DuelBuiltCases {
             open-commands-after-a-win | 3 | p 2 1 0 0 H, a 1 0 0, a 1 1 1, p 2 1 2 2 H, a 1 2 2
             open-ships-without-length | 3 | p 1 0 1 1 H, p 1 -1 1 1 H, p 1 1 1 1 H
             """;
+
+    static final Set<String> EXTREME = Set.of("smallest-board", "large-board", "no-commands", "full-board");
 
     private DuelBuiltCases() {}
 

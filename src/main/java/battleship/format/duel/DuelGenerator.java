@@ -3,7 +3,7 @@ package battleship.format.duel;
 import battleship.format.CaseGenerator;
 import battleship.format.Format;
 import battleship.format.GameRecord;
-import battleship.format.Grid;
+import battleship.format.Lazy;
 import battleship.format.Violation;
 import battleship.format.grid.FleetGenerator;
 import battleship.rules.Cell;
@@ -18,7 +18,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-record DuelGenerator(Format format) implements CaseGenerator {
+record DuelGenerator(Format format, Lazy<FleetGenerator> fleets) implements CaseGenerator {
 
     @Override
     public List<BuiltCase> builtCases() {
@@ -26,10 +26,30 @@ record DuelGenerator(Format format) implements CaseGenerator {
     }
 
     @Override
+    public List<BuiltCase> extremeCases() {
+        return builtCases().stream()
+                .filter(built -> DuelBuiltCases.EXTREME.contains(built.name()))
+                .toList();
+    }
+
+    /** Random cases already have ships over the edges and across each other. */
+    @Override
+    public GameRecord unusual(Random random, boolean mayBeOpen) {
+        return random(random, mayBeOpen);
+    }
+
+    @Override
+    public GameRecord sample() {
+        return GameRecord.of(
+                format,
+                "4 8 place 1 2 0 0 H place 1 3 0 1 V place 2 3 2 2 H place 2 2 2 3 V attack 1 0 0 attack 2 0 1 attack 1 2 3 attack 1 3 3");
+    }
+
+    @Override
     public GameRecord opening(Random random) {
-        List<Move> moves = new ArrayList<>(FleetGenerator.classic().draw(random));
-        FleetGenerator.classic().draw(random).forEach(move -> moves.add(new Move.Place(1, ((Move.Place) move).ship())));
-        return new GameRecord(format, new Setup(2, Grid.SIZE, false), moves);
+        List<Move> moves = new ArrayList<>(fleets.get().draw(random));
+        fleets.get().draw(random).forEach(move -> moves.add(new Move.Place(1, ((Move.Place) move).ship())));
+        return new GameRecord(format, new Setup(2, format.exercise().size()), moves);
     }
 
     /** Ships anywhere, fitting or not; then attacks on all their cells and some water, with a few late ships. */
@@ -52,7 +72,7 @@ record DuelGenerator(Format format) implements CaseGenerator {
         }
         Collections.shuffle(later, random);
         moves.addAll(later);
-        GameRecord game = new GameRecord(format, new Setup(2, size, false), moves);
+        GameRecord game = new GameRecord(format, new Setup(2, size), moves);
         return mayBeOpen && random.nextBoolean() ? game : withoutOpenMoves(game);
     }
 
@@ -62,7 +82,7 @@ record DuelGenerator(Format format) implements CaseGenerator {
         int size = game.setup().size();
         Stream<GameRecord> smaller = IntStream.of(size / 2, size - 1)
                 .filter(other -> other >= 1)
-                .mapToObj(other -> new GameRecord(format, new Setup(2, other, false), game.moves()));
+                .mapToObj(other -> new GameRecord(format, new Setup(2, other), game.moves()));
         return Stream.concat(IntStream.range(0, game.moves().size()).boxed().flatMap(i -> shortened(game, i)), smaller);
     }
 

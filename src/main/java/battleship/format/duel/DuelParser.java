@@ -28,7 +28,7 @@ final class DuelParser implements MoveParser {
 
     DuelParser(Tokens tokens) throws BadInputException {
         this.tokens = tokens;
-        this.setup = new Setup(2, header("the board size n", 1, LARGEST_BOARD), false);
+        this.setup = new Setup(2, header("the board size n", 1, LARGEST_BOARD));
         this.announced = header("the number of commands q", 0, InputLimits.MOVES);
     }
 

@@ -1,6 +1,6 @@
 package battleship.format.grid;
 
-import battleship.format.Grid;
+import battleship.format.Exercise;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Orientation;
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Draws fleets so that every legal one is equally likely.
+ * Draws a judge's own fleet so that every legal placing of it is equally likely.
  *
  * <p>Redrawing only a ship that collides would favour fleets that leave the later ships little choice. So each ship
  * draws a number below a fixed bound and takes the free position of that number, and if there are fewer the whole fleet
@@ -26,14 +26,16 @@ public final class FleetGenerator {
     /** By earlier ship, its position and later ship: the later one's positions that it leaves free, as bits. */
     private final long[][][][] leftFree;
 
-    /** Fleets of these lengths, longest first, whose ships are at least {@code gap} cells apart: 0 or 1. */
-    public FleetGenerator(List<Integer> lengths, int gap) {
-        lengths.forEach(length -> positions.add(positionsFor(length)));
+    /** For a fleet that is listed longest first, and leaves room enough that an attempt often succeeds. */
+    public FleetGenerator(Exercise exercise) {
+        List<Integer> lengths = exercise.lengths();
+        int gap = exercise.shipsMayTouch() ? 0 : 1;
+        lengths.forEach(length -> positions.add(positionsFor(length, exercise.size())));
         bounds = new int[lengths.size()];
         leftFree = new long[lengths.size()][][][];
         // Ships that are a cell apart, each grown by a row and a column, do not overlap on a board grown likewise. An
         // area A has room for at most (sqrt A - sqrt L)^2 positions each way of such a 2 by L+1 rectangle.
-        int area = (Grid.SIZE + 1) * (Grid.SIZE + 1);
+        int area = (exercise.size() + 1) * (exercise.size() + 1);
         for (int ship = 0; ship < lengths.size(); ship++) {
             double side = Math.sqrt(area) - Math.sqrt(lengths.get(ship));
             int all = positions.get(ship).size();
@@ -51,15 +53,6 @@ public final class FleetGenerator {
         }
     }
 
-    /** Ships of 5, 4, 3, 3 and 2 cells, which may touch. */
-    public static FleetGenerator classic() {
-        return Classic.FLEETS;
-    }
-
-    private static final class Classic {
-        static final FleetGenerator FLEETS = new FleetGenerator(List.of(5, 4, 3, 3, 2), 0);
-    }
-
     /** The placements of a random fleet, in the order of the lengths. */
     public List<Move> draw(Random random) {
         int[] chosen = new int[bounds.length];
@@ -72,21 +65,6 @@ public final class FleetGenerator {
             fleet.add(new Move.Place(0, positions.get(ship).get(chosen[ship])));
         }
         return fleet;
-    }
-
-    /** The steps between two ships' nearest cells: 0 if they overlap, 1 if they touch. */
-    public static int distance(Ship a, Ship b) {
-        Cell nearest = a.nearestTo(b.bow());
-        return nearest.distanceTo(b.nearestTo(nearest));
-    }
-
-    /** A shot at every cell, row by row. */
-    public static List<Move> everyShot() {
-        List<Move> shots = new ArrayList<>();
-        for (int cell = 0; cell < Grid.SIZE * Grid.SIZE; cell++) {
-            shots.add(new Move.Fire(0, new Cell(cell / Grid.SIZE, cell % Grid.SIZE)));
-        }
-        return shots;
     }
 
     /** The ship's free position with this number, or -1 if it has too few. */
@@ -115,15 +93,15 @@ public final class FleetGenerator {
     private static long[] clearOf(Ship placed, List<Ship> positions, int gap) {
         long[] bits = new long[positions.size() / Long.SIZE + 1];
         for (int i = 0; i < positions.size(); i++) {
-            bits[i / Long.SIZE] |= distance(placed, positions.get(i)) > gap ? 1L << i : 0;
+            bits[i / Long.SIZE] |= placed.distanceTo(positions.get(i)) > gap ? 1L << i : 0;
         }
         return bits;
     }
 
-    private static List<Ship> positionsFor(int length) {
+    private static List<Ship> positionsFor(int length, int size) {
         List<Ship> ships = new ArrayList<>();
-        for (int lane = 0; lane < Grid.SIZE; lane++) {
-            for (int start = 0; start + length <= Grid.SIZE; start++) {
+        for (int lane = 0; lane < size; lane++) {
+            for (int start = 0; start + length <= size; start++) {
                 ships.add(new Ship(new Cell(lane, start), length, Orientation.HORIZONTAL));
                 ships.add(new Ship(new Cell(start, lane), length, Orientation.VERTICAL));
             }

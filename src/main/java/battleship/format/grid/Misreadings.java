@@ -1,7 +1,6 @@
 package battleship.format.grid;
 
 import battleship.format.Deviation;
-import battleship.format.Grid;
 import battleship.format.Mistake;
 import battleship.rules.Cell;
 import battleship.rules.Move;
@@ -13,11 +12,11 @@ public final class Misreadings {
     public static final Mistake TEN_AS_ONE = Mistake.of(
             "column-10-as-1",
             "reads only one digit of a column number, so column 10 becomes column 1",
-            reading(move -> inShots(tenAs(0), inShips(tenAs(0), move))),
-            reading(move -> inShots(tenAs(0), move)),
-            reading(move -> inShips(tenAs(0), move)),
-            echoingShots(tenAs(0), tenAs(0)),
-            echoingShots(UnaryOperator.identity(), tenAs(0)));
+            reading(move -> inShots(Misreadings::firstDigit, inShips(Misreadings::firstDigit, move))),
+            reading(move -> inShots(Misreadings::firstDigit, move)),
+            reading(move -> inShips(Misreadings::firstDigit, move)),
+            echoingShots(Misreadings::firstDigit, Misreadings::firstDigit),
+            echoingShots(UnaryOperator.identity(), Misreadings::firstDigit));
 
     public static final Mistake SWAPPED = Mistake.of(
             "swapped-directions",
@@ -28,9 +27,9 @@ public final class Misreadings {
 
     private Misreadings() {}
 
-    /** Reads column 10 as this one, counted from 0. */
-    public static UnaryOperator<Cell> tenAs(int column) {
-        return cell -> cell.column() == Grid.SIZE - 1 ? new Cell(cell.row(), column) : cell;
+    private static Cell firstDigit(Cell cell) {
+        int number = cell.column() + 1;
+        return number < 10 ? cell : new Cell(cell.row(), number / 10 - 1);
     }
 
     /** Misreads cells, but names a shot as the input did. */

@@ -1,10 +1,8 @@
 package battleship.format.grid;
 
 import battleship.format.GameRecord;
-import battleship.format.Grid;
 import battleship.rules.Cell;
 import battleship.rules.Move;
-import battleship.rules.Orientation;
 import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,24 +23,23 @@ public record Symmetry(boolean transposed, boolean bottom, boolean right) {
         return (bottom ? "bottom" : "top") + (right ? "-right" : "-left") + (transposed ? "-vertical" : "-horizontal");
     }
 
-    public GameRecord apply(GameRecord game) {
-        return game.with(game.moves().stream().map(this::apply).toList());
+    /** For a game that has only placements. */
+    public GameRecord apply(GameRecord fleet) {
+        return fleet.with(Fleets.ships(fleet).stream()
+                .map(ship -> new Move.Place(0, apply(ship, fleet.setup().size())))
+                .toList());
     }
 
-    public Move apply(Move move) {
-        if (!(move instanceof Move.Place place)) {
-            return new Move.Fire(move.board(), apply(((Move.Fire) move).target()));
-        }
-        Cell one = apply(place.ship().bow());
-        Cell other = apply(place.ship().stern());
+    public Ship apply(Ship ship, int size) {
+        Cell one = apply(ship.bow(), size);
+        Cell other = apply(ship.stern(), size);
         Cell bow = new Cell(Math.min(one.row(), other.row()), Math.min(one.column(), other.column()));
-        Orientation way = place.ship().orientation();
-        return new Move.Place(move.board(), new Ship(bow, place.ship().length(), transposed ? way.other() : way));
+        return transposed ? ship.movedTo(bow).turned() : ship.movedTo(bow);
     }
 
-    private Cell apply(Cell cell) {
+    private Cell apply(Cell cell, int size) {
         int row = transposed ? cell.column() : cell.row();
         int column = transposed ? cell.row() : cell.column();
-        return new Cell(bottom ? Grid.SIZE - 1 - row : row, right ? Grid.SIZE - 1 - column : column);
+        return new Cell(bottom ? size - 1 - row : row, right ? size - 1 - column : column);
     }
 }

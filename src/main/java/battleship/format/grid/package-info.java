@@ -1,4 +1,4 @@
-/** What the formats on the classic board share in making tests: fleets, symmetries and misreadings. */
+/** What the formats with one lettered board share in making tests: fleets, symmetries and misreadings. */
 @NullMarked
 package battleship.format.grid;
 

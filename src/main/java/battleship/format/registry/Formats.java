@@ -1,16 +1,21 @@
 package battleship.format.registry;
 
+import battleship.format.Exercise;
 import battleship.format.Format;
 import battleship.format.duel.Duel;
 import battleship.format.solo.Solo;
 import battleship.format.sonar.Sonar;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Every format that the referee knows. */
 public final class Formats {
 
     public static final List<Format> ALL = List.of(new Solo(), new Sonar(), new Duel());
+
+    private static final Map<Exercise, Format> VARIANTS = new ConcurrentHashMap<>();
 
     private Formats() {}
 
@@ -18,5 +23,11 @@ public final class Formats {
         return ALL.stream()
                 .filter(format -> format.name().equalsIgnoreCase(name))
                 .findFirst();
+    }
+
+    /** Equal exercises get the same format, so formats are compared as objects. */
+    public static Format of(Exercise exercise) {
+        Format standard = named(exercise.basedOn()).orElseThrow();
+        return standard.exercise().equals(exercise) ? standard : VARIANTS.computeIfAbsent(exercise, standard::with);
     }
 }

@@ -1,43 +1,102 @@
 package battleship.format.solo;
 
 import battleship.format.CaseGenerator;
+import battleship.format.Exercise;
 import battleship.format.Explainer;
 import battleship.format.Format;
 import battleship.format.Grid;
 import battleship.format.InputValidator;
 import battleship.format.Language;
+import battleship.format.Lazy;
 import battleship.format.Mistake;
 import battleship.format.MoveParser;
 import battleship.format.OutputWriter;
-import battleship.format.Statement.Kind;
+import battleship.format.Phrase.Slot;
+import battleship.format.ShipType;
 import battleship.format.Token;
 import battleship.format.Tokens;
+import battleship.format.Variations;
+import battleship.format.Variations.Words;
 import battleship.format.Wording;
+import battleship.format.grid.Fleets;
+import battleship.rules.Metric;
 import battleship.rules.Move;
+import battleship.rules.Setup;
 import java.util.List;
 import java.util.Map;
 
 /** The {@code solo} format: a case starts with a cell and a word. */
 public final class Solo implements Format {
-    private static final Map<Language, Wording> WORDINGS = Map.of(
-            Language.EN,
-            Wording.of(
-                    Map.of(
-                            Kind.PROMPT,
-                            "Location and orientation of your {ship}:",
-                            Kind.MISS,
-                            "Miss.",
-                            Kind.HIT,
-                            "Hit, {ship}.",
-                            Kind.SUNK,
-                            "You have sunk my {ship}.",
-                            Kind.END,
-                            "The entire fleet has been sunk."),
-                    ShipType.FLEET.stream().map(ShipType::name).toList()));
+    private static final Exercise STANDARD = new Exercise(
+            "solo",
+            10,
+            List.of(
+                    new ShipType("carrier", 5),
+                    new ShipType("battleship", 4),
+                    new ShipType("destroyer", 3),
+                    new ShipType("submarine", 3),
+                    new ShipType("patrol boat", 2)),
+            true,
+            Metric.CHEBYSHEV,
+            Map.of(
+                    "prompt", "Location and orientation of your {ship}:",
+                    "miss", "Miss.",
+                    "hit", "Hit, {ship}.",
+                    "sunk", "You have sunk my {ship}.",
+                    "end", "The entire fleet has been sunk."));
+
+    private final Exercise exercise;
+    private final Setup setup;
+    private final Map<Language, Wording> wordings;
+    private final Lazy<CaseGenerator> generator;
+    private final Lazy<List<Mistake>> mistakes;
+
+    public Solo() {
+        this(STANDARD);
+    }
+
+    private Solo(Exercise exercise) {
+        this.exercise = exercise;
+        this.setup = new Setup(1, exercise.size());
+        Wording wording = Wording.of(
+                exercise.wording(),
+                exercise.fleet().stream().map(ShipType::name).toList(),
+                true);
+        this.wordings = Map.of(Language.EN, wording);
+        this.generator = new Lazy<>(() -> new SoloGenerator(this, new Fleets(this, setup)));
+        this.mistakes = new Lazy<>(() -> SoloMistakes.of(exercise, wording));
+    }
 
     @Override
-    public String name() {
-        return "solo";
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    @Override
+    public boolean isStandard() {
+        return exercise.equals(STANDARD);
+    }
+
+    @Override
+    public Variations variations() {
+        return new Variations(
+                List.of("size", "fleet", "ships_may_touch"),
+                List.of(
+                        Words.of("prompt", Slot.SHIP),
+                        Words.of("miss", Slot.CELL),
+                        Words.of("hit", Slot.SHIP, Slot.CELL),
+                        Words.of("sunk", Slot.SHIP, Slot.CELL),
+                        Words.of("end")));
+    }
+
+    @Override
+    public Format with(Exercise variant) {
+        return new Solo(variant);
+    }
+
+    @Override
+    public String rules(Language language) {
+        return new SoloRules(exercise).text();
     }
 
     @Override
@@ -52,22 +111,22 @@ public final class Solo implements Format {
 
     @Override
     public MoveParser parser(Tokens tokens) {
-        return new SoloParser(tokens);
+        return new SoloParser(tokens, setup, exercise.fleet());
     }
 
     @Override
     public OutputWriter outputWriter() {
-        return new SoloWriter();
+        return new SoloWriter(exercise);
     }
 
     @Override
     public Map<Language, Wording> wordings() {
-        return WORDINGS;
+        return wordings;
     }
 
     @Override
     public int fleetSize() {
-        return ShipType.FLEET.size();
+        return exercise.fleet().size();
     }
 
     @Override
@@ -77,7 +136,7 @@ public final class Solo implements Format {
 
     @Override
     public Explainer explainer() {
-        return new SoloExplainer();
+        return new SoloExplainer(exercise);
     }
 
     @Override
@@ -89,16 +148,16 @@ public final class Solo implements Format {
 
     @Override
     public InputValidator validator() {
-        return new SoloValidator();
+        return new SoloValidator(exercise);
     }
 
     @Override
     public CaseGenerator generator() {
-        return new SoloGenerator(this);
+        return generator.get();
     }
 
     @Override
     public List<Mistake> mistakes() {
-        return SoloMistakes.ALL;
+        return mistakes.get();
     }
 }

@@ -1,25 +1,26 @@
 package battleship.format.solo;
 
+import battleship.format.Exercise;
 import battleship.format.Explainer;
 import battleship.format.Grid;
 import battleship.io.Messages;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 
-final class SoloExplainer implements Explainer {
+record SoloExplainer(Exercise exercise) implements Explainer {
 
     @Override
     public String reason(Moment moment) {
         if (!(moment.move() instanceof Move.Fire fire)) {
             int next = moment.line() < 0 ? 0 : moment.board().fleet().size();
-            return "the " + ShipType.FLEET.get(next).name() + " is placed " + (next == 0 ? "first" : "next")
+            return "the " + exercise.nameOf(next) + " is placed " + (next == 0 ? "first" : "next")
                     + ", and its prompt is a line of its own";
         }
         String cell = Grid.upperName(fire.target());
         if (!(moment.outcome() instanceof Outcome.Hit hit)) {
             return "no ship lies on " + cell;
         }
-        String ship = "the " + ShipType.FLEET.get(hit.ship()).name();
+        String ship = "the " + exercise.nameOf(hit.ship());
         if (moment.line() > 0) {
             return ship + " was the last ship afloat";
         }

@@ -1,19 +1,22 @@
 package battleship.format.solo;
 
+import static battleship.format.grid.Fleets.hits;
+import static battleship.format.grid.Fleets.ships;
+
 import battleship.format.CaseGenerator;
 import battleship.format.Format;
 import battleship.format.GameRecord;
-import battleship.format.grid.FleetGenerator;
+import battleship.format.grid.Fleets;
 import battleship.format.grid.Symmetry;
 import battleship.rules.Move;
-import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-record SoloGenerator(Format format) implements CaseGenerator {
+record SoloGenerator(Format format, Fleets fleets) implements CaseGenerator {
 
     /** Legal with every orientation swapped too, so that this mistake gives an answer that shows it. */
     private static final String STAIRS = "A1 h B2 h C3 h D4 h E5 h";
@@ -25,67 +28,104 @@ record SoloGenerator(Format format) implements CaseGenerator {
 
     @Override
     public List<BuiltCase> builtCases() {
-        GameRecord stairs = GameRecord.of(format, STAIRS);
-        GameRecord heap = GameRecord.of(format, HEAP);
-        List<Move> hits = hits(stairs);
+        GameRecord plain = plainFleet();
+        List<Move> hits = hits(plain);
         List<BuiltCase> builtCases = new ArrayList<>(List.of(
-                new BuiltCase("shortest-game", game(stairs, hits)),
-                new BuiltCase("longest-game", game(stairs, missesFirst(stairs))),
-                new BuiltCase("ships-sunk-from-the-stern-last-first", game(stairs, reversed(hits))),
-                new BuiltCase("ships-hit-in-turn", game(heap, inTurn(heap))),
-                new BuiltCase("touching-ships", game(heap, FleetGenerator.everyShot())),
-                new BuiltCase(
-                        "ships-end-to-end",
-                        game(GameRecord.of(format, END_TO_END), reversed(FleetGenerator.everyShot()))),
-                new BuiltCase("repeated-misses", game(stairs, joined(List.of(miss(stairs), miss(stairs)), hits))),
-                new BuiltCase(
-                        "open-repeated-hits",
-                        game(
-                                stairs,
-                                hits.stream()
-                                        .flatMap(hit -> Stream.of(hit, hit))
-                                        .toList())),
-                new BuiltCase("open-shot-at-a-sunk-ship", game(stairs, joined(hits.subList(0, 5), hits))),
-                new BuiltCase(
-                        "open-ships-left-afloat",
-                        game(stairs, joined(List.of(miss(stairs)), hits.subList(1, hits.size())))),
-                new BuiltCase(
-                        "open-shots-after-the-end",
-                        stairs.with(joined(game(stairs, hits).moves(), List.of(miss(stairs)))))));
-        for (int last = 0; last < ShipType.FLEET.size(); last++) {
-            List<Move> order = new ArrayList<>(hits(heap));
-            Move middle = new Move.Fire(0, ship(heap, last).cell(1));
+                new BuiltCase("shortest-game", game(plain, hits)),
+                new BuiltCase("longest-game", game(plain, missesFirst(plain))),
+                new BuiltCase("ships-sunk-from-the-stern-last-first", game(plain, reversed(hits)))));
+        if (!format.isStandard()) {
+            return joined(builtCases, withRepeatsAndOpenEnds(plain));
+        }
+        GameRecord heap = GameRecord.of(format, HEAP);
+        builtCases.add(new BuiltCase("ships-hit-in-turn", game(heap, inTurn(heap))));
+        builtCases.add(new BuiltCase("touching-ships", game(heap, fleets.everyShot())));
+        builtCases.add(new BuiltCase(
+                "ships-end-to-end", game(GameRecord.of(format, END_TO_END), reversed(fleets.everyShot()))));
+        builtCases.addAll(withRepeatsAndOpenEnds(plain));
+        for (int last = 0; last < format.fleetSize(); last++) {
+            List<Move> order = hits(heap);
+            Move middle = new Move.Fire(0, ships(heap).get(last).cell(1));
             order.remove(middle);
             order.add(middle);
             builtCases.add(
-                    new BuiltCase(ShipType.FLEET.get(last).name().replace(' ', '-') + "-sunk-last", game(heap, order)));
+                    new BuiltCase(format.exercise().nameOf(last).replace(' ', '-') + "-sunk-last", game(heap, order)));
         }
         for (Symmetry symmetry : Symmetry.all()) {
             GameRecord four = symmetry.apply(GameRecord.of(format, FOUR_IN_CORNERS));
             GameRecord patrol = symmetry.apply(GameRecord.of(format, PATROL_BOAT_IN_CORNER));
             builtCases.add(new BuiltCase("ships-in-corners-carrier-" + symmetry.name(), game(four, missesFirst(four))));
-            builtCases.add(new BuiltCase(
-                    "ships-on-edges-patrol-boat-" + symmetry.name(), game(patrol, FleetGenerator.everyShot())));
+            builtCases.add(
+                    new BuiltCase("ships-on-edges-patrol-boat-" + symmetry.name(), game(patrol, fleets.everyShot())));
         }
         return builtCases;
     }
 
     @Override
+    public List<BuiltCase> extremeCases() {
+        return joined(builtCases().subList(0, 2), withRepeatsAndOpenEnds(plainFleet()));
+    }
+
+    private List<BuiltCase> withRepeatsAndOpenEnds(GameRecord fleet) {
+        List<Move> hits = hits(fleet);
+        // On a board without water this is a hit, and the cases are then open or invalid.
+        List<Move> miss = missesFirst(fleet).subList(0, 1);
+        return List.of(
+                new BuiltCase("repeated-misses", game(fleet, joined(joined(miss, miss), hits))),
+                new BuiltCase(
+                        "open-repeated-hits",
+                        game(
+                                fleet,
+                                hits.stream()
+                                        .flatMap(hit -> Stream.of(hit, hit))
+                                        .toList())),
+                new BuiltCase(
+                        "open-shot-at-a-sunk-ship",
+                        game(fleet, joined(hits.subList(0, ships(fleet).get(0).length()), hits))),
+                new BuiltCase("open-ships-left-afloat", game(fleet, joined(miss, hits.subList(1, hits.size())))),
+                new BuiltCase(
+                        "open-shots-after-the-end",
+                        fleet.with(joined(game(fleet, hits).moves(), miss))));
+    }
+
+    private GameRecord plainFleet() {
+        return format.isStandard() ? GameRecord.of(format, STAIRS) : fleets.random(new Random(0));
+    }
+
+    @Override
+    public GameRecord sample() {
+        GameRecord fleet = fleets.random(new Random(1));
+        List<Move> shots = hits(fleet);
+        List<Move> misses = fleets.misses(fleet);
+        for (int i = 0; i < Math.min(2, misses.size()); i++) {
+            shots.add(Math.min(2 * i, shots.size() - 1), misses.get(i * (misses.size() - 1)));
+        }
+        return game(fleet, shots);
+    }
+
+    @Override
     public GameRecord opening(Random random) {
-        return new GameRecord(format, SoloParser.SETUP, FleetGenerator.classic().draw(random));
+        return fleets.random(random);
     }
 
     @Override
     public GameRecord random(Random random, boolean mayBeOpen) {
-        GameRecord fleet = opening(random);
+        return playedAtRandom(opening(random), random, mayBeOpen);
+    }
+
+    @Override
+    public GameRecord unusual(Random random, boolean mayBeOpen) {
+        return playedAtRandom(fleets.lopsided(random), random, mayBeOpen);
+    }
+
+    private GameRecord playedAtRandom(GameRecord fleet, Random random, boolean mayBeOpen) {
         List<Move> shots = hits(fleet);
-        List<Move> misses = FleetGenerator.everyShot();
-        misses.removeAll(shots);
+        List<Move> misses = fleets.misses(fleet);
         Collections.shuffle(misses, random);
-        int repeats = mayBeOpen ? random.nextInt(4) : 0;
+        int repeats = mayBeOpen ? Math.min(misses.size(), random.nextInt(4)) : 0;
         shots.addAll(misses.subList(0, random.nextInt(misses.size() + 1 - repeats)));
         for (int i = 0; i < repeats; i++) {
-            shots.add(shots.get(random.nextInt(ShipType.CELLS)));
+            shots.add(shots.get(random.nextInt(format.exercise().shipCells())));
         }
         Collections.shuffle(shots, random);
         return game(fleet, shots);
@@ -98,40 +138,18 @@ record SoloGenerator(Format format) implements CaseGenerator {
         return played < 0 ? all : all.with(all.moves().subList(0, played));
     }
 
-    private static Ship ship(GameRecord fleet, int number) {
-        return ((Move.Place) fleet.moves().get(number)).ship();
-    }
-
-    /** Ship by ship, from bow to stern. */
-    private static List<Move> hits(GameRecord fleet) {
-        List<Move> hits = new ArrayList<>();
-        for (int number = 0; number < ShipType.FLEET.size(); number++) {
-            ship(fleet, number).cells().forEach(cell -> hits.add(new Move.Fire(0, cell)));
-        }
-        return hits;
-    }
-
     /** A hit on each ship, then a second on each, and so on. */
     private static List<Move> inTurn(GameRecord fleet) {
-        List<Move> hits = new ArrayList<>();
-        for (int offset = 0; hits.size() < ShipType.CELLS; offset++) {
-            for (int number = 0; number < ShipType.FLEET.size(); number++) {
-                if (offset < ship(fleet, number).length()) {
-                    hits.add(new Move.Fire(0, ship(fleet, number).cell(offset)));
-                }
-            }
-        }
-        return hits;
+        return IntStream.range(0, fleet.setup().size())
+                .boxed()
+                .<Move>flatMap(offset -> ships(fleet).stream()
+                        .filter(ship -> offset < ship.length())
+                        .map(ship -> new Move.Fire(0, ship.cell(offset))))
+                .toList();
     }
 
-    private static List<Move> missesFirst(GameRecord fleet) {
-        List<Move> shots = FleetGenerator.everyShot();
-        shots.removeAll(hits(fleet));
-        return joined(shots, hits(fleet));
-    }
-
-    private static Move miss(GameRecord fleet) {
-        return missesFirst(fleet).get(0);
+    private List<Move> missesFirst(GameRecord fleet) {
+        return joined(fleets.misses(fleet), hits(fleet));
     }
 
     private static List<Move> reversed(List<Move> moves) {
@@ -140,7 +158,7 @@ record SoloGenerator(Format format) implements CaseGenerator {
         return reversed;
     }
 
-    private static List<Move> joined(List<Move> first, List<Move> second) {
+    private static <T> List<T> joined(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

@@ -4,73 +4,98 @@ import static battleship.format.Mistake.onHits;
 import static battleship.format.Mistake.printing;
 
 import battleship.format.Deviation;
+import battleship.format.Exercise;
 import battleship.format.Mistake;
+import battleship.format.ShipType;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
+import battleship.format.Wording;
 import battleship.format.grid.Misreadings;
 import battleship.rules.Outcome;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 final class SoloMistakes {
 
-    private static final int DESTROYER = 2;
-    private static final int SUBMARINE = 3;
-
-    static final List<Mistake> ALL = List.of(
-            Mistake.of(
-                            "repeat-is-damage",
-                            "counts a second shot at a hit cell as new damage, so ships sink too early",
-                            () -> new Counting(true, Until.HITS),
-                            () -> new Counting(false, Until.HITS),
-                            () -> new Counting(true, Until.SINKINGS),
-                            () -> new Counting(false, Until.SINKINGS))
-                    .onlyInOpenCases(),
-            Mistake.of(
-                            "repeat-is-miss",
-                            "prints Miss. for a cell that was hit before, though the ship is still there",
-                            onHits(hit -> hit.repeated() ? Outcome.MISS : hit))
-                    .onlyInOpenCases(),
-            Mistake.of(
-                    "no-full-stops",
-                    "leaves out the full stop at the end of its answers",
-                    printing(text -> text.replace(".\n", "\n")),
-                    printing(text -> text.replace("Miss.\n", "Miss\n"))),
-            Mistake.of(
-                    "prompts-without-line-end",
-                    "does not end the line after a prompt, as happens with input(\"...\") in Python",
-                    printing(text -> text.replace(":\n", ":")),
-                    printing(text -> text.replace(":\n", ": "))),
-            Mistake.of(
-                    "every-hit-sinks",
-                    "reports every hit as a sinking, without checking the ship's other cells",
-                    onHits(hit -> new Outcome.Hit(hit.ship(), false, 0, hit.intactInFleet()))),
-            Mistake.of(
-                    "hit-before-sunk",
-                    "prints Hit for the shot that sinks a ship, where only the sinking should be printed",
-                    Mistake.stating(right -> right.kind() == Kind.SUNK
-                            ? List.of(Statement.of(Kind.HIT, right.value()), right)
-                            : List.of(right))),
-            Mistake.of(
-                    "destroyer-submarine-swapped",
-                    "has the destroyer and the submarine the wrong way round; the destroyer is placed first",
-                    onHits(SoloMistakes::swapped)),
-            Mistake.of(
-                    "destroyer-submarine-one-counter",
-                    "counts hits on the destroyer and the submarine together, perhaps because both have length 3",
-                    () -> new OneCounter(3),
-                    () -> new OneCounter(6)),
-            Misreadings.TEN_AS_ONE,
-            Misreadings.SWAPPED);
-
     private SoloMistakes() {}
 
-    private static boolean isTwin(int ship) {
-        return ship == DESTROYER || ship == SUBMARINE;
+    static List<Mistake> of(Exercise exercise, Wording wording) {
+        String miss = wording.textOf(Statement.of(Kind.MISS));
+        List<Mistake> mistakes = new ArrayList<>(List.of(
+                Mistake.of(
+                                "repeat-is-damage",
+                                "counts a second shot at a hit cell as new damage, so ships sink too early",
+                                () -> new Counting(exercise, true, Until.HITS),
+                                () -> new Counting(exercise, false, Until.HITS),
+                                () -> new Counting(exercise, true, Until.SINKINGS),
+                                () -> new Counting(exercise, false, Until.SINKINGS))
+                        .onlyInOpenCases(),
+                Mistake.of(
+                                "repeat-is-miss",
+                                "reports a miss for a cell that was hit before, though the ship is still there",
+                                onHits(hit -> hit.repeated() ? Outcome.MISS : hit))
+                        .onlyInOpenCases(),
+                Mistake.of(
+                        "no-full-stops",
+                        "leaves out the full stop at the end of its answers",
+                        printing(text -> text.replace(".\n", "\n")),
+                        printing(text -> text.replace(miss + "\n", miss.replaceFirst("\\.$", "") + "\n"))),
+                Mistake.of(
+                        "prompts-without-line-end",
+                        "does not end the line after a prompt, as happens with input(\"...\") in Python",
+                        endingPromptsWith("", wording),
+                        endingPromptsWith(" ", wording)),
+                Mistake.of(
+                        "every-hit-sinks",
+                        "reports every hit as a sinking, without checking the ship's other cells",
+                        onHits(hit -> new Outcome.Hit(hit.ship(), false, 0, hit.intactInFleet()))),
+                Mistake.of(
+                        "hit-before-sunk",
+                        "also reports a hit for the shot that sinks a ship, where only the sinking should be printed",
+                        Mistake.stating(right -> right.kind() == Kind.SUNK
+                                ? List.of(new Statement(Kind.HIT, right.subject(), right.value()), right)
+                                : List.of(right)))));
+        List<Integer> lengths = exercise.lengths();
+        IntStream.range(1, lengths.size())
+                .filter(ship -> lengths.get(ship).equals(lengths.get(ship - 1)))
+                .findFirst()
+                .ifPresent(second -> mistakes.addAll(new Twins(second - 1, second).mistakes(exercise)));
+        mistakes.addAll(List.of(Misreadings.TEN_AS_ONE, Misreadings.SWAPPED));
+        return List.copyOf(mistakes);
     }
 
-    private static Outcome swapped(Outcome.Hit hit) {
-        int ship = isTwin(hit.ship()) ? DESTROYER + SUBMARINE - hit.ship() : hit.ship();
-        return new Outcome.Hit(ship, hit.repeated(), hit.intactInShip(), hit.intactInFleet());
+    private static Mistake.Variant endingPromptsWith(String end, Wording wording) {
+        int prompts =
+                wording.phrases().containsKey(Kind.PROMPT) ? wording.ships().size() : 0;
+        return printing(text -> String.join(end, text.split("\n", prompts + 1)));
+    }
+
+    /** Two ships of one length that are placed one after the other, as the judge's destroyer and submarine are. */
+    private record Twins(int first, int second) {
+        List<Mistake> mistakes(Exercise exercise) {
+            String both = "the " + exercise.nameOf(first) + " and the " + exercise.nameOf(second);
+            int length = exercise.lengths().get(first);
+            return List.of(
+                    Mistake.of(
+                            "destroyer-submarine-swapped",
+                            "has " + both + " the wrong way round; the " + exercise.nameOf(first) + " is placed first",
+                            onHits(this::swapped)),
+                    Mistake.of(
+                            "destroyer-submarine-one-counter",
+                            "counts hits on " + both + " together, perhaps because both have length " + length,
+                            () -> new OneCounter(this, length),
+                            () -> new OneCounter(this, 2 * length)));
+        }
+
+        boolean has(int ship) {
+            return ship == first || ship == second;
+        }
+
+        private Outcome swapped(Outcome.Hit hit) {
+            int ship = has(hit.ship()) ? first + second - hit.ship() : hit.ship();
+            return new Outcome.Hit(ship, hit.repeated(), hit.intactInShip(), hit.intactInFleet());
+        }
     }
 
     /** What a program counts to know that the game is over. */
@@ -82,17 +107,17 @@ final class SoloMistakes {
     /** Keeps a counter for each ship and no record of the cells. */
     private static final class Counting implements Deviation {
 
-        private final int[] intact =
-                ShipType.FLEET.stream().mapToInt(ShipType::length).toArray();
+        private final int[] intact;
         private final boolean staysSunk;
         private final Until until;
         private int left;
 
-        Counting(boolean staysSunk, Until until) {
+        Counting(Exercise exercise, boolean staysSunk, Until until) {
+            this.intact = exercise.fleet().stream().mapToInt(ShipType::length).toArray();
 
             this.staysSunk = staysSunk;
             this.until = until;
-            this.left = until == Until.HITS ? ShipType.CELLS : intact.length;
+            this.left = until == Until.HITS ? exercise.shipCells() : intact.length;
         }
 
         @Override
@@ -104,19 +129,21 @@ final class SoloMistakes {
         }
     }
 
-    /** Sinks either ship of length 3 once the two have taken {@code hitsToSink} hits between them. */
+    /** Sinks either twin once the two have taken {@code hitsToSink} hits between them. */
     private static final class OneCounter implements Deviation {
 
+        private final Twins twins;
         private int intact;
 
-        OneCounter(int hitsToSink) {
+        OneCounter(Twins twins, int hitsToSink) {
+            this.twins = twins;
 
             this.intact = hitsToSink;
         }
 
         @Override
         public Outcome judge(Outcome.Hit hit) {
-            if (isTwin(hit.ship())) {
+            if (twins.has(hit.ship())) {
                 intact -= hit.repeated() ? 0 : 1;
                 return new Outcome.Hit(hit.ship(), hit.repeated(), Math.max(0, intact), hit.intactInFleet());
             }

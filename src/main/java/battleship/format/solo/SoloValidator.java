@@ -1,5 +1,6 @@
 package battleship.format.solo;
 
+import battleship.format.Exercise;
 import battleship.format.GameState;
 import battleship.format.Grid;
 import battleship.format.InputValidator;
@@ -8,19 +9,18 @@ import battleship.io.Messages;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import battleship.rules.Setup;
+import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** What the Kattis statement promises of a case. */
-final class SoloValidator implements InputValidator {
-
-    private static final int MOST_SHOTS = 100;
+/** What the statement promises of a case. */
+record SoloValidator(Exercise exercise) implements InputValidator {
 
     @Override
     public boolean recoversAfter(int moves) {
-        return moves >= ShipType.FLEET.size();
+        return moves >= exercise.fleet().size();
     }
 
     @Override
@@ -40,9 +40,9 @@ final class SoloValidator implements InputValidator {
                 break;
             }
             if (move instanceof Move.Fire fire) {
-                if (++shots == MOST_SHOTS + 1) {
-                    violations.accept(
-                            Violation.forbidden(i, "this is shot " + shots + "; the statement allows " + MOST_SHOTS));
+                if (++shots == exercise.boardCells() + 1) {
+                    violations.accept(Violation.forbidden(
+                            i, "this is shot " + shots + "; the statement allows " + exercise.boardCells()));
                 }
                 if (outcome instanceof Outcome.Hit hit) {
                     over = hit.fleetIsSunk() && afloat.size() == ships;
@@ -51,9 +51,16 @@ final class SoloValidator implements InputValidator {
                     }
                 }
             } else if (outcome instanceof Outcome.Placed) {
-                afloat.add(ShipType.FLEET.get(ships++).name());
+                Ship ship = ((Move.Place) move).ship();
+                String name = exercise.nameOf(ships++);
+                for (int other = 0; other < afloat.size() && !exercise.shipsMayTouch(); other++) {
+                    if (ship.distanceTo(rules.board(0).fleet().get(other)) == 1) {
+                        violations.accept(Violation.forbidden(i, "the " + name + " touches the " + afloat.get(other)));
+                    }
+                }
+                afloat.add(name);
             } else {
-                String ship = "the " + ShipType.FLEET.get(ships++).name();
+                String ship = "the " + exercise.nameOf(ships++);
                 violations.accept(Violation.forbidden(
                         i,
                         outcome instanceof Outcome.Overlap overlap
@@ -63,15 +70,18 @@ final class SoloValidator implements InputValidator {
             }
         }
 
-        if (ships < ShipType.FLEET.size()) {
-            violations.accept(Violation.forbidden(last, "the fleet has " + Messages.count(ships, "ship") + ", not 5"));
-        } else if (shots < ShipType.CELLS) {
+        if (ships < exercise.fleet().size()) {
+            violations.accept(Violation.forbidden(
+                    last,
+                    "the fleet has " + Messages.count(ships, "ship") + ", not "
+                            + exercise.fleet().size()));
+        } else if (shots < exercise.shipCells()) {
             violations.accept(Violation.forbidden(
                     last,
                     "the case has " + Messages.count(shots, "shot") + "; the statement promises at least "
-                            + ShipType.CELLS));
+                            + exercise.shipCells()));
         }
-        if (!over && afloat.size() == ShipType.FLEET.size()) {
+        if (!over && afloat.size() == exercise.fleet().size()) {
             violations.accept(Violation.open(last, "the input ends with ships afloat"));
         }
     }

@@ -1,6 +1,7 @@
 package battleship.format.solo;
 
 import battleship.format.BadInputException;
+import battleship.format.Exercise;
 import battleship.format.Grid;
 import battleship.format.OutputWriter;
 import battleship.format.Statement;
@@ -13,8 +14,13 @@ import java.util.function.Consumer;
 /** A prompt before each placement, a sentence for each shot, and a last one when the fleet is gone. */
 final class SoloWriter implements OutputWriter {
 
+    private final Exercise exercise;
     private int placed;
     private boolean over;
+
+    SoloWriter(Exercise exercise) {
+        this.exercise = exercise;
+    }
 
     @Override
     public void begin(Consumer<Statement> out) {
@@ -30,13 +36,13 @@ final class SoloWriter implements OutputWriter {
             placed++;
             prompt(out);
         } else if (outcome instanceof Outcome.Hit hit) {
-            out.accept(Statement.of(hit.shipIsSunk() ? Kind.SUNK : Kind.HIT, name(hit.ship())));
+            out.accept(new Statement(hit.shipIsSunk() ? Kind.SUNK : Kind.HIT, target(turn), name(hit.ship())));
             over = hit.fleetIsSunk();
             if (over) {
                 out.accept(Statement.of(Kind.END));
             }
         } else {
-            out.accept(Statement.of(Kind.MISS));
+            out.accept(new Statement(Kind.MISS, target(turn), ""));
         }
     }
 
@@ -46,7 +52,7 @@ final class SoloWriter implements OutputWriter {
     }
 
     private void prompt(Consumer<Statement> out) {
-        if (placed < ShipType.FLEET.size()) {
+        if (placed < exercise.fleet().size()) {
             out.accept(Statement.of(Kind.PROMPT, name(placed)));
         }
     }
@@ -57,10 +63,15 @@ final class SoloWriter implements OutputWriter {
         return outcome instanceof Outcome.Overlap overlap
                 ? ship + " overlaps the " + name(overlap.ship()) + " at " + Grid.upperName(overlap.cell())
                         + "; expected free cells"
-                : ship + " runs off the board; expected all " + place.ship().length() + " cells within A1 to J10";
+                : ship + " runs off the board; expected all " + place.ship().length() + " cells within "
+                        + Grid.extent(exercise.size());
     }
 
-    private static String name(int ship) {
-        return ShipType.FLEET.get(ship).name();
+    private String name(int ship) {
+        return exercise.nameOf(ship);
+    }
+
+    private static String target(Turn shot) {
+        return Grid.lowerName(((Move.Fire) shot.move()).target());
     }
 }

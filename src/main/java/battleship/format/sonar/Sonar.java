@@ -1,53 +1,114 @@
 package battleship.format.sonar;
 
 import battleship.format.CaseGenerator;
+import battleship.format.Exercise;
 import battleship.format.Explainer;
 import battleship.format.Format;
 import battleship.format.Grid;
 import battleship.format.InputValidator;
 import battleship.format.Language;
+import battleship.format.Lazy;
 import battleship.format.Mistake;
 import battleship.format.MoveParser;
 import battleship.format.OutputWriter;
-import battleship.format.Statement.Kind;
+import battleship.format.Phrase.Slot;
+import battleship.format.ShipType;
 import battleship.format.Token;
 import battleship.format.Tokens;
+import battleship.format.Variations;
+import battleship.format.Variations.Words;
 import battleship.format.Wording;
+import battleship.format.grid.Fleets;
+import battleship.rules.Metric;
 import battleship.rules.Move;
+import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The {@code sonar} format: a case starts with a cell and a number. */
 public final class Sonar implements Format {
 
-    static final int SHIPS = 10;
+    private static final Exercise STANDARD = new Exercise(
+            "sonar",
+            10,
+            ShipType.unnamed(5, 4, 4, 3, 3, 3, 2, 2, 2, 2),
+            false,
+            Metric.CHEBYSHEV,
+            Map.of(
+                    "ship", "X",
+                    "water", ".",
+                    "hit", "{cell} touched!",
+                    "miss", "{cell} water! closest ship at distance {distance}"));
 
-    private static final Map<Language, Wording> WORDINGS = new EnumMap<>(Map.of(
-            Language.EN, wording("{cell} touched!", "{cell} water! closest ship at distance {distance}"),
-            Language.CA, wording("{cell} tocat!", "{cell} aigua! vaixell mes proper a distancia {distance}"),
-            Language.ES, wording("{cell} tocado!", "{cell} agua! barco mas cercano a distancia {distance}")));
+    private final Exercise exercise;
+    private final Setup setup;
+    private final Map<Language, Wording> wordings = new EnumMap<>(Language.class);
+    private final Lazy<CaseGenerator> generator;
+    private final Lazy<List<Mistake>> mistakes;
 
-    private static Wording wording(String hit, String miss) {
-        return Wording.of(
-                Map.of(
-                        Kind.HEADER,
-                        "  12345678910",
-                        Kind.ROW,
-                        "{row} {cells}",
-                        Kind.BLANK,
-                        "",
-                        Kind.HIT,
-                        hit,
-                        Kind.MISS,
-                        miss),
-                List.of());
+    public Sonar() {
+        this(STANDARD);
+    }
+
+    private Sonar(Exercise exercise) {
+        this.exercise = exercise;
+        this.setup = new Setup(1, exercise.size(), exercise.distance());
+        String hit = exercise.template("hit");
+        String miss = exercise.template("miss");
+        wordings.put(Language.EN, wording(hit, miss));
+        if (hit.equals(STANDARD.template("hit")) && miss.equals(STANDARD.template("miss"))) {
+            wordings.put(
+                    Language.CA, wording("{cell} tocat!", "{cell} aigua! vaixell mes proper a distancia {distance}"));
+            wordings.put(
+                    Language.ES, wording("{cell} tocado!", "{cell} agua! barco mas cercano a distancia {distance}"));
+        }
+        this.generator = new Lazy<>(() -> new SonarGenerator(this, new Fleets(this, setup)));
+        this.mistakes = new Lazy<>(() -> SonarMistakes.of(exercise.distance()));
+    }
+
+    private Wording wording(String hit, String miss) {
+        StringBuilder header = new StringBuilder("  ");
+        for (int column = 1; column <= exercise.size(); column++) {
+            header.append(column);
+        }
+        Map<String, String> templates = new HashMap<>(exercise.wording());
+        templates.putAll(
+                Map.of("header", header.toString(), "row", "{row} {cells}", "blank", "", "hit", hit, "miss", miss));
+        return Wording.of(templates, List.of(), false);
     }
 
     @Override
-    public String name() {
-        return "sonar";
+    public Exercise exercise() {
+        return exercise;
+    }
+
+    @Override
+    public boolean isStandard() {
+        return exercise.equals(STANDARD);
+    }
+
+    @Override
+    public Variations variations() {
+        return new Variations(
+                List.of("size", "fleet", "ships_may_touch", "distance"),
+                List.of(
+                        Words.of("ship"),
+                        Words.of("water"),
+                        Words.of("hit", Slot.CELL),
+                        Words.of("miss", Slot.CELL, Slot.DISTANCE)));
+    }
+
+    @Override
+    public Format with(Exercise variant) {
+        return new Sonar(variant);
+    }
+
+    @Override
+    public String rules(Language language) {
+        return new SonarRules(exercise, wording(language)).text();
     }
 
     @Override
@@ -62,22 +123,22 @@ public final class Sonar implements Format {
 
     @Override
     public MoveParser parser(Tokens tokens) {
-        return new SonarParser(tokens);
+        return new SonarParser(tokens, setup, exercise.lengths());
     }
 
     @Override
     public OutputWriter outputWriter() {
-        return new SonarWriter();
+        return new SonarWriter(exercise);
     }
 
     @Override
     public Map<Language, Wording> wordings() {
-        return WORDINGS;
+        return wordings;
     }
 
     @Override
     public int fleetSize() {
-        return SHIPS;
+        return exercise.fleet().size();
     }
 
     @Override
@@ -96,21 +157,21 @@ public final class Sonar implements Format {
 
     @Override
     public String lineOf(Move move, int number) {
-        return textOf(move) + (number == SHIPS ? "\n\n" : "\n");
+        return textOf(move) + (number == fleetSize() ? "\n\n" : "\n");
     }
 
     @Override
     public InputValidator validator() {
-        return new SonarValidator();
+        return new SonarValidator(exercise);
     }
 
     @Override
     public CaseGenerator generator() {
-        return new SonarGenerator(this);
+        return generator.get();
     }
 
     @Override
     public List<Mistake> mistakes() {
-        return SonarMistakes.ALL;
+        return mistakes.get();
     }
 }

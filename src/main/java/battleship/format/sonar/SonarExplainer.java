@@ -21,7 +21,7 @@ final class SonarExplainer implements Explainer {
             return Grid.lowerName(fire.target()) + " is on the ship from " + Grid.lowerName(ship.bow()) + " to "
                     + Grid.lowerName(ship.stern());
         }
-        return "the board is drawn after the tenth ship";
+        return "the board is drawn after the last ship";
     }
 
     @Override

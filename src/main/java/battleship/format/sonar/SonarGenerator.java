@@ -3,22 +3,18 @@ package battleship.format.sonar;
 import battleship.format.CaseGenerator;
 import battleship.format.Format;
 import battleship.format.GameRecord;
-import battleship.format.Grid;
-import battleship.format.grid.FleetGenerator;
+import battleship.format.grid.Fleets;
 import battleship.format.grid.Symmetry;
-import battleship.rules.Cell;
 import battleship.rules.Move;
-import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 
-record SonarGenerator(Format format) implements CaseGenerator {
-
-    private static final FleetGenerator FLEETS = new FleetGenerator(SonarValidator.LENGTHS, 1);
+record SonarGenerator(Format format, Fleets fleets) implements CaseGenerator {
 
     /** Legal with every orientation swapped too, so that this mistake gives an answer that shows it. */
     private static final String EITHER_WAY = "a3 3 v,d8 3 v,a9 2 h,h8 3 v,g1 4 v,c1 2 v,i5 2 v,a6 2 h,e3 4 v,c5 5 v";
@@ -34,14 +30,10 @@ record SonarGenerator(Format format) implements CaseGenerator {
 
     @Override
     public List<BuiltCase> builtCases() {
-        GameRecord plain = GameRecord.of(format, EITHER_WAY);
-        List<Move> hitsFirst = FleetGenerator.everyShot();
-        hitsFirst.sort(Comparator.comparing(shot -> !isHit(plain, ((Move.Fire) shot).target())));
-        List<BuiltCase> builtCases = new ArrayList<>(List.of(
-                new BuiltCase("every-cell", game(plain, FleetGenerator.everyShot())),
-                new BuiltCase("no-shots", plain),
-                new BuiltCase("one-shot", game(plain, List.of(hitsFirst.get(hitsFirst.size() - 1)))),
-                new BuiltCase("misses-after-every-ship-is-sunk", game(plain, hitsFirst))));
+        if (!format.isStandard()) {
+            return extremeCases();
+        }
+        List<BuiltCase> builtCases = new ArrayList<>(extremeCases());
         addInEveryPosition("ships-in-corners-longest-", CORNERS, builtCases);
         addInEveryPosition("distance-5-along-the-edge-", ALONG_THE_EDGE, builtCases);
         addInEveryPosition("distance-5-diagonal-", DIAGONAL, builtCases);
@@ -51,31 +43,57 @@ record SonarGenerator(Format format) implements CaseGenerator {
     }
 
     @Override
+    public List<BuiltCase> extremeCases() {
+        GameRecord plain = format.isStandard() ? GameRecord.of(format, EITHER_WAY) : opening(new Random(0));
+        List<Move> hitsFirst = fleets.everyShot();
+        hitsFirst.sort(Comparator.comparing(Set.copyOf(fleets.misses(plain))::contains));
+        return List.of(
+                new BuiltCase("every-cell", game(plain, fleets.everyShot())),
+                new BuiltCase("no-shots", plain),
+                new BuiltCase("one-shot", game(plain, List.of(hitsFirst.get(hitsFirst.size() - 1)))),
+                new BuiltCase("misses-after-every-ship-is-sunk", game(plain, hitsFirst)));
+    }
+
+    @Override
+    public GameRecord sample() {
+        Random random = new Random(1);
+        GameRecord fleet = opening(random);
+        List<Move> shots = Stream.of(Fleets.hits(fleet), fleets.misses(fleet))
+                .flatMap(alike -> shuffled(alike, random).stream().limit(4))
+                .toList();
+        return game(fleet, shuffled(shots, random));
+    }
+
+    @Override
     public GameRecord opening(Random random) {
-        List<Move> fleet = FLEETS.draw(random);
-        Collections.shuffle(fleet, random);
-        return new GameRecord(format, SonarParser.SETUP, fleet);
+        GameRecord fleet = fleets.random(random);
+        return fleet.with(shuffled(fleet.moves(), random));
+    }
+
+    @Override
+    public GameRecord unusual(Random random, boolean mayBeOpen) {
+        GameRecord fleet = fleets.lopsided(random);
+        return game(fleet.with(shuffled(fleet.moves(), random)), shuffled(fleets.everyShot(), random));
     }
 
     @Override
     public GameRecord random(Random random, boolean mayBeOpen) {
         GameRecord fleet = opening(random);
-        List<Move> shots = FleetGenerator.everyShot();
-        Collections.shuffle(shots, random);
+        List<Move> shots = shuffled(fleets.everyShot(), random);
         return game(fleet, shots.subList(0, 1 + random.nextInt(shots.size())));
     }
 
     /** A fault that takes several hits to show often shows after one, in the water just past a ship's end. */
     @Override
     public Stream<GameRecord> simplerThan(GameRecord game) {
-        if (game.moves().size() <= Sonar.SHIPS + 2) {
+        if (game.moves().size() <= format.fleetSize() + 2) {
             return Stream.empty();
         }
-        GameRecord fleet = game.with(game.moves().subList(0, Sonar.SHIPS));
-        return ships(fleet)
+        GameRecord fleet = game.with(game.moves().subList(0, format.fleetSize()));
+        return Fleets.ships(fleet).stream()
                 .flatMap(ship ->
                         Stream.of(List.of(ship.bow(), ship.cell(-1)), List.of(ship.stern(), ship.cell(ship.length()))))
-                .filter(cells -> cells.get(1).isOn(Grid.SIZE))
+                .filter(cells -> cells.get(1).isOn(game.setup().size()))
                 .map(cells -> game(
                         fleet,
                         cells.stream().<Move>map(cell -> new Move.Fire(0, cell)).toList()));
@@ -84,8 +102,7 @@ record SonarGenerator(Format format) implements CaseGenerator {
     private void addInEveryPosition(String name, String fleet, List<BuiltCase> builtCases) {
         for (Symmetry symmetry : Symmetry.all()) {
             builtCases.add(new BuiltCase(
-                    name + symmetry.name(),
-                    game(symmetry.apply(GameRecord.of(format, fleet)), FleetGenerator.everyShot())));
+                    name + symmetry.name(), game(symmetry.apply(GameRecord.of(format, fleet)), fleets.everyShot())));
         }
     }
 
@@ -93,11 +110,9 @@ record SonarGenerator(Format format) implements CaseGenerator {
         return fleet.with(Stream.concat(fleet.moves().stream(), shots.stream()).toList());
     }
 
-    private static Stream<Ship> ships(GameRecord fleet) {
-        return fleet.moves().stream().map(move -> ((Move.Place) move).ship());
-    }
-
-    private static boolean isHit(GameRecord fleet, Cell target) {
-        return ships(fleet).anyMatch(ship -> ship.covers(target));
+    private static List<Move> shuffled(List<Move> moves, Random random) {
+        List<Move> shuffled = new ArrayList<>(moves);
+        Collections.shuffle(shuffled, random);
+        return shuffled;
     }
 }

@@ -2,16 +2,15 @@ package battleship.format.sonar;
 
 import static battleship.format.Mistake.printing;
 import static battleship.format.grid.Misreadings.echoingShots;
-import static battleship.format.grid.Misreadings.tenAs;
 
 import battleship.format.Deviation;
 import battleship.format.Deviation.Sighting;
-import battleship.format.Grid;
 import battleship.format.Mistake;
 import battleship.format.Mistake.Variant;
 import battleship.format.grid.Misreadings;
 import battleship.rules.Board;
 import battleship.rules.Cell;
+import battleship.rules.Metric;
 import battleship.rules.Orientation;
 import battleship.rules.Ship;
 import java.util.List;
@@ -23,7 +22,7 @@ import java.util.stream.Stream;
 
 final class SonarMistakes {
 
-    static final List<Mistake> ALL = List.of(
+    private static final List<Mistake> OF_ANY_METRIC = List.of(
             Mistake.of(
                     "header-one-space",
                     "starts the line of column numbers with one space, where there should be two",
@@ -35,8 +34,8 @@ final class SonarMistakes {
             Mistake.of(
                     "column-10-too-far",
                     "reads column 10 one cell too far right, forgetting to subtract 1 as it does for the others",
-                    echoingShots(UnaryOperator.identity(), tenAs(Grid.SIZE)),
-                    echoingShots(tenAs(Grid.SIZE), tenAs(Grid.SIZE))),
+                    echoingShots(UnaryOperator.identity(), SonarMistakes::tenTooFar),
+                    echoingShots(SonarMistakes::tenTooFar, SonarMistakes::tenTooFar)),
             Mistake.of(
                     "hit-cell-erased",
                     "removes a cell from the board when it is hit, but hit cells still count as ship",
@@ -44,7 +43,9 @@ final class SonarMistakes {
             Mistake.of(
                     "phantom-at-a1",
                     "starts its search with a1 as the nearest cell so far, as if a ship were always there",
-                    imagining(new Ship(new Cell(0, 0), 1, Orientation.HORIZONTAL))),
+                    imagining(new Ship(new Cell(0, 0), 1, Orientation.HORIZONTAL))));
+
+    private static final List<Mistake> OF_CHEBYSHEV = List.of(
             new Mistake(
                     "ring-side-missed",
                     "searches outwards in squares, but never looks at one of the square's four sides",
@@ -61,20 +62,43 @@ final class SonarMistakes {
                     "manhattan-distance",
                     "adds the row and column differences, but the distance is the larger of the two",
                     measuring(seen -> Math.abs(seen.down()) + Math.abs(seen.right()))),
+            euclidean("the larger"));
+
+    private static final List<Mistake> OF_MANHATTAN = List.of(
             Mistake.of(
-                    "euclidean-distance",
-                    "measures in a straight line, but the distance is the larger of the row and column differences",
-                    euclidean(Math::floor),
-                    euclidean(Math::rint),
-                    euclidean(Math::ceil)),
-            Mistake.of(
-                    "first-cell-only",
-                    "measures the distance to each ship's first cell, and not to its nearest",
-                    overlooking(seen -> !seen.cell().equals(seen.ship().bow()))),
-            Misreadings.TEN_AS_ONE,
-            Misreadings.SWAPPED);
+                    "chebyshev-distance",
+                    "takes the larger of the row and column differences, but the distance is their sum",
+                    measuring(Sighting::ring)),
+            euclidean("the sum"));
+
+    private static final Mistake FIRST_CELL_ONLY = Mistake.of(
+            "first-cell-only",
+            "measures the distance to each ship's first cell, and not to its nearest",
+            overlooking(seen -> !seen.cell().equals(seen.ship().bow())));
 
     private SonarMistakes() {}
+
+    static List<Mistake> of(Metric metric) {
+        return Stream.of(
+                        OF_ANY_METRIC,
+                        metric == Metric.CHEBYSHEV ? OF_CHEBYSHEV : OF_MANHATTAN,
+                        List.of(FIRST_CELL_ONLY, Misreadings.TEN_AS_ONE, Misreadings.SWAPPED))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static Mistake euclidean(String distance) {
+        return Mistake.of(
+                "euclidean-distance",
+                "measures in a straight line, but the distance is " + distance + " of the row and column differences",
+                inAStraightLine(Math::floor),
+                inAStraightLine(Math::rint),
+                inAStraightLine(Math::ceil));
+    }
+
+    private static Cell tenTooFar(Cell cell) {
+        return cell.column() == 9 ? new Cell(cell.row(), 10) : cell;
+    }
 
     private static Variant overlooking(Predicate<Sighting> overlooked) {
         return () -> new Deviation() {
@@ -103,7 +127,7 @@ final class SonarMistakes {
         };
     }
 
-    private static Variant euclidean(DoubleUnaryOperator rounding) {
+    private static Variant inAStraightLine(DoubleUnaryOperator rounding) {
         return measuring(seen ->
                 (int) rounding.applyAsDouble(Math.sqrt(seen.down() * seen.down() + seen.right() * seen.right())));
     }
@@ -120,8 +144,10 @@ final class SonarMistakes {
     private static boolean onSideThatOverhangs(Sighting seen, boolean atEitherEnd) {
         int ring = seen.ring();
         Cell shot = seen.shot();
-        boolean rowsCut = shot.column() < ring || (atEitherEnd && shot.column() + ring >= Grid.SIZE);
-        boolean columnsCut = shot.row() < ring || (atEitherEnd && shot.row() + ring >= Grid.SIZE);
+        boolean rowsCut = shot.column() < ring
+                || (atEitherEnd && shot.column() + ring >= seen.board().size());
+        boolean columnsCut = shot.row() < ring
+                || (atEitherEnd && shot.row() + ring >= seen.board().size());
         return (Math.abs(seen.down()) < ring || rowsCut) && (Math.abs(seen.right()) < ring || columnsCut);
     }
 }

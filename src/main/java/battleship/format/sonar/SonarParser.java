@@ -10,38 +10,51 @@ import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import battleship.rules.Ship;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Ten placements, {@code CELL LENGTH h|v}, then shots. */
+/** A placement for each ship, {@code CELL LENGTH h|v}, then shots. */
 final class SonarParser implements MoveParser {
 
-    static final Setup SETUP = new Setup(1, Grid.SIZE, true);
-    private static final String SHIP = "ten ships";
-    private static final String LENGTH = "a length from 2 to 5 for each of ten ships";
     private static final String ORIENTATION = "the ship's orientation, h or v";
 
     private final Tokens tokens;
+    private final Setup setup;
+    private final int ships;
+    private final int shortest;
+    private final int longest;
+    private final String expectedShips;
+    private final String expectedLength;
     private int placed;
 
-    SonarParser(Tokens tokens) {
+    SonarParser(Tokens tokens, Setup setup, List<Integer> lengths) {
         this.tokens = tokens;
+        this.setup = setup;
+        this.ships = lengths.size();
+        this.shortest = Collections.min(lengths);
+        this.longest = Collections.max(lengths);
+        this.expectedShips = ships + (ships == 1 ? " ship" : " ships");
+        this.expectedLength =
+                (shortest == longest ? "the length " + longest : "a length from " + shortest + " to " + longest)
+                        + (ships == 1 ? "" : " for each of " + expectedShips);
     }
 
     @Override
     public Setup setup() {
-        return SETUP;
+        return setup;
     }
 
     @Override
     public @Nullable Turn next() throws BadInputException {
-        return placed < Sonar.SHIPS ? placement() : Grid.shot(tokens);
+        return placed < ships ? placement() : Grid.shot(tokens, setup.size());
     }
 
     private Turn placement() throws BadInputException {
         placed++;
-        Token start = tokens.next(SHIP);
-        Cell bow = Grid.cell(start);
-        int length = tokens.next(LENGTH).number(LENGTH, 2, 5);
+        Token start = tokens.next(expectedShips);
+        Cell bow = Grid.cell(start, setup.size());
+        int length = tokens.next(expectedLength).number(expectedLength, shortest, longest);
         Ship ship = new Ship(bow, length, tokens.next(ORIENTATION).orientation(ORIENTATION));
         return new Turn(new Move.Place(0, ship), start.line());
     }

@@ -1,9 +1,9 @@
 package battleship.format.sonar;
 
+import battleship.format.Exercise;
 import battleship.format.Grid;
 import battleship.format.InputValidator;
 import battleship.format.Violation;
-import battleship.format.grid.FleetGenerator;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Setup;
@@ -16,14 +16,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** What the Jutge.org statement promises of a case. */
-final class SonarValidator implements InputValidator {
-
-    static final List<Integer> LENGTHS = List.of(5, 4, 4, 3, 3, 3, 2, 2, 2, 2);
+/** What the statement promises of a case. */
+record SonarValidator(Exercise exercise) implements InputValidator {
 
     @Override
     public boolean recoversAfter(int moves) {
-        return moves >= Sonar.SHIPS;
+        return moves >= exercise.fleet().size();
     }
 
     @Override
@@ -44,20 +42,22 @@ final class SonarValidator implements InputValidator {
                 .map(Ship::length)
                 .sorted(Comparator.reverseOrder())
                 .toList();
-        if (!lengths.equals(LENGTHS)) {
+        List<Integer> due =
+                exercise.lengths().stream().sorted(Comparator.reverseOrder()).toList();
+        if (!lengths.equals(due)) {
             violations.accept(
-                    Violation.forbidden(ships.size() - 1, "the fleet's lengths are " + lengths + ", not " + LENGTHS));
+                    Violation.forbidden(ships.size() - 1, "the fleet's lengths are " + lengths + ", not " + due));
         }
     }
 
-    private static void validate(Ship ship, List<Ship> earlier, int move, Consumer<Violation> violations) {
+    private void validate(Ship ship, List<Ship> earlier, int move, Consumer<Violation> violations) {
         String name = "the ship at " + Grid.lowerName(ship.bow());
-        if (!ship.fitsOn(Grid.SIZE)) {
+        if (!ship.fitsOn(exercise.size())) {
             violations.accept(Violation.forbidden(move, name + " runs off the board"));
         }
         for (Ship other : earlier) {
-            int distance = FleetGenerator.distance(ship, other);
-            if (distance <= 1) {
+            int distance = ship.distanceTo(other);
+            if (distance == 0 || (distance == 1 && !exercise.shipsMayTouch())) {
                 String fault = distance == 0 ? " overlaps" : " touches";
                 violations.accept(
                         Violation.forbidden(move, name + fault + " the ship at " + Grid.lowerName(other.bow())));

@@ -1,6 +1,7 @@
 package battleship.format.sonar;
 
 import battleship.format.BadInputException;
+import battleship.format.Exercise;
 import battleship.format.Grid;
 import battleship.format.OutputWriter;
 import battleship.format.Statement;
@@ -13,12 +14,20 @@ import battleship.rules.Ship;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 
 /** The board once all ships are on it, then a line for each shot. */
 final class SonarWriter implements OutputWriter {
 
+    private final int size;
+    private final int fleetSize;
     private final List<Ship> ships = new ArrayList<>();
+
+    SonarWriter(Exercise exercise) {
+        this.size = exercise.size();
+        this.fleetSize = exercise.fleet().size();
+    }
 
     @Override
     public void write(Turn turn, Outcome outcome, Consumer<Statement> out) throws BadInputException {
@@ -27,7 +36,7 @@ final class SonarWriter implements OutputWriter {
                 throw new BadInputException(turn.line(), refusal(place.ship(), outcome));
             }
             ships.add(place.ship());
-            if (ships.size() == Sonar.SHIPS) {
+            if (ships.size() == fleetSize) {
                 draw(out);
             }
         } else if (turn.move() instanceof Move.Fire fire) {
@@ -40,18 +49,17 @@ final class SonarWriter implements OutputWriter {
     }
 
     private void draw(Consumer<Statement> out) {
-        char[] cells = new char[Grid.SIZE * Grid.SIZE];
+        char[] cells = new char[size * size];
         Arrays.fill(cells, Statement.WATER);
         for (Ship ship : ships) {
             for (int offset = 0; offset < ship.length(); offset++) {
                 Cell cell = ship.cell(offset);
-                cells[cell.row() * Grid.SIZE + cell.column()] = Statement.SHIP;
+                cells[cell.row() * size + cell.column()] = Statement.SHIP;
             }
         }
         out.accept(Statement.of(Kind.HEADER));
-        for (int row = 0; row < Grid.SIZE; row++) {
-            out.accept(new Statement(
-                    Kind.ROW, Character.toString('a' + row), new String(cells, row * Grid.SIZE, Grid.SIZE)));
+        for (int row = 0; row < size; row++) {
+            out.accept(new Statement(Kind.ROW, Character.toString('a' + row), new String(cells, row * size, size)));
         }
         out.accept(Statement.of(Kind.BLANK));
     }
@@ -60,7 +68,8 @@ final class SonarWriter implements OutputWriter {
         return outcome instanceof Outcome.Overlap overlap
                 ? named(ship) + " crosses " + named(ships.get(overlap.ship())) + ": they overlap at "
                         + Grid.lowerName(overlap.cell()) + "; expected free cells"
-                : named(ship) + " runs off the board; expected all " + ship.length() + " cells within a1 to j10";
+                : named(ship) + " runs off the board; expected all " + ship.length() + " cells within "
+                        + Grid.extent(size).toLowerCase(Locale.ROOT);
     }
 
     private static String named(Ship ship) {

@@ -43,8 +43,8 @@ public record HuntReport(Console console) {
                         counterexample.result().evidence().isWordingAlone()
                                 ? "In the " + Messages.count(tried, "case")
                                         + " tried, no outcome that could be read was wrong."
-                                : "Wording and crashes are counted over the " + Messages.count(tried, "case")
-                                        + " tried, before shrinking.")
+                                : "The counts are of the " + Messages.count(tried, "case")
+                                        + " tried up to this failure, which ended the search.")
                 .filter(unused ->
                         counterexample.findings().stream().anyMatch(finding -> finding.kind() != Finding.Kind.LOGIC));
     }

@@ -5,6 +5,7 @@ import battleship.format.BadInputException;
 import battleship.format.Explainer;
 import battleship.format.Format;
 import battleship.format.Language;
+import battleship.rules.Metric;
 import battleship.rules.Move;
 import battleship.rules.Orientation;
 import battleship.rules.Outcome;
@@ -37,6 +38,7 @@ final class Replays {
 
     private record ReplayJson(
             int size,
+            boolean manhattan,
             List<String> boardNames,
             Map<Integer, String> rowNames,
             Map<Integer, String> columnNames,
@@ -80,6 +82,7 @@ final class Replays {
                 }));
         return ScriptJson.of(new ReplayJson(
                 recording.boardSize(),
+                format.exercise().distance() == Metric.MANHATTAN,
                 IntStream.range(0, recording.before().size())
                         .mapToObj(explainer::boardName)
                         .toList(),

@@ -28,7 +28,7 @@ function drawBoard(replay, [top, left, cells], marks) {
       placed.map(({ at: [x, y] }) => svg("rect", { class: "water", x: x - 5, y: y - 5, width: CELL, height: CELL })),
       placed.map(drawHull),
       placed.map(drawShot),
-      marks && drawEcho(marks, centre),
+      marks && drawEcho(marks, centre, replay.manhattan),
       marks && drawArea(marks, top, left, side)));
 }
 
@@ -60,12 +60,14 @@ function drawShot({ symbol, at: [x, y] }) {
   ];
 }
 
-function drawEcho({ area: [row, column], echo: [distance, nearestRow, nearestColumn] }, centre) {
+function drawEcho({ area: [row, column], echo: [distance, nearestRow, nearestColumn] }, centre, manhattan) {
   if (!distance) return null;
-  const [x, y] = centre(row - distance, column - distance);
+  // All the cells at that distance: a square, which for a sum of differences stands on its corner.
+  const corners = manhattan ? [[-1, 0], [0, 1], [1, 0], [0, -1]] : [[-1, -1], [-1, 1], [1, 1], [1, -1]];
+  const points = corners.map(([down, right]) => centre(row + down * distance, column + right * distance)).join(" ");
   const [cx, cy] = centre(nearestRow, nearestColumn);
   return [
-    svg("rect", { class: "ring", x, y, width: 2 * distance * CELL, height: 2 * distance * CELL, rx: 3 }),
+    svg("polygon", { class: "ring", points }),
     svg("circle", { class: "nearest", cx, cy, r: 4.4 }),
   ];
 }

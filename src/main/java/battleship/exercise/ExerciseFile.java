@@ -1,0 +1,82 @@
+package battleship.exercise;
+
+import battleship.checker.Checker;
+import battleship.format.Format;
+import battleship.format.registry.Formats;
+import battleship.io.Messages;
+import battleship.io.UserException;
+import battleship.io.Yaml;
+import battleship.io.YamlNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one {@code exercise.yaml} says.
+ *
+ * @param shown its path in messages
+ * @param rule how outputs are to be compared, if it says
+ */
+public record ExerciseFile(Path path, String shown, String text, Format format, Optional<Checker.Rule> rule) {
+    public static final String NAME = "exercise.yaml";
+    public static final int VERSION = 1;
+
+    /** The key that every such file has. */
+    static final String BASED_ON = "based_on";
+
+    private static final int MOST_BYTES = 64 << 10;
+
+    public static ExerciseFile read(Path path) throws UserException {
+        return read(path, path.toString());
+    }
+
+    public static ExerciseFile read(Path path, String shown) throws UserException {
+        if (path.toFile().length() > MOST_BYTES) {
+            throw new UserException(shown + ": is past the limit of " + Messages.size(MOST_BYTES) + " for an exercise");
+        }
+        String text = Yaml.textOf(path);
+        YamlNode root = YamlNode.parse(text, shown)
+                .orElseThrow(() -> new UserException(shown + ":1: is empty; expected a line such as 'based_on: solo'"));
+        Map<String, YamlNode> keys = root.entries("'based_on: solo'");
+        YamlNode version = keys.get("version");
+        if (version != null && !version.text().equals(Integer.toString(VERSION))) {
+            throw version.unexpected(VERSION + ", the only version that this release reads");
+        }
+        List<String> names = Formats.ALL.stream().map(Format::name).toList();
+        YamlNode basedOn = keys.get(BASED_ON);
+        if (basedOn == null) {
+            throw root.refusal("the key based_on is missing; it takes one of " + String.join(", ", names));
+        }
+        Format standard = Formats.named(basedOn.oneOf(names)).orElseThrow();
+        YamlNode.refuseOtherKeys(
+                keys,
+                Stream.concat(
+                                Stream.of("version", BASED_ON, "compare", "wording"),
+                                standard.variations().settings().stream())
+                        .toList(),
+                "an exercise that is based on " + standard.name());
+        return new ExerciseFile(
+                path, shown, text, new ExerciseReader(standard, keys).format(), ruleOf(keys.get("compare")));
+    }
+
+    /** Whether a file of this name means to be ours at all, right or wrong. */
+    public static boolean isMeantAsOne(Path path) {
+        try {
+            return path.toFile().length() <= MOST_BYTES && Yaml.textOf(path).contains(BASED_ON);
+        } catch (UserException unreadable) {
+            return false;
+        }
+    }
+
+    private static Optional<Checker.Rule> ruleOf(@Nullable YamlNode compare) throws UserException {
+        List<String> rules = List.of("auto", "exact", "lines", "kattis", "jutge", "game");
+        String rule = compare == null ? "auto" : compare.oneOf(rules);
+        return rule.equals("auto")
+                ? Optional.empty()
+                : Optional.of(Checker.Rule.valueOf(rule.toUpperCase(Locale.ROOT)));
+    }
+}

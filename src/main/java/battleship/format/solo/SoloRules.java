@@ -1,0 +1,61 @@
+package battleship.format.solo;
+
+import static battleship.io.Markdown.code;
+
+import battleship.format.Exercise;
+import battleship.format.grid.GridRules;
+import battleship.io.Messages;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The exercise as students read it. */
+record SoloRules(Exercise exercise) {
+    String text() {
+        return """
+                %s
+
+                ## Input
+
+                The input begins with one line for each ship, in this order:
+
+                %s
+
+                Such a line has the ship's top or left cell and the word `horizontal` or `vertical`, as in `A1 vertical`.
+                A horizontal ship runs to the right, and a vertical one runs down.
+
+                Each later line is a shot at one cell. There are %d to %d shots.
+
+                ## Output
+
+                %s
+
+                For each shot, print one line:
+
+                - %s if no ship lies on the cell;
+                - %s if a ship does, and the ship still has a cell that has not been hit;
+                - %s if all the cells of that ship have now been hit.
+
+                When the last ship is sunk, %sthe program ends without reading any more.
+                """.formatted(
+                GridRules.board(exercise, true),
+                ships(),
+                exercise.shipCells(),
+                exercise.boardCells(),
+                exercise.template("prompt").isEmpty()
+                        ? "Print nothing while you read the ships."
+                        : "Before you read each ship, print the line " + code(exercise.template("prompt")) + ".",
+                code(exercise.template("miss")),
+                code(exercise.template("hit")),
+                code(exercise.template("sunk")),
+                exercise.template("end").isEmpty()
+                        ? ""
+                        : "also print the line " + code(exercise.template("end")) + ". Then ");
+    }
+
+    private String ships() {
+        return IntStream.range(0, exercise.fleet().size())
+                .mapToObj(ship -> (ship + 1) + ". " + code(exercise.nameOf(ship)) + ", "
+                        + Messages.count(exercise.fleet().get(ship).length(), "cell") + " long")
+                .collect(Collectors.joining("\n"));
+    }
+}

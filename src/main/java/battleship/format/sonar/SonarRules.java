@@ -1,0 +1,58 @@
+package battleship.format.sonar;
+
+import static battleship.io.Markdown.code;
+
+import battleship.format.Exercise;
+import battleship.format.Phrase;
+import battleship.format.Statement.Kind;
+import battleship.format.Wording;
+import battleship.format.grid.GridRules;
+import battleship.io.Messages;
+import battleship.rules.Metric;
+import java.util.stream.Collectors;
+
+/** The exercise as students read it. */
+record SonarRules(Exercise exercise, Wording wording) {
+    String text() {
+        return """
+                %s
+
+                ## Input
+
+                The input begins with one line for each ship, in any order. The fleet has %s. Lengths: %s.
+
+                Such a line has the ship's top or left cell, its length, and `h` or `v`, as in `a1 %d v`. A ship with `h`
+                runs to the right, and one with `v` runs down.
+
+                A blank line follows. Each later line, up to the end of the input, is a shot at one cell. There may be
+                no shots, and no cell is shot at twice.
+
+                ## Output
+
+                First draw the board. Its first line is two spaces and the column numbers, with nothing between them. Each
+                row is its letter, a space, and then %s for a ship's cell and %s for water. Print a blank line after it.
+
+                Then print one line for each shot:
+
+                - %s if a ship lies on the cell;
+                - %s if none does.
+                %s""".formatted(
+                        GridRules.board(exercise, false),
+                        Messages.count(exercise.fleet().size(), "ship"),
+                        exercise.lengths().stream().map(String::valueOf).collect(Collectors.joining(", ")),
+                        exercise.lengths().get(0),
+                        code(wording.ship()),
+                        code(wording.water()),
+                        code(wording.template(Kind.HIT)),
+                        code(wording.template(Kind.MISS)),
+                        wording.template(Kind.MISS).contains(Phrase.Slot.DISTANCE.placeholder()) ? distance() : "");
+    }
+
+    private String distance() {
+        return """
+
+                The distance between two cells is the %s of the difference of their rows and the difference of their
+                columns. A ship's cell that has been hit still counts.
+                """.formatted(exercise.distance() == Metric.CHEBYSHEV ? "larger" : "sum");
+    }
+}

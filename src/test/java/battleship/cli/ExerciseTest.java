@@ -1,0 +1,207 @@
+package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExerciseTest extends InProcess {
+    private static final String TINY = """
+            based_on: solo
+            size: 5
+            fleet: [{name: raft, length: 2}]
+            wording: {prompt: "", miss: "Splash at {cell}!", hit: Ouch, sunk: "The {ship} is gone.", end: Bye}
+            """;
+    private static final String GAME = "A1 horizontal\nE5\nA1\nA2\n";
+    private static final String ANSWER = "Splash at E5!\nOuch\nThe raft is gone.\nBye\n";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            size: 12 | 1: the key based_on is missing
+            based_on: solo;version: 2 | 2: version: expected 1
+            based_on: chess | 1: based_on: expected one of solo, sonar, duel
+            based_on: solo;sise: 12 | 2: sise: is not a key
+            based_on: duel;size: 12 | 2: size: is not a key of an exercise that is based on duel
+            based_on: solo;size: 6;size: 7 | 3: size: is set twice
+            based_on: solo;size: 27 | 2: size: expected a whole number from 5 to 26, found '27'
+            based_on: solo;compare: loose | 2: compare: expected one of
+            based_on: solo;fleet: [] | 2: fleet: needs at least one ship
+            based_on: solo;fleet:;- {name: a, length: 2};- {name: A, length: 3} | 4: fleet: two ships are named 'A'
+            based_on: solo;fleet:;- {name: a, length: 11} | 3: length: a ship of 11 cells cannot fit
+            based_on: solo;fleet: [3] | 2: fleet: expected keys and values
+            based_on: sonar;size: 6 | 2: size: the fleet of 10 ships and 30 cells cannot fit
+            based_on: sonar;size: 5;ships_may_touch: true;fleet: [4, 4, 4, 4, 3, 3, 3, 1] | 4: fleet: the fleet of 8 ships and 26 cells cannot fit
+            based_on: sonar;size: 6;ships_may_touch: true;fleet: [4, 4, 4, 4, 4, 4, 4, 4, 4] | 4: fleet: the fleet of 9 ships and 36 cells cannot fit
+            based_on: solo;wording:;  win: Yes | 3: win: is not a key of the wording of solo
+            based_on: solo;wording:;  miss: Missed {ship} | 3: miss: '{ship}' is not a placeholder here
+            based_on: solo;wording:;  hit: Hit {ship | 3: hit: '{ship' is not a placeholder here
+            based_on: solo;wording:;  hit: MISS. | 3: hit: miss and hit have the same wording
+            based_on: sonar;wording:;  hit: a 1;  miss: a {distance} | 4: miss: miss and hit have the same wording
+            based_on: sonar;wording:;  water: x | 3: water: ship and water have the same wording
+            based_on: sonar;wording:;  ship: # | 3: ship: expected one character, in quotes, found nothing
+            based_on: duel;wording:;  hit: "" | 3: hit: is empty
+            based_on: duel;wording:;  hit: "a\\nb" | 3: hit: must be one line
+            based_on: sonar;wording:;  hit: {cell} ouch | 3: is not valid YAML
+            """)
+    void aFaultyFileIsRefusedWithItsLine(String lines, String cause) throws Exception {
+        tree.with("e.yaml", lines.replace(';', '\n'));
+
+        Finished refused = battleship("generate", "--exercise", "e.yaml", "--out", "t");
+
+        assertThat(refused.code()).isEqualTo(2);
+        assertThat(refused.err()).startsWith("e.yaml:" + cause);
+        assertThat(tree.path("t")).doesNotExist();
+    }
+
+    @Test
+    void aVariantGoesFromItsFileToAGradedClass() throws Exception {
+        tree.with("e.yaml", TINY);
+        String model = """
+                read bow way; second=$bow; hits=0
+                if [ $way = vertical ]; then second=$(echo $bow | tr A-D B-E); else second=$(echo $bow | tr 1-4 2-5); fi
+                while read shot; do
+                  if [ $shot != $bow ] && [ $shot != $second ]; then echo "Splash at $shot!"
+                  elif [ $((hits += 1)) = 1 ]; then echo FIRST
+                  else echo "The raft is gone."; echo Bye; exit; fi
+                done""";
+        student("right", model.replace("FIRST", "OUCH"));
+        student("hasty", model.replace("FIRST", "The raft is gone."));
+
+        assertThat(battleship("generate", "--exercise", "e.yaml", "--out", "t", "--count", "8")
+                        .code())
+                .isZero();
+
+        assertThat(tree.read("t/exercise.yaml")).isEqualTo(TINY);
+        assertThat(tree.read("t/statement.md"))
+                .contains("A1 to E5", "`raft`, 2 cells long", "There are 2 to 25 shots", "The raft is gone.\nBye\n```");
+        assertThat(battleship("check", "t").out())
+                .contains("solo cases of t/exercise.yaml")
+                .doesNotContain("column 10")
+                .endsWith("8 of 8 cases valid\n");
+        assertThat(grade().out()).startsWith("8 of 8 cases passed");
+        grade("--submissions", "class", "--feedback", "pages");
+        assertThat(each("worst")).isEqualTo(Map.of("hasty", "WA", "right", "AC"));
+        assertThat(each("mistake")).containsEntry("hasty", "every-hit-sinks");
+        assertThat(battleship("hunt", "--exercise", "e.yaml", "--program", "class/hasty.sh", "--out", "found")
+                        .out())
+                .contains("reports every hit as a sinking", "--exercise e.yaml");
+    }
+
+    @Test
+    void aFileGovernsItsOwnFormatInItsFolderAndBelow() throws Exception {
+        tree.with("t/tiny/exercise.yaml", TINY)
+                .with("t/tiny/deep/er/1.in", GAME)
+                .with("t/tiny/deep/er/1.out", ANSWER)
+                .with("t/tiny/duel.in", ONE_MISS)
+                .with("t/tiny/duel.out", MISS)
+                .with("t/tiny/wet/exercise.yaml", "based_on: duel\nwording: {miss: Wet}")
+                .with("t/tiny/wet/duel.in", ONE_MISS)
+                .with("t/tiny/wet/duel.out", "Wet\n")
+                .with("t/tiny/wet/solo.in", GAME)
+                .with("t/tiny/wet/solo.out", ANSWER)
+                .with("t/usual.in", Files.readString(PROJECT.resolve("inputs/solo/edges.in")))
+                .with("t/usual.out", Files.readString(PROJECT.resolve("outputs/solo/edges.out")));
+
+        assertThat(grade().out()).startsWith("5 of 5 cases passed");
+        Finished below = battleship("run", "t/tiny/deep/er/1.in");
+        assertThat(below.out()).isEqualTo(ANSWER);
+        assertThat(below.err()).contains("t/tiny/exercise.yaml: note: this variant applies");
+
+        tree.with("dry.yaml", "based_on: duel\nwording: {miss: Dry}");
+        assertThat(battleship("run", "t/tiny/wet", "--exercise", "dry.yaml").out())
+                .contains("Dry\n", ANSWER);
+        assertThat(battleship("check", "t/tiny/deep", "--exercise", "dry.yaml").err())
+                .contains("dry.yaml: warning: it is for duel cases");
+        assertThat(battleship("run", "t", "--exercise", "dry.yaml", "--format", "solo")
+                        .code())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void anotherToolsFileAboveIsPassedOverButABrokenOneBelowIsRefused() throws Exception {
+        tree.with("exercise.yaml", "title: Week 3")
+                .with("t/1.in", ONE_MISS)
+                .with("t/1.out", MISS)
+                .with("t/exercise.yml", TINY);
+
+        assertThat(grade())
+                .satisfies(
+                        run -> assertThat(run.code()).isZero(),
+                        run -> assertThat(run.err()).contains("t/exercise.yml: warning: it is not read"));
+
+        tree.with("t/more/exercise.yaml", "size: 12");
+        assertThat(grade().err()).startsWith("t/more/exercise.yaml:1: the key based_on is missing");
+    }
+
+    @Test
+    void generateLeavesNoSuiteUnderAnotherExercise() throws Exception {
+        tree.with("t/exercise.yaml", TINY);
+
+        assertThat(battleship("generate", "--format", "solo", "--out", "t").err())
+                .contains("t/exercise.yaml: sets another exercise");
+        assertThat(tree.files("t")).containsExactly("exercise.yaml");
+        assertThat(battleship(
+                                "generate",
+                                "--exercise",
+                                "t/exercise.yaml",
+                                "--out",
+                                "t",
+                                "--count",
+                                "1",
+                                "--language",
+                                "ca")
+                        .err())
+                .isEqualTo(
+                        "warning: this variant of solo has no Catalan wording, so --language ca does not change its answers\n");
+    }
+
+    @Test
+    void aKeyThatDisagreesWithTheRefereeGetsItsWholeInput() throws Exception {
+        String longer = Files.readString(PROJECT.resolve("inputs/solo/shortest-game.in")) + "J10\n";
+        tree.with("t/1.in", longer).with("t/1.out", longer);
+
+        Finished run = grade("--program", "cat");
+
+        assertThat(verdicts()).containsValue("AC");
+        assertThat(run.out()).contains("the key may be wrong", "exercise.yaml");
+    }
+
+    @Test
+    void anOutputWithItsExpectedFilesBytesPasses() throws Exception {
+        Files.write(tree.with("t/1.in", ONE_MISS).path("t/1.out"), new byte[] {'M', (byte) 0xED, 's', '\r', '\n'});
+        student("same", "printf 'M\\355s\\r\\n'");
+
+        grade("--submissions", "class", "--compare", "exact");
+
+        assertAllPass("same");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "based_on: sonar\nsize: 26\nfleet: [26, 1]\ndistance: manhattan",
+                "based_on: solo\nsize: 5\nfleet: [{name: buoy, length: 1}]"
+            })
+    void loadPlaysAVariant(String yaml) throws Exception {
+        tree.with("e.yaml", yaml);
+
+        Finished load = battleship(
+                "load",
+                "--exercise",
+                "e.yaml",
+                "--games",
+                "50",
+                "--concurrent",
+                "20",
+                "--warmup",
+                "0s",
+                "--json",
+                "r.json");
+
+        assertThat(load.code()).as(load.out() + load.err()).isZero();
+    }
+}

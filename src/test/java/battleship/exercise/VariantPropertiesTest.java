@@ -1,0 +1,134 @@
+package battleship.exercise;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.checker.Checker;
+import battleship.diagnosis.Diagnoser;
+import battleship.diagnosis.Examination;
+import battleship.diagnosis.Finding;
+import battleship.format.CaseGenerator;
+import battleship.format.Format;
+import battleship.format.GameRecord;
+import battleship.format.Language;
+import battleship.format.Mistake;
+import battleship.io.UserException;
+import battleship.reading.Alignment;
+import battleship.reading.Reading;
+import battleship.support.NaiveVariant;
+import battleship.testgen.MistakeCoverage;
+import battleship.testgen.TestCaseGenerator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+
+class VariantPropertiesTest {
+    @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
+    void casesAreLegalAndAreAnsweredAndReadBackAsTheNaiveModelHasThem(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        NaiveVariant naive = NaiveVariant.random(random);
+        Format format = formatOf(naive);
+        CaseGenerator generator = format.generator();
+        boolean open = random.nextBoolean();
+
+        for (GameRecord game :
+                List.of(generator.sample(), generator.random(random, open), generator.unusual(random, open))) {
+            String answer = naive.answer(game.text());
+            assertThat(format.validator().allows(game, open)).as(naive.yaml()).isTrue();
+            assertThat(naive.allowsFleetOf(game.text())).as(naive.yaml()).isTrue();
+            assertThat(GameRecord.of(format, game.text()).answer(Language.EN))
+                    .as(naive.yaml())
+                    .isEqualTo(answer);
+            assertThat(Reading.of(game, answer).alignment().isRight())
+                    .as("%s%s", naive.yaml(), answer)
+                    .isTrue();
+        }
+    }
+
+    /** Whatever is made of a sloppy output, a right outcome is never called wrong. */
+    @Property(seed = "2", tries = 150, shrinking = ShrinkingMode.OFF)
+    void slipsOfWordingAreNeverReadAsWrongOutcomes(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        NaiveVariant naive = NaiveVariant.random(random);
+        GameRecord game = formatOf(naive).generator().sample();
+        String answer = naive.answer(game.text());
+
+        for (String sloppy : List.of(
+                answer.toUpperCase(Locale.ROOT),
+                answer.replace("\n", " \r\n"),
+                answer.replace("\n", ".\n"),
+                "Welcome\n" + answer + "Goodbye\n")) {
+            assertThat(Reading.of(game, sloppy).alignment().pairs())
+                    .as("%s%s", naive.yaml(), sloppy)
+                    .noneMatch(pair -> pair.fit() == Alignment.Fit.WRONG);
+        }
+    }
+
+    @Property(seed = "3", tries = 6, shrinking = ShrinkingMode.OFF)
+    void aSuiteIsValidAndCatchesEveryMistakeThatCanShow(@ForAll long seed) throws IOException {
+        NaiveVariant naive = NaiveVariant.random(new Random(seed));
+        Format format = formatOf(naive);
+        MistakeCoverage coverage = new MistakeCoverage(format);
+
+        new TestCaseGenerator(format, seed, false).games().limit(60).forEach(game -> {
+            assertThat(format.validator().validate(game)).as(naive.yaml()).isEmpty();
+            assertThat(naive.allowsFleetOf(game.text())).as(naive.yaml()).isTrue();
+            coverage.add(game);
+        });
+
+        assertThat(coverage.tally().missed()).as(naive.yaml()).allMatch(Mistake::open);
+    }
+
+    @Property(seed = "4", tries = 40, shrinking = ShrinkingMode.OFF)
+    void aKnownMistakeIsNamedUnderAnyWording(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        NaiveVariant drawn = NaiveVariant.random(random);
+        NaiveVariant naive = new NaiveVariant(
+                drawn.basedOn(), 8, drawn.names(), List.of(4, 2, 3), drawn.touch(), drawn.manhattan(), drawn.wording());
+        Assume.that(
+                !naive.basedOn().equals("sonar") || naive.wording().get("miss").contains("{distance}"));
+        Format format = formatOf(naive);
+        String code = Map.of("solo", "every-hit-sinks", "sonar", "hit-cell-erased", "duel", "any-sinking-wins")
+                .get(format.name());
+        Mistake mistake = format.mistakes().stream()
+                .filter(one -> one.code().equals(code))
+                .findFirst()
+                .orElseThrow();
+        Diagnoser diagnoser = new Diagnoser();
+
+        for (int i = 0; i < 12; i++) {
+            GameRecord game = format.generator().random(random, false);
+            String output = game.answer(mistake.variants(), Language.EN).orElseGet(() -> game.answer(Language.EN));
+            diagnoser.record(diagnoser.examine(
+                    "case",
+                    () -> game,
+                    Examination.of(game, output, Language.EN, Checker.of(Checker.Rule.EXACT), Optional.empty())));
+        }
+
+        assertThat(diagnoser.findings(game -> Optional.empty()))
+                .as(naive.yaml())
+                .extracting(Finding::text)
+                .containsExactly(mistake.diagnosis());
+    }
+
+    /** Random words now and then make two lines alike, and then there is no variant to try. */
+    private static Format formatOf(NaiveVariant naive) throws IOException {
+        Path file = Files.writeString(Files.createTempFile("variant", ".yaml"), naive.yaml());
+        try {
+            return ExerciseFile.read(file).format();
+        } catch (UserException refusal) {
+            Assume.that(!refusal.getMessage().contains("have the same wording"));
+            throw new AssertionError(naive.yaml(), refusal);
+        } finally {
+            Files.delete(file);
+        }
+    }
+}
