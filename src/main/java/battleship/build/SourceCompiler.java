@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Runs a language's compilers, in the sandbox as programs are, since a source can include any file. Safe for several threads. */
@@ -34,6 +35,9 @@ final class SourceCompiler {
 
     /** The first error is the one to read, and only the end of stderr is kept. The home folder cannot hold a cache. */
     private static final String START = "cd \"./$0\" && export XDG_CACHE_HOME=\"$TMPDIR\" && exec \"$@\" 2>&1";
+
+    /** A linker names the temporary file that GCC or Clang made of a source, which tells a student nothing. */
+    private static final Pattern OBJECT_FILE = Pattern.compile("(?<!\\S)/\\S*(?:/cc\\w{6}|-\\p{XDigit}{6})\\.o: ?");
 
     private final ProcessRunner runner;
     private final ToolFinder tools;
@@ -105,7 +109,9 @@ final class SourceCompiler {
                     "seems to need a newer compiler than the one installed: " + firstLine(output), false);
         }
         String hint = plan.language().hintFor(output).map(text -> ": " + text).orElse("");
-        return new CompileException("it does not compile" + hint, Escaper.shortened(output, LONGEST_MESSAGE));
+        return new CompileException(
+                "it does not compile" + hint,
+                Escaper.shortened(OBJECT_FILE.matcher(output).replaceAll(""), LONGEST_MESSAGE));
     }
 
     /** What the compiler says of the likeliest set of sources; empty if any set compiles. */

@@ -53,6 +53,15 @@ public final class AnswerText {
         }
     }
 
+    /** What comes next, as far as a character of this kind or the end. */
+    String peekUntil(IntPredicate kind) throws IOException {
+        int length = 0;
+        while (has(length + 1) && !kind.test(held.charAt(position + length))) {
+            length++;
+        }
+        return held.substring(position, position + length);
+    }
+
     /** Moves past this text if it comes next. Only ASCII letters have a case, as at the judges. */
     boolean skip(String text, boolean ignoreCase) throws IOException {
         boolean isNext = has(text.length())

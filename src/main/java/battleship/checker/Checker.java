@@ -18,17 +18,26 @@ import org.apache.commons.io.function.Uncheck;
 /**
  * One judge's way to compare an output with the answer.
  *
- * @param caseSensitive tightens {@code KATTIS}, as its validator's flag does
- * @param spaceSensitive likewise
+ * @param arguments tune {@code KATTIS}
+ * @param presentation tunes {@code JUTGE}
  */
-public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) {
+public record Checker(Rule rule, ValidatorArguments arguments, Presentation presentation) {
+    /** What it means that an output differs from the answer in white space or letter case alone. */
+    public enum Presentation {
+        ERROR,
+        WRONG,
+        ACCEPTED
+    }
+
     public enum Rule {
         EXACT,
         LINES,
         KATTIS,
         JUTGE,
         /** As text it is {@code LINES}. What that fails is then read back into the game, and judged by its outcomes. */
-        GAME;
+        GAME,
+        /** A program of the problem package judges submissions. As text, for the referee's output, it is {@code KATTIS}. */
+        VALIDATOR;
 
         public String label() {
             return name().toLowerCase(Locale.ROOT);
@@ -36,7 +45,15 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
     }
 
     public static Checker of(Rule rule) {
-        return new Checker(rule, false, false);
+        return new Checker(rule, ValidatorArguments.NONE, Presentation.ERROR);
+    }
+
+    public static Checker kattis(ValidatorArguments arguments) {
+        return new Checker(Rule.KATTIS, arguments, Presentation.ERROR);
+    }
+
+    public static Checker jutge(Presentation presentation) {
+        return new Checker(Rule.JUTGE, ValidatorArguments.NONE, presentation);
     }
 
     /** Starts on an output that comes in parts, and is ASCII with LF line ends, as the referee's is. */
@@ -56,6 +73,10 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
         if (rule == Rule.LINES || rule == Rule.GAME) {
             return compare(startOn(new AnswerText(Text.reader(answer))), Text.withLineFeeds(Text.decode(output)));
         }
+        if (presentation == Presentation.ACCEPTED && firstInvalidByte(output) >= 0) {
+            // Jutge.org looks for such bytes before it forgives anything.
+            return of(Rule.JUTGE).check(answer, output);
+        }
         // The judges compare bytes, so each is one character here until a line is shown.
         Comparison comparison = comparison(
                 new AnswerText(new InputStreamReader(answer, ISO_8859_1)),
@@ -70,8 +91,17 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
                         : new Mismatch(Mismatch.Kind.INVALID_CHARACTER, found.difference()));
     }
 
-    /** The offset of the first byte that Jutge.org does not allow in an output, or -1. */
-    public static int firstInvalidByte(byte[] output) {
+    /** Names the first byte that Jutge.org does not allow in an output. */
+    public static Optional<String> invalidByteIn(byte[] output) {
+        int at = firstInvalidByte(output);
+        long line = 1 + IntStream.range(0, at).filter(i -> output[i] == '\n').count();
+        return at < 0
+                ? Optional.empty()
+                : Optional.of(String.format(
+                        "output line %s holds the byte 0x%02X, which is not printable ASCII", line, output[at]));
+    }
+
+    private static int firstInvalidByte(byte[] output) {
         return IntStream.range(0, output.length)
                 .filter(at -> (output[at] < ' ' || output[at] > '~') && "\t\r\n".indexOf(output[at]) < 0)
                 .findFirst()
@@ -83,12 +113,13 @@ public record Checker(Rule rule, boolean caseSensitive, boolean spaceSensitive) 
                 switch (rule) {
                     case EXACT -> List.of(new LineMatcher.Exact(false));
                     case LINES, GAME -> List.of(new LineMatcher.Trimmed());
-                    case KATTIS ->
-                        List.of(
-                                spaceSensitive
-                                        ? new LineMatcher.Exact(!caseSensitive)
-                                        : new LineMatcher.Words(!caseSensitive));
-                    case JUTGE -> List.of(new LineMatcher.Exact(false), new LineMatcher.Words(true));
+                    case KATTIS, VALIDATOR -> List.of(arguments.matcher());
+                    case JUTGE ->
+                        switch (presentation) {
+                            case ERROR -> List.of(new LineMatcher.Exact(false), new LineMatcher.Words(true));
+                            case WRONG -> List.of(new LineMatcher.Exact(false));
+                            case ACCEPTED -> List.of(new LineMatcher.Words(true));
+                        };
                 };
         return new Comparison(answer, matchers, decoder);
     }

@@ -1,6 +1,7 @@
 package battleship.checker;
 
 import java.io.IOException;
+import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -97,6 +98,46 @@ sealed interface LineMatcher {
         /** Space, tab, LF, VT, FF or CR. */
         private static boolean isSpace(int c) {
             return c == ' ' || (c >= '\t' && c <= '\r');
+        }
+    }
+
+    /** Word for word, where a number in the answer stands for any that is near enough. */
+    record Numbers(boolean ignoreCase, boolean spaceSensitive, Tolerance tolerance) implements LineMatcher {
+        private static final Pattern WORD_OR_SPACE = Pattern.compile("(\\S+)|\\s+");
+
+        @Override
+        public int match(String line, AnswerText answer) throws IOException {
+            if (line.isEmpty()) {
+                skipForgivenSpace(answer);
+                return answer.isAtEnd() ? MATCHES : 0;
+            }
+            for (Matcher part = WORD_OR_SPACE.matcher(line); part.find(); ) {
+                boolean matches = part.group(1) != null
+                        ? skipWord(part.group(), answer)
+                        : !spaceSensitive || answer.skip(part.group(), false);
+                if (!matches) {
+                    return part.start();
+                }
+            }
+            return MATCHES;
+        }
+
+        @Override
+        public String trimmed(String line) {
+            return spaceSensitive ? line : withoutTrailing(Words::isSpace, line);
+        }
+
+        private boolean skipWord(String word, AnswerText answer) throws IOException {
+            skipForgivenSpace(answer);
+            String right = answer.peekUntil(Words::isSpace);
+            OptionalDouble number = Tolerance.numberIn(right);
+            return number.isPresent()
+                    ? tolerance.accepts(number.getAsDouble(), word) && answer.skip(right, false)
+                    : word.length() == right.length() && answer.skip(word, ignoreCase);
+        }
+
+        private void skipForgivenSpace(AnswerText answer) throws IOException {
+            answer.skipWhile(c -> !spaceSensitive && Words.isSpace(c));
         }
     }
 

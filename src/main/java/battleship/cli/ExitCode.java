@@ -26,6 +26,11 @@ final class ExitCode {
         return counts.byVerdict().keySet().stream().mapToInt(ExitCode::of).max().orElse(ALL_WELL);
     }
 
+    /** A package's own submissions are meant to fail cases. */
+    static int ofExamples(VerdictCounts counts, boolean asExpected) {
+        return of(counts) > CASE_FAILED ? of(counts) : asExpected ? ALL_WELL : CASE_FAILED;
+    }
+
     private static int of(Verdict verdict) {
         return switch (verdict) {
             case AC -> ALL_WELL;

@@ -3,13 +3,14 @@ package battleship.cli;
 import battleship.io.Console;
 import battleship.io.Messages;
 import battleship.io.UserException;
+import battleship.judge.Grader;
 import battleship.language.ShellWords;
 import battleship.report.Reports;
 import battleship.report.html.FeedbackFolder;
 import battleship.report.html.FeedbackPages;
 import battleship.report.html.RerunCommands;
 import battleship.submission.Student;
-import battleship.testcase.TestSuite;
+import battleship.testcase.TestCase;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -33,6 +35,9 @@ final class FeedbackFlag {
             description = "Write a web page for each student, with their results alone.")
     private @Nullable Path folder;
 
+    @Option(names = "--hide-secret", description = "Keep the secret cases out of feedback pages and findings.")
+    private boolean hideSecret;
+
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec grade;
 
@@ -40,6 +45,10 @@ final class FeedbackFlag {
 
     boolean isGiven() {
         return folder != null;
+    }
+
+    boolean hidesSecret() {
+        return hideSecret;
     }
 
     /** What an interruption means for the pages of this many students. */
@@ -52,14 +61,15 @@ final class FeedbackFlag {
     }
 
     /** Adds the pages if they were asked for, once the other reports are open. {@code download} is null unless a class is graded. */
-    void addTo(
-            Reports reports,
-            ReportFiles files,
-            TestSuite suite,
-            List<Student> students,
-            @Nullable Path download,
-            Console console)
+    void addTo(Reports reports, ReportFiles files, Grader grader, List<Student> students, @Nullable Path download)
             throws IOException {
+        Console console = grader.console();
+        Predicate<TestCase> isHidden =
+                testCase -> hideSecret && grader.packages().isSecret(testCase);
+        if (hideSecret && grader.suite().cases().stream().noneMatch(isHidden)) {
+            console.printError(
+                    "warning: --hide-secret hides nothing, as no case is secret; those in data/secret would be");
+        }
         if (folder == null) {
             return;
         }
@@ -75,20 +85,21 @@ final class FeedbackFlag {
         for (Student student : students) {
             files.claim(pages.pageOf(student));
         }
-        FeedbackPages report = new FeedbackPages(pages, rerunCommands(suite));
+        FeedbackPages report = new FeedbackPages(pages, rerunCommands(grader), isHidden);
         opened = report;
         reports.include(report);
         List<String> warnings = warnings(pages, files.paths(), download != null);
         reports.include(summary -> warnings.forEach(console::printError));
     }
 
-    private RerunCommands rerunCommands(TestSuite suite) {
+    private RerunCommands rerunCommands(Grader grader) {
         Map<String, String> typed = new HashMap<>();
+        grader.terms().given().forEach((limit, value) -> typed.put(limit.flag(), limit.asTyped(value)));
         for (OptionSpec option : Objects.requireNonNull(grade).options()) {
             option.originalStringValues().forEach(value -> typed.put(option.longestName(), value));
         }
         // Jutge.org's extension brings its compiler flags with it.
-        return new RerunCommands(suite.isJutges() ? "case.inp" : "case.in", typed, ShellWords::quoted);
+        return new RerunCommands(grader.suite().isJutges() ? "case.inp" : "case.in", typed, ShellWords::quoted);
     }
 
     private static List<String> warnings(FeedbackFolder pages, List<Path> otherReports, boolean isClass) {

@@ -12,11 +12,18 @@ import battleship.io.Messages;
 import battleship.io.UserException;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Grader;
+import battleship.judge.Secrecy;
 import battleship.judge.VerdictCounts;
 import battleship.language.LanguageTable;
+import battleship.problem.ExampleSubmission;
+import battleship.problem.ExampleSubmissions;
+import battleship.problem.Limit;
+import battleship.problem.Packages;
+import battleship.problem.Terms;
 import battleship.report.Report;
 import battleship.report.Reports;
 import battleship.report.console.ClassReport;
+import battleship.report.console.ExampleReport;
 import battleship.report.console.ProgramReport;
 import battleship.report.console.RefereeReport;
 import battleship.report.console.ReviewList;
@@ -33,6 +40,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -106,20 +114,26 @@ final class GradeCommand implements Subcommand {
                     Stream.of("Interrupted before anything was graded. No report was written."), cacheAdvice()));
             TestSuite suite = TestSuite.at(path);
             suite.warnings().forEach(console::printError);
+            Packages packages = new Packages(suite, judging.checker(), console::printError);
+            Map<Limit, Long> limits = judging.limits();
+            Terms terms = program == null && submissions == null
+                    ? Terms.forAnswerFiles(packages)
+                    : Terms.forPrograms(packages, limits);
             Grader grader = new Grader(
                     suite,
                     new AnswerFinder(suite, expected),
-                    judging.options(failFast, feedback.isGiven()),
+                    packages,
+                    terms,
+                    judging.options(terms, failFast, feedback.isGiven()),
                     engine,
                     console);
             Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
             if (program != null && submissions != null) {
                 throw new UserException("battleship grade: give --program or --submissions, not both");
             }
-            return ExitCode.of(
-                    program == null && submissions == null
-                            ? gradeAnswerFiles(grader, node, notice)
-                            : gradePrograms(grader, node, notice));
+            return program == null && submissions == null
+                    ? ExitCode.of(gradeAnswerFiles(grader, node, notice))
+                    : gradePrograms(grader, node, notice);
         }
     }
 
@@ -142,13 +156,15 @@ final class GradeCommand implements Subcommand {
         }
     }
 
-    private VerdictCounts gradePrograms(Grader grader, Optional<NodeSettings> node, InterruptionNotice notice)
+    private int gradePrograms(Grader grader, Optional<NodeSettings> node, InterruptionNotice notice)
             throws IOException {
         Console console = grader.console();
         LanguageTable languages = LanguageTable.of(
                 judging.languagesFile().orElse(null), grader.suite().isJutges());
+        List<ExampleSubmission> examples =
+                submissions == null ? List.of() : ExampleSubmissions.at(submissions, console::printError);
         Submissions programs = submissions != null
-                ? readClass(submissions, console)
+                ? readClass(submissions, examples, console)
                 : Submissions.one(Objects.requireNonNull(program), languages);
         List<Path> read = new ArrayList<>(programs.files());
         gradebook.roster().ifPresent(read::add);
@@ -156,6 +172,10 @@ final class GradeCommand implements Subcommand {
         try (ReportFiles files = new ReportFiles("grade", List.of(grader.suite()), read)) {
             Report screen = submissions != null ? new ClassReport(console) : new ProgramReport(console);
             Reports reports = reports(grader, files, programs.students(), screen);
+            ExampleReport checked = new ExampleReport(examples, console);
+            if (submissions != null) {
+                reports.include(examples.isEmpty() ? new ReviewList(console) : checked);
+            }
             int students = programs.students().size();
             String total =
                     Messages.count((long) students * grader.suite().cases().size(), "run");
@@ -167,7 +187,8 @@ final class GradeCommand implements Subcommand {
             runs.ifPresent(kept ->
                     console.printError("Took " + Messages.count(kept.hits(), "run") + " from the cache, and made "
                             + Messages.number(kept.misses()) + ". Those that choose or diagnose a program count too."));
-            return reports.finish(graded);
+            VerdictCounts counts = reports.finish(graded);
+            return examples.isEmpty() ? ExitCode.of(counts) : ExitCode.ofExamples(counts, checked.allIsWell());
         }
     }
 
@@ -181,7 +202,13 @@ final class GradeCommand implements Subcommand {
         return program == null && submissions == null ? Stream.empty() : Stream.of(cache.advice());
     }
 
-    private static Submissions readClass(Path named, Console console) throws IOException {
+    private static Submissions readClass(Path named, List<ExampleSubmission> examples, Console console)
+            throws IOException {
+        if (!examples.isEmpty()) {
+            return Submissions.ofClass(
+                    named,
+                    examples.stream().map(ExampleSubmission::asSubmission).toList());
+        }
         Download download = Download.at(named, console::printError);
         if (download.platform() != Platform.NONE) {
             console.printLine(Escaper.of(named + ": a " + download.platform().label() + " download with "
@@ -194,15 +221,14 @@ final class GradeCommand implements Subcommand {
     /** The files are finished first, so that the screen speaks only of what has been written. */
     private Reports reports(Grader grader, ReportFiles files, List<Student> students, Report screen)
             throws IOException {
-        Reports reports = new Reports();
-        reportFlags.addTo(reports, files, grader.suite(), students.size(), submissions != null);
-        Optional<Report> remarks = gradebook.addTo(reports, files, students, grader.console());
-        feedback.addTo(reports, files, grader.suite(), students, submissions, grader.console());
+        Reports reports = new Reports(grader.terms());
+        reportFlags.addTo(reports, files, grader, students.size(), submissions != null);
+        Optional<Report> remarks =
+                gradebook.addTo(reports, files, students, grader.terms().points(), grader.console());
+        feedback.addTo(reports, files, grader, students, submissions);
         reports.include(screen);
         remarks.ifPresent(reports::include);
-        if (submissions != null) {
-            reports.include(new ReviewList(grader.console()));
-        }
+
         return reports;
     }
 
@@ -217,9 +243,12 @@ final class GradeCommand implements Subcommand {
         Limits limits = grader.options().limits();
         Console console = grader.console();
         SandboxMode sandbox = grader.options().sandboxMode();
+        Secrecy secrecy = feedback.hidesSecret()
+                ? Secrecy.FOR_ALL
+                : reportFlags.hasGradescope() ? Secrecy.FOR_STUDENTS : Secrecy.NONE;
         if (node.isEmpty()) {
             ExecutionBackend here = ExecutionBackend.local(grader.engine(), limits, sandbox, runs, console::printError);
-            return grader.gradeSubmissions(programs, languages, here, reports::add);
+            return grader.gradeSubmissions(programs, languages, here, secrecy, reports::add);
         }
         for (ShellCommand command : programs.commands()) {
             PortableCommand.check(command);
@@ -227,7 +256,7 @@ final class GradeCommand implements Subcommand {
         try (Coordinator coordinator = new Coordinator(node.get(), workers.count(), console::printError)) {
             ExecutionBackend there =
                     coordinator.grading(limits, sandbox, runs, grader.engine().blocking());
-            return grader.gradeSubmissions(programs, languages, there, reports::add);
+            return grader.gradeSubmissions(programs, languages, there, secrecy, reports::add);
         }
     }
 }

@@ -8,12 +8,13 @@ import battleship.report.gradebook.PlainGradebook;
 import battleship.report.gradebook.PointScale;
 import battleship.report.gradebook.Roster;
 import battleship.report.gradebook.RosterGradebook;
+import battleship.score.Score;
+import battleship.score.TestGroup;
 import battleship.submission.Student;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -39,7 +40,7 @@ final class GradebookFlags {
             names = "--points",
             paramLabel = "N",
             converter = Quantities.Points.class,
-            description = "The points for passing every case (default: 100).")
+            description = "The points for passing every case (default: the package's, or 100).")
     private @Nullable BigDecimal points;
 
     /** The file that is read. */
@@ -48,7 +49,8 @@ final class GradebookFlags {
     }
 
     /** Adds the gradebook if one was asked for, and returns what to say of it after the summary. */
-    Optional<Report> addTo(Reports reports, ReportFiles files, List<Student> students, Console console)
+    Optional<Report> addTo(
+            Reports reports, ReportFiles files, List<Student> students, Optional<TestGroup> stated, Console console)
             throws IOException {
         if (gradebook == null && (roster != null || column != null || points != null)) {
             throw new UserException(
@@ -63,7 +65,11 @@ final class GradebookFlags {
         if (students.isEmpty()) {
             throw new UserException("battleship grade: --gradebook needs --submissions or --program");
         }
-        PointScale scale = new PointScale(Objects.requireNonNullElse(points, BigDecimal.valueOf(100)));
+        PointScale scale = new PointScale(
+                points != null
+                        ? points
+                        : Score.of(0, stated.map(TestGroup::maximum).orElse(100.0))
+                                .maximum());
         if (roster == null) {
             files.addTo(reports, gradebook, out -> new PlainGradebook(out, scale));
             return Optional.empty();

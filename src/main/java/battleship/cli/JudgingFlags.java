@@ -1,22 +1,24 @@
 package battleship.cli;
 
 import battleship.checker.Checker;
+import battleship.checker.ValidatorArguments;
 import battleship.format.Language;
 import battleship.io.UserException;
 import battleship.judge.JudgingOptions;
-import battleship.sandbox.Limits;
+import battleship.problem.Limit;
+import battleship.problem.Terms;
 import battleship.sandbox.SandboxMode;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that say how outputs are judged. */
 final class JudgingFlags {
-
-    private static final long MOST_OUTPUT = 1L << 30;
 
     // These are spelt as they are typed, for help and completion.
     private enum Rule {
@@ -38,25 +40,34 @@ final class JudgingFlags {
     @Option(
             names = "--compare",
             paramLabel = "RULE",
-            description = "${COMPLETION-CANDIDATES} (default: auto, by the expected file's extension).")
+            description = "${COMPLETION-CANDIDATES} (default: auto, by the package or the expected file's extension).")
     private Rule compare = Rule.auto;
 
-    @Option(names = "--time-limit", paramLabel = "TIME", description = "Processor time for one run (default: 2s).")
-    private Duration time = Duration.ofSeconds(2);
+    @Option(
+            names = "--compare-args",
+            paramLabel = "ARGS",
+            description = "Arguments for --compare kattis, such as 'float_tolerance 1e-6'.")
+    private @Nullable String arguments;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "TIME",
+            description = "Processor time for one run (default: the package's, or 2s).")
+    private @Nullable Duration time;
 
     @Option(
             names = "--memory-limit",
             paramLabel = "SIZE",
             converter = Quantities.Size.class,
-            description = "Peak memory, the stack included (default: 1g).")
-    private long memory = 1L << 30;
+            description = "Peak memory, the stack included (default: the package's, or 1g).")
+    private @Nullable Long memory;
 
     @Option(
             names = "--output-limit",
             paramLabel = "SIZE",
             converter = Quantities.Size.class,
-            description = "Output of one run (default: 8m).")
-    private long output = 8L << 20;
+            description = "Output of one run (default: the package's, or 8m).")
+    private @Nullable Long output;
 
     @Option(
             names = "--sandbox",
@@ -81,18 +92,42 @@ final class JudgingFlags {
         return Optional.ofNullable(languages);
     }
 
-    JudgingOptions options(boolean failFast, boolean shrinks) throws UserException {
-        if (output > MOST_OUTPUT) {
+    /** The limits that were given. */
+    Map<Limit, Long> limits() throws UserException {
+        if (output != null && output > Limit.OUTPUT.most()) {
             throw new UserException("battleship: --output-limit may be 1g at most");
         }
-        Checker.Rule rule = compare == Rule.auto
-                ? null
-                : Checker.Rule.valueOf(compare.name().toUpperCase(Locale.ROOT));
+        Map<Limit, Long> given = new EnumMap<>(Limit.class);
+        Optional.ofNullable(time).ifPresent(value -> given.put(Limit.TIME, value.toMillis()));
+        Optional.ofNullable(memory).ifPresent(value -> given.put(Limit.MEMORY, value));
+        Optional.ofNullable(output).ifPresent(value -> given.put(Limit.OUTPUT, value));
+        return given;
+    }
 
+    /** Null if the tests are to decide. */
+    @Nullable
+    Checker checker() throws UserException {
+        if (arguments == null) {
+            return compare == Rule.auto
+                    ? null
+                    : Checker.of(Checker.Rule.valueOf(compare.name().toUpperCase(Locale.ROOT)));
+        }
+        if (compare != Rule.kattis) {
+            throw new UserException("battleship: --compare-args needs --compare kattis");
+        }
+        return Checker.kattis(ValidatorArguments.parse(arguments, "battleship: --compare-args"));
+    }
+
+    /** For cases that are in no package. */
+    JudgingOptions options(boolean failFast, boolean shrinks) throws UserException {
+        return options(Terms.of(limits()), failFast, shrinks);
+    }
+
+    JudgingOptions options(Terms terms, boolean failFast, boolean shrinks) throws UserException {
         Language demanded = language == null || language == Spoken.any
                 ? null
                 : Language.valueOf(language.name().toUpperCase(Locale.ROOT));
         return new JudgingOptions(
-                rule, demanded, language == Spoken.any, new Limits(time, memory, output), sandbox, failFast, shrinks);
+                checker(), demanded, language == Spoken.any, terms.limits(), sandbox, failFast, shrinks);
     }
 }

@@ -1,13 +1,13 @@
 package battleship.cli;
 
 import battleship.io.UserException;
+import battleship.judge.Grader;
 import battleship.report.Reports;
 import battleship.report.file.CsvReport;
 import battleship.report.file.GradescopeReport;
 import battleship.report.file.JUnitReport;
 import battleship.report.file.JsonReport;
 import battleship.report.html.GradingPage;
-import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -35,17 +35,27 @@ final class ReportFlags {
         return html != null;
     }
 
+    boolean hasGradescope() {
+        return gradescope != null;
+    }
+
     /** Adds the reports that were asked for. */
-    void addTo(Reports reports, ReportFiles files, TestSuite suite, int students, boolean isClass) throws IOException {
+    void addTo(Reports reports, ReportFiles files, Grader grader, int students, boolean isClass) throws IOException {
         if (gradescope != null && students > 1) {
             throw new UserException(
                     "battleship grade: --gradescope holds one student's results; use it with --program");
         }
-        String tests = String.valueOf(ReportFiles.real(suite.named()).getFileName());
+        String tests = String.valueOf(ReportFiles.real(grader.suite().named()).getFileName());
         files.addTo(reports, json, JsonReport::new);
         files.addTo(reports, junit, JUnitReport::new);
         files.addTo(reports, csv, CsvReport::new);
-        files.addTo(reports, gradescope, GradescopeReport::new);
+        files.addTo(
+                reports,
+                gradescope,
+                out -> new GradescopeReport(
+                        out,
+                        grader.packages()::isSecret,
+                        grader.terms().points().isPresent()));
         files.addTo(reports, html, out -> new GradingPage(out, tests, isClass));
     }
 }

@@ -1,10 +1,10 @@
 package battleship.fuzz;
 
-import battleship.checker.Checker;
 import battleship.format.GameRecord;
 import battleship.io.Console;
 import battleship.io.Messages;
 import battleship.io.Progress;
+import battleship.judge.CheckerSelector;
 import battleship.judge.Investigator;
 import battleship.judge.JudgingOptions;
 import battleship.judge.Pipeline;
@@ -122,7 +122,8 @@ public final class Fuzzer {
     }
 
     private PreparedTestCase prepared(GameRecord game) {
-        return PreparedTestCase.of(game, Checker.of(options.ruleFor(game.format())), options.language());
+        return PreparedTestCase.of(
+                game, new CheckerSelector(options.checker()).forGenerated(game.format()), options.language());
     }
 
     private static BooleanSupplier within(Duration time) {

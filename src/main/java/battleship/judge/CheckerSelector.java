@@ -2,62 +2,52 @@ package battleship.judge;
 
 import battleship.checker.Checker;
 import battleship.format.Format;
-import battleship.io.UserException;
+import battleship.problem.Comparing;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.FileNames;
-import battleship.testcase.Folder;
 import battleship.testcase.InputFile;
-import battleship.testcase.ProblemFile;
-import java.util.List;
+import battleship.testcase.TestCase;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses each case's checker: the user's, or that of the judge whose files these are. Safe for several threads. */
-final class CheckerSelector {
-    private final Checker.@Nullable Rule chosen;
-    private final Consumer<String> warnOnce;
-    private final Map<Folder, Checker> kattisCheckers = new ConcurrentHashMap<>();
+/** Chooses each case's checker: the user's, the package's, or that of the judge whose files these are. Safe for several threads. */
+public final class CheckerSelector {
+    private final @Nullable Checker chosen;
+    private final Function<TestCase, Optional<Comparing>> stated;
 
-    CheckerSelector(Checker.@Nullable Rule chosen, Consumer<String> warnings) {
+    /** For cases that are in no package. */
+    public CheckerSelector(@Nullable Checker chosen) {
+        this(chosen, testCase -> Optional.empty());
+    }
+
+    /** Where the user has chosen a rule, a package states at most that rule's arguments. */
+    CheckerSelector(@Nullable Checker chosen, Function<TestCase, Optional<Comparing>> stated) {
         this.chosen = chosen;
-        Set<String> said = ConcurrentHashMap.newKeySet();
-        this.warnOnce = warning -> {
-            if (said.add(warning)) {
-                warnings.accept(warning);
-            }
-        };
+        this.stated = stated;
     }
 
-    Checker forCase(InputFile input, @Nullable AnswerFile answer, @Nullable Format format) throws UserException {
-        Checker.Rule rule = chosen != null
-                ? chosen
-                : answer != null ? ruleFor(answer) : format != null ? withoutAnswerFile(format) : Checker.Rule.LINES;
-        if (rule != Checker.Rule.KATTIS) {
-            return Checker.of(rule);
+    Checker forCase(InputFile input, @Nullable AnswerFile answer, @Nullable Format format) {
+        return stated.apply(input).map(Comparing::checker).orElseGet(() -> unstated(answer, format));
+    }
+
+    public Checker forGenerated(Format format) {
+        return unstated(null, format);
+    }
+
+    private Checker unstated(@Nullable AnswerFile answer, @Nullable Format format) {
+        if (chosen != null) {
+            return chosen;
         }
-        Checker checker = kattisCheckers.get(input.folder());
-        if (checker == null) {
-            List<String> flags =
-                    ProblemFile.above(input.folder().path(), warnOnce).validatorFlags();
-            checker = new Checker(rule, flags.contains("case_sensitive"), flags.contains("space_change_sensitive"));
-            kattisCheckers.put(input.folder(), checker);
+        if (answer == null) {
+            return Checker.of(format != null && format.isKattisProblem() ? Checker.Rule.KATTIS : Checker.Rule.LINES);
         }
-        return checker;
-    }
-
-    static Checker.Rule withoutAnswerFile(Format format) {
-        return format.isKattisProblem() ? Checker.Rule.KATTIS : Checker.Rule.LINES;
-    }
-
-    private static Checker.Rule ruleFor(AnswerFile answer) {
-        return switch (FileNames.extension(answer.fileName()).toLowerCase(Locale.ROOT)) {
-            case ".ans" -> Checker.Rule.KATTIS;
-            case ".cor" -> Checker.Rule.JUTGE;
-            default -> Checker.Rule.LINES;
-        };
+        return Checker.of(
+                switch (FileNames.extension(answer.fileName()).toLowerCase(Locale.ROOT)) {
+                    case ".ans" -> Checker.Rule.KATTIS;
+                    case ".cor" -> Checker.Rule.JUTGE;
+                    default -> Checker.Rule.LINES;
+                });
     }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param choice which program ran and why; empty if there was only one
  * @param review why a person must look at it; empty if it was judged
  * @param findings what is wrong with the program, the gravest first
+ * @param forStudent the findings that may be shown where the secret cases may not
  * @param shrunk its result on a small case that shows its first fault in logic; only sought for feedback pages
  */
 public record GradedSubmission(
@@ -26,13 +27,17 @@ public record GradedSubmission(
         String choice,
         String review,
         List<Finding> findings,
+        List<Finding> forStudent,
         @Nullable Result shrunk) {
+
+    /** Goes with findings that leave secret cases out. */
+    public static final String WITHOUT_SECRETS = "Of the secret cases, the findings count only the crashes.";
 
     public Optional<Mistake> mistake() {
         return Finding.firstMistakeIn(findings);
     }
 
-    GradedSubmission with(List<Finding> found, @Nullable Result smallest) {
-        return new GradedSubmission(student, files, language, entry, choice, review, found, smallest);
+    GradedSubmission with(List<Finding> found, List<Finding> shown, @Nullable Result smallest) {
+        return new GradedSubmission(student, files, language, entry, choice, review, found, shown, smallest);
     }
 }

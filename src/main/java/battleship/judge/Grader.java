@@ -1,5 +1,6 @@
 package battleship.judge;
 
+import battleship.diagnosis.Finding;
 import battleship.engine.Actors;
 import battleship.engine.Blocking;
 import battleship.engine.Engine;
@@ -9,11 +10,15 @@ import battleship.io.Faults;
 import battleship.io.Progress;
 import battleship.io.SpoolFile;
 import battleship.language.LanguageTable;
+import battleship.problem.Limit;
+import battleship.problem.Packages;
+import battleship.problem.Terms;
 import battleship.scheduler.ExecutionBackend;
 import battleship.submission.Submissions;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.AnswerFinder;
 import battleship.testcase.TestSuite;
+import battleship.validator.OutputValidators;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,47 +27,81 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Grades a test suite's answer files, or submissions on that suite. Both go through the {@link Pipeline}. */
-public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions options, Engine engine, Console console) {
+public record Grader(
+        TestSuite suite,
+        AnswerFinder answers,
+        Packages packages,
+        Terms terms,
+        JudgingOptions options,
+        Engine engine,
+        Console console) {
+
+    private static final Object ONE_GROUP = new Object();
 
     /** Runs the referee as the program. If {@code explained}, a difference comes with a replay's reason for it. */
     public void gradeAnswerFiles(boolean explained, IOConsumer<Result> results) throws IOException {
-        grade(List.of(referee(explained)), suite.cases(), engine.window(), results, null);
+        grade(List.of(referee(explained)), suite.cases(), input -> ONE_GROUP, engine.window(), results, null);
     }
 
     /** Writes the results program by program, each in case order, and returns what else is known of each submission. */
     public List<GradedSubmission> gradeSubmissions(
-            Submissions submissions, LanguageTable languages, ExecutionBackend backend, IOConsumer<Result> results)
+            Submissions submissions,
+            LanguageTable languages,
+            ExecutionBackend backend,
+            Secrecy asked,
+            IOConsumer<Result> results)
             throws IOException {
-        try (SpoolFile spool = new SpoolFile()) {
-            List<PreparedTestCase> cases =
-                    new TestCasePreparer(referee(false), spool, options).prepare(suite.cases(), console::printError);
+        try (SpoolFile spool = new SpoolFile();
+                OutputValidators validators =
+                        new OutputValidators(languages, options.sandboxMode(), console::printError)) {
+            TestCasePreparer preparer = new TestCasePreparer(referee(false), spool, options);
+            List<PreparedTestCase> cases = new ValidatedCases(referee(false), packages, validators, spool)
+                    .prepare(
+                            suite.cases(),
+                            others -> preparer.prepare(others, console::printError),
+                            console::printError);
             List<CompletableFuture<ProgramSelector.Selected>> programs = new ProgramLoader(
                             engine, backend, options.limits(), languages)
                     .load(submissions, cases, secrets(cases, submissions));
             List<PendingProgram> pending = programs.stream()
-                    .map(one -> new PendingProgram(one.thenApply(ProgramSelector.Selected::program)))
+                    .map(one -> new PendingProgram(
+                            one.thenApply(selected -> selected.program().withinCodeLimit(terms.valueOf(Limit.CODE)))))
                     .toList();
-            grade(pending, cases, Pipeline.RUNS_AHEAD, results, () -> {
+            Secrecy secrecy =
+                    asked != Secrecy.NONE && suite.cases().stream().anyMatch(packages::isSecret) ? asked : Secrecy.NONE;
+            StudentDiagnosers students = new StudentDiagnosers(packages::isSecret);
+            IOConsumer<Result> sink = secrecy == Secrecy.NONE ? results : results.andThen(students::add);
+            grade(pending, cases, skipGroups(), Pipeline.RUNS_AHEAD, sink, () -> {
                 long ready = programs.stream().filter(CompletableFuture::isDone).count();
                 return "Compiling: " + ready + " of " + programs.size() + " ready";
             });
-            return diagnose(Actors.await(Futures.all(programs)), cases);
+            return diagnose(Actors.await(Futures.all(programs)), one -> diagnose(one, cases, secrecy, students));
         }
     }
 
+    /** Time-outs in one test group must not cost the points of another. */
+    private Function<PreparedTestCase, Object> skipGroups() {
+        return terms.points()
+                .filter(points -> !options.failFast())
+                .map(points -> points.lostTogether().compose(PreparedTestCase::input))
+                .orElse(testCase -> ONE_GROUP);
+    }
+
     private Referee referee(boolean explains) {
-        CheckerSelector checkers = new CheckerSelector(options.rule(), console::printError);
+        CheckerSelector checkers = new CheckerSelector(options.checker(), packages::comparingOf);
         return new Referee(engine, answers, checkers, options.language(), explains);
     }
 
     private <C> void grade(
             List<? extends Program<C>> programs,
             List<C> cases,
+            Function<C, Object> skipGroup,
             int window,
             IOConsumer<Result> results,
             @Nullable Supplier<String> before)
@@ -70,18 +109,25 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
         try (Progress progress = new Progress(console, "Grading", (long) programs.size() * cases.size())) {
             progress.untilFirstStep(before);
             new Pipeline(engine)
-                    .runAll(programs, cases, options.failFast(), window, results.andThen(result -> progress.step()));
+                    .runAll(
+                            programs,
+                            cases,
+                            options.failFast(),
+                            skipGroup,
+                            window,
+                            results.andThen(result -> progress.step()));
         }
     }
 
-    private List<GradedSubmission> diagnose(List<ProgramSelector.Selected> programs, List<PreparedTestCase> cases)
+    private List<GradedSubmission> diagnose(
+            List<ProgramSelector.Selected> programs, Function<ProgramSelector.Selected, GradedSubmission> diagnosis)
             throws IOException {
         List<GradedSubmission> graded = new ArrayList<>();
         try (Progress progress = new Progress(console, "Diagnosing", programs.size())) {
             // A diagnosis waits for runs, which are judged on the blocking pool, so it needs a thread of its own.
             engine.collect(
                     programs.stream(),
-                    one -> Blocking.call(() -> diagnose(one, cases), Blocking.OWN_THREAD),
+                    one -> Blocking.call(() -> diagnosis.apply(one), Blocking.OWN_THREAD),
                     engine.jobs(),
                     (GradedSubmission submission) -> {
                         graded.add(submission);
@@ -91,13 +137,20 @@ public record Grader(TestSuite suite, AnswerFinder answers, JudgingOptions optio
         return graded;
     }
 
-    private GradedSubmission diagnose(ProgramSelector.Selected one, List<PreparedTestCase> cases) {
-        Investigator investigator = new Investigator(new Pipeline(engine), one.program());
+    private GradedSubmission diagnose(
+            ProgramSelector.Selected one, List<PreparedTestCase> cases, Secrecy secrecy, StudentDiagnosers students) {
+        SubmittedProgram program = one.program();
+        Investigator forStudent =
+                new Investigator(new Pipeline(engine), program.diagnosedBy(students.of(program.name())));
+        Investigator investigator =
+                secrecy == Secrecy.FOR_ALL ? forStudent : new Investigator(new Pipeline(engine), program);
         try {
+            List<Finding> findings = investigator.findings(program.diagnoser());
+            List<Finding> shown = secrecy == Secrecy.FOR_STUDENTS ? forStudent.findings(program.diagnoser()) : findings;
             Result shrunk = options.shrinks()
                     ? shrinkFirstWrongCase(investigator, cases).orElse(null)
                     : null;
-            return one.submission().with(investigator.findings(), shrunk);
+            return one.submission().with(findings, shown, shrunk);
         } catch (RuntimeException | VirtualMachineError fault) {
             // The verdicts are in, and are not to be lost for want of a hint.
             console.printError(one.program().name() + ": warning: could not be diagnosed: " + Faults.reason(fault));

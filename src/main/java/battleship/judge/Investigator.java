@@ -24,9 +24,18 @@ public record Investigator(Pipeline pipeline, SubmittedProgram program) {
     private static final int MOST_TIME_OUTS = 2;
 
     public List<Finding> findings() {
+        return findings(program.diagnoser());
+    }
+
+    /** The {@code informed} diagnoser, which may have seen more cases than the program's, says which built cases to run. */
+    List<Finding> findings(Diagnoser informed) {
         Diagnoser diagnoser = program.diagnoser();
         diagnoser.endScoredCases();
-        diagnoser.wrongCases().map(GameRecord::format).distinct().toList().forEach(this::runBuiltCases);
+        informed.wrongCases()
+                .map(GameRecord::format)
+                .distinct()
+                .toList()
+                .forEach(format -> runBuiltCases(format, informed.suspectsOpenMistake(format)));
         return diagnoser.findings(this::trial);
     }
 
@@ -56,9 +65,9 @@ public record Investigator(Pipeline pipeline, SubmittedProgram program) {
     }
 
     /** A few failures can fit several mistakes, or one by chance, and the built cases tell them apart. */
-    private void runBuiltCases(Format format) {
+    private void runBuiltCases(Format format, boolean open) {
         Diagnoser diagnoser = program.diagnoser();
-        TestCaseGenerator generator = new TestCaseGenerator(format, 0, diagnoser.suspectsOpenMistake(format));
+        TestCaseGenerator generator = new TestCaseGenerator(format, 0, open);
         Stream<PreparedTestCase> built =
                 diagnoser
                         .unexamined(

@@ -1,7 +1,6 @@
 package battleship.judge;
 
 import battleship.checker.Checker;
-import battleship.format.Format;
 import battleship.format.Language;
 import battleship.sandbox.Limits;
 import battleship.sandbox.SandboxMode;
@@ -10,21 +9,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * How outputs are judged.
  *
- * @param rule null for the rule of the judge that each case comes from
+ * @param checker null for that of the judge that each case comes from
  * @param language null to go by the answer file, or without one by the program
  * @param anyLanguage a program may choose its language even where there is an answer file
  * @param shrinks whether a small case is sought for each program's first fault in logic
  */
 public record JudgingOptions(
-        Checker.@Nullable Rule rule,
+        @Nullable Checker checker,
         @Nullable Language language,
         boolean anyLanguage,
         Limits limits,
         SandboxMode sandboxMode,
         boolean failFast,
-        boolean shrinks) {
-    /** The rule for a case of this format that has no answer file. */
-    public Checker.Rule ruleFor(Format format) {
-        return rule != null ? rule : CheckerSelector.withoutAnswerFile(format);
-    }
-}
+        boolean shrinks) {}

@@ -4,21 +4,25 @@ import battleship.checker.Checker;
 import battleship.checker.Difference;
 import battleship.checker.FormattingHint;
 import battleship.checker.Mismatch;
+import battleship.checker.OutputValidator;
+import battleship.checker.Ruling;
+import battleship.checker.ValidatorException;
 import battleship.diagnosis.Explanation;
 import battleship.diagnosis.Replay;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Ending;
 import battleship.format.Format;
+import battleship.io.Bytes;
 import battleship.io.FileMessage;
 import battleship.reading.Reading;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.CaseSource;
 import battleship.testcase.TestCase;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides the verdict on an output, the referee's or a submission's, and puts what is wrong with it in words. */
@@ -58,14 +62,29 @@ final class OutputJudge {
         return Ending.failureOf(ending, input.shown()).map(message -> new Judgement(verdict, message));
     }
 
+    static Judgement byValidator(OutputValidator validator, Bytes input, Bytes answer, byte[] output)
+            throws IOException {
+        try {
+            Ruling ruling = validator.judge(input, answer, output);
+            Mismatch.Kind fault = ruling.fault();
+            return fault == null
+                    ? Judgement.ACCEPTED
+                    : new Judgement(verdictFor(fault), ruling.message(), ruling.log());
+        } catch (ValidatorException e) {
+            return new Judgement(Verdict.JE, e.getMessage(), e.log());
+        }
+    }
+
     private static Judgement failure(Mismatch mismatch, String message, @Nullable Explanation explanation) {
-        Verdict verdict =
-                switch (mismatch.kind()) {
-                    case WRONG -> Verdict.WA;
-                    case PRESENTATION -> Verdict.PE;
-                    case INVALID_CHARACTER -> Verdict.IC;
-                };
-        return new Judgement(verdict, message, "", mismatch.difference(), explanation);
+        return new Judgement(verdictFor(mismatch.kind()), message, "", mismatch.difference(), explanation);
+    }
+
+    private static Verdict verdictFor(Mismatch.Kind fault) {
+        return switch (fault) {
+            case WRONG -> Verdict.WA;
+            case PRESENTATION -> Verdict.PE;
+            case INVALID_CHARACTER -> Verdict.IC;
+        };
     }
 
     private static String describe(Mismatch mismatch, byte[] output) {
@@ -73,11 +92,7 @@ final class OutputJudge {
             return "printed nothing";
         }
         if (mismatch.kind() == Mismatch.Kind.INVALID_CHARACTER) {
-            int at = Checker.firstInvalidByte(output);
-            long line =
-                    1 + IntStream.range(0, at).filter(i -> output[i] == '\n').count();
-            return String.format(
-                    "output line %s holds the byte 0x%02X, which is not printable ASCII", line, output[at]);
+            return Checker.invalidByteIn(output).orElseThrow();
         }
         Difference difference = mismatch.difference();
         int line = difference.actualLine();

@@ -5,10 +5,13 @@ import battleship.engine.Job;
 import battleship.io.Faults;
 import battleship.io.UserException;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -21,22 +24,29 @@ public record Pipeline(Engine engine) {
 
     private record Run<C>(Program<C> program, C testCase, BooleanSupplier wanted, IOConsumer<Result> sink) {}
 
-    /** Runs each program on each case, up to {@code window} runs ahead of the sink, which gets them program by program. */
+    /**
+     * Runs each program on each case, up to {@code window} runs ahead of the sink, which gets them program by program.
+     *
+     * @param skipGroup a failure skips only cases for which this gives the same key
+     */
     <C> void runAll(
             List<? extends Program<C>> programs,
             List<C> cases,
             boolean failFast,
+            Function<C, Object> skipGroup,
             int window,
             IOConsumer<Result> results)
             throws IOException {
-        List<SkipPolicy> policies = Stream.generate(() -> new SkipPolicy(failFast))
+        List<Map<Object, SkipPolicy>> policies = Stream.<Map<Object, SkipPolicy>>generate(HashMap::new)
                 .limit(programs.size())
                 .toList();
         Stream<Run<C>> runs = LongStream.range(0, (long) programs.size() * cases.size())
                 .mapToObj(index -> {
                     Program<C> program = programs.get((int) (index / cases.size()));
-                    SkipPolicy policy = policies.get((int) (index / cases.size()));
-                    return new Run<>(program, cases.get((int) (index % cases.size())), policy::wantsMore, result -> {
+                    C testCase = cases.get((int) (index % cases.size()));
+                    SkipPolicy policy = policies.get((int) (index / cases.size()))
+                            .computeIfAbsent(skipGroup.apply(testCase), first -> new SkipPolicy(failFast));
+                    return new Run<>(program, testCase, policy::wantsMore, result -> {
                         if (policy.wantsMore()) {
                             program.learnFrom(result);
                         }

@@ -117,6 +117,7 @@ public final class ProgramSelector {
                         rest.isEmpty() || chosen.isEmpty() ? "" : choice,
                         "",
                         List.of(),
+                        List.of(),
                         null));
     }
 
@@ -125,7 +126,7 @@ public final class ProgramSelector {
         String found = files.isEmpty() ? "No file was found." : "Files found: " + Messages.list(files, 30);
         return new Selected(
                 best.program().failingWith(new Judgement(Verdict.REVIEW, reason, found)),
-                new GradedSubmission(submission.student(), files, null, null, "", reason, List.of(), null));
+                new GradedSubmission(submission.student(), files, null, null, "", reason, List.of(), List.of(), null));
     }
 
     private static String joined(List<List<String>> parts) {

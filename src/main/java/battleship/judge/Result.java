@@ -11,6 +11,7 @@ import battleship.testcase.TestCase;
 import battleship.testgen.GeneratedCase;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +40,7 @@ public record Result(
      */
     public record Attempt(
             String submission,
-            Checker.Rule rule,
+            Checker checker,
             Usage usage,
             boolean answerDisputed,
             boolean gameRight,
@@ -65,6 +66,29 @@ public record Result(
 
     public Result with(Judgement other) {
         return new Result(input, answerFile, format, language, other, warnings, attempt);
+    }
+
+    /** The verdict alone, under another name, for a reader who may not see the case. */
+    public Result concealed(String otherName) {
+        boolean isOfCase = !judgement.passed()
+                && !Set.of(Verdict.CE, Verdict.REVIEW, Verdict.SKIPPED).contains(verdict());
+        return new Result(
+                new ConcealedCase(otherName),
+                null,
+                null,
+                Language.EN,
+                isOfCase ? new Judgement(verdict(), "the case is secret, so no more is shown") : judgement,
+                List.of(),
+                attempt == null
+                        ? null
+                        : new Attempt(
+                                attempt.submission(),
+                                attempt.checker(),
+                                attempt.usage(),
+                                attempt.answerDisputed(),
+                                attempt.gameRight(),
+                                "",
+                                Evidence.NONE));
     }
 
     public Evidence evidence() {

@@ -40,7 +40,17 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
     private static final int SHOWN_BYTES = 4 << 10;
 
     /** The {@code language} is that of the answer that it was held to. */
-    record Judged(Judgement judgement, Language language, Evidence evidence, String output) {}
+    record Judged(Judgement judgement, Language language, Evidence evidence, String output) {
+        /** Keeps the start of an output that did not pass. */
+        static Judged of(Judgement judgement, Language language, Evidence evidence, Bytes output) throws IOException {
+            try (InputStream in = output.open()) {
+                String shown = judgement.passed()
+                        ? ""
+                        : Text.decode(in.readNBytes(SHOWN_BYTES)) + (output.size() > SHOWN_BYTES ? "..." : "");
+                return new Judged(judgement, language, evidence, shown);
+            }
+        }
+    }
 
     Judged judge() throws IOException {
         Format format = usable.disputed() ? null : testCase.format();
@@ -107,10 +117,7 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
         Judgement judgement = run.succeeded()
                 ? ofOutput
                 : RunJudge.ofFailedRun(run, ofOutput.passed() && run.output().size() > 0, limits);
-        String shown = judgement.passed()
-                ? ""
-                : Text.decode(opening(SHOWN_BYTES)) + (run.output().size() > SHOWN_BYTES ? "..." : "");
-        return new Judged(judgement, language, evidence, shown);
+        return Judged.of(judgement, language, evidence, run.output());
     }
 
     /** An output with the answer's own bytes is right under every rule, and need not be loaded. */

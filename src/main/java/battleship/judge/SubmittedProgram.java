@@ -1,9 +1,12 @@
 package battleship.judge;
 
 import battleship.build.ProgramSource;
+import battleship.build.SourceFiles;
 import battleship.diagnosis.Diagnoser;
 import battleship.diagnosis.Evidence;
 import battleship.engine.Blocking;
+import battleship.io.Bytes;
+import battleship.io.Messages;
 import battleship.judge.PreparedTestCase.Unusable;
 import battleship.judge.PreparedTestCase.Usable;
 import battleship.sandbox.Limits;
@@ -41,10 +44,12 @@ public record SubmittedProgram(
         if (withoutRun.isPresent()) {
             return CompletableFuture.completedFuture(withoutOutput(testCase, withoutRun.get()));
         }
-        Usable usable = (Usable) testCase.content();
+        Bytes input = testCase.content() instanceof PreparedTestCase.Validated validated
+                ? validated.input()
+                : ((Usable) testCase.content()).input();
         Function<RunOutcome, CompletionStage<Result>> judge =
-                outcome -> Blocking.call(() -> judge(testCase, usable, outcome), blocking);
-        return queue.run(Objects.requireNonNull(source), usable.input(), wanted, judge);
+                outcome -> Blocking.call(() -> judge(testCase, outcome), blocking);
+        return queue.run(Objects.requireNonNull(source), input, wanted, judge);
     }
 
     @Override
@@ -60,28 +65,46 @@ public record SubmittedProgram(
 
     /** The same program for a trial, whose results must not count towards its diagnosis. */
     SubmittedProgram withoutDiagnosis() {
-        return new SubmittedProgram(name, source, buildFailure, queue, limits, blocking, new Diagnoser());
+        return diagnosedBy(new Diagnoser());
+    }
+
+    SubmittedProgram diagnosedBy(Diagnoser other) {
+        return new SubmittedProgram(name, source, buildFailure, queue, limits, blocking, other);
+    }
+
+    /** The same program, which fails to compile if its sources are larger than this. */
+    SubmittedProgram withinCodeLimit(long bytes) {
+        boolean tooLarge = source instanceof SourceFiles files
+                && files.plan().sourceSets().get(0).stream()
+                                .mapToLong(file ->
+                                        files.folder().resolve(file).toFile().length())
+                                .sum()
+                        > bytes;
+        return tooLarge
+                ? failingWith(new Judgement(
+                        Verdict.CE, "its source is larger than the package's limit of " + Messages.size(bytes)))
+                : this;
     }
 
     SubmittedProgram failingWith(Judgement judgement) {
         return new SubmittedProgram(name, null, Optional.of(judgement), queue, limits, blocking, diagnoser);
     }
 
-    private Result judge(PreparedTestCase testCase, Usable usable, RunOutcome outcome) throws IOException {
+    private Result judge(PreparedTestCase testCase, RunOutcome outcome) throws IOException {
         if (!(outcome instanceof RunOutcome.Ran ran)) {
             return withoutOutput(testCase, RunJudge.ofNoRun(outcome));
         }
-        return result(
-                testCase,
-                new SubmissionRun(testCase, usable, ran.result(), limits, diagnoser).judge(),
-                ran.result().usage());
+        SubmissionRun.Judged judged = testCase.content() instanceof PreparedTestCase.Validated validated
+                ? validated.judge(ran.result(), limits)
+                : new SubmissionRun(testCase, (Usable) testCase.content(), ran.result(), limits, diagnoser).judge();
+        return result(testCase, judged, ran.result().usage());
     }
 
     private Result result(PreparedTestCase testCase, SubmissionRun.Judged judged, Usage usage) {
         boolean disputed = testCase.content() instanceof Usable usable && usable.disputed();
         Result.Attempt attempt = new Result.Attempt(
                 name,
-                testCase.checker().rule(),
+                testCase.checker(),
                 usage,
                 disputed,
                 judged.evidence().gameRight(),

@@ -53,12 +53,6 @@ public final class VerdictCounts {
                 .sum();
     }
 
-    /** The score from 0 to 100, to a tenth, where 100 means every case. Zero if nothing was scored. */
-    public double percent() {
-        long tenths = Math.round(passed() * 1000.0 / Math.max(1, scored()));
-        return Math.min(tenths, passed() < scored() ? 999 : 1000) / 10.0;
-    }
-
     /** The worst verdict that was scored, or why there is no score. */
     public Verdict worst() {
         if (!isComplete()) {

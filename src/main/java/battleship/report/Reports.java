@@ -3,6 +3,7 @@ package battleship.report;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.VerdictCounts;
+import battleship.problem.Terms;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,9 +13,13 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class Reports {
 
     private final List<Report> reports = new ArrayList<>();
-    private final Summary summary = new Summary();
+    private final Summary summary;
 
     private final AtomicLong added = new AtomicLong();
+
+    public Reports(Terms terms) {
+        this.summary = new Summary(terms);
+    }
 
     /** How many results there have been. Any thread may ask. */
     public long count() {

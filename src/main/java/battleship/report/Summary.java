@@ -8,6 +8,11 @@ import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
+import battleship.problem.Origin;
+import battleship.problem.Terms;
+import battleship.score.GroupScore;
+import battleship.score.Score;
+import battleship.score.Tally;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -33,10 +38,18 @@ public final class Summary {
 
     private final Map<String, Long> gamesPassed = new HashMap<>();
     private final Set<String> failing = new HashSet<>();
+    private final Terms terms;
+    private final Scoresheet scores;
     private Duration elapsed = Duration.ZERO;
+
+    Summary(Terms terms) {
+        this.terms = terms;
+        this.scores = new Scoresheet(terms.points());
+    }
 
     void add(Result result) {
         counts.add(result.verdict());
+        scores.add(result);
         Result.Attempt attempt = result.attempt();
         if (attempt != null) {
             bySubmission
@@ -47,7 +60,7 @@ public final class Summary {
                         attempt.submission(),
                         attempt.gameRight() && result.verdict() != Verdict.SKIPPED ? 1L : 0L,
                         Long::sum);
-                rules.add(attempt.rule());
+                rules.add(attempt.checker().rule());
                 if (ClassStatistics.ranAndFailed(result.verdict()) && !attempt.answerDisputed()) {
                     failing.add(attempt.submission());
                 }
@@ -59,6 +72,7 @@ public final class Summary {
         for (GradedSubmission submission : graded) {
             submissions.put(submission.student().name(), submission);
         }
+        scores.finish();
         elapsed = Duration.ofNanos(System.nanoTime() - start);
     }
 
@@ -82,6 +96,45 @@ public final class Summary {
 
     public VerdictCounts countsOf(GradedSubmission submission) {
         return Objects.requireNonNull(bySubmission.get(submission.student().name()));
+    }
+
+    /** Whether a package gives the points. Otherwise each case is worth one. */
+    public boolean hasPoints() {
+        return terms.points().isPresent();
+    }
+
+    /** An author's score, which is the same in every report. Empty if it would mean nothing. */
+    public Optional<Score> scoreOf(String author) {
+        VerdictCounts own = bySubmission.getOrDefault(author, counts);
+        if (!own.hasScore()) {
+            return Optional.empty();
+        }
+        return hasPoints()
+                ? scores.tallyOf(author)
+                        .map(Tally::score)
+                        .filter(score -> score.maximum().signum() > 0)
+                : Optional.of(Score.of((double) own.passed(), (double) own.scored()));
+    }
+
+    public Optional<Score> scoreOf(GradedSubmission submission) {
+        return scoreOf(submission.student().name());
+    }
+
+    /** The same, but only where a package gives the points. */
+    public Optional<Score> pointsOf(String author) {
+        return scoreOf(author).filter(score -> hasPoints());
+    }
+
+    /** The test groups that those points come from. */
+    public List<GroupScore> groupsOf(String author) {
+        return pointsOf(author)
+                .flatMap(points -> scores.tallyOf(author))
+                .map(Tally::groups)
+                .orElse(List.of());
+    }
+
+    public List<Origin> origins() {
+        return terms.origins();
     }
 
     /** The number of its scored cases in which every outcome is right, however it is worded. */
@@ -119,6 +172,7 @@ public final class Summary {
     }
 
     public void print(Console console, String noun) throws IOException {
+        OriginTable.print(origins(), console);
         console.printLine(console.paint(counts.failed() == 0 ? Colour.GREEN : Colour.RED, describeCounts(counts, noun))
                 + " " + circumstances());
     }

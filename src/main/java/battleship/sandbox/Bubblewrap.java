@@ -43,7 +43,7 @@ record Bubblewrap(Path bwrap, Path nsenter, List<String> sizeOption, Set<Path> s
         command.addAll(mounts.arguments());
         String folder = SCRATCH;
         if (spec.directory() != null) {
-            folder = "/build";
+            folder = ProcessSpec.SANDBOXED_DIRECTORY;
             command.addAll(List.of("--bind", spec.directory().toString(), folder));
         }
         command.addAll(List.of("--remount-ro", "/", "--chdir", folder, "--"));

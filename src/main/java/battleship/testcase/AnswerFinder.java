@@ -116,7 +116,7 @@ public final class AnswerFinder {
             return List.of(new Folder(place, "", Folder.asPrefix(place)));
         }
         List<Folder> places = new ArrayList<>();
-        for (Path absolute : absoluteForms(folder.path())) {
+        for (Path absolute : folder.absoluteForms()) {
             for (Path above = absolute; above != null; above = above.getParent()) {
                 Matcher inputs = INPUTS.matcher(String.valueOf(above.getFileName()));
                 if (inputs.matches()) {
@@ -127,15 +127,6 @@ public final class AnswerFinder {
         }
         places.add(folder);
         return places.stream().distinct().toList();
-    }
-
-    /** The path as it was typed, and with its links followed. */
-    private static List<Path> absoluteForms(Path path) {
-        try {
-            return List.of(path.toAbsolutePath().normalize(), path.toRealPath());
-        } catch (IOException gone) {
-            return List.of();
-        }
     }
 
     /** The folder of that name beside this one, in whichever letter case it has. */

@@ -11,6 +11,7 @@ import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -24,6 +25,15 @@ import org.apache.commons.io.IOUtils;
 public record Folder(Path path, String relative, String shown) {
 
     private static final int SMALL_FILE = 2048;
+
+    /** Its path as it was typed, and with its links followed. None if it has gone. */
+    public List<Path> absoluteForms() {
+        try {
+            return List.of(path.toAbsolutePath().normalize(), path.toRealPath());
+        } catch (IOException gone) {
+            return List.of();
+        }
+    }
 
     Folder child(String name) {
         return new Folder(path.resolve(name), relative + name + "/", shown + name + "/");

@@ -51,4 +51,9 @@ public record InputFile(
         }
         return folder.open(fileName);
     }
+
+    /** Whether it is named as Jutge.org names an input. */
+    public boolean isJutges() {
+        return FileNames.endsWith(fileName, ".inp");
+    }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Walks a folder for inputs, in natural order. A subfolder that cannot be read becomes a case that fails, not a gap.
@@ -60,7 +61,7 @@ final class TestCaseFinder {
             warnings.add(folder.shown() + ": warning: skipped a symbolic link that loops back to a folder above it");
             return;
         }
-        List<Entry> entries = list(folder, real.endsWith("data"));
+        List<Entry> entries = list(folder, withoutCasesIn(folder, real));
         ancestors.add(real);
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
@@ -79,13 +80,23 @@ final class TestCaseFinder {
         ancestors.remove(real);
     }
 
-    private List<Entry> list(Folder folder, boolean kattisData) throws IOException {
+    /** A Kattis package has inputs that are for its validators, or to hand out, and no test of a program. */
+    private static Predicate<String> withoutCasesIn(Folder folder, Path real) {
+        if (real.endsWith("data")) {
+            return name -> name.startsWith("invalid_") || name.equals("valid_output");
+        }
+        boolean isPackage = folder.file("problem.yaml").isFile()
+                && folder.file("data/secret").isDirectory();
+        return name -> isPackage && !name.equals("data");
+    }
+
+    private List<Entry> list(Folder folder, Predicate<String> passedOver) throws IOException {
         List<Entry> entries = new ArrayList<>();
         List<String> inputs = new ArrayList<>();
         UnpairedFiles unpaired = new UnpairedFiles(folder);
         boolean leaf = hasNoSubfolders(folder);
         for (String name : folder.names()) {
-            if (FileNames.isClutter(name) || (kattisData && name.startsWith("invalid_"))) {
+            if (FileNames.isClutter(name) || passedOver.test(name)) {
                 continue;
             }
             boolean isInput = FileNames.isInput(name);

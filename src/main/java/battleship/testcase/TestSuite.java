@@ -64,7 +64,7 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
 
     /** Whether the cases are named as Jutge.org names them. */
     public boolean isJutges() {
-        return cases.stream().allMatch(input -> FileNames.endsWith(input.fileName(), ".inp"));
+        return cases.stream().allMatch(InputFile::isJutges);
     }
 
     private static TestSuite search(Path named, Kind kind, Path folder) throws IOException {

@@ -36,9 +36,9 @@ class CheckerTest {
         assertThat(accepts(Checker.of(Checker.Rule.LINES), answer, output))
                 .isEqualTo(tidied(answer).equals(tidied(output)));
         assertThat(accepts(Checker.of(Checker.Rule.KATTIS), answer, output)).isEqualTo(sameTokens);
-        assertThat(accepts(new Checker(Checker.Rule.KATTIS, true, false), answer, output))
+        assertThat(accepts(Checker.kattis(new ValidatorArguments(List.of(), true, false, null)), answer, output))
                 .isEqualTo(tokens(answer).equals(tokens(output)));
-        assertThat(accepts(new Checker(Checker.Rule.KATTIS, false, true), answer, output))
+        assertThat(accepts(Checker.kattis(new ValidatorArguments(List.of(), false, true, null)), answer, output))
                 .isEqualTo(lower(answer).equals(lower(output)));
         assertThat(judge(Checker.of(Checker.Rule.JUTGE), answer, output)
                         .map(Mismatch::kind)

@@ -102,7 +102,7 @@ class FuzzerTest {
     void findsShrinksAndNamesEachKnownMistake(String name, String code, boolean open) throws IOException {
         Format format = Formats.named(name).orElseThrow();
         JudgingOptions options =
-                new JudgingOptions(Checker.Rule.LINES, null, false, LIMITS, SandboxMode.OFF, false, false);
+                new JudgingOptions(Checker.of(Checker.Rule.LINES), null, false, LIMITS, SandboxMode.OFF, false, false);
         // A mistake in wording alone does not end the search.
         Duration budget = code.matches("no-.*|prompts-.*|header-.*") ? Duration.ofMillis(1) : Duration.ofMinutes(1);
         Fuzzer fuzzer =

@@ -12,6 +12,7 @@ import battleship.judge.GradedSubmission;
 import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
+import battleship.problem.Terms;
 import battleship.report.Reports;
 import battleship.report.file.FileReport;
 import battleship.report.html.GradingPage;
@@ -40,12 +41,18 @@ public final class LargeClass {
         List<InputFile> cases = TestSuite.at(tree.root().resolve("t")).cases();
         Format duel = new Duel();
         Path page = tree.root().resolve("large.html");
-        Reports reports = new Reports();
+        Reports reports = new Reports(Terms.DEFAULT);
         try (AtomicFile file = AtomicFile.create(page)) {
             reports.include(new FileReport(file, out -> new GradingPage(out, "t", true)));
             for (int student = 0; student < 300; student++) {
                 Result.Attempt attempt = new Result.Attempt(
-                        "student-" + student, Checker.Rule.LINES, Usage.NONE, false, false, "", Evidence.NONE);
+                        "student-" + student,
+                        Checker.of(Checker.Rule.LINES),
+                        Usage.NONE,
+                        false,
+                        false,
+                        "",
+                        Evidence.NONE);
                 for (int i = 0; i < cases.size(); i++) {
                     int line = 1 + random.nextInt(moves);
                     String wrong = student + "/" + i + "<\u00e9".repeat(noise / 2);
@@ -60,7 +67,8 @@ public final class LargeClass {
             }
             reports.finish(IntStream.range(0, 300)
                     .mapToObj(student -> Student.ofFile("student-" + student, ""))
-                    .map(student -> new GradedSubmission(student, List.of(), null, null, "", "", List.of(), null))
+                    .map(student ->
+                            new GradedSubmission(student, List.of(), null, null, "", "", List.of(), List.of(), null))
                     .toList());
         }
         return page;

@@ -13,6 +13,7 @@ import battleship.report.DisputedAnswers;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.score.Score;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -80,12 +81,13 @@ public final class ClassReport implements Report {
         console.printLine(
                 Colour.BOLD,
                 String.format(
-                        row,
-                        "Student",
-                        "Passed",
-                        "Score",
-                        "Worst" + " ".repeat(worstWidth - "Worst".length()),
-                        "Game right"));
+                                row,
+                                "Student",
+                                "Passed",
+                                "Score",
+                                "Worst" + " ".repeat(worstWidth - "Worst".length()),
+                                "Game right")
+                        + pointsColumn("Points", summary));
         for (GradedSubmission student : students) {
             VerdictCounts counts = summary.countsOf(student);
             String name = student.student().name();
@@ -93,16 +95,23 @@ public final class ClassReport implements Report {
             String remarks = remarksOn(student, summary);
             boolean waits = counts.worst() == Verdict.REVIEW;
             console.printLine(String.format(
-                    row,
-                    Escaper.of(name),
-                    waits ? "-" : counts.passed() + "/" + counts.scored(),
-                    counts.hasScore() ? String.format(Locale.ROOT, "%.1f%%", counts.percent()) : "-",
-                    console.paint(counts.worst() == Verdict.AC ? Colour.GREEN : Colour.RED, worst)
-                            + remarks
-                            + " ".repeat(worstWidth - worst.length() - remarks.length()),
-                    "%10s".formatted(waits ? "-" : Long.toString(summary.gamesPassedBy(name)))));
+                            row,
+                            Escaper.of(name),
+                            waits ? "-" : counts.passed() + "/" + counts.scored(),
+                            summary.scoreOf(name)
+                                    .map(score -> String.format(Locale.ROOT, "%.1f%%", score.percent()))
+                                    .orElse("-"),
+                            console.paint(counts.worst() == Verdict.AC ? Colour.GREEN : Colour.RED, worst)
+                                    + remarks
+                                    + " ".repeat(worstWidth - worst.length() - remarks.length()),
+                            "%10s".formatted(waits ? "-" : Long.toString(summary.gamesPassedBy(name))))
+                    + pointsColumn(summary.pointsOf(name).map(Score::fraction).orElse("-"), summary));
         }
         console.printLine("");
+    }
+
+    private static String pointsColumn(String cell, Summary summary) {
+        return summary.hasPoints() ? "  %11s".formatted(cell) : "";
     }
 
     private static int widest(String heading, Stream<String> cells) {

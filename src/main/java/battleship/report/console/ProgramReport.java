@@ -1,5 +1,6 @@
 package battleship.report.console;
 
+import battleship.io.Colour;
 import battleship.io.Console;
 import battleship.io.Escaper;
 import battleship.io.Messages;
@@ -10,9 +11,12 @@ import battleship.report.DisputedAnswers;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.score.GroupScore;
+import battleship.score.Score;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** For one program: its first failures in full, the next few by name, and a summary. */
 public final class ProgramReport implements Report {
@@ -57,7 +61,7 @@ public final class ProgramReport implements Report {
                     + (failures > IN_FULL + BY_NAME ? ", ...\n" : "\n"));
         }
         if (!skipped.isEmpty()) {
-            console.printLine("The rest were " + skipped + ".\n");
+            console.printLine((summary.hasPoints() ? "Some cases were " : "The rest were ") + skipped + ".\n");
         }
         for (GradedSubmission submission : summary.submissions()) {
             if (!submission.choice().isEmpty()) {
@@ -67,7 +71,21 @@ public final class ProgramReport implements Report {
         for (GradedSubmission submission : summary.submissions()) {
             FindingsText.print(console, "What is wrong", submission, summary);
         }
+        for (GradedSubmission submission : summary.submissions()) {
+            printPoints(submission.student().name(), summary);
+        }
         disputed.print(console);
         summary.print(console, "case");
+    }
+
+    private void printPoints(String name, Summary summary) throws IOException {
+        Optional<Score> points = summary.pointsOf(name);
+        if (points.isPresent()) {
+            console.printLine(Colour.BOLD, "Score: " + points.get().inWords());
+            for (GroupScore group : summary.groupsOf(name)) {
+                console.printLine(Escaper.of(group.inWords()));
+            }
+            console.printLine("");
+        }
     }
 }

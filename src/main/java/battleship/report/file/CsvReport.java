@@ -8,12 +8,16 @@ import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.score.Score;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
@@ -22,43 +26,45 @@ public final class CsvReport implements Report {
 
     private final CSVPrinter csv;
     private final List<String> header = new ArrayList<>(List.of("submission", "score", "passed", "out_of", "worst"));
-    private final List<Verdict> verdicts = new ArrayList<>();
-    private String student = "";
+    private final Map<String, List<Verdict>> rows = new LinkedHashMap<>();
 
     public CsvReport(OutputStream out) throws IOException {
         csv = new CSVPrinter(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), CSVFormat.RFC4180);
     }
 
     @Override
-    public void add(Result result) throws IOException {
-        if (!verdicts.isEmpty() && !student.equals(result.author())) {
-            writeRow();
-        }
-        if (csv.getRecordCount() == 0) {
+    public void add(Result result) {
+        rows.computeIfAbsent(result.author(), first -> new ArrayList<>()).add(result.verdict());
+        if (rows.size() == 1) {
             header.add(asText(result.name()));
         }
-        student = result.author();
-        verdicts.add(result.verdict());
     }
 
+    /** Points come last, so that the cases keep their columns. */
     @Override
     public void finish(Summary summary) throws IOException {
-        writeRow();
-        csv.flush();
-    }
-
-    private void writeRow() throws IOException {
-        if (csv.getRecordCount() == 0) {
-            csv.printRecord(header);
+        if (summary.hasPoints()) {
+            header.addAll(List.of("points", "max_points"));
         }
-        VerdictCounts counts = new VerdictCounts();
-        verdicts.forEach(counts::add);
-        Object score = counts.hasScore() ? counts.percent() : "";
-        List<Object> row =
-                new ArrayList<>(List.of(asText(student), score, counts.passed(), counts.scored(), counts.worst()));
-        row.addAll(verdicts);
-        csv.printRecord(row);
-        verdicts.clear();
+        csv.printRecord(header);
+        for (Map.Entry<String, List<Verdict>> student : rows.entrySet()) {
+            VerdictCounts counts = new VerdictCounts();
+            student.getValue().forEach(counts::add);
+            Optional<Score> score = summary.scoreOf(student.getKey());
+            List<Object> row = new ArrayList<>(List.of(
+                    asText(student.getKey()),
+                    score.map(one -> Double.toString(one.percent())).orElse(""),
+                    counts.passed(),
+                    counts.scored(),
+                    counts.worst()));
+            row.addAll(student.getValue());
+            if (summary.hasPoints()) {
+                row.add(score.map(one -> one.points().toPlainString()).orElse(""));
+                row.add(score.map(one -> one.maximum().toPlainString()).orElse(""));
+            }
+            csv.printRecord(row);
+        }
+        csv.flush();
     }
 
     /**

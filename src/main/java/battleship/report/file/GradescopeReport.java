@@ -8,17 +8,22 @@ import battleship.judge.Verdict;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.score.GroupScore;
+import battleship.score.Score;
+import battleship.testcase.TestCase;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Gradescope's {@code results.json} for one submission, at a point a case. */
+/** Gradescope's {@code results.json} for one submission. Each case is worth a point, unless test groups have the points. */
 public final class GradescopeReport implements Report {
     private record TestJson(
             String name,
-            int score,
-            int maxScore,
+            Number score,
+            Number maxScore,
             String status,
             String output,
             String outputFormat,
@@ -26,7 +31,13 @@ public final class GradescopeReport implements Report {
 
     private final JsonGenerator json;
 
-    public GradescopeReport(OutputStream out) throws IOException {
+    private final Predicate<TestCase> isSecret;
+    private final int pointsPerCase;
+    private boolean hasSecrets;
+
+    public GradescopeReport(OutputStream out, Predicate<TestCase> isSecret, boolean hasPoints) throws IOException {
+        this.isSecret = isSecret;
+        this.pointsPerCase = hasPoints ? 0 : 1;
         json = JsonFiles.start(out);
         json.writeStartObject();
         json.writeArrayFieldStart("tests");
@@ -35,25 +46,41 @@ public final class GradescopeReport implements Report {
     @Override
     public void add(Result result) throws IOException {
         boolean passed = result.verdict() == Verdict.AC;
-        // An explanation shows the case, so those that Kattis keeps secret wait until grades are out.
-        boolean secret = ("/" + result.input().shown()).contains("/secret/");
+        boolean secret = isSecret.test(result.input());
+        hasSecrets |= secret;
         json.writePOJO(new TestJson(
                 result.name(),
-                passed ? 1 : 0,
-                result.verdict().isScored() ? 1 : 0,
+                passed ? pointsPerCase : 0,
+                result.verdict().isScored() ? pointsPerCase : 0,
                 passed ? "passed" : "failed",
                 passed ? "AC" : result.verdict() + ": " + FailureText.plain(result),
                 "text",
-                secret ? "after_published" : "visible"));
+                visibility(secret)));
     }
 
     @Override
     public void finish(Summary summary) throws IOException {
+        String author = summary.bySubmission().keySet().stream().findFirst().orElse("");
+        for (GroupScore group : summary.groupsOf(author)) {
+            Score score = group.score();
+            json.writePOJO(new TestJson(
+                    "Points: " + group.name(),
+                    score.points(),
+                    score.maximum(),
+                    score.isFull() ? "passed" : "failed",
+                    Escaper.of(group.inWords()),
+                    "text",
+                    visibility(hasSecrets)));
+        }
         json.writeEndArray();
-        json.writeNumberField("score", summary.counts().passed());
+        json.writeNumberField(
+                "score",
+                summary.pointsOf(author)
+                        .map(Score::points)
+                        .orElse(BigDecimal.valueOf(summary.counts().passed() * pointsPerCase)));
         for (GradedSubmission submission : summary.submissions()) {
             String output = submission.review().isEmpty()
-                    ? submission.findings().stream().map(Finding::text).collect(Collectors.joining("\n"))
+                    ? findingsOf(submission)
                     : "Not graded, so this score means nothing: " + Escaper.of(submission.review());
             if (!output.isEmpty()) {
                 json.writeStringField("output", output);
@@ -63,5 +90,16 @@ public final class GradescopeReport implements Report {
         json.writeNumberField("execution_time", summary.elapsed().toMillis() / 1000.0);
         json.writeEndObject();
         JsonFiles.end(json);
+    }
+
+    /** This text is shown at once. */
+    private String findingsOf(GradedSubmission submission) {
+        String text = submission.forStudent().stream().map(Finding::text).collect(Collectors.joining("\n"));
+        return hasSecrets && !text.isEmpty() ? text + "\n" + GradedSubmission.WITHOUT_SECRETS : text;
+    }
+
+    /** An explanation shows the case, so a secret one waits until grades are out. */
+    private static String visibility(boolean secret) {
+        return secret ? "after_published" : "visible";
     }
 }

@@ -10,6 +10,7 @@ import battleship.judge.VerdictCounts;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.score.Score;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -81,8 +83,14 @@ public final class JUnitReport implements Report {
             xml.writeStartDocument("UTF-8", "1.0");
             xml.writeCharacters("\n");
             open(xml, "testsuites", "battleship", summary.counts(), summary.elapsed());
+            xml.writeCharacters("\n");
             for (Suite suite : suites) {
                 open(xml, "testsuite", suite.name, suite.counts, suite.time);
+                // The schema of Jenkins's xUnit plug-in allows this on a suite alone.
+                xml.writeAttribute("skipped", "0");
+                xml.writeCharacters("\n");
+                writePoints(xml, summary.pointsOf(suite.name));
+                xml.flush();
                 try (Reader cases = Files.newBufferedReader(suite.cases)) {
                     cases.transferTo(out);
                 }
@@ -118,10 +126,22 @@ public final class JUnitReport implements Report {
         xml.writeAttribute("tests", Long.toString(counts.total()));
         xml.writeAttribute("failures", Long.toString(counts.scored() - counts.passed()));
         xml.writeAttribute("errors", Long.toString(counts.total() - counts.scored()));
-        xml.writeAttribute("skipped", "0");
         xml.writeAttribute("time", seconds(time));
-        xml.writeCharacters("\n");
-        xml.flush();
+    }
+
+    private static void writePoints(XMLStreamWriter xml, Optional<Score> score) throws XMLStreamException {
+        if (score.isPresent()) {
+            xml.writeStartElement("properties");
+            writeProperty(xml, "points", score.get().points());
+            writeProperty(xml, "max_points", score.get().maximum());
+            end(xml);
+        }
+    }
+
+    private static void writeProperty(XMLStreamWriter xml, String name, BigDecimal value) throws XMLStreamException {
+        xml.writeEmptyElement("property");
+        xml.writeAttribute("name", name);
+        xml.writeAttribute("value", value.toPlainString());
     }
 
     private static void end(XMLStreamWriter xml) throws XMLStreamException {

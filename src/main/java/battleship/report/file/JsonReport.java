@@ -9,10 +9,12 @@ import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
+import battleship.problem.Origin;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
 import battleship.sandbox.Usage;
+import battleship.score.Score;
 import battleship.submission.Student;
 import battleship.testcase.AnswerFile;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -21,6 +23,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -60,7 +63,8 @@ public final class JsonReport implements Report {
             @JsonUnwrapped CountsJson counts,
             long timeMs,
             @Nullable List<String> rules,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<SubmissionJson> submissions) {}
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<SubmissionJson> submissions,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Origin> settings) {}
 
     private record SubmissionJson(
             String name,
@@ -70,6 +74,8 @@ public final class JsonReport implements Report {
             @Nullable String entry,
             @JsonUnwrapped CountsJson counts,
             long outOf,
+            @JsonUnwrapped @Nullable PointsJson points,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<GroupJson> groups,
             Verdict worst,
             @Nullable String mistake,
             @Nullable String diagnosis,
@@ -78,6 +84,17 @@ public final class JsonReport implements Report {
             List<String> files,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String choice,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String review) {}
+
+    private record PointsJson(BigDecimal points, BigDecimal maxPoints) {
+        PointsJson(Score score) {
+            this(score.points(), score.maximum());
+        }
+    }
+
+    private record GroupJson(
+            String name,
+            @JsonUnwrapped PointsJson points,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String remark) {}
 
     private record FindingJson(
             String kind, String text, @Nullable String code) {}
@@ -125,7 +142,8 @@ public final class JsonReport implements Report {
                         counts(summary.counts()),
                         summary.elapsed().toMillis(),
                         submissions.isEmpty() ? null : summary.rules(),
-                        submissions));
+                        submissions,
+                        summary.origins()));
         json.writeEndObject();
         JsonFiles.end(json);
     }
@@ -138,7 +156,7 @@ public final class JsonReport implements Report {
         Usage usage = run.usage();
         return new AttemptJson(
                 run.submission(),
-                run.rule().label(),
+                run.checker().rule().label(),
                 usage.wallTime().toMillis(),
                 usage.cpuTime().toMillis(),
                 usage.memory(),
@@ -164,6 +182,10 @@ public final class JsonReport implements Report {
                 graded.entry(),
                 counts(counts),
                 counts.scored(),
+                summary.pointsOf(student.name()).map(PointsJson::new).orElse(null),
+                summary.groupsOf(student.name()).stream()
+                        .map(group -> new GroupJson(group.name(), new PointsJson(group.score()), group.remark()))
+                        .toList(),
                 counts.worst(),
                 graded.mistake().map(Mistake::code).orElse(null),
                 graded.mistake().map(Mistake::diagnosis).orElse(null),

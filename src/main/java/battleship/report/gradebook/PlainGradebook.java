@@ -29,7 +29,9 @@ public record PlainGradebook(OutputStream out, PointScale scale) implements Repo
                     text,
                     CsvReport.asText(student.name()),
                     CsvReport.asText(Objects.requireNonNullElse(student.id(), "")),
-                    scale.pointsFor(counts).map(BigDecimal::toPlainString).orElse(""),
+                    scale.pointsFor(submission, summary)
+                            .map(BigDecimal::toPlainString)
+                            .orElse(""),
                     student.late() == null ? "" : student.late() ? "yes" : "no",
                     counts.worst());
         }

@@ -49,7 +49,7 @@ public final class RosterGradebook {
             List<String> unscored = new ArrayList<>();
             for (GradedSubmission submission : summary.submissions()) {
                 Student student = submission.student();
-                Optional<BigDecimal> points = scale.pointsFor(summary.countsOf(submission));
+                Optional<BigDecimal> points = scale.pointsFor(submission, summary);
                 if (match.unmatched().containsKey(student)) {
                     unmatched.add(student.name()
                             + points.map(value -> " (points: " + value.toPlainString() + ")")
@@ -72,7 +72,7 @@ public final class RosterGradebook {
     private Map<Roster.Row, BigDecimal> points(Summary summary) {
         Map<Roster.Row, BigDecimal> points = new HashMap<>();
         match.rows()
-                .forEach((student, row) -> scale.pointsFor(summary.countsOf(summary.submission(student.name())))
+                .forEach((student, row) -> scale.pointsFor(summary.submission(student.name()), summary)
                         .ifPresent(value -> points.put(row, value)));
         return points;
     }

@@ -47,7 +47,7 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
             @Nullable Prose claim,
             @Nullable Cell cell) {}
 
-    /** There are no flags, and so no command, for a case that only its expected file can judge. */
+    /** There are no flags, and so no command, for a case that only the teacher's tests can judge. */
     private record RerunJson(CaseText input, @Nullable String flags) {}
 
     /** For a class, whose page has no room for outputs. */
@@ -64,7 +64,7 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
         if (!ClassStatistics.ranAndFailed(result.verdict())) {
             return brief(result);
         }
-        String flags = result.format() == null ? null : commands.flagsFor(result);
+        String flags = commands.flagsFor(result);
         return of(
                 result,
                 outputOf(result),

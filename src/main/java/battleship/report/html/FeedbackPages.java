@@ -12,7 +12,9 @@ import battleship.judge.Result;
 import battleship.judge.VerdictCounts;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.score.Score;
 import battleship.submission.Student;
+import battleship.testcase.TestCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,15 +45,19 @@ public final class FeedbackPages implements Report {
 
     private final FeedbackFolder folder;
     private final RerunCommands commands;
+    private final Predicate<TestCase> isHidden;
     private final Path spool;
     private final Map<String, Draft> drafts = new LinkedHashMap<>();
     private final List<String> disputed = new ArrayList<>();
     private PageData pageData = PageData.list(this::detailOf);
     private @Nullable String student;
+    private int hiddenCases;
     private final AtomicInteger written = new AtomicInteger();
 
     /** Makes the folder and tries a file in it, so that a bad path costs no grading. */
-    public FeedbackPages(FeedbackFolder folder, RerunCommands commands) throws IOException {
+    public FeedbackPages(FeedbackFolder folder, RerunCommands commands, Predicate<TestCase> isHidden)
+            throws IOException {
+        this.isHidden = isHidden;
         this.folder = folder;
         this.commands = commands;
         this.spool = TempFiles.folder();
@@ -62,10 +69,12 @@ public final class FeedbackPages implements Report {
         if (!result.author().equals(student)) {
             spoolStudent();
             student = result.author();
+            hiddenCases = 0;
         }
-        pageData.add(result);
-        if (FailureDetail.isDisputed(result)) {
-            disputed.add(result.name());
+        Result shown = isHidden.test(result.input()) ? result.concealed("secret case " + ++hiddenCases) : result;
+        pageData.add(shown);
+        if (FailureDetail.isDisputed(shown)) {
+            disputed.add(shown.name());
         }
     }
 
@@ -98,7 +107,7 @@ public final class FeedbackPages implements Report {
 
     private void spoolStudent() throws IOException {
         if (student != null) {
-            PageData.Contents contents = pageData.contents(Map.of());
+            PageData.Contents contents = pageData.contents();
             Path data = spool.resolve(drafts.size() + ".json");
             AtomicFile.write(data, contents.data().get().text().getBytes(UTF_8));
             drafts.put(
@@ -118,10 +127,20 @@ public final class FeedbackPages implements Report {
         Student student = submission.student();
         ResultsPage page = new ResultsPage(
                         "Feedback for " + student.name(), Summary.describeCounts(counts, "case"), counts.failed() == 0)
-                .with("circumstances", score(counts))
+                .with(
+                        "circumstances",
+                        summary.scoreOf(submission)
+                                .map(score -> inWords(score, counts))
+                                .orElse(""))
+                .withPoints(summary, student.name())
                 .with("browsable", true)
                 .with("owner", FeedbackFolder.markOf(student))
-                .with("provenance", Escaper.of(provenance(submission)))
+                .with(
+                        "provenance",
+                        Escaper.of(provenance(submission)
+                                + (hiddenCases == 0 || submission.findings().isEmpty()
+                                        ? ""
+                                        : " " + GradedSubmission.WITHOUT_SECRETS)))
                 .warnOf(Optional.of(submission.review())
                         .filter(reason -> !reason.isEmpty())
                         .map(reason -> "This has no score until a teacher has looked at it: " + reason + "."))
@@ -147,10 +166,10 @@ public final class FeedbackPages implements Report {
                 + (submission.choice().isEmpty() ? "" : " The grader " + submission.choice() + ".");
     }
 
-    private static String score(VerdictCounts counts) {
+    private static String inWords(Score score, VerdictCounts counts) {
         String share = counts.scored() == counts.total()
                 ? ""
                 : " of the " + counts.scored() + " that count; the rest are no fault of the program";
-        return counts.hasScore() ? "(score " + counts.percent() + "%" + share + ")" : "";
+        return "(score " + score.percent() + "%" + share + ")";
     }
 }

@@ -3,15 +3,14 @@ package battleship.report.html;
 import battleship.io.Escaper;
 import battleship.io.Messages;
 import battleship.judge.Result;
-import battleship.judge.VerdictCounts;
 import battleship.report.ClassStatistics;
 import battleship.report.DisputedAnswers;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.score.Score;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -91,15 +90,15 @@ public final class GradingPage implements Report {
                                             + String.join(", ", waiting) + "."));
         } else {
             diagnoses.values().forEach(page::diagnosed);
+            names.forEach(name -> page.withPoints(summary, name));
         }
-        page.write(pageData.contents(isClass ? diagnoses : Map.of()), new Replays(), out);
+        page.write(pageData.contents(isClass ? diagnoses : Map.of(), summary::scoreOf), new Replays(), out);
     }
 
     private Overview overview(Summary summary) {
-        Collection<VerdictCounts> scoresByStudent = summary.bySubmission().values();
-        double[] scores = scoresByStudent.stream()
-                .filter(VerdictCounts::hasScore)
-                .mapToDouble(VerdictCounts::percent)
+        double[] scores = summary.submissions().stream()
+                .flatMap(one -> summary.scoreOf(one).stream())
+                .mapToDouble(Score::percent)
                 .sorted()
                 .toArray();
         int count = scores.length;
@@ -111,7 +110,7 @@ public final class GradingPage implements Report {
                 .toList();
         List<String> undiagnosed = summary.failingWithoutFinding();
         return new Overview(
-                scoresByStudent.size(),
+                summary.submissions().size(),
                 count == 0 ? "-" : percent(Arrays.stream(scores).sum() / count),
                 count == 0 ? "-" : percent((scores[count / 2] + scores[(count - 1) / 2]) / 2),
                 Messages.number(

@@ -41,7 +41,7 @@ public record HuntPage(
                     .warnOf(Optional.of(HuntReport.tooFew(found.builtCases()))
                             .filter(warning -> found.tried() < found.builtCases()));
         }
-        page.with("provenance", provenance()).write(pageData.contents(Map.of()), new Replays(), out);
+        page.with("provenance", provenance()).write(pageData.contents(), new Replays(), out);
     }
 
     private String provenance() {

@@ -6,11 +6,13 @@ import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
+import battleship.score.Score;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -114,7 +116,12 @@ final class PageData {
         author.verdicts().add(result.verdict());
     }
 
-    Contents contents(Map<String, Diagnosis> diagnoses) {
+    Contents contents() {
+        return contents(Map.of(), name -> Optional.empty());
+    }
+
+    /** Only the grid of a class shows each author's diagnosis and score. */
+    Contents contents(Map<String, Diagnosis> diagnoses, Function<String, Optional<Score>> scores) {
         Map<FailureDetail, Integer> numbers = new HashMap<>();
         Map<Replays.Segment, Integer> segmentNumbers = new LinkedHashMap<>();
         List<List<Object>> details = new ArrayList<>();
@@ -132,7 +139,7 @@ final class PageData {
                         .toList(),
                 cases,
                 authors.stream()
-                        .map(author -> json(author, numbers, diagnoses.get(author.name())))
+                        .map(author -> json(author, numbers, diagnoses.get(author.name()), scores.apply(author.name())))
                         .toList(),
                 details));
         Map<Replays.Segment, Integer> failuresBySegment = new LinkedHashMap<>();
@@ -142,10 +149,11 @@ final class PageData {
         return new Contents(() -> data, failuresBySegment, omissions(), compileError);
     }
 
-    private static AuthorJson json(Author author, Map<FailureDetail, Integer> numbers, @Nullable Diagnosis diagnosis) {
+    private static AuthorJson json(
+            Author author, Map<FailureDetail, Integer> numbers, @Nullable Diagnosis diagnosis, Optional<Score> score) {
         return new AuthorJson(
                 Escaper.of(author.name()),
-                author.counts().hasScore() ? author.counts().percent() : NONE,
+                score.map(Score::percent).orElse((double) NONE),
                 author.counts().scored(),
                 author.counts().passed(),
                 diagnosis,

@@ -1,5 +1,6 @@
 package battleship.report.html;
 
+import battleship.checker.Checker;
 import battleship.io.Escaper;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
@@ -10,13 +11,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The commands with which students judge a failed case again, on their own machines and files. A command has two parts,
  * since a failure is put away before it is known which of the student's files ran.
  *
  * @param caseFile the name to save the input under
- * @param typed the value of each flag that the teacher gave, by its long name
+ * @param typed the value of each flag that the teacher gave or a package stands in for, by its long name
  * @param quoted makes one word for a shell of any text
  */
 public record RerunCommands(String caseFile, Map<String, String> typed, UnaryOperator<String> quoted) {
@@ -45,10 +47,17 @@ public record RerunCommands(String caseFile, Map<String, String> typed, UnaryOpe
                 Escaper.of(words.stream().map(quoted).collect(Collectors.joining(" "))));
     }
 
-    /** The second part. The student has no expected file, so what that file decided is spelt out. */
+    /** The second part, which spells out what the tests decided. Null if no flag stands for their checker. */
+    @Nullable
     String flagsFor(Result result) {
+        Checker checker = Objects.requireNonNull(result.attempt()).checker();
+        if (result.format() == null || checker.presentation() != Checker.Presentation.ERROR) {
+            return null;
+        }
         boolean languageFromFile = result.answerFile() != null && !typed.containsKey("--language");
-        return "--compare " + Objects.requireNonNull(result.attempt()).rule().label()
+        String arguments = checker.arguments().toString();
+        return "--compare " + checker.rule().label()
+                + (arguments.isEmpty() ? "" : " --compare-args " + quoted.apply(arguments))
                 + (languageFromFile ? " --language " + result.language() : "");
     }
 

@@ -5,6 +5,7 @@ import battleship.io.Messages;
 import battleship.judge.Judgement;
 import battleship.judge.Verdict;
 import battleship.report.FailureText;
+import battleship.report.Summary;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -51,6 +52,15 @@ final class ResultsPage {
 
     ResultsPage diagnosed(Diagnosis diagnosis) {
         return diagnosis.saysAnything() ? with("diagnosis", diagnosis) : this;
+    }
+
+    /** Adds an author's points, if a package gives any. */
+    ResultsPage withPoints(Summary summary, String author) {
+        List<String> groups = summary.groupsOf(author).stream()
+                .map(group -> Escaper.of(group.inWords()))
+                .toList();
+        summary.pointsOf(author).ifPresent(score -> with("points", Map.of("total", score.inWords(), "groups", groups)));
+        return this;
     }
 
     ResultsPage withRerun(RerunCommands.Shared shared) {

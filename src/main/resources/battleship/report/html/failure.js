@@ -76,7 +76,7 @@ function drawRerun({ rerun: { input, flags }, disputed }) {
         html("p", {}, drawProse(data.rerun.steps), disputed && " It judges by the referee's answer, and not by the key."),
         copyable(scrollable(`${data.rerun.command} ${flags}`), "the command"),
       ]
-      : html("p", { class: "note" }, "Only your teacher's expected file can judge this case, so there is no command for it."));
+      : html("p", { class: "note" }, "Only your teacher's tests can judge this case, so there is no command for it."));
 }
 
 const drawDiagnosis = ({ findings, rightGames }) => html("div", { id: "student-findings" },

@@ -16,6 +16,7 @@ import battleship.judge.Judgement;
 import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.language.ShellWords;
+import battleship.problem.Terms;
 import battleship.report.Reports;
 import battleship.rules.Cell;
 import battleship.sandbox.Usage;
@@ -77,9 +78,10 @@ public final class DiagnosedClass {
     }
 
     private static Reports reports(OutputStream page, FeedbackFolder pages) throws IOException {
-        Reports reports = new Reports();
+        Reports reports = new Reports(Terms.DEFAULT);
         reports.include(new GradingPage(page, "tests", true));
-        reports.include(new FeedbackPages(pages, new RerunCommands("case.in", Map.of(), ShellWords::quoted)));
+        reports.include(new FeedbackPages(
+                pages, new RerunCommands("case.in", Map.of(), ShellWords::quoted), testCase -> false));
         return reports;
     }
 
@@ -90,12 +92,12 @@ public final class DiagnosedClass {
 
     private static Result result(String name, TestCase input, Format format, Judgement judgement, boolean gameRight) {
         Result.Attempt attempt = new Result.Attempt(
-                name, Checker.Rule.LINES, Usage.NONE, false, gameRight, "Hit\u001b\n", Evidence.NONE);
+                name, Checker.of(Checker.Rule.LINES), Usage.NONE, false, gameRight, "Hit\u001b\n", Evidence.NONE);
         return new Result(input, null, format, Language.EN, judgement, List.of(), attempt);
     }
 
     private static GradedSubmission graded(Student student, List<Finding> findings, Result shrunk) {
         return new GradedSubmission(
-                student, List.of("board.py", "main.py"), "python", "main.py", "", "", findings, shrunk);
+                student, List.of("board.py", "main.py"), "python", "main.py", "", "", findings, findings, shrunk);
     }
 }

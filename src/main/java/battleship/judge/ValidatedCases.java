@@ -1,0 +1,72 @@
+package battleship.judge;
+
+import battleship.checker.OutputValidator;
+import battleship.format.Language;
+import battleship.io.MachineException;
+import battleship.io.Messages;
+import battleship.io.SpoolFile;
+import battleship.io.Text;
+import battleship.problem.Comparing;
+import battleship.problem.Packages;
+import battleship.testcase.AnswerFile;
+import battleship.testcase.InputFile;
+import battleship.testcase.TestCase;
+import battleship.validator.OutputValidators;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
+
+/** Prepares the cases that a package's own validator judges. The program and the validator both get the whole input. */
+record ValidatedCases(Referee referee, Packages packages, OutputValidators validators, SpoolFile spool) {
+    /** Each case in its order, where those without a validator are prepared by {@code others}. */
+    List<PreparedTestCase> prepare(
+            List<InputFile> inputs,
+            IOFunction<List<InputFile>, List<PreparedTestCase>> others,
+            Consumer<String> notices)
+            throws IOException {
+        Map<TestCase, PreparedTestCase> prepared = new HashMap<>();
+        for (InputFile input : inputs) {
+            Optional<Comparing> comparing = packages.comparingOf(input);
+            Optional<OutputValidator> validator =
+                    comparing.isPresent() ? validators.of(comparing.get()) : Optional.empty();
+            if (validator.isPresent()) {
+                prepared.put(input, prepare(input, validator.get(), notices));
+            }
+        }
+        Iterator<PreparedTestCase> rest = others.apply(inputs.stream()
+                        .filter(input -> !prepared.containsKey(input))
+                        .toList())
+                .iterator();
+        return inputs.stream()
+                .map(input -> Objects.requireNonNullElseGet(prepared.get(input), rest::next))
+                .toList();
+    }
+
+    private PreparedTestCase prepare(InputFile input, OutputValidator validator, Consumer<String> notices)
+            throws MachineException {
+        AnswerFile answer = referee.answers().answerFor(input).orElse(null);
+        PreparedTestCase.Content content;
+        try {
+            if (answer == null) {
+                throw new IOException("it has no expected file; looked for "
+                        + referee.answers().lookedFor(input));
+            }
+            content = new PreparedTestCase.Validated(
+                    spool.put(Text.cleaned(input::open)), spool.put(Text.cleaned(answer::open)), validator);
+        } catch (MachineException ours) {
+            throw ours;
+        } catch (IOException e) {
+            String message = input.shown() + ": cannot be judged: " + Messages.reason(e);
+            notices.accept(message);
+            content = new PreparedTestCase.Unusable(new Judgement(Verdict.BAD_INPUT, message));
+        }
+        return new PreparedTestCase(
+                input, answer, null, Language.EN, referee.checkers().forCase(input, answer, null), List.of(), content);
+    }
+}

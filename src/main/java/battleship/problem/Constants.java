@@ -1,0 +1,44 @@
+package battleship.problem;
+
+import battleship.io.UserException;
+import battleship.io.Yaml;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A judge puts a package's constants into its programs and group files. We do not, which is harmless while only statements use them. */
+final class Constants {
+    private Constants() {}
+
+    static void refuseIfUsed(PackagePath root, Settings problem) throws UserException {
+        Set<String> names = problem.within("constants").byName().keySet();
+        if (names.isEmpty()) {
+            return;
+        }
+        Pattern use = Pattern.compile(
+                names.stream().map(Pattern::quote).collect(Collectors.joining("|", "\\{\\{(?:", ")[.}]")));
+        for (String folder : List.of("output_validator", "output_validators", "submissions", "data")) {
+            for (PackagePath file : filesIn(root.resolve(folder))) {
+                boolean isFilledIn = !folder.equals("data") || file.name().equals(GroupFiles.CURRENT);
+                if (isFilledIn && use.matcher(Yaml.textOf(file.path())).find()) {
+                    throw problem.get("constants").orElseThrow().refusal("using them in " + file + " is not supported");
+                }
+            }
+        }
+    }
+
+    private static List<PackagePath> filesIn(PackagePath folder) throws UserException {
+        List<PackagePath> files = new ArrayList<>();
+        for (PackagePath entry : folder.entries()) {
+            if (Files.isRegularFile(entry.path())) {
+                files.add(entry);
+            } else if (!Files.isSymbolicLink(entry.path())) {
+                files.addAll(filesIn(entry));
+            }
+        }
+        return files;
+    }
+}

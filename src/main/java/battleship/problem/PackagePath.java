@@ -1,0 +1,56 @@
+package battleship.problem;
+
+import battleship.io.UserException;
+import battleship.testcase.FileNames;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A file or folder of a package.
+ *
+ * @param path absolute
+ * @param shown the way to it in messages, which begins as the user typed it
+ */
+public record PackagePath(Path path, Path shown) {
+    PackagePath resolve(String name) {
+        return new PackagePath(path.resolve(name), shown.resolve(name));
+    }
+
+    /** Another absolute path, shown by the way to it from this one. */
+    PackagePath at(Path other) {
+        return new PackagePath(other, shown.resolve(path.relativize(other)).normalize());
+    }
+
+    /** Asks through {@code java.io}, which takes even a name that this locale cannot spell. */
+    boolean has(String name) {
+        return new File(path.toFile(), name).exists();
+    }
+
+    public String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    /** What a folder holds, by name and without hidden files. Anything else holds nothing. */
+    public List<PackagePath> entries() throws UserException {
+        if (!Files.isDirectory(path)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(path)) {
+            return entries.sorted()
+                    .map(this::at)
+                    .filter(entry -> !FileNames.isClutter(entry.name()))
+                    .toList();
+        } catch (IOException e) {
+            throw UserException.cannotRead(this, e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return shown.toString().isEmpty() ? "." : shown.toString();
+    }
+}

@@ -1,0 +1,28 @@
+package battleship.problem;
+
+import battleship.io.UserException;
+import battleship.score.TestGroup;
+import java.util.List;
+import java.util.Optional;
+
+/** One problem in one judge's layout. Each method refuses the settings in its field that cannot be obeyed. */
+interface ProblemPackage {
+    PackagePath root();
+
+    /** Empty if the package says nothing of it. */
+    Optional<Stated<Comparing>> comparingOf(PackagedCase testCase) throws UserException;
+
+    /** Empty if no setting says so, and the case's name or folder decides. */
+    Optional<Boolean> isSecret(PackagedCase testCase) throws UserException;
+
+    Optional<Stated<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException;
+
+    /** Refuses a package whose programs need more than a case on stdin. */
+    void checkRunning(List<PackagedCase> cases) throws UserException;
+
+    /** The points for these cases, if it has any. Each group's name begins with the {@code prefix}. */
+    Optional<Stated<TestGroup>> points(List<PackagedCase> cases, String prefix) throws UserException;
+
+    /** The folder that must be graded whole for the points to mean anything. */
+    PackagePath scoredFolder();
+}

@@ -1,0 +1,111 @@
+package battleship.problem;
+
+import battleship.io.UserException;
+import battleship.io.Yaml;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+
+/** The settings of a YAML file, or of one mapping in it, by name. One without a value is not there. */
+record Settings(Map<String, Setting> byName) {
+    static final Settings NONE = new Settings(Map.of());
+
+    /** Reads a file, which need not exist. */
+    static Settings read(PackagePath file) throws UserException {
+        return of(documentsIn(file));
+    }
+
+    static List<Setting> documentsIn(PackagePath file) throws UserException {
+        if (!Files.exists(file.path(), LinkOption.NOFOLLOW_LINKS)) {
+            return List.of();
+        }
+        if (!Files.isRegularFile(file.path())) {
+            throw new UserException(file + ": cannot be read: it is not a regular file");
+        }
+        try {
+            return Setting.documentsIn(Yaml.textOf(file.path()), file.toString());
+        } catch (YamlEngineException | NumberFormatException e) {
+            throw new UserException(Yaml.problem(e).in(file.toString()));
+        }
+    }
+
+    /** Those of these mappings together. */
+    static Settings of(List<Setting> mappings) throws UserException {
+        Map<String, Setting> byName = new LinkedHashMap<>();
+        for (Setting mapping : mappings) {
+            mapping.children().forEach(setting -> byName.put(setting.key(), setting));
+        }
+        byName.values().removeIf(Setting::isNull);
+        return new Settings(byName);
+    }
+
+    Optional<Setting> get(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    /** The mapping under this name. */
+    Settings within(String name) throws UserException {
+        return of(get(name).stream().toList());
+    }
+
+    /** One that {@code asker} cannot do without. */
+    Setting require(String name, Setting asker) throws UserException {
+        return get(name).orElseThrow(() -> asker.refusal("it needs '" + name + "' too"));
+    }
+
+    List<String> words(String name) throws UserException {
+        Setting setting = byName.get(name);
+        return setting == null ? List.of() : setting.words();
+    }
+
+    double number(String name, double absent) throws UserException {
+        Setting setting = byName.get(name);
+        return setting == null ? absent : setting.number();
+    }
+
+    boolean flag(String name, boolean absent) throws UserException {
+        Setting setting = byName.get(name);
+        return setting == null ? absent : setting.flag();
+    }
+
+    /** The value, which must be one of these. The first is the default. */
+    String oneOf(String name, String... supported) throws UserException {
+        Setting setting = byName.get(name);
+        return setting == null ? supported[0] : setting.oneOf(supported);
+    }
+
+    /** These settings, and the others where these are silent. */
+    Settings over(Settings others) {
+        Map<String, Setting> both = new LinkedHashMap<>(others.byName);
+        both.putAll(byName);
+        return new Settings(both);
+    }
+
+    /** Those that are not among the {@code known} names, which have white space between them. */
+    List<Setting> besides(String known) {
+        List<String> names = List.of(known.split("\\s+"));
+        return byName.values().stream()
+                .filter(setting -> !names.contains(setting.key()))
+                .toList();
+    }
+
+    /** For a step that cannot go on without understanding every setting. */
+    Settings refusingAllBut(String known) throws UserException {
+        List<Setting> unknown = besides(known);
+        if (!unknown.isEmpty()) {
+            throw unknown.get(0).unknown();
+        }
+        return this;
+    }
+
+    Settings refusingAllBut(String known, Refusals refusals) throws UserException {
+        for (Setting unknown : besides(known)) {
+            refusals.refuse(unknown.unknown());
+        }
+        return this;
+    }
+}

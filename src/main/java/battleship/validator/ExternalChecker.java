@@ -1,0 +1,39 @@
+package battleship.validator;
+
+import battleship.checker.Mismatch;
+import battleship.checker.OutputValidator;
+import battleship.checker.Ruling;
+import battleship.checker.ValidatorException;
+import battleship.io.Bytes;
+import battleship.io.Escaper;
+import battleship.problem.ValidatorSource;
+import battleship.sandbox.ProcessSpec;
+import java.io.IOException;
+import java.util.List;
+
+/** A Jutge.org problem's own checker. It gets the input, the output and the answer as files, and prints the verdict. */
+record ExternalChecker(ValidatorRunner runner, ValidatorSource source, ProcessSpec program) implements OutputValidator {
+    @Override
+    public Ruling judge(Bytes input, Bytes answer, byte[] output) throws IOException, ValidatorException {
+        try (ValidatorRunner.CaseFiles files = runner.newCase()) {
+            List<String> arguments = List.of(
+                    files.store("case.inp", input),
+                    files.store("case.out", Bytes.of(output)),
+                    files.store("case.cor", answer));
+            ValidatorRunner.Exit exit = runner.run(program, arguments, files, Bytes.NONE, source);
+            String message = "the problem's checker says " + exit.printed();
+            return switch (exit.printed()) {
+                case "AC" -> Ruling.ACCEPTED;
+                case "WA" -> new Ruling(Mismatch.Kind.WRONG, message, "");
+                case "PE" -> new Ruling(Mismatch.Kind.PRESENTATION, message, "");
+                case "IC" -> new Ruling(Mismatch.Kind.INVALID_CHARACTER, message, "");
+                default ->
+                    throw ValidatorRunner.failure(
+                            source,
+                            "printed " + Escaper.quoted(exit.printed()) + " for AC, WA, PE or IC, and "
+                                    + exit.inWords(),
+                            exit.errors());
+            };
+        }
+    }
+}
