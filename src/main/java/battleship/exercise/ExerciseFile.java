@@ -4,9 +4,9 @@ import battleship.checker.Checker;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.io.Messages;
+import battleship.io.Setting;
 import battleship.io.UserException;
 import battleship.io.Yaml;
-import battleship.io.YamlNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -39,20 +39,26 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
             throw new UserException(shown + ": is past the limit of " + Messages.size(MOST_BYTES) + " for an exercise");
         }
         String text = Yaml.textOf(path);
-        YamlNode root = YamlNode.parse(text, shown)
-                .orElseThrow(() -> new UserException(shown + ":1: is empty; expected a line such as 'based_on: solo'"));
-        Map<String, YamlNode> keys = root.entries("'based_on: solo'");
-        YamlNode version = keys.get("version");
+        List<Setting> documents = Setting.documentsIn(text, shown);
+        if (documents.isEmpty()) {
+            throw new UserException(shown + ":1: is empty; expected a line such as 'based_on: solo'");
+        }
+        if (documents.size() > 1) {
+            throw documents.get(1).refusal("a second document begins here, and a file holds one exercise");
+        }
+        Setting root = documents.get(0);
+        Map<String, Setting> keys = root.entries("'based_on: solo'");
+        Setting version = keys.get("version");
         if (version != null && !version.text().equals(Integer.toString(VERSION))) {
             throw version.unexpected(VERSION + ", the only version that this release reads");
         }
         List<String> names = Formats.ALL.stream().map(Format::name).toList();
-        YamlNode basedOn = keys.get(BASED_ON);
+        Setting basedOn = keys.get(BASED_ON);
         if (basedOn == null) {
             throw root.refusal("the key based_on is missing; it takes one of " + String.join(", ", names));
         }
         Format standard = Formats.named(basedOn.oneOf(names)).orElseThrow();
-        YamlNode.refuseOtherKeys(
+        Setting.refuseOtherKeys(
                 keys,
                 Stream.concat(
                                 Stream.of("version", BASED_ON, "compare", "wording"),
@@ -72,7 +78,7 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
         }
     }
 
-    private static Optional<Checker.Rule> ruleOf(@Nullable YamlNode compare) throws UserException {
+    private static Optional<Checker.Rule> ruleOf(@Nullable Setting compare) throws UserException {
         List<String> rules = List.of("auto", "exact", "lines", "kattis", "jutge", "game");
         String rule = compare == null ? "auto" : compare.oneOf(rules);
         return rule.equals("auto")

@@ -8,8 +8,8 @@ import battleship.format.grid.FleetPacker;
 import battleship.format.registry.Formats;
 import battleship.io.Escaper;
 import battleship.io.Messages;
+import battleship.io.Setting;
 import battleship.io.UserException;
-import battleship.io.YamlNode;
 import battleship.rules.Metric;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,17 +22,17 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Reads the board and the fleet of a variant. What is left out is as in the {@code standard} exercise. */
-record ExerciseReader(Format standard, Map<String, YamlNode> keys) {
+record ExerciseReader(Format standard, Map<String, Setting> keys) {
     private static final int SMALLEST = 5;
     private static final String NAMED_SHIP = "{name: frigate, length: 3}";
 
     Format format() throws UserException {
         Exercise usual = standard.exercise();
-        YamlNode size = keys.get("size");
-        YamlNode fleet = keys.get("fleet");
-        YamlNode touch = keys.get("ships_may_touch");
-        YamlNode distance = keys.get("distance");
-        int side = size == null ? usual.size() : size.number(SMALLEST, Grid.LARGEST);
+        Setting size = keys.get("size");
+        Setting fleet = keys.get("fleet");
+        Setting touch = keys.get("ships_may_touch");
+        Setting distance = keys.get("distance");
+        int side = size == null ? usual.size() : size.wholeNumber(SMALLEST, Grid.LARGEST);
         WordingReader wording = WordingReader.of(standard, keys.get("wording"));
         Exercise exercise = new Exercise(
                 usual.basedOn(),
@@ -44,7 +44,7 @@ record ExerciseReader(Format standard, Map<String, YamlNode> keys) {
                         : Metric.valueOf(distance.oneOf(List.of("chebyshev", "manhattan"))
                                 .toUpperCase(Locale.ROOT)),
                 wording.templates());
-        Optional<YamlNode> crowding =
+        Optional<Setting> crowding =
                 Stream.of(fleet, size, touch).filter(Objects::nonNull).findFirst();
         if (crowding.isPresent()) {
             refuseUnlessItFits(exercise, crowding.get());
@@ -54,11 +54,11 @@ record ExerciseReader(Format standard, Map<String, YamlNode> keys) {
         return format;
     }
 
-    private List<ShipType> fleet(YamlNode list, int side) throws UserException {
+    private List<ShipType> fleet(Setting ships, int side) throws UserException {
         boolean named = !standard.exercise().nameOf(0).isEmpty();
         List<ShipType> fleet = new ArrayList<>();
         Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        for (YamlNode item : list.items(named ? "[" + NAMED_SHIP + "]" : "[4, 3, 3, 2]")) {
+        for (Setting item : ships.list(named ? "[" + NAMED_SHIP + "]" : "[4, 3, 3, 2]")) {
             ShipType ship = named ? namedShip(item, side) : new ShipType("", length(item, side));
             if (named && !names.add(ship.name().replaceAll(" +", " "))) {
                 throw item.refusal("two ships are named " + Escaper.quoted(ship.name()));
@@ -66,33 +66,33 @@ record ExerciseReader(Format standard, Map<String, YamlNode> keys) {
             fleet.add(ship);
         }
         if (fleet.isEmpty()) {
-            throw list.refusal("needs at least one ship");
+            throw ships.refusal("needs at least one ship");
         }
         return List.copyOf(fleet);
     }
 
-    private static ShipType namedShip(YamlNode ship, int side) throws UserException {
-        Map<String, YamlNode> fields = ship.entries(NAMED_SHIP);
-        YamlNode.refuseOtherKeys(fields, List.of("name", "length"), "a ship");
-        YamlNode name = fields.get("name");
-        YamlNode length = fields.get("length");
+    private static ShipType namedShip(Setting ship, int side) throws UserException {
+        Map<String, Setting> fields = ship.entries(NAMED_SHIP);
+        Setting.refuseOtherKeys(fields, List.of("name", "length"), "a ship");
+        Setting name = fields.get("name");
+        Setting length = fields.get("length");
         if (name == null || length == null || name.text().isEmpty()) {
             throw ship.refusal("each ship needs a name and a length, as in " + NAMED_SHIP);
         }
         return new ShipType(WordingReader.oneLine(name), length(length, side));
     }
 
-    private static int length(YamlNode length, int side) throws UserException {
+    private static int length(Setting length, int side) throws UserException {
         if (!length.isScalar()) {
             throw length.refusal("expected a ship's length alone, such as 3");
         }
         if (length.text().matches("\\d{1,9}") && Integer.parseInt(length.text()) > side) {
             throw length.refusal("a ship of " + length.text() + " cells cannot fit a board of " + side + " by " + side);
         }
-        return length.number(1, side);
+        return length.wholeNumber(1, side);
     }
 
-    private static void refuseUnlessItFits(Exercise exercise, YamlNode blamed) throws UserException {
+    private static void refuseUnlessItFits(Exercise exercise, Setting blamed) throws UserException {
         FleetPacker.Packing packing = FleetPacker.pack(exercise);
         if (packing.ships().isEmpty()) {
             String fleet = "the fleet of " + Messages.count(exercise.fleet().size(), "ship") + " and "

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The exercise of each format that governs one folder's cases. */
 public final class Exercises {
@@ -52,6 +53,10 @@ public final class Exercises {
 
     public Optional<ExerciseFile> fileFor(Format format) {
         return Optional.ofNullable(files.get(format.name()));
+    }
+
+    public Stream<ExerciseFile> files() {
+        return formats.stream().flatMap(format -> fileFor(format).stream());
     }
 
     public Optional<ExerciseFile> namedFile() {

@@ -10,8 +10,8 @@ import battleship.format.Statement.Kind;
 import battleship.format.Variations.Words;
 import battleship.format.Wording;
 import battleship.io.Escaper;
+import battleship.io.Setting;
 import battleship.io.UserException;
-import battleship.io.YamlNode;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param given the keys that the teacher set
  */
-record WordingReader(Format standard, Map<String, YamlNode> given) {
+record WordingReader(Format standard, Map<String, Setting> given) {
     private static final int LONGEST_LINE = 200;
     private static final List<String> SYMBOLS = List.of("ship", "water");
     private static final List<String> MAY_BE_EMPTY = List.of("prompt", "end");
@@ -36,9 +36,9 @@ record WordingReader(Format standard, Map<String, YamlNode> given) {
     private static final Pattern NUMBERS_RUN_TOGETHER =
             Pattern.compile("\\{(cell|distance|player)}\\d*\\{(distance|player)}");
 
-    static WordingReader of(Format standard, @Nullable YamlNode wording) throws UserException {
-        Map<String, YamlNode> given = wording == null ? Map.of() : wording.entries("'miss: \"Splash!\"'");
-        YamlNode.refuseOtherKeys(
+    static WordingReader of(Format standard, @Nullable Setting wording) throws UserException {
+        Map<String, Setting> given = wording == null ? Map.of() : wording.entries("'miss: \"Splash!\"'");
+        Setting.refuseOtherKeys(
                 given,
                 standard.variations().wording().stream().map(Words::key).toList(),
                 "the wording of " + standard.name());
@@ -48,7 +48,7 @@ record WordingReader(Format standard, Map<String, YamlNode> given) {
     Map<String, String> templates() throws UserException {
         Map<String, String> templates = new HashMap<>(standard.exercise().wording());
         for (Words words : standard.variations().wording()) {
-            YamlNode value = given.get(words.key());
+            Setting value = given.get(words.key());
             if (value != null) {
                 templates.put(words.key(), SYMBOLS.contains(words.key()) ? symbol(value) : template(value, words));
             }
@@ -80,7 +80,7 @@ record WordingReader(Format standard, Map<String, YamlNode> given) {
     }
 
     /** A text that a student can see all of, and print as part of one line. */
-    static String oneLine(YamlNode value) throws UserException {
+    static String oneLine(Setting value) throws UserException {
         String text = value.text();
         if (text.length() > LONGEST_LINE) {
             throw value.refusal("is past the limit of " + LONGEST_LINE + " characters");
@@ -96,7 +96,7 @@ record WordingReader(Format standard, Map<String, YamlNode> given) {
         return text;
     }
 
-    private static String template(YamlNode value, Words words) throws UserException {
+    private static String template(Setting value, Words words) throws UserException {
         String text = oneLine(value);
         if (text.isEmpty() && !MAY_BE_EMPTY.contains(words.key())) {
             throw value.refusal(
@@ -117,7 +117,7 @@ record WordingReader(Format standard, Map<String, YamlNode> given) {
         return text;
     }
 
-    private static String symbol(YamlNode value) throws UserException {
+    private static String symbol(Setting value) throws UserException {
         String text = oneLine(value);
         if (text.codePointCount(0, text.length()) != 1) {
             throw value.unexpected("one character, in quotes");
@@ -130,7 +130,7 @@ record WordingReader(Format standard, Map<String, YamlNode> given) {
         return Stream.of(one, other)
                 .map(given::get)
                 .filter(Objects::nonNull)
-                .max(Comparator.comparingInt(YamlNode::line))
+                .max(Comparator.comparingInt(Setting::line))
                 .orElseThrow()
                 .refusal(one + " and " + other + " have the same wording, " + Escaper.quoted(line)
                         + "; they must differ in more than letter case and spacing");

@@ -1,6 +1,5 @@
 package battleship.fuzz;
 
-import battleship.checker.Checker;
 import battleship.format.GameRecord;
 import battleship.io.Console;
 import battleship.io.Messages;
@@ -122,7 +121,7 @@ public final class Fuzzer {
     }
 
     private PreparedTestCase prepared(GameRecord game) {
-        return PreparedTestCase.of(game, Checker.of(options.ruleFor(game.format())), options.language());
+        return PreparedTestCase.of(game, options.checkerFor(game.format()), options.language());
     }
 
     private static BooleanSupplier within(Duration time) {

@@ -68,8 +68,11 @@ final class DrawingScanner {
         long foreign = symbols.stream()
                 .filter(symbol -> symbol != ship && symbol != water)
                 .count();
-        // With one of the two symbols ours, the other can only mean the other thing.
-        if (chosen.isEmpty() || (foreign > 0 && (symbols.size() != 2 || foreign != 1))) {
+        // With one of the two symbols ours, the other means the other thing, unless it is only a mark beside the rows.
+        boolean standsIn = foreign == 1
+                && symbols.size() == 2
+                && chosen.stream().anyMatch(row -> !isOfOurSymbols(row.cells().replaceFirst(".$", "")));
+        if (chosen.isEmpty() || (foreign > 0 && !standsIn)) {
             return List.of();
         }
         IntPredicate isShip = symbol -> symbols.contains(ship) ? symbol == ship : symbol != water;

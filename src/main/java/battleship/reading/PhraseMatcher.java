@@ -137,7 +137,8 @@ final class PhraseMatcher {
         int next = first;
         int matched = 0;
         int keys = 0;
-        for (Part part : parts) {
+        for (int index = 0; index < parts.size(); index++) {
+            Part part = parts.get(index);
             Value found = read(part, words, next);
             if (found == null
                     && matched > 0
@@ -160,7 +161,8 @@ final class PhraseMatcher {
             } else {
                 definite &= value.isEmpty() || value.equals(found.text());
                 value = found.text();
-                definite &= !isFollowedByAnother(part, words, next)
+                boolean goesOn = index + 1 < parts.size() && read(parts.get(index + 1), words, next) != null;
+                definite &= (goesOn || !isFollowedByAnother(part, words, next))
                         && !(words.at(next - 1).isNumber() && matched > 1 && words.followsAnyOf("<>~", next - 1));
             }
         }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Finds the lines that are word for word the exercise's own. Nothing about them needs to be guessed, whatever the wording. */
+/** Finds the lines that are word for word the exercise's own, but for a last full stop. Nothing about them needs to be guessed, whatever the wording. */
 final class WholeLines {
     private final Map<Language, ExactLines> byLanguage = new EnumMap<>(Language.class);
 
@@ -27,7 +27,7 @@ final class WholeLines {
             to = to < 0 ? text.length() : to;
             String whole = text.substring(from, to);
             int start = to - whole.stripLeading().length();
-            seen.computeIfAbsent(whole.strip(), this::read)
+            seen.computeIfAbsent(whole.strip(), line -> read(line).or(() -> read(line.replaceFirst("[.!]$", ""))))
                     .ifPresent(claim ->
                             claims.add(new Claim(claim.statement(), claim.language(), start, start + claim.end())));
         }

@@ -12,6 +12,7 @@ import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -32,6 +33,15 @@ public record Folder(Path path, String relative, String shown, Exercises exercis
 
     Folder governedBy(Exercises nearer) {
         return new Folder(path, relative, shown, nearer);
+    }
+
+    /** Its path as it was typed, and with its links followed. None if it has gone. */
+    public List<Path> absoluteForms() {
+        try {
+            return List.of(path.toAbsolutePath().normalize(), path.toRealPath());
+        } catch (IOException gone) {
+            return List.of();
+        }
     }
 
     Folder child(String name) {

@@ -23,12 +23,12 @@ class ExerciseTest extends InProcess {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             size: 12 | 1: the key based_on is missing
             based_on: solo;version: 2 | 2: version: expected 1
-            based_on: chess | 1: based_on: expected one of solo, sonar, duel
+            based_on: chess | 1: based_on: 'chess' is not supported; expected one of solo, sonar, duel
             based_on: solo;sise: 12 | 2: sise: is not a key
             based_on: duel;size: 12 | 2: size: is not a key of an exercise that is based on duel
             based_on: solo;size: 6;size: 7 | 3: size: is set twice
             based_on: solo;size: 27 | 2: size: expected a whole number from 5 to 26, found '27'
-            based_on: solo;compare: loose | 2: compare: expected one of
+            based_on: solo;compare: loose | 2: compare: 'loose' is not supported; expected one of
             based_on: solo;fleet: [] | 2: fleet: needs at least one ship
             based_on: solo;fleet:;- {name: a, length: 2};- {name: A, length: 3} | 4: fleet: two ships are named 'A'
             based_on: solo;fleet:;- {name: a, length: 11} | 3: length: a ship of 11 cells cannot fit
@@ -82,8 +82,9 @@ class ExerciseTest extends InProcess {
                 .contains("solo cases of t/exercise.yaml")
                 .doesNotContain("column 10")
                 .endsWith("8 of 8 cases valid\n");
-        assertThat(grade().out()).startsWith("8 of 8 cases passed");
+        assertThat(grade().out()).contains("a variant of solo (t/exercise.yaml)", "8 of 8 cases passed");
         grade("--submissions", "class", "--feedback", "pages");
+        assertThat(tree.read("pages/hasty.html")).contains("--exercise ./exercise.yaml");
         assertThat(each("worst")).isEqualTo(Map.of("hasty", "WA", "right", "AC"));
         assertThat(each("mistake")).containsEntry("hasty", "every-hit-sinks");
         assertThat(battleship("hunt", "--exercise", "e.yaml", "--program", "class/hasty.sh", "--out", "found")
@@ -106,7 +107,7 @@ class ExerciseTest extends InProcess {
                 .with("t/usual.in", Files.readString(PROJECT.resolve("inputs/solo/edges.in")))
                 .with("t/usual.out", Files.readString(PROJECT.resolve("outputs/solo/edges.out")));
 
-        assertThat(grade().out()).startsWith("5 of 5 cases passed");
+        assertThat(grade().out()).contains("5 of 5 cases passed");
         Finished below = battleship("run", "t/tiny/deep/er/1.in");
         assertThat(below.out()).isEqualTo(ANSWER);
         assertThat(below.err()).contains("t/tiny/exercise.yaml: note: this variant applies");

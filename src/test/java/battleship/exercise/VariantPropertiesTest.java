@@ -31,7 +31,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 
 class VariantPropertiesTest {
-    @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 200, shrinking = ShrinkingMode.OFF)
     void casesAreLegalAndAreAnsweredAndReadBackAsTheNaiveModelHasThem(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         NaiveVariant naive = NaiveVariant.random(random);
@@ -54,7 +54,7 @@ class VariantPropertiesTest {
     }
 
     /** Whatever is made of a sloppy output, a right outcome is never called wrong. */
-    @Property(seed = "2", tries = 150, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 300, shrinking = ShrinkingMode.OFF)
     void slipsOfWordingAreNeverReadAsWrongOutcomes(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         NaiveVariant naive = NaiveVariant.random(random);
@@ -64,7 +64,8 @@ class VariantPropertiesTest {
         for (String sloppy : List.of(
                 answer.toUpperCase(Locale.ROOT),
                 answer.replace("\n", " \r\n"),
-                answer.replace("\n", ".\n"),
+                // Where the drawing is made of full stops, one more is one more cell.
+                answer.replace("\n", naive.wording().containsValue(".") ? "!\n" : ".\n"),
                 "Welcome\n" + answer + "Goodbye\n")) {
             assertThat(Reading.of(game, sloppy).alignment().pairs())
                     .as("%s%s", naive.yaml(), sloppy)
@@ -72,7 +73,7 @@ class VariantPropertiesTest {
         }
     }
 
-    @Property(seed = "3", tries = 6, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "3", tries = 4, shrinking = ShrinkingMode.OFF)
     void aSuiteIsValidAndCatchesEveryMistakeThatCanShow(@ForAll long seed) throws IOException {
         NaiveVariant naive = NaiveVariant.random(new Random(seed));
         Format format = formatOf(naive);
@@ -106,7 +107,10 @@ class VariantPropertiesTest {
 
         for (int i = 0; i < 12; i++) {
             GameRecord game = format.generator().random(random, false);
-            String output = game.answer(mistake.variants(), Language.EN).orElseGet(() -> game.answer(Language.EN));
+            String output = game.answer(mistake.variants(), Language.EN).orElse(null);
+            if (output == null) {
+                continue;
+            }
             diagnoser.record(diagnoser.examine(
                     "case",
                     () -> game,

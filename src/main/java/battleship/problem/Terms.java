@@ -1,0 +1,111 @@
+package battleship.problem;
+
+import battleship.checker.Checker;
+import battleship.exercise.ExerciseFile;
+import battleship.io.UserException;
+import battleship.sandbox.Limits;
+import battleship.score.Score;
+import battleship.score.TestGroup;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The limits and points of a grading. A flag beats the package, which beats our default.
+ *
+ * @param given the limits that a flag or a package sets
+ * @param origins what came from where; empty if no package or exercise has a say
+ */
+public record Terms(Map<Limit, Long> given, Optional<TestGroup> points, List<Origin> origins) {
+    public static final Terms DEFAULT = new Terms(Map.of(), Optional.empty(), List.of());
+
+    private static final String BY_DEFAULT = "default";
+
+    /** Where only expected files are graded, nothing runs and nothing earns points. */
+    public static Terms forAnswerFiles(Packages packages) {
+        List<Origin> origins = new ArrayList<>(variants(packages));
+        for (Stated<Comparing> way : packages.waysOfComparing()) {
+            origins.add(new Origin(
+                    "compare",
+                    way.value().description()
+                            + (way.value() instanceof Comparing.ByRule ? "" : ", for programs only; not used here"),
+                    way.source()));
+        }
+        return new Terms(Map.of(), Optional.empty(), origins);
+    }
+
+    public static Terms forPrograms(Packages packages, Map<Limit, Long> flags) throws UserException {
+        packages.checkRunning();
+        List<Origin> origins = new ArrayList<>(variants(packages));
+        origins.addAll(comparing(packages));
+        Map<Limit, Long> given = new EnumMap<>(Limit.class);
+        for (Limit limit : Limit.values()) {
+            Long typed = flags.get(limit);
+            Optional<Stated<Long>> stated =
+                    typed != null ? Optional.of(new Stated<>(typed, limit.flag())) : packages.limit(limit);
+            stated.ifPresent(one -> given.put(limit, one.value()));
+            Stated<Long> shown = stated.orElse(new Stated<>(
+                    limit.byDefault(),
+                    BY_DEFAULT
+                            + (limit == Limit.TIME && !packages.isEmpty()
+                                    ? ", not measured on the package's solutions"
+                                    : "")));
+            if (stated.isPresent() || limit != Limit.CODE) {
+                origins.add(new Origin(limit.label(), limit.describe(shown.value()), shown.source()));
+            }
+        }
+        Optional<Stated<TestGroup>> points = packages.points();
+        points.ifPresent(stated -> origins.add(new Origin(
+                "points", Score.of(0, stated.value().maximum()).maximum().toPlainString(), stated.source())));
+        boolean anyHasASay = !packages.isEmpty() || !packages.exercises().isEmpty();
+        return new Terms(given, points.map(Stated::value), anyHasASay ? origins : List.of());
+    }
+
+    /** Those of a program that is run on cases of our own making. */
+    public static Terms of(Map<Limit, Long> flags) {
+        return new Terms(flags, Optional.empty(), List.of());
+    }
+
+    public Limits limits() {
+        return new Limits(Duration.ofMillis(valueOf(Limit.TIME)), valueOf(Limit.MEMORY), valueOf(Limit.OUTPUT));
+    }
+
+    public long valueOf(Limit limit) {
+        return given.getOrDefault(limit, limit.byDefault());
+    }
+
+    private static List<Origin> variants(Packages packages) {
+        return packages.variants().stream()
+                .map(file ->
+                        new Origin("exercise", "a variant of " + file.format().name(), file.shown()))
+                .toList();
+    }
+
+    private static List<Origin> comparing(Packages packages) {
+        List<Origin> origins = new ArrayList<>();
+        packages.waysOfComparing()
+                .forEach(way -> origins.add(new Origin("compare", way.value().description(), way.source())));
+        if (packages.sayHowToCompareEveryCase()) {
+            return origins;
+        }
+        String otherwise = origins.isEmpty() ? "" : "otherwise ";
+        Checker chosen = packages.chosen().orElse(null);
+        if (chosen != null) {
+            origins.add(new Origin(
+                    "compare", (otherwise + chosen.rule().label() + " " + chosen.arguments()).strip(), "--compare"));
+            return origins;
+        }
+        for (ExerciseFile file : packages.exercises()) {
+            file.rule()
+                    .ifPresent(rule -> origins.add(new Origin(
+                            "compare",
+                            otherwise + rule.label() + " for " + file.format().name() + " cases",
+                            file.shown())));
+        }
+        origins.add(new Origin("compare", origins.isEmpty() ? "auto" : "auto for any other", BY_DEFAULT));
+        return origins;
+    }
+}
