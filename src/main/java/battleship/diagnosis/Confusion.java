@@ -116,7 +116,10 @@ record Confusion(String clause, Set<Kind> about, Family family) {
 
     static Confusion ofWrong(Statement right, Statement said) {
         Kind kind = right.kind();
-        if (!said.subject().isEmpty() && !said.subject().equals(right.subject())) {
+        // A wording may name the cell in one answer and not in another.
+        if (!said.subject().isEmpty()
+                && !right.subject().isEmpty()
+                && !said.subject().equals(right.subject())) {
             return new Confusion("names another cell than the one that was shot at", ANSWERS, Family.CELL);
         }
         if (kind == said.kind()) {

@@ -67,6 +67,7 @@ public enum Feature {
     OWN_SHIP("the attacker has a ship of their own on that cell", "the attacker has no ship of their own on that cell"),
     STARTS_BEFORE_BOARD("the ship's row or column is negative"),
     STARTS_BEYOND_BOARD("the ship starts beyond the last row or column"),
+    ALONGSIDE_BOARD("the ship lies just outside the board, along its edge"),
     OVERHANGS("the ship runs over the edge", "the ship lies within the board"),
     OVERHANG(Scale.NUMBER, "the ship runs over the edge by %s"),
     OVERLAPS("the ship crosses another"),

@@ -4,6 +4,7 @@ import battleship.diagnosis.Confusion.Family;
 import battleship.diagnosis.MistakeSearch.Suspect;
 import battleship.format.AnswerLine;
 import battleship.format.Format;
+import battleship.format.Language;
 import battleship.format.Statement;
 import battleship.io.Escaper;
 import battleship.io.Messages;
@@ -167,7 +168,9 @@ final class LogicFindings {
                     + move + ".";
         }
         return confusion.family() == Family.CELL
-                ? " For " + move + " it names " + Finding.quoted(Escaper.shortened(said.subject(), 20)) + "."
+                ? " For " + move + " it names "
+                        + Finding.quoted(
+                                Escaper.shortened(format.wording(Language.EN).cell(said.subject()), 20)) + "."
                 : " For " + move + " it reports " + Confusion.meaningOf(said) + ", and should report "
                         + Confusion.meaningOf(first.right()) + ".";
     }

@@ -98,6 +98,7 @@ public final class Situations {
         situation.set(
                 Feature.STARTS_BEYOND_BOARD,
                 Math.max(ship.bow().row(), ship.bow().column()) > last);
+        situation.set(Feature.ALONGSIDE_BOARD, isAlongsideBoard(ship));
         if (ship.bow().isOn(board.size()) && ship.length() > 0) {
             situation.set(Feature.OVERHANGS, !ship.fitsOn(board.size()));
             if (!ship.fitsOn(board.size())) {
@@ -213,6 +214,14 @@ public final class Situations {
                     Feature.ENDS_ON_LAST_LINE,
                     Math.max(ship.stern().row(), ship.stern().column()) == last);
         }
+    }
+
+    private boolean isAlongsideBoard(Ship ship) {
+        Cell bow = ship.isHorizontal() ? ship.bow() : ship.bow().transposed();
+        return (bow.row() == -1 || bow.row() == last + 1)
+                && bow.column() >= 0
+                && ship.length() > 0
+                && ship.length() <= last + 1 - bow.column();
     }
 
     private boolean hasOpponent() {

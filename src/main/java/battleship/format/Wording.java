@@ -44,14 +44,17 @@ public record Wording(
         for (int i = 0; i < slots.size(); i++) {
             out.append(phrase.texts().get(i));
             switch (slots.get(i)) {
-                case CELL ->
-                    out.append(capitalCells ? statement.subject().toUpperCase(Locale.ROOT) : statement.subject());
+                case CELL -> out.append(cell(statement.subject()));
                 case ROW -> out.append(statement.subject());
                 case CELLS -> draw(statement.value(), out);
                 default -> out.append(statement.value());
             }
         }
         out.append(phrase.texts().get(slots.size())).append('\n');
+    }
+
+    public String cell(String name) {
+        return capitalCells ? name.toUpperCase(Locale.ROOT) : name;
     }
 
     private void draw(String cells, StringBuilder out) {

@@ -93,6 +93,16 @@ class ExerciseTest extends InProcess {
     }
 
     @Test
+    void anAnswerThatAloneNamesItsCellIsNotSaidToNameAnother() throws Exception {
+        tree.with("t/exercise.yaml", TINY).with("t/1.in", GAME);
+        student("blind", "read ship; while read shot; do echo \"Splash at $shot!\"; done");
+
+        assertThat(grade("--program", "class/blind.sh").out())
+                .contains("reports a miss for a shot that hits a ship")
+                .doesNotContain("another cell");
+    }
+
+    @Test
     void aFileGovernsItsOwnFormatInItsFolderAndBelow() throws Exception {
         tree.with("t/tiny/exercise.yaml", TINY)
                 .with("t/tiny/deep/er/1.in", GAME)
