@@ -82,6 +82,7 @@ final class Commands {
 
     static CommandLine withConverters(CommandLine commands) {
         return commands.registerConverter(Format.class, Commands::format)
+                .registerConverter(long.class, Quantities::wholeNumber)
                 .registerConverter(Duration.class, Quantities::time)
                 .registerConverter(Endpoint.class, Commands::endpoint);
     }

@@ -10,6 +10,7 @@ import battleship.fuzz.FuzzResult;
 import battleship.fuzz.Fuzzer;
 import battleship.io.AtomicFile;
 import battleship.io.Console;
+import battleship.io.Invocation;
 import battleship.io.UserException;
 import battleship.judge.Judgement;
 import battleship.judge.JudgingOptions;
@@ -25,9 +26,9 @@ import battleship.scheduler.ExecutionBackend;
 import battleship.submission.Submissions;
 import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -86,8 +87,15 @@ final class HuntCommand implements Subcommand {
 
     @Override
     public int run(Console console) throws IOException {
-        if (Files.exists(out) && !(Files.isDirectory(out) && Files.isWritable(out))) {
-            throw new UserException(out + ": is not a folder that can be written to");
+        // Found out now, and not when the search is over. A folder that is missing is made only if a case is found.
+        Path nearest = Stream.iterate(out.toAbsolutePath(), Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow();
+        if (!Files.isDirectory(nearest) || !Files.isWritable(nearest)) {
+            throw new UserException(
+                    nearest
+                            + ": is not a folder that can be written to, so a case could not be saved; name another with --out");
         }
         TestCaseGenerator generator = generation.generator();
         Optional<ExerciseFile> exercise = generation.exercise.file();
@@ -159,9 +167,14 @@ final class HuntCommand implements Subcommand {
     }
 
     private void save(Path file, byte[] content, Console console) throws IOException {
-        if (Files.isRegularFile(file) && !Arrays.equals(Files.readAllBytes(file), content)) {
-            Path earlier = Files.move(file, Path.of(file + ".old"), StandardCopyOption.REPLACE_EXISTING);
-            console.printError(file + ": the earlier file is now " + earlier);
+        try {
+            if (Files.isRegularFile(file) && !Arrays.equals(Files.readAllBytes(file), content)) {
+                Path earlier = Path.of(file + ".old");
+                AtomicFile.write(earlier, Files.readAllBytes(file));
+                console.printError(file + ": the earlier file is now " + earlier);
+            }
+        } catch (FileSystemException e) {
+            throw UserException.cannotRead(file, e);
         }
         AtomicFile.write(file, content);
     }
@@ -175,12 +188,8 @@ final class HuntCommand implements Subcommand {
 
     /** A {@code grade} command with the judging flags that were typed for this one. */
     private String commandToRepeat(Path input) {
-        List<String> words = new ArrayList<>(List.of(
-                System.getProperty("battleship.command", "battleship"),
-                "grade",
-                input.toString(),
-                "--program",
-                program));
+        List<String> words = new ArrayList<>(Invocation.command());
+        words.addAll(List.of("grade", input.toString(), "--program", program));
         for (OptionSpec option : Objects.requireNonNull(
                         Objects.requireNonNull(spec).mixins().get("judging"))
                 .options()) {

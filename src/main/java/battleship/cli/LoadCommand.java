@@ -10,6 +10,7 @@ import battleship.io.Console;
 import battleship.io.UserException;
 import battleship.load.FinalStats;
 import battleship.load.Heap;
+import battleship.load.LatencyLimit;
 import battleship.load.LoadEngine;
 import battleship.load.LoadPlan;
 import battleship.load.LoadResult;
@@ -22,6 +23,7 @@ import battleship.report.html.LoadPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -100,6 +102,13 @@ final class LoadCommand implements Subcommand {
     private @Nullable Duration maxP99;
 
     @Option(
+            names = "--max-latency",
+            paramLabel = "TIME",
+            converter = Quantities.Latency.class,
+            description = "Exit 1 if any shot takes longer than this.")
+    private @Nullable Duration maxLatency;
+
+    @Option(
             names = "--json",
             paramLabel = "FILE",
             description = "Write the figures, and those of each second, as JSON.")
@@ -138,7 +147,10 @@ final class LoadCommand implements Subcommand {
                 rate,
                 warmup,
                 seed);
-        LoadTotals totals = new LoadTotals(plan, maxP99, new LoadProgress(console, plan));
+        List<LatencyLimit> limits = new ArrayList<>();
+        Optional.ofNullable(maxP99).ifPresent(most -> limits.add(new LatencyLimit(LatencyLimit.Kind.P99, most)));
+        Optional.ofNullable(maxLatency).ifPresent(most -> limits.add(new LatencyLimit(LatencyLimit.Kind.MAX, most)));
+        LoadTotals totals = new LoadTotals(plan, limits, new LoadProgress(console, plan));
         Optional<NodeSettings> node = workers.settings("load", NodeFlags.LONG_SILENCE);
         try (ReportFiles files =
                 new ReportFiles("load", List.of(), exercise.path().stream().toList())) {
@@ -174,7 +186,8 @@ final class LoadCommand implements Subcommand {
             IOConsumer<LoadResult> reports,
             Console console)
             throws IOException {
-        try (Interruption interruption = new Interruption(() -> console.showStatus("Stopping..."))) {
+        try (Interruption interruption = new Interruption(
+                () -> console.showStatus("Stopping... Press Ctrl-C again to quit without the summary."))) {
             LoadResult result = totals.result(test.apply(interruption.requested()));
             reports.accept(result);
             if (!result.finalStats().complete()) {

@@ -8,6 +8,8 @@ import battleship.io.OutputClosedException;
 import battleship.io.Shutdown;
 import battleship.io.UserException;
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.InaccessibleObjectException;
 import java.util.List;
 
 /** The entry point. Whatever goes wrong ends here as one line and an exit code. */
@@ -21,6 +23,7 @@ public final class Main {
         if (System.getProperty("os.name").equals("Linux") && Runtime.version().feature() < 25) {
             System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
         }
+        allowUnsafe();
         Console console = Terminals.console();
         // After Ctrl-C, cases fail because their files are being removed. That is nothing to report.
         Shutdown.onExit(console::mute);
@@ -71,6 +74,19 @@ public final class Main {
         } else if (!debug.isEmpty() && !debug.equals("0")) {
             console.printError("warning: " + DEBUG + " is " + Escaper.quoted(debug)
                     + ", which counts as 0; set it to 1 for the log");
+        }
+    }
+
+    /** Akka uses {@code Unsafe}, of which JDK 24 and later warn once. The launchers have an option against it, but a jar's manifest has none. */
+    private static void allowUnsafe() {
+        if (Runtime.version().feature() >= 24 && System.getProperty("sun.misc.unsafe.memory.access") == null) {
+            try {
+                Field warned = Class.forName("sun.misc.Unsafe").getDeclaredField("memoryAccessWarned");
+                warned.setAccessible(true);
+                warned.set(null, true);
+            } catch (ReflectiveOperationException | InaccessibleObjectException otherJdk) {
+                // The warning is all that this costs.
+            }
         }
     }
 }

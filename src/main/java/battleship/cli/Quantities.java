@@ -25,6 +25,15 @@ final class Quantities {
         return Duration.ofMillis(parse(text, text, MILLIS, day, "a time such as 2s or 500ms, up to a day"));
     }
 
+    static long wholeNumber(String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException(
+                    "expected a whole number of up to 18 digits, such as 7, but was '" + text + "'");
+        }
+    }
+
     static final class TimeOrNone implements ITypeConverter<Duration> {
 
         @Override

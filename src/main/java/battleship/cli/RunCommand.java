@@ -2,10 +2,12 @@ package battleship.cli;
 
 import battleship.engine.Engine;
 import battleship.format.Format;
+import battleship.format.registry.Formats;
 import battleship.io.Console;
 import battleship.io.UserException;
 import battleship.referee.AnswerRun;
 import battleship.referee.AnswerStatus;
+import battleship.referee.TerminalGame;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,7 +70,10 @@ final class RunCommand implements Subcommand {
             if (out != null) {
                 throw new UserException("battleship run: --out needs a PATH to name the outputs after");
             }
-            return new AnswerRun(engine, named, language.chosen, console).stream(System.in);
+            return Terminals.isInteractive()
+                    ? new TerminalGame(named == null ? Formats.ALL : List.of(named), language.chosen, console)
+                            .play(System.in)
+                    : new AnswerRun(engine, named, language.chosen, console).stream(System.in);
         }
         AnswerRun run = new AnswerRun(engine, format, language.chosen, console);
         List<TestSuite> suites = TestSuite.allAt(paths, exercise.exercises(), console::printError);

@@ -20,6 +20,11 @@ final class Terminals {
         return isTerminal(STDIN);
     }
 
+    /** Whether a person types the input and reads the output. */
+    static boolean isInteractive() {
+        return isTerminal(STDIN) && isTerminal(STDOUT);
+    }
+
     static boolean stdoutTakesColour() {
         return isCapable(STDOUT) && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     }

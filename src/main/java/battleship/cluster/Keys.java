@@ -56,8 +56,9 @@ public record Keys(Path file, SSLContext context) {
                 Files.createDirectory(
                         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
             }
-            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-            return Files.write(file, Files.readAllBytes(made));
+            // A temporary file is its owner's alone from the start.
+            Path draft = TempFiles.track(Files.createTempFile(folder, ".battleship-", ".tmp"));
+            return Files.move(Files.write(draft, Files.readAllBytes(made)), file);
         } catch (IOException e) {
             throw UserException.cannotWrite(file, e);
         }

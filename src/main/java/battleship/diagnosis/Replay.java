@@ -68,6 +68,16 @@ public final class Replay {
                         replay.explain(last, replay.moment(last, 0), reason + ", and nothing follows its answer"));
     }
 
+    /** The board of a case's last move, with that move marked. The case must have one. */
+    public static List<String> lastBoard(CaseReader reader) throws BadInputException {
+        Replay replay = new Replay(reader, Language.EN);
+        Step last = replay.next();
+        while (replay.hasNext()) {
+            last = replay.next();
+        }
+        return replay.explain(last, replay.moment(last, 0), "").board();
+    }
+
     /** Explains one cell of the drawing that follows this move. */
     static Explanation explainCell(CaseReader reader, int move, Cell cell) throws BadInputException {
         Replay replay = new Replay(reader, Language.EN);

@@ -46,6 +46,10 @@ public final class Grid {
         return target == null ? null : new Turn(new Move.Fire(0, cell(target, size)), target.line());
     }
 
+    public static String shotRequest(int size) {
+        return "a cell to shoot at, from " + extent(size);
+    }
+
     /** "A1 to J10". */
     public static String extent(int size) {
         return "A1 to " + upperName(new Cell(size - 1, size - 1));

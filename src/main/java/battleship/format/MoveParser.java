@@ -1,6 +1,7 @@
 package battleship.format;
 
 import battleship.rules.Setup;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The moves of one case, parsed on demand. */
@@ -11,4 +12,7 @@ public interface MoveParser {
     /** The next move, or null after the last. */
     @Nullable
     Turn next() throws BadInputException;
+
+    /** What a person is to type next, to follow "Type". Empty if the case takes no more moves. */
+    Optional<String> request();
 }

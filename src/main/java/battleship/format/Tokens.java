@@ -1,6 +1,9 @@
 package battleship.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.io.FileMessage;
+import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +23,17 @@ public final class Tokens {
         this.formats = formats;
     }
 
+    /** What was typed at a terminal, where a line that is no move is a slip and not a title. */
+    static Tokens typed(String text, List<Format> formats) {
+        Tokens tokens = new Tokens(Input.stored(new ByteArrayInputStream(text.getBytes(UTF_8))), formats);
+        tokens.pastTitles = true;
+        return tokens;
+    }
+
+    boolean isAtEnd() throws BadInputException {
+        return peek(0) == null;
+    }
+
     /** Takes the next token, or returns null at the end of the input. */
     public @Nullable Token poll() throws BadInputException {
         Token token = peek(0);
@@ -34,7 +48,7 @@ public final class Tokens {
     public Token next(String expected) throws BadInputException {
         Token token = poll();
         if (token == null) {
-            throw new BadInputException(line, "the input ends here; expected " + expected);
+            throw BadInputException.endsBefore(line, expected);
         }
         return token;
     }

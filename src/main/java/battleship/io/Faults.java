@@ -16,7 +16,7 @@ public final class Faults {
         // Threads and native memory run out under the same name, and a larger heap would not help then.
         if (fault instanceof OutOfMemoryError
                 && String.valueOf(fault.getMessage()).matches(".*(heap|GC overhead).*")) {
-            return "out of memory; give Java more, for example with JAVA_OPTS=-Xmx4g";
+            return "out of memory; give Java more, for example with " + Invocation.withOption("-Xmx4g");
         }
         StackTraceElement[] trace = fault.getStackTrace();
         return "internal error: " + fault + (trace.length == 0 ? "" : " at " + trace[0]);

@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
 import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.apache.commons.io.function.IOSupplier;
+import org.jline.utils.Signals;
 
 /** What the process does as it ends, by Ctrl-C too. Of each kind of action, the last one added runs first. */
 public final class Shutdown {
@@ -61,7 +63,18 @@ public final class Shutdown {
 
     private static void run() {
         BEGUN.countDown();
-        ACTIONS.forEach(Shutdown::attempt);
+        // The actions may wait for games or for other machines. A second Ctrl-C ends the wait, and the clean-up still
+        // follows.
+        CompletableFuture<Void> waited = new CompletableFuture<>();
+        attempt(() -> Signals.register("INT", () -> waited.complete(null)));
+        Thread actions = new Thread(
+                () -> {
+                    ACTIONS.forEach(Shutdown::attempt);
+                    waited.complete(null);
+                },
+                "shutdown-actions");
+        actions.start();
+        waited.join();
         CLEANING.writeLock().lock();
         CLEAN_UPS.forEach(Shutdown::attempt);
     }

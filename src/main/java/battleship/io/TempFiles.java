@@ -91,7 +91,7 @@ public final class TempFiles {
         return Set.copyOf(LEFT);
     }
 
-    static Path track(Path path) {
+    public static Path track(Path path) {
         LEFT.add(path);
         return path;
     }

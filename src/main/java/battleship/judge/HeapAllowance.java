@@ -1,6 +1,7 @@
 package battleship.judge;
 
 import battleship.io.Bytes;
+import battleship.io.Invocation;
 import battleship.io.MachineException;
 import battleship.io.Messages;
 import java.io.IOException;
@@ -33,9 +34,9 @@ final class HeapAllowance {
     static <T> T load(Bytes output, long room, IOFunction<byte[], T> work) throws IOException {
         long needed = room >> 10;
         if (needed > KIBIBYTES) {
-            throw new MachineException(
-                    "its output of " + Messages.number(output.size()) + " bytes is too large to compare in this heap;"
-                            + " give Java more, for example with JAVA_OPTS=-Xmx" + (needed * 2 / (1 << 20) + 1) + "g");
+            throw new MachineException("its output of " + Messages.number(output.size())
+                    + " bytes is too large to compare in this heap;" + " give Java more, for example with "
+                    + Invocation.withOption("-Xmx" + (needed * 2 / (1 << 20) + 1) + "g"));
         }
         FREE.acquireUninterruptibly((int) needed);
         try {

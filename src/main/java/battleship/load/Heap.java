@@ -1,5 +1,6 @@
 package battleship.load;
 
+import battleship.io.Invocation;
 import battleship.io.Messages;
 import com.sun.management.HotSpotDiagnosticMXBean;
 import com.sun.management.OperatingSystemMXBean;
@@ -75,8 +76,9 @@ public final class Heap {
         String lack = needed > capacity.memory()
                 ? "this machine's memory is " + inMebibytes(capacity.memory()) + "; on a larger one, use"
                 : "the heap is " + inMebibytes(capacity.heap()) + "; use";
-        return Optional.of("too little room for " + Messages.count(games, "live game") + ": " + lack + " JAVA_OPTS=-Xmx"
-                + mebibytes + "m" + (fitting == 0 ? "" : ", or use --concurrent " + fitting * shares + " at most"));
+        return Optional.of("too little room for " + Messages.count(games, "live game") + ": " + lack + " "
+                + Invocation.withOption("-Xmx" + mebibytes + "m")
+                + (fitting == 0 ? "" : ", or use --concurrent " + fitting * shares + " at most"));
     }
 
     private static String inMebibytes(long bytes) {

@@ -74,7 +74,8 @@ public final class IntervalMerger {
                     all.overdue(),
                     all.gamesCompleted(),
                     all.live(),
-                    all.collecting()));
+                    all.collecting(),
+                    all.standstills()));
             merged = end;
         }
     }

@@ -1,6 +1,8 @@
 package battleship.load;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 
 /**
@@ -10,9 +12,16 @@ import org.HdrHistogram.Histogram;
  * @param overdue the shots that were due by the end of a paced test, but never fired
  * @param live the games alive at its end
  * @param collecting the time for which the garbage collector ran
+ * @param standstills those that ended in it
  */
 public record IntervalStats(
-        Duration length, Histogram latencies, long overdue, long gamesCompleted, int live, Duration collecting) {
+        Duration length,
+        Histogram latencies,
+        long overdue,
+        long gamesCompleted,
+        int live,
+        Duration collecting,
+        List<Standstill> standstills) {
 
     static final int DIGITS = 3;
     static final long LONGEST_NANOS = Duration.ofDays(1).toNanos();
@@ -22,7 +31,7 @@ public record IntervalStats(
     }
 
     public static IntervalStats nothing() {
-        return new IntervalStats(Duration.ZERO, noLatencies(), 0, 0, 0, Duration.ZERO);
+        return new IntervalStats(Duration.ZERO, noLatencies(), 0, 0, 0, Duration.ZERO, List.of());
     }
 
     /** This stretch and the one after it, as one. */
@@ -33,7 +42,8 @@ public record IntervalStats(
                 overdue + next.overdue,
                 gamesCompleted + next.gamesCompleted,
                 next.live,
-                collecting.plus(next.collecting));
+                collecting.plus(next.collecting),
+                standstillsWith(next));
     }
 
     /** This stretch and the same one on another machine, as one. */
@@ -44,7 +54,8 @@ public record IntervalStats(
                 overdue + other.overdue,
                 gamesCompleted + other.gamesCompleted,
                 live + other.live,
-                longer(collecting, other.collecting));
+                longer(collecting, other.collecting),
+                standstillsWith(other));
     }
 
     private static Duration longer(Duration a, Duration b) {
@@ -76,5 +87,9 @@ public record IntervalStats(
         Histogram both = latencies.copy();
         both.add(other.latencies);
         return both;
+    }
+
+    private List<Standstill> standstillsWith(IntervalStats other) {
+        return Stream.concat(standstills.stream(), other.standstills.stream()).toList();
     }
 }

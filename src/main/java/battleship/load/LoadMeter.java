@@ -3,9 +3,12 @@ package battleship.load;
 import battleship.rules.Move;
 import battleship.rules.Outcome;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
@@ -15,6 +18,9 @@ import org.HdrHistogram.SingleWriterRecorder;
 /** Counts what the games do. The actors' threads write to it, each to a recorder of its own, and one thread reads. */
 final class LoadMeter {
 
+    /** The threads share the time of the last answer, so they write it only this often. */
+    private static final long NOTED_EVERY = Duration.ofMillis(1).toNanos();
+
     private final List<SingleWriterRecorder> recorders = new CopyOnWriteArrayList<>();
     private final ThreadLocal<SingleWriterRecorder> recorder = ThreadLocal.withInitial(this::newRecorder);
     private final AtomicInteger live = new AtomicInteger();
@@ -22,19 +28,32 @@ final class LoadMeter {
     private final AtomicLong ended = new AtomicLong();
     private final AtomicLong wrong = new AtomicLong();
     private final AtomicReference<String> firstWrong = new AtomicReference<>("");
+    private final AtomicLong lastAnswer = new AtomicLong(System.nanoTime());
+    private final BlockingQueue<Standstill> standstills = new LinkedBlockingQueue<>();
+    private volatile long begun;
     private long readAt = System.nanoTime();
     private long endedWhenRead;
     private long overdue;
     private long collectingWhenRead = Heap.collectingMillis();
 
-    void answered(long nanos) {
-        recorder.get().recordValue(inRange(nanos));
+    /** Forgets what has happened so far. Standstills are timed from now. */
+    void begin() {
+        read();
+        begun = readAt;
+    }
+
+    /** Both are values of {@link System#nanoTime}. */
+    void answered(long due, long now) {
+        recorder.get().recordValue(inRange(now - due));
+        noteStandstill(due, now);
     }
 
     /** Shots that were never fired, and have been due for this long. Only the thread that reads may say so. */
     void overdue(long nanos, long shots) {
         recorder.get().recordValueWithCount(inRange(nanos), shots);
         overdue += shots;
+        long now = System.nanoTime();
+        noteStandstill(now - nanos, now);
     }
 
     void wrong(Move move, Outcome outcome) {
@@ -76,6 +95,8 @@ final class LoadMeter {
         Histogram latencies = IntervalStats.noLatencies();
         long now = System.nanoTime();
         recorders.forEach(each -> latencies.add(each.getIntervalHistogram()));
+        List<Standstill> stood = new ArrayList<>();
+        standstills.drainTo(stood);
         long endedNow = ended.get();
         long collecting = Heap.collectingMillis();
         IntervalStats interval = new IntervalStats(
@@ -84,12 +105,23 @@ final class LoadMeter {
                 overdue,
                 endedNow - endedWhenRead,
                 live.get(),
-                Duration.ofMillis(collecting - collectingWhenRead));
+                Duration.ofMillis(collecting - collectingWhenRead),
+                stood);
         readAt = now;
         overdue = 0;
         endedWhenRead = endedNow;
         collectingWhenRead = collecting;
         return interval;
+    }
+
+    private void noteStandstill(long due, long now) {
+        long last = lastAnswer.get();
+        if (now - last > NOTED_EVERY && lastAnswer.compareAndSet(last, now)) {
+            long still = Math.min(now - last, now - due);
+            if (still >= Standstill.SHORTEST.toNanos()) {
+                standstills.add(new Standstill((now - still - begun) / 1e9, still / 1e9));
+            }
+        }
     }
 
     private SingleWriterRecorder newRecorder() {

@@ -1,21 +1,15 @@
 package battleship.load;
 
-import java.time.Duration;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * The results of a load test.
  *
  * @param whole all that was measured, as one interval
- * @param maxP99 the latency that 99% of the shots were to keep to, if any
  */
 public record LoadResult(
-        LoadPlan plan,
-        IntervalStats whole,
-        List<Second> series,
-        FinalStats finalStats,
-        @Nullable Duration maxP99) {
+        LoadPlan plan, IntervalStats whole, List<Second> series, FinalStats finalStats, List<LatencyLimit> limits) {
 
     /** A rate counts as held if this share of the shots that were due were answered. */
     private static final double HELD = 0.99;
@@ -71,11 +65,17 @@ public record LoadResult(
         return whole.shots() + 1 >= HELD * plan.rate() * paced;
     }
 
-    public boolean p99Held() {
-        return maxP99 == null || whole.millisAt(99) <= maxP99.toNanos() / 1e6;
+    /** In milliseconds. */
+    public Optional<Double> limitOn(LatencyLimit.Kind kind) {
+        return limits.stream()
+                .filter(limit -> limit.kind() == kind)
+                .map(LatencyLimit::millis)
+                .findFirst();
     }
 
     public boolean passed() {
-        return finalStats.complete() && finalStats.errors().total() == 0 && p99Held();
+        return finalStats.complete()
+                && finalStats.errors().total() == 0
+                && limits.stream().allMatch(limit -> limit.heldIn(whole));
     }
 }

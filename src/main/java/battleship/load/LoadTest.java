@@ -97,7 +97,7 @@ public final class LoadTest {
         if (cancelled.getAsBoolean()) {
             return;
         }
-        population.meter().read();
+        population.meter().begin();
         long start = System.nanoTime();
         long end = start + length.toNanos();
         Pacer pacer = rate > 0 ? new Pacer(population.idle(), rate, start, end) : null;

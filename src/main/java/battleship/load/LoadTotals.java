@@ -1,22 +1,20 @@
 package battleship.load;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Adds up the intervals of a test, and passes them on. */
 public final class LoadTotals implements LoadListener {
 
     private final LoadPlan plan;
-    private final @Nullable Duration maxP99;
+    private final List<LatencyLimit> limits;
     private final LoadListener next;
     private final List<LoadResult.Second> series = new ArrayList<>();
     private IntervalStats whole = IntervalStats.nothing();
 
-    public LoadTotals(LoadPlan plan, @Nullable Duration maxP99, LoadListener next) {
+    public LoadTotals(LoadPlan plan, List<LatencyLimit> limits, LoadListener next) {
         this.plan = plan;
-        this.maxP99 = maxP99;
+        this.limits = limits;
         this.next = next;
     }
 
@@ -38,6 +36,6 @@ public final class LoadTotals implements LoadListener {
     }
 
     public LoadResult result(FinalStats finalStats) {
-        return new LoadResult(plan, whole, List.copyOf(series), finalStats, maxP99);
+        return new LoadResult(plan, whole, List.copyOf(series), finalStats, limits);
     }
 }

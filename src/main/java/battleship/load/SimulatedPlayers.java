@@ -53,7 +53,7 @@ final class SimulatedPlayers implements Player {
     public @Nullable Batch onOutcomes(Batch batch, List<Outcome> outcomes) {
         long now = System.nanoTime();
         if (timed) {
-            meter.answered(now - due);
+            meter.answered(due, now);
         }
         for (int i = 0; i < batch.turns().size(); i++) {
             Move move = batch.turns().get(i).move();

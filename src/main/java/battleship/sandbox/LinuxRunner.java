@@ -1,6 +1,7 @@
 package battleship.sandbox;
 
 import battleship.io.Bytes;
+import battleship.io.Invocation;
 import battleship.io.MachineException;
 import com.sun.jna.LastErrorException;
 import java.io.File;
@@ -36,7 +37,8 @@ final class LinuxRunner implements ProcessRunner {
             Libc.prctl(Libc.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
         } catch (LinkageError | LastErrorException e) {
             throw new MachineException("programs cannot be measured, as the library for system calls does not load: "
-                    + e.getMessage() + "; JAVA_OPTS=-Djna.tmpdir=DIR gives it another folder to unpack into");
+                    + e.getMessage() + "; " + Invocation.withOption("-Djna.tmpdir=DIR")
+                    + " gives it another folder to unpack into");
         }
     }
 

@@ -142,6 +142,55 @@ class LoadCommandTest {
         assertThat(code).isEqualTo(1);
     }
 
+    @Test
+    void withoutARateAStandstillIsToldAndOnlyTheWorstLatencyShowsIt() throws Exception {
+        // The first game warms up.
+        AtomicInteger games = new AtomicInteger();
+        LoadEngine stalling = Fault.WRONG.engine(0, outcome -> {
+            if (MOMENTS.get("last shot").test(outcome) && games.incrementAndGet() == 2) {
+                stall();
+            }
+            return false;
+        });
+
+        JsonNode report = load(
+                stalling, "--format solo --concurrent 1 --games 20 --warmup 0 --max-p99 400ms --max-latency 400ms");
+
+        assertThat(report.get("standstills").findValues("seconds")).anyMatch(seconds -> seconds.asDouble() >= 0.499);
+        assertThat(report.get("limits").findValuesAsText("held")).containsExactly("true", "false");
+        assertThat(report.get("cautions").toString()).contains("--max-p99 needs --rate");
+        assertThat(out.toString(UTF_8))
+                .contains(
+                        "Games stood still",
+                        "Held: p99 is ",
+                        "Failed: the worst latency is ",
+                        "over the limit of 400 ms");
+        assertThat(code).isEqualTo(1);
+    }
+
+    @Test
+    void theWaitBetweenSlowlyPacedShotsIsNoStandstill() throws Exception {
+        JsonNode report = load(new LoadEngine(1), "--concurrent 1 --duration 600ms --rate 2 --warmup 0");
+
+        // A busy machine may stand still, but never for longer than a shot waited.
+        double worst = report.at("/latency_ms/max").asDouble() / 1000;
+        assertThat(report.get("shots").asInt() + report.get("shots_overdue").asInt())
+                .isEqualTo(2);
+        assertThat(report.get("standstills").findValues("seconds")).noneMatch(seconds -> seconds.asDouble() > worst);
+    }
+
+    @Test
+    void whatWasNotMeasuredIsADashAndHoldsNoLimit() throws Exception {
+        Path page = folder.resolve("load.html");
+        LoadEngine deaf = Fault.LOST.engine(Integer.MAX_VALUE, MOMENTS.get("placement"));
+
+        JsonNode report = load(deaf, "--games 3 --warmup 0 --max-p99 1s --html " + page);
+
+        assertThat(report.at("/limits/0/held").asBoolean(true)).isFalse();
+        assertThat(out.toString(UTF_8)).contains("latency  -\n", "heap     -\n", "Failed: no shot was measured");
+        assertThat(page).content().contains("<dt>p99 latency</dt><dd>-</dd>");
+    }
+
     private static void stall() {
         long until = System.nanoTime() + Duration.ofMillis(500).toNanos();
         while (System.nanoTime() < until) {

@@ -39,5 +39,9 @@ class UsageIT extends EndToEnd {
 
         assertThat(run.code()).isZero();
         assertThat(run.out()).isEqualTo(MISS);
+        assertThat(run.err()).isEmpty();
+        Finished refused = finish(
+                new ProcessBuilder(java, "-Xmx64m", "-jar", copy.toString(), "load", "--concurrent", "100000"), "");
+        assertThat(refused.err()).containsPattern("'java -Xmx\\d+m -jar'").doesNotContain("JAVA_OPTS");
     }
 }

@@ -74,6 +74,6 @@ class IntervalMergerTest {
         if (shots > 0) {
             latencies.recordValueWithCount(latency, shots);
         }
-        return new IntervalStats(Duration.ofMillis(millis), latencies, 0, 1, 10, Duration.ZERO);
+        return new IntervalStats(Duration.ofMillis(millis), latencies, 0, 1, 10, Duration.ZERO, List.of());
     }
 }

@@ -38,8 +38,10 @@ final class DuelExplainer implements Explainer {
             return owner + " already has a ship on " + name(overlap.cell());
         }
         if (outcome instanceof Outcome.Placed) {
-            return "the cells from " + name(ship.bow()) + " to " + name(ship.stern()) + " are on the board, and "
-                    + owner + " has no ship there";
+            return (ship.length() == 1
+                            ? "the cell " + name(ship.bow()) + " is"
+                            : "the cells from " + name(ship.bow()) + " to " + name(ship.stern()) + " are")
+                    + " on the board, and " + owner + " has no ship there";
         }
         if (ship.length() < 1 || ship.length() > board.size()) {
             return "a ship on this board has " + (board.size() == 1 ? "" : "1 to ")

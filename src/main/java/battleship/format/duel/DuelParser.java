@@ -12,6 +12,7 @@ import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import battleship.rules.Ship;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The board size n, the number of commands q, then q times {@code place} or {@code attack}. */
@@ -57,6 +58,15 @@ final class DuelParser implements MoveParser {
             return new Turn(new Move.Fire(Players.opposingBoard(player()), cell()), command.line());
         }
         throw command.unexpected("a command, place or attack");
+    }
+
+    @Override
+    public Optional<String> request() {
+        return read == announced
+                ? Optional.empty()
+                : Optional.of(
+                        "command " + (read + 1) + " of " + announced
+                                + ": 'place PLAYER LENGTH ROW COLUMN H|V' or 'attack PLAYER ROW COLUMN', with players 1 and 2, and rows and columns from 0");
     }
 
     private int header(String name, int least, int limit) throws BadInputException {

@@ -7,11 +7,13 @@ import battleship.format.ShipType;
 import battleship.format.Token;
 import battleship.format.Tokens;
 import battleship.format.Turn;
+import battleship.io.Messages;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A placement for each ship, {@code CELL horizontal|vertical}, then shots. */
@@ -44,5 +46,15 @@ final class SoloParser implements MoveParser {
         String orientation = "the " + type.name() + "'s orientation, horizontal or vertical";
         Ship ship = new Ship(bow, type.length(), tokens.next(orientation).orientation(orientation));
         return new Turn(new Move.Place(0, ship), start.line());
+    }
+
+    @Override
+    public Optional<String> request() {
+        if (placed == fleet.size()) {
+            return Optional.of(Grid.shotRequest(setup.size()));
+        }
+        ShipType next = fleet.get(placed);
+        return Optional.of("the top or left cell and the direction of the " + next.name() + ", which has "
+                + Messages.count(next.length(), "cell") + ", such as 'A1 vertical'");
     }
 }

@@ -12,6 +12,7 @@ import battleship.rules.Setup;
 import battleship.rules.Ship;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A placement for each ship, {@code CELL LENGTH h|v}, then shots. */
@@ -57,5 +58,14 @@ final class SonarParser implements MoveParser {
         int length = tokens.next(expectedLength).number(expectedLength, shortest, longest);
         Ship ship = new Ship(bow, length, tokens.next(ORIENTATION).orientation(ORIENTATION));
         return new Turn(new Move.Place(0, ship), start.line());
+    }
+
+    @Override
+    public Optional<String> request() {
+        return Optional.of(
+                placed == ships
+                        ? Grid.shotRequest(setup.size())
+                        : "the top or left cell, the length and the direction (h or v) of ship " + (placed + 1) + " of "
+                                + ships + ", such as 'a1 " + longest + " h'");
     }
 }

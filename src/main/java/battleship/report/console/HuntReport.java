@@ -22,7 +22,7 @@ public record HuntReport(Console console) {
     }
 
     public void found(long tried, Counterexample counterexample, Path input) throws IOException {
-        console.printLine(shrunk(tried, counterexample) + ":\n");
+        console.printLine(shrunk(counterexample) + ":\n");
         console.printLine(counterexample.game().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
         FailureText.print(console, String.valueOf(input.getFileName()), counterexample.result(), input.toString());
         FindingsText.print(console, "What is wrong", counterexample.findings(), remark(tried, counterexample));
@@ -53,9 +53,17 @@ public record HuntReport(Console console) {
         return "That is fewer than the " + builtCases + " built cases; try a larger --budget.";
     }
 
-    public static String shrunk(long tried, Counterexample counterexample) {
-        return "Case " + Messages.number(counterexample.number()) + " fails. Shrunk from "
-                + Messages.count(counterexample.movesAtFirst(), "move") + " to "
-                + counterexample.game().moves().size() + (counterexample.minimal() ? "" : " when time ran out");
+    public static String shrunk(Counterexample counterexample) {
+        String fails = "Case " + Messages.number(counterexample.number()) + " fails. ";
+        String moves = Messages.count(counterexample.movesAtFirst(), "move");
+        int left = counterexample.game().moves().size();
+        if (left == counterexample.movesAtFirst()) {
+            return fails + "It has " + moves
+                    + (counterexample.minimal()
+                            ? ", and no shorter failing case was found"
+                            : ", and time ran out before it could be shrunk");
+        }
+        return fails + "Shrunk from " + moves + " to " + Messages.number(left)
+                + (counterexample.minimal() ? "" : " when time ran out");
     }
 }

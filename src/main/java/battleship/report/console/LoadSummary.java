@@ -6,14 +6,26 @@ import battleship.io.Messages;
 import battleship.load.ErrorCounts;
 import battleship.load.FinalStats;
 import battleship.load.IntervalStats;
+import battleship.load.LatencyLimit;
 import battleship.load.LoadPlan;
 import battleship.load.LoadResult;
+import battleship.load.Standstill;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** A load test's results in words, for the terminal and the page alike. */
 public record LoadSummary(LoadResult result) {
+
+    /** It stands for a figure that was not measured. */
+    public static final String UNMEASURED = "-";
+
+    private static final int STANDSTILLS_NAMED = 3;
 
     public record Line(String label, String text) {}
 
@@ -35,22 +47,22 @@ public record LoadSummary(LoadResult result) {
         return List.of(
                 new Line(
                         "shots",
-                        Messages.number(whole.shots()) + " in " + Messages.figure(whole.seconds()) + " s, "
-                                + Messages.figure(result.shotsPerSecond()) + " a second"),
+                        ifTimed(Messages.number(whole.shots()) + " in " + Messages.figure(whole.seconds()) + " s, "
+                                + Messages.figure(result.shotsPerSecond()) + " a second")),
                 new Line(
                         "games",
-                        Messages.number(whole.gamesCompleted()) + " completed, "
+                        ifTimed(Messages.number(whole.gamesCompleted()) + " completed, "
                                 + Messages.figure(result.gamesPerSecond())
                                 + " a second; "
-                                + Messages.number(result.finalStats().peak()) + " live at the peak"),
+                                + Messages.number(result.finalStats().peak()) + " live at the peak")),
                 new Line("latency", latency()),
                 new Line("heap", heap()),
                 new Line(
                         "GC",
-                        Messages.figure(whole.collecting().toMillis() / 1e3) + " s, "
+                        ifTimed(Messages.figure(whole.collecting().toMillis() / 1e3) + " s, "
                                 + Messages.figure(
                                         whole.perSecond(whole.collecting().toMillis()) / 10)
-                                + "% of the time, in pauses"),
+                                + "% of the time, in pauses")),
                 new Line(
                         "errors",
                         errors.total() == 0
@@ -74,6 +86,13 @@ public record LoadSummary(LoadResult result) {
                             : ", and includes " + Messages.number(result.whole().overdue())
                                     + " that were never fired."));
         }
+        if (!result.whole().standstills().isEmpty()) {
+            cautions.add(standstills(result.whole().standstills()));
+            if (!result.plan().isPaced()) {
+                cautions.add(
+                        "No shots are fired while games stand still, so few are delayed. --max-p99 needs --rate to see a standstill; --max-latency always sees it.");
+            }
+        }
         return cautions;
     }
 
@@ -84,11 +103,12 @@ public record LoadSummary(LoadResult result) {
             failures.add("Failed: " + Messages.count(errors.total(), "answer") + " wrong, lost or doubled."
                     + (errors.example().isEmpty() ? "" : " The first wrong one: " + errors.example()));
         }
-        if (result.maxP99() != null && !result.p99Held()) {
-            failures.add("Failed: p99 is " + Messages.figure(result.whole().millisAt(99)) + " ms, over the limit of "
-                    + Messages.figure(result.maxP99().toNanos() / 1e6) + " ms.");
-        }
+        failures.addAll(limits(false));
         return failures;
+    }
+
+    public List<String> limitsHeld() {
+        return limits(true);
     }
 
     public void print(Console console) throws IOException {
@@ -96,6 +116,9 @@ public record LoadSummary(LoadResult result) {
         console.printLine(Colour.BOLD, settings());
         for (Line line : lines()) {
             console.printLine(String.format("  %-8s %s", line.label(), line.text()));
+        }
+        for (String held : limitsHeld()) {
+            console.printLine(Colour.GREEN, held);
         }
         for (String caution : cautions()) {
             console.printLine(Colour.YELLOW, caution);
@@ -105,9 +128,51 @@ public record LoadSummary(LoadResult result) {
         }
     }
 
+    private List<String> limits(boolean held) {
+        return result.limits().stream()
+                .filter(limit -> limit.heldIn(result.whole()) == held)
+                .map(limit -> verdictOn(limit, held))
+                .toList();
+    }
+
+    private String verdictOn(LatencyLimit limit, boolean held) {
+        String name = limit.kind() == LatencyLimit.Kind.MAX
+                ? "the worst latency"
+                : limit.kind().label();
+        String most = BigDecimal.valueOf(limit.most().toNanos(), 6)
+                .stripTrailingZeros()
+                .toPlainString();
+        OptionalDouble measured = limit.measuredIn(result.whole());
+        if (measured.isEmpty()) {
+            return "Failed: no shot was measured, so the limit of " + most + " ms on " + name
+                    + " could not be checked.";
+        }
+        // Rounding must not carry the figure across the limit.
+        BigDecimal millis = BigDecimal.valueOf(measured.getAsDouble())
+                .round(new MathContext(4, held ? RoundingMode.DOWN : RoundingMode.UP));
+        return (held ? "Held: " : "Failed: ") + name + " is "
+                + millis.stripTrailingZeros().toPlainString() + " ms, " + (held ? "within" : "over") + " the limit of "
+                + most + " ms.";
+    }
+
+    private static String standstills(List<Standstill> all) {
+        List<String> longest = all.stream()
+                .sorted(Comparator.comparingDouble(Standstill::seconds).reversed())
+                .map(one ->
+                        "for " + Messages.figure(one.seconds()) + " s from " + Messages.figure(one.from()) + " s on")
+                .toList();
+        return "Games stood still "
+                + (all.size() == 1 ? "" : Messages.count(all.size(), "time") + ", the longest first: ")
+                + Messages.list(longest, STANDSTILLS_NAMED) + ".";
+    }
+
+    private String ifTimed(String figures) {
+        return result.whole().length().isZero() ? UNMEASURED : figures;
+    }
+
     private String latency() {
         if (!result.whole().hasLatencies()) {
-            return "no shot was measured";
+            return UNMEASURED;
         }
         LoadResult.Percentiles millis = LoadResult.Percentiles.of(result.whole());
         return "p50 " + Messages.figure(millis.p50()) + ", p90 " + Messages.figure(millis.p90()) + ", p99 "
@@ -118,7 +183,7 @@ public record LoadSummary(LoadResult result) {
     private String heap() {
         FinalStats after = result.finalStats();
         if (after.heapAtStart() == 0) {
-            return "not measured";
+            return UNMEASURED;
         }
         return Messages.figure(after.heapOfAGame() / 1024.0) + " KiB a live game; " + mebibytes(after.heapAtStart())
                 + " live in all at the start"

@@ -2,14 +2,17 @@ package battleship.report.file;
 
 import battleship.load.FinalStats;
 import battleship.load.IntervalStats;
+import battleship.load.LatencyLimit;
 import battleship.load.LoadPlan;
 import battleship.load.LoadResult;
+import battleship.load.Standstill;
+import battleship.report.console.LoadSummary;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** A load test's results for programs to read. Fields are only ever added. */
@@ -31,6 +34,9 @@ public record LoadJson(
         LoadResult.Percentiles latencyMs,
         @Nullable HeapBytes heapBytes,
         long gcMs,
+        List<Limit> limits,
+        List<Standstill> standstills,
+        List<String> cautions,
         List<Second> series) {
     private static final int VERSION = 1;
 
@@ -42,7 +48,10 @@ public record LoadJson(
             @Nullable Double rate,
             long warmupMs,
             long seed,
-            @Nullable Double maxP99Ms) {}
+            @Nullable Double maxP99Ms,
+            @Nullable Double maxLatencyMs) {}
+
+    record Limit(String on, double limitMs, @Nullable Double measuredMs, boolean held) {}
 
     record ErrorsByKind(long wrong, long lost, long doubled) {}
 
@@ -71,7 +80,7 @@ public record LoadJson(
         boolean paced = result.plan().isPaced() && whole.hasLatencies();
         return new LoadJson(
                 VERSION,
-                settings(result.plan(), result.maxP99()),
+                settings(result),
                 last.complete(),
                 result.passed(),
                 whole.seconds(),
@@ -90,10 +99,14 @@ public record LoadJson(
                 LoadResult.Percentiles.of(whole),
                 last.heapAtStart() > 0 ? new HeapBytes(last.heapOfAGame(), last.heapAtStart(), last.heapAtEnd()) : null,
                 whole.collecting().toMillis(),
+                result.limits().stream().map(limit -> limit(limit, whole)).toList(),
+                whole.standstills(),
+                new LoadSummary(result).cautions(),
                 result.series().stream().map(LoadJson::second).toList());
     }
 
-    private static Settings settings(LoadPlan plan, @Nullable Duration maxP99) {
+    private static Settings settings(LoadResult result) {
+        LoadPlan plan = result.plan();
         return new Settings(
                 plan.format().name(),
                 plan.concurrent(),
@@ -102,7 +115,8 @@ public record LoadJson(
                 plan.isPaced() ? plan.rate() : null,
                 plan.warmup().toMillis(),
                 plan.seed(),
-                maxP99 == null ? null : maxP99.toNanos() / 1e6);
+                result.limitOn(LatencyLimit.Kind.P99).orElse(null),
+                result.limitOn(LatencyLimit.Kind.MAX).orElse(null));
     }
 
     private static Second second(LoadResult.Second second) {
@@ -113,5 +127,14 @@ public record LoadJson(
                 second.shots(),
                 second.shotsPerSecond(),
                 second.latency().max() > 0 ? second.latency() : null);
+    }
+
+    private static Limit limit(LatencyLimit limit, IntervalStats whole) {
+        OptionalDouble measured = limit.measuredIn(whole);
+        return new Limit(
+                limit.kind().label(),
+                limit.millis(),
+                measured.isPresent() ? measured.getAsDouble() : null,
+                limit.heldIn(whole));
     }
 }

@@ -32,7 +32,7 @@ public record HuntPage(
             Counterexample counterexample = found.counterexample().get();
             String text = counterexample.game().text();
             pageData.add(counterexample.result());
-            page = new ResultsPage(title, HuntReport.shrunk(found.tried(), counterexample), false)
+            page = new ResultsPage(title, HuntReport.shrunk(counterexample), false)
                     .diagnosed(
                             Diagnosis.of(counterexample.findings(), HuntReport.remark(found.tried(), counterexample)))
                     .with("counterexample", Map.of("text", text, "command", Escaper.of(commandFor.apply(text))));

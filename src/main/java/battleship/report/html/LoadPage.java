@@ -2,11 +2,12 @@ package battleship.report.html;
 
 import battleship.io.Messages;
 import battleship.load.IntervalStats;
+import battleship.load.LatencyLimit;
 import battleship.load.LoadResult;
+import battleship.load.Standstill;
 import battleship.report.console.LoadSummary;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -24,6 +25,7 @@ public final class LoadPage {
             String title,
             String settings,
             List<String> failures,
+            List<String> held,
             List<String> warnings,
             String throughput,
             String p99,
@@ -31,7 +33,14 @@ public final class LoadPage {
             List<LoadSummary.Line> lines,
             String omissions) {}
 
-    private record ChartsJson(List<PointJson> series, List<List<Double>> curve, double rate, double maxP99) {}
+    private record ChartsJson(
+            List<PointJson> series,
+            List<List<Double>> curve,
+            double rate,
+            double maxP99,
+            double maxLatency,
+            int peak,
+            List<Standstill> standstills) {}
 
     private record PointJson(double second, double throughput, double live, double p50, double p99, double max) {}
 
@@ -48,20 +57,26 @@ public final class LoadPage {
                 "Load test",
                 summary.settings(),
                 summary.failures(),
+                summary.limitsHeld(),
                 summary.cautions(),
-                Messages.figure(result.shotsPerSecond()),
-                Messages.figure(result.whole().millisAt(99)),
+                result.series().isEmpty() ? LoadSummary.UNMEASURED : Messages.figure(result.shotsPerSecond()),
+                result.whole().hasLatencies()
+                        ? Messages.figure(result.whole().millisAt(99)) + " ms"
+                        : LoadSummary.UNMEASURED,
                 Messages.number(result.finalStats().peak()),
                 summary.lines(),
                 omissions);
-        Duration limit = result.maxP99();
+
         Template.LOAD.write(
                 values,
                 ScriptJson.of(new ChartsJson(
                         grouped(result.series(), group),
                         curve(result.whole()),
                         result.plan().rate(),
-                        limit == null ? 0 : limit.toNanos() / 1e6)),
+                        result.limitOn(LatencyLimit.Kind.P99).orElse(0.0),
+                        result.limitOn(LatencyLimit.Kind.MAX).orElse(0.0),
+                        result.finalStats().peak(),
+                        result.whole().standstills())),
                 out);
     }
 

@@ -21,16 +21,21 @@ function logAxis(label, values) {
   return { label: `${label}, log scale`, ticks, text: compact, place: (value) => (Math.log10(value) - least) / (most - least) };
 }
 
-/** Each line has a name, a class and points. A limit gets no dots, as it is no measurement. */
+/** Each line has a name, a class and strokes, which are lists of points. A dotted one was measured at its points alone. */
 function drawChart(holder, xAxis, yAxis, lines) {
+  if (lines.every(({ look, strokes }) => look === "limit" || strokes.flat().length === 0)) {
+    refill(holder, html("p", {}, "Nothing was measured."));
+    return;
+  }
   const width = holder.clientWidth;
   const { height, top, right, bottom, left } = CHART;
   const x = (value) => left + xAxis.place(value) * (width - left - right);
   const y = (value) => height - bottom - yAxis.place(value) * (height - top - bottom);
-  const drawLine = ({ name, look, points }) => svg("g", { class: look },
-    svg("polyline", { class: "line", points: points.map(([a, b]) => `${x(a)},${y(b)}`).join(" ") }),
-    look !== "limit" && points.length <= width / 16 && points.map(([a, b]) =>
-      svg("circle", { class: "dot", cx: x(a), cy: y(b), r: 2.5 }, svg("title", {}, `${name}: ${compact(b)}`))));
+  const drawLine = ({ name, look, dotted, strokes }) => svg("g", { class: look }, strokes.map((points) => [
+    svg("polyline", { class: "line", points: points.map(([a, b]) => `${x(a)},${y(b)}`).join(" ") },
+      svg("title", {}, name)),
+    dotted === true && points.length <= width / 16 && points.map(([a, b]) =>
+      svg("circle", { class: "dot", cx: x(a), cy: y(b), r: 2.5 }, svg("title", {}, `${name}: ${compact(b)}`)))]));
   refill(holder,
     html("div", { class: "key" }, lines.length > 1 && lines.map(({ name, look }) =>
       html("span", {}, svg("svg", { class: look }, svg("path", { class: "line", d: "M0 4H28" })), name))),

@@ -1,13 +1,22 @@
 // A load test's four charts, and their figures as a table.
 
-const overTime = (field) => data.series.map((second) => [second.second, second[field]]);
+/** A figure holds for its whole interval, so it is drawn level across it. */
+const overTime = (field) => data.series.map((interval, i) =>
+  [[data.series[i - 1]?.second ?? 0, interval[field]], [interval.second, interval[field]]]);
 
-/** A second without shots has no latency. */
-const latencies = (field) => overTime(field).filter(([, millis]) => millis > 0);
+/** An interval without shots has no latency, and leaves a gap. */
+const latencies = (field) => overTime(field).map((level) => level.filter(([, millis]) => millis > 0));
 
-const valuesOf = (lines) => lines.flatMap(({ points }) => points.map(([, value]) => value));
+/** Games are counted at the end of each interval, and all are alive at the start. */
+const liveGames = () => (data.series.length > 0 ? [[[0, data.peak], ...data.series.map(({ second, live }) => [second, live])]] : []);
 
-const limitLine = (name, value, end) => (value > 0 ? [{ name, look: "limit", points: [[0, value], [end, value]] }] : []);
+const valuesOf = (lines) => lines.flatMap(({ strokes }) => strokes.flat().map(([, value]) => value));
+
+const limitLine = (name, value, end) => (value > 0 ? [{ name, look: "limit", strokes: [[[0, value], [end, value]]] }] : []);
+
+const standstills = () => (data.standstills.length > 0
+  ? [{ name: "standstill", look: "still", strokes: data.standstills.map(({ from, seconds }) => [[from, 0], [from + seconds, 0]]) }]
+  : []);
 
 function percentileAxis(mostTicks) {
   const most = Math.max(1, data.curve.at(-1)?.[0] ?? 0);
@@ -26,19 +35,21 @@ function drawCharts() {
   const time = linearAxis("time (s)", [end], mostTicks);
   const counted = (id, label, lines) => drawChart(byId(id), time, linearAxis(label, [0, ...valuesOf(lines).map((value) => value * 1.1)], 5), lines);
   const timed = (id, xAxis, lines) => drawChart(byId(id), xAxis, logAxis("latency (ms)", valuesOf(lines)), lines);
-  counted("throughput", "shots a second", [{ name: "answered", look: "first", points: overTime("throughput") }, ...limitLine("rate asked for", data.rate, end)]);
-  counted("live", "games", [{ name: "live", look: "first", points: overTime("live") }]);
+  counted("throughput", "shots a second", [{ name: "answered", look: "first", strokes: [overTime("throughput").flat()] }, ...standstills(), ...limitLine("rate asked for", data.rate, end)]);
+  counted("live", "games", [{ name: "live", look: "first", dotted: true, strokes: liveGames() }]);
   timed("latency", time, [
-    { name: "p50", look: "first", points: latencies("p50") },
-    { name: "p99", look: "second", points: latencies("p99") },
-    { name: "max", look: "third", points: latencies("max") },
-    ...limitLine("p99 limit", data.maxP99, end)]);
-  timed("curve", percentileAxis(mostTicks), [{ name: "latency", look: "first", points: data.curve.filter(([, millis]) => millis > 0) }]);
+    { name: "p50", look: "first", strokes: latencies("p50") },
+    { name: "p99", look: "second", strokes: latencies("p99") },
+    { name: "max", look: "third", strokes: latencies("max") },
+    ...limitLine("p99 limit", data.maxP99, end),
+    ...limitLine("max limit", data.maxLatency, end)]);
+  timed("curve", percentileAxis(mostTicks), [{ name: "latency", look: "first", dotted: true, strokes: [data.curve.filter(([, millis]) => millis > 0)] }]);
 }
 
 const figure = (number) => number.toLocaleString("en", number >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
 
-refill(byId("series").tBodies[0], data.series.map((second) =>
-  html("tr", {}, ["second", "throughput", "live", "p50", "p99", "max"].map((field) => html("td", {}, figure(second[field]))))));
+refill(byId("series").tBodies[0], data.series.map((interval) => html("tr", {},
+  ["second", "throughput", "live"].map((field) => html("td", {}, figure(interval[field]))),
+  ["p50", "p99", "max"].map((field) => html("td", {}, interval.max > 0 ? figure(interval[field]) : "-")))));
 drawCharts();
 window.addEventListener("resize", drawCharts);

@@ -1,0 +1,22 @@
+package battleship.io;
+
+import java.util.List;
+
+/** How the user started this process, for advice that they can follow. */
+public final class Invocation {
+    /** The launchers set it to the name by which they were called. */
+    private static final String COMMAND = "battleship.command";
+
+    private Invocation() {}
+
+    /** The words that start it again. */
+    public static List<String> command() {
+        String launcher = System.getProperty(COMMAND);
+        return launcher != null ? List.of(launcher) : List.of("java", "-jar", System.getProperty("java.class.path"));
+    }
+
+    /** How to give Java this option. Only the launchers read {@code JAVA_OPTS}. */
+    public static String withOption(String option) {
+        return System.getProperty(COMMAND) != null ? "JAVA_OPTS=" + option : "'java " + option + " -jar'";
+    }
+}

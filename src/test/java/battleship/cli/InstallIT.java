@@ -1,0 +1,76 @@
+package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.support.Tools;
+import org.junit.jupiter.api.Test;
+
+/** The release archives, used as someone without the checkout would. */
+class InstallIT extends EndToEnd {
+    private static final String ARCHIVE = "'" + PROJECT + "'/target/battleship-*";
+
+    @Test
+    void theUnpackedArchiveWorksReadOnlyWithAJdkAlone() throws Exception {
+        String nobody = "root".equals(System.getProperty("user.name"))
+                ? "setpriv --reuid=65534 --regid=65534 --clear-groups"
+                : "";
+        Finished graded = shell("""
+                set -e
+                mkdir 'my tools' home path && chmod 755 . && chmod 777 home
+                tar -xzf %s.tar.gz -C 'my tools' --strip-components=1
+                chmod -R a-w 'my tools'
+                trap 'chmod -R u+w "my tools"' EXIT
+                for tool in cat cksum dirname find locale ls mkdir mv readlink rm wc; do ln -s "$(command -v $tool)" path; done
+                ln -s "$PWD/my tools/bin/battleship" path
+                %s env -i HOME="$PWD/home" PATH="$PWD/path" JAVA_HOME='%s' battleship grade 'my tools/inputs'
+                """.formatted(ARCHIVE, nobody, System.getProperty("java.home")));
+
+        assertThat(graded.err()).isEmpty();
+        assertThat(graded.out()).containsPattern("^(\\d+) of \\1 cases passed");
+        assertThat(tree.path("home/.cache/battleship"))
+                .isDirectoryContaining(file ->
+                        file.toString().endsWith(".jsa") && file.toFile().length() > 0);
+    }
+
+    @Test
+    void bothArchivesHoldTheSameFilesAndEachLibrarysLicence() throws Exception {
+        Finished listed = shell("""
+                set -e
+                mkdir tar zip && tar -xzf %1$s.tar.gz -C tar && (cd zip && '%2$s/bin/jar' -xf %1$s.zip)
+                diff -r tar zip
+                cd tar/* && find . -type f && cat licenses/THIRD-PARTY.txt && '%2$s/bin/jar' -tf lib/battleship.jar | grep -E 'LICENSE|NOTICE'
+                """.formatted(ARCHIVE, System.getProperty("java.home")));
+
+        assertThat(listed.code()).isZero();
+        assertThat(listed.out())
+                .contains(
+                        "./bin/battleship.cmd",
+                        "./completion.bash",
+                        "com.typesafe.akka:akka-actor_2.13",
+                        "META-INF/licenses/scala-library")
+                .doesNotContain("junit")
+                .doesNotContainPattern("(?m)^(\\./|META-INF/)?(LICENSE|NOTICE)");
+    }
+
+    @Test
+    void theGradescopeRecipeScoresASubmission() throws Exception {
+        Tools.needs("g++");
+        tree.with("mock/apt-get", "#!/bin/sh\n");
+        Finished run = shell("""
+                set -e
+                chmod +x mock/apt-get
+                mkdir -p source/tests submission results
+                cp %s.tar.gz '%2$s'/docs/gradescope/* '%2$s'/docs/class/counts-repeats.cc source
+                cp '%2$s'/inputs/solo/edges.in '%2$s'/inputs/solo/repeated-hit.in source/tests
+                cp '%2$s'/outputs/solo/edges.out '%2$s'/outputs/solo/repeated-hit.out source/tests
+                mv source/counts-repeats.cc submission && cp source/run_autograder .
+                export AUTOGRADER="$PWD"
+                PATH="$PWD/mock:$PATH" source/setup.sh
+                ./run_autograder
+                """.formatted(ARCHIVE, PROJECT));
+
+        assertThat(run.code()).as(run.err()).isZero();
+        assertThat(json("results/results.json").get("tests").findValuesAsText("status"))
+                .containsExactly("passed", "failed");
+    }
+}
