@@ -36,7 +36,9 @@ final class FeedbackFlag {
             description = "Write a web page for each student, with their results alone.")
     private @Nullable Path folder;
 
-    @Option(names = "--hide-secret", description = "Keep the secret cases out of feedback pages and findings.")
+    @Option(
+            names = "--hide-secret",
+            description = "Keep the secret cases out of feedback pages, Gradescope's results and findings.")
     private boolean hideSecret;
 
     @Spec(Spec.Target.MIXEE)

@@ -225,7 +225,7 @@ final class GradeCommand implements Subcommand {
     private Reports reports(Grader grader, ReportFiles files, List<Student> students, Report screen)
             throws IOException {
         Reports reports = new Reports(grader.terms());
-        reportFlags.addTo(reports, files, grader, students.size(), submissions != null);
+        reportFlags.addTo(reports, files, grader, students.size(), submissions != null, feedback.hidesSecret());
         Optional<Report> remarks =
                 gradebook.addTo(reports, files, students, grader.terms().points(), grader.console());
         feedback.addTo(reports, files, grader, students, submissions);

@@ -40,7 +40,8 @@ final class ReportFlags {
     }
 
     /** Adds the reports that were asked for. */
-    void addTo(Reports reports, ReportFiles files, Grader grader, int students, boolean isClass) throws IOException {
+    void addTo(Reports reports, ReportFiles files, Grader grader, int students, boolean isClass, boolean hidesSecret)
+            throws IOException {
         if (gradescope != null && students > 1) {
             throw new UserException(
                     "battleship grade: --gradescope holds one student's results; use it with --program");
@@ -55,6 +56,7 @@ final class ReportFlags {
                 out -> new GradescopeReport(
                         out,
                         grader.packages()::isSecret,
+                        hidesSecret,
                         grader.terms().points().isPresent()));
         files.addTo(reports, html, out -> new GradingPage(out, tests, isClass));
     }

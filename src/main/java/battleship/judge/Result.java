@@ -68,12 +68,12 @@ public record Result(
         return new Result(input, answerFile, format, language, other, warnings, attempt);
     }
 
-    /** The verdict alone, under another name, for a reader who may not see the case. */
-    public Result concealed(String otherName) {
+    /** The verdict alone, under a number, for a reader who may not see the case. */
+    public Result concealed(int number) {
         boolean isOfCase = !judgement.passed()
                 && !Set.of(Verdict.CE, Verdict.REVIEW, Verdict.SKIPPED).contains(verdict());
         return new Result(
-                new ConcealedCase(otherName),
+                new ConcealedCase("secret case " + number),
                 null,
                 null,
                 Language.EN,

@@ -28,7 +28,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
 /** Judges one run of a submission, and gathers what it shows of the program's faults. */
@@ -143,13 +142,7 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
     /** The answer is that file decoded, which changes one with a byte-order mark or in Latin-1. */
     private boolean isTheAnswerFile() throws IOException {
         AnswerFile file = testCase.answerFile();
-        if (file == null || file.path().toFile().length() != run.output().size()) {
-            return false;
-        }
-        try (InputStream saved = file.open();
-                InputStream printed = run.output().open()) {
-            return IOUtils.contentEquals(saved, printed);
-        }
+        return file != null && file.isSameAs(run.output());
     }
 
     /** Where the answer file disagrees with the referee, it is the file's outcomes that count. */

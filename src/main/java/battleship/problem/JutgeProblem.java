@@ -57,6 +57,9 @@ final class JutgeProblem implements ProblemPackage {
                 refusals.refuse(new UserException(file + ":1: " + Escaper.quoted(option) + " is not supported"));
             }
         }
+        if (limit == Limit.TIME && stated.isEmpty()) {
+            handler.settings().among("time_factor time_constant").forEach(refusals::warnOfTimeFactor);
+        }
         return stated;
     }
 
@@ -64,6 +67,10 @@ final class JutgeProblem implements ProblemPackage {
     public void checkRunning(List<PackagedCase> cases) throws UserException {
         refusals.check(() -> handler.settings().oneOf("source_modifier", "none"));
         refusals.check(() -> handler.settings().oneOf("compilers", "any"));
+        for (Setting libraries : handler.settings().among("pylibs")) {
+            refusals.warn(libraries.source()
+                    + ": warning: pylibs is not used; a program can import whatever this machine's Python has");
+        }
     }
 
     /** A part's points need every case whose name begins with its prefix. */

@@ -25,7 +25,7 @@ record KattisLimits(PackagePath root, Settings limits) {
     private static final Map<String, Integer> OF_COMPILERS = Map.of("compilation_time", 60, "compilation_memory", 2048);
 
     /** DOMjudge keeps the time limit of a legacy package in one of these files. */
-    private static final List<String> TIME_FILES = List.of(".timelimit", "domjudge-problem.ini");
+    static final List<String> TIME_FILES = List.of(".timelimit", "domjudge-problem.ini");
 
     private static final Pattern TIME_LINE = Pattern.compile("timelimit\\s*=\\s*['\"]?([^'\"]*)['\"]?|[\\d.].*");
 

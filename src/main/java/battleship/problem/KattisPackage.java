@@ -74,7 +74,14 @@ final class KattisPackage implements ProblemPackage {
     @Override
     public Optional<Stated<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException {
         if (!limits.containsKey(limit)) {
-            limits.put(limit, statedLimits().of(limit));
+            Optional<Stated<Long>> stated = statedLimits().of(limit);
+            if (limit == Limit.TIME && stated.isEmpty()) {
+                statedLimits()
+                        .limits()
+                        .among("time_multiplier time_multipliers")
+                        .forEach(refusals::warnOfTimeFactor);
+            }
+            limits.put(limit, stated);
         }
         return limits.getOrDefault(limit, Optional.empty());
     }

@@ -45,8 +45,9 @@ record LegacyPoints(KattisPoints layout) {
         }
         GroupRule rule = rule(settings);
         if (ignoresSample() && folder.equals(layout.data())) {
-            // The sample is worth nothing then, so only a sum leaves the other points as they are.
-            rule = new GroupRule(GroupRule.Aggregation.SUM, rule.acceptance(), rule.stopsAtFailure());
+            // The sample is worth nothing then, so only a sum that goes on after it leaves the other points as they
+            // are.
+            rule = GroupRule.SUM;
         }
         TestGroup group = new TestGroup(layout.nameOf(folder), rule, List.copyOf(members.values()));
         checkRange(settings, group);

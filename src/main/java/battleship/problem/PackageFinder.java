@@ -19,12 +19,16 @@ final class PackageFinder {
     private record Home(ProblemPackage owner, PackagePath folder) {}
 
     private final TestSuite suite;
+    private final List<Path> suiteRoots;
     private final Refusals refusals;
+    private final LooseFiles loose;
     private final Map<Path, ProblemPackage> byRoot = new HashMap<>();
 
     PackageFinder(TestSuite suite, Refusals refusals) {
         this.suite = suite;
+        this.suiteRoots = suite.root().absoluteForms();
         this.refusals = refusals;
+        this.loose = new LooseFiles(refusals);
     }
 
     Map<ProblemPackage, List<PackagedCase>> casesByPackage() throws UserException {
@@ -44,13 +48,48 @@ final class PackageFinder {
 
     private Optional<Home> homeOf(InputFile input) throws UserException {
         List<Path> forms = input.folder().absoluteForms();
-        for (Path form : forms) {
-            PackagePath folder = new PackagePath(
-                    form, form.equals(forms.get(0)) ? Path.of(input.folder().shown()) : form);
+        List<PackagePath> folders = forms.stream()
+                .distinct()
+                .map(form -> new PackagePath(
+                        form, form.equals(forms.get(0)) ? Path.of(input.folder().shown()) : form))
+                .toList();
+        Optional<Home> home = declaredHomeOf(input, folders);
+        for (PackagePath folder : folders) {
+            for (PackagePath above : downTo(folder)) {
+                if (loose.inspect(above, input.isJutges()) && home.isEmpty()) {
+                    home = Optional.of(new Home(kattisAt(above), folder));
+                }
+            }
+        }
+        return home;
+    }
+
+    /** The folders whose files may be about this one: those of the suite, and of a Kattis layout around it. */
+    private List<PackagePath> downTo(PackagePath folder) {
+        List<PackagePath> folders = new ArrayList<>();
+        for (Path above = folder.path(); above != null && mayHoldPackage(above); above = above.getParent()) {
+            if (suiteRoots.stream().anyMatch(above::startsWith) || isInLayout(folder.path(), above)) {
+                folders.add(0, folder.at(above));
+            }
+        }
+        return folders;
+    }
+
+    private static boolean isInLayout(Path folder, Path above) {
+        for (Path group = folder; group != null; group = group.getParent()) {
+            if (group.endsWith("data/secret") || group.endsWith("data/sample")) {
+                return above.startsWith(group.resolve("../..").normalize());
+            }
+        }
+        return false;
+    }
+
+    private Optional<Home> declaredHomeOf(InputFile input, List<PackagePath> folders) throws UserException {
+        for (PackagePath folder : folders) {
             if (folder.has(JutgeHandler.NAME) || (input.isJutges() && folder.has(JutgeProblem.SCORES))) {
                 return Optional.of(new Home(new JutgeProblem(folder, refusals), folder));
             }
-            for (Path above = form; above != null && mayHoldPackage(above); above = above.getParent()) {
+            for (Path above = folder.path(); above != null && mayHoldPackage(above); above = above.getParent()) {
                 if (Files.isRegularFile(above.resolve(ProblemFile.NAME))) {
                     return Optional.of(new Home(kattisAt(folder.at(above)), folder));
                 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The settings of a YAML file, or of one mapping in it, by name. One without a value is not there. */
 record Settings(Map<String, Setting> byName) {
@@ -79,6 +80,13 @@ record Settings(Map<String, Setting> byName) {
         Map<String, Setting> both = new LinkedHashMap<>(others.byName);
         both.putAll(byName);
         return new Settings(both);
+    }
+
+    /** Those that have one of these names, which have white space between them. */
+    List<Setting> among(String names) {
+        return Stream.of(names.split("\\s+"))
+                .flatMap(name -> get(name).stream())
+                .toList();
     }
 
     /** Those that are not among the {@code known} names, which have white space between them. */

@@ -33,9 +33,13 @@ public final class GradescopeReport implements Report {
 
     private final Predicate<TestCase> isSecret;
     private final int pointsPerCase;
-    private boolean hasSecrets;
+    private final boolean conceals;
+    private int secrets;
 
-    public GradescopeReport(OutputStream out, Predicate<TestCase> isSecret, boolean hasPoints) throws IOException {
+    /** If it {@code conceals}, a secret case shows only its verdict, even after the grades are out. */
+    public GradescopeReport(OutputStream out, Predicate<TestCase> isSecret, boolean conceals, boolean hasPoints)
+            throws IOException {
+        this.conceals = conceals;
         this.isSecret = isSecret;
         this.pointsPerCase = hasPoints ? 0 : 1;
         json = JsonFiles.start(out);
@@ -44,10 +48,11 @@ public final class GradescopeReport implements Report {
     }
 
     @Override
-    public void add(Result result) throws IOException {
+    public void add(Result whole) throws IOException {
+        boolean secret = isSecret.test(whole.input());
+        secrets += secret ? 1 : 0;
+        Result result = secret && conceals ? whole.concealed(secrets) : whole;
         boolean passed = result.verdict() == Verdict.AC;
-        boolean secret = isSecret.test(result.input());
-        hasSecrets |= secret;
         json.writePOJO(new TestJson(
                 result.name(),
                 passed ? pointsPerCase : 0,
@@ -70,7 +75,7 @@ public final class GradescopeReport implements Report {
                     score.isFull() ? "passed" : "failed",
                     Escaper.of(group.inWords()),
                     "text",
-                    visibility(hasSecrets)));
+                    visibility(secrets > 0)));
         }
         json.writeEndArray();
         json.writeNumberField(
@@ -95,7 +100,7 @@ public final class GradescopeReport implements Report {
     /** This text is shown at once. */
     private String findingsOf(GradedSubmission submission) {
         String text = submission.forStudent().stream().map(Finding::text).collect(Collectors.joining("\n"));
-        return hasSecrets && !text.isEmpty() ? text + "\n" + GradedSubmission.WITHOUT_SECRETS : text;
+        return secrets > 0 && !text.isEmpty() ? text + "\n" + GradedSubmission.WITHOUT_SECRETS : text;
     }
 
     /** An explanation shows the case, so a secret one waits until grades are out. */

@@ -71,7 +71,7 @@ public final class FeedbackPages implements Report {
             student = result.author();
             hiddenCases = 0;
         }
-        Result shown = isHidden.test(result.input()) ? result.concealed("secret case " + ++hiddenCases) : result;
+        Result shown = isHidden.test(result.input()) ? result.concealed(++hiddenCases) : result;
         pageData.add(shown);
         if (FailureDetail.isDisputed(shown)) {
             disputed.add(shown.name());

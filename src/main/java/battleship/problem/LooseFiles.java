@@ -1,0 +1,43 @@
+package battleship.problem;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Notices a package's files where they would be passed over: under a wrong name, or without a {@code problem.yaml}. */
+final class LooseFiles {
+    private static final List<String> OF_KATTIS = List.of(ProblemFile.NAME, GroupFiles.LEGACY, GroupFiles.CURRENT);
+    private static final List<String> OF_JUTGE = List.of(JutgeHandler.NAME, JutgeProblem.SCORES);
+    private static final List<String> SIGNS = Stream.concat(
+                    Stream.of(GroupFiles.LEGACY, GroupFiles.CURRENT, "output_validator", "output_validators"),
+                    KattisLimits.TIME_FILES.stream())
+            .toList();
+
+    private final Refusals refusals;
+    private final Map<Path, Boolean> inspected = new HashMap<>();
+
+    LooseFiles(Refusals refusals) {
+        this.refusals = refusals;
+    }
+
+    /** Warns of the folder's misnamed files, and says whether it has any of a Kattis package's settings. */
+    boolean inspect(PackagePath folder, boolean isJutges) {
+        return inspected.computeIfAbsent(folder.path(), first -> {
+            // Jutge.org has a problem.yml of its own.
+            (isJutges ? OF_JUTGE : OF_KATTIS).forEach(name -> warnIfMisnamed(folder, name));
+            return SIGNS.stream().anyMatch(folder::has);
+        });
+    }
+
+    private void warnIfMisnamed(PackagePath folder, String name) {
+        String otherExtension = name.endsWith(".yml") ? name.replace(".yml", ".yaml") : name.replace(".yaml", ".yml");
+        for (String wrong : List.of(otherExtension, name + ".txt")) {
+            if (folder.has(wrong) && !folder.has(name)) {
+                refusals.warn(
+                        folder.resolve(wrong) + ": warning: not read; for its settings to count, name it " + name);
+            }
+        }
+    }
+}
