@@ -1,0 +1,62 @@
+package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SecrecyTest extends InProcess {
+    private static final String SECRET = "987\n1\nattack 1 654 321\n";
+
+    @ParameterizedTest
+    @ValueSource(strings = {"t", "t/data/secret/deep", "link"})
+    void aCaseIsSecretHoweverItsPathIsTyped(String path) throws Exception {
+        tree.with("t/data/secret/deep/1.in", ONE_MISS).withLink("link", "t/data/secret/deep");
+
+        battleship("grade", path, "--program", "echo Miss", "--gradescope", "g.json");
+
+        assertThat(json("g.json").findValuesAsText("visibility")).containsExactly("after_published");
+    }
+
+    @Test
+    void jutgeShowsOnlyItsPublicCases() throws Exception {
+        for (String name : List.of("big", "public-1", "sample-1")) {
+            tree.with("t/" + name + ".inp", ONE_MISS).with("t/" + name + ".cor", MISS);
+        }
+
+        grade("--program", "echo Miss", "--gradescope", "g.json");
+
+        assertThat(json("g.json").findValuesAsText("visibility"))
+                .containsExactly("after_published", "visible", "visible");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cat", "cat >&2; exit 1", "if grep -q 654; then echo Hit; else echo Miss; fi"})
+    void nothingForStudentsShowsASecretCase(String script) throws Exception {
+        tree.with("t/data/sample/1.in", ONE_MISS).with("t/data/secret/zebra.in", SECRET);
+        student("ann", script);
+
+        grade("--submissions", "class", "--gradescope", "open.json");
+        grade("--submissions", "class", "--gradescope", "g.json", "--feedback", "pages", "--hide-secret");
+
+        assertThat(tree.read("open.json")).contains("zebra");
+        assertThat(tree.read("r.json")).contains("zebra");
+        assertThat(List.of(tree.read("pages/ann.html"), tree.read("g.json")))
+                .allMatch(text -> text.contains("secret case 1"));
+        for (String shown : List.of(
+                tree.read("pages/ann.html"),
+                tree.read("g.json"),
+                json("open.json").path("output").asText())) {
+            assertThat(shown).doesNotContain("zebra").doesNotContainPattern("654\\W+321");
+        }
+    }
+
+    @Test
+    void hidingNothingIsWarnedOf() throws Exception {
+        tree.with("t/1.in", ONE_MISS);
+
+        assertThat(grade("--program", "echo Miss", "--hide-secret").err()).contains("--hide-secret hides nothing");
+    }
+}

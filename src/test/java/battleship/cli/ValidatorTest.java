@@ -1,0 +1,106 @@
+package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ValidatorTest extends InProcess {
+    /** Accepts any divisor of the input that is at least its first argument. */
+    private static final String DIVISOR = """
+            #!/bin/sh
+            read n < "$1"; read d
+            if [ "$d" = boom ]; then kill -SEGV $$; fi
+            if [ $((n % d)) = 0 ] && [ "$d" -ge "$4" ]; then exit 42; fi
+            echo "$d will not do" > "$3/judgemessage.txt"; exit 43
+            """;
+
+    private static final String PROBLEM = "validation: custom\nvalidator_flags: 2\n";
+
+    @BeforeEach
+    void makePackage() {
+        tree.with("t/problem.yaml", PROBLEM)
+                .with("t/output_validators/divisor.sh", DIVISOR)
+                .with("t/data/secret/1.in", "12\n")
+                .with("t/data/secret/1.ans", "1\n");
+    }
+
+    @Test
+    void itRulesOnEveryOutputAndItsCrashIsNoStudentsFault() throws Exception {
+        student("other", "echo 4");
+        student("copy", "echo 1");
+        student("odd", "echo boom");
+        student("crash", "echo 4; exit 1");
+
+        Finished graded = grade("--submissions", "class");
+
+        assertThat(each("worst")).isEqualTo(Map.of("other", "AC", "copy", "WA", "odd", "JE", "crash", "RE"));
+        assertThat(each("out_of")).containsEntry("odd", "0");
+        assertThat(graded.code()).isEqualTo(3);
+        assertThat(graded.out()).contains("1 will not do");
+    }
+
+    @Test
+    void aChangedValidatorJudgesCachedRunsAnew() throws Exception {
+        student("ann", "echo 4");
+        assertThat(grade("--submissions", "class", "--cache", "cache").code()).isZero();
+        tree.with("t/output_validators/divisor.sh", "#!/bin/sh\nexit 43\n");
+
+        Finished again = grade("--submissions", "class", "--cache", "cache");
+
+        assertThat(again.err()).contains("Took 1 run from the cache");
+        assertThat(each("worst")).containsEntry("ann", "WA");
+    }
+
+    @Test
+    void itIsBuiltFromAZip() throws Exception {
+        tree.withZip(
+                "p.zip",
+                "p/problem.yaml",
+                "problem_format_version: 2025-09\n",
+                "p/output_validator/yes.c",
+                "int main(void) { return 42; }\n",
+                "p/data/secret/1.in",
+                "12\n",
+                "p/data/secret/1.ans",
+                "1\n");
+
+        assertThat(battleship("grade", "p.zip", "--program", "cat").out())
+                .contains("1 of 1 case passed (validator rule");
+    }
+
+    @Test
+    void oneThatCannotBeBuiltIsRefused() throws Exception {
+        tree.with("t/output_validators/broken.c", "int main( {\n");
+
+        Finished refused = grade("--program", "cat");
+
+        assertThat(refused.code()).isEqualTo(2);
+        assertThat(refused.err()).contains("broken.c: the output validator cannot be built");
+    }
+
+    @Test
+    void oneThatGivesPointsIsRefused() throws Exception {
+        tree.with("t/problem.yaml", PROBLEM + "type: scoring\n")
+                .with("t/output_validators/divisor.sh", "#!/bin/sh\necho 3 > \"$3/score.txt\"; exit 42\n");
+
+        Finished refused = grade("--program", "cat");
+
+        assertThat(refused.code()).isEqualTo(2);
+        assertThat(refused.err()).contains("it writes score.txt");
+    }
+
+    @Test
+    void jutgesExternalCheckerPrintsTheVerdict() throws Exception {
+        tree.with("j/handler.yml", "checker: external\nexternal_program: check.sh\n")
+                .with("j/check.sh", "#!/bin/sh\ncat \"$2\"\n");
+        for (String verdict : new String[] {"AC", "PE", "WA", "what"}) {
+            tree.with("j/" + verdict + ".inp", verdict + "\n").with("j/" + verdict + ".cor", "x\n");
+        }
+
+        battleship("grade", "j", "--program", "cat", "--json", "r.json");
+
+        assertThat(verdicts().values()).containsExactly("AC PE WA JE");
+    }
+}
