@@ -29,7 +29,8 @@ class TerminalIT extends EndToEnd {
                         line -> assertThat(line).contains("overlaps the carrier"),
                         line -> assertThat(line).contains("'K11' is off the board"));
         assertThat(game.err())
-                .contains("For sonar, type", "of the patrol boat, which has 2 cells", "[X]", "Type a cell to shoot at");
+                .contains(
+                        "For sonar, type", "where the patrol boat (2 cells) starts", "[X]", "Type a cell to shoot at");
     }
 
     @Test

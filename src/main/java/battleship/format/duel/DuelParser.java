@@ -64,9 +64,8 @@ final class DuelParser implements MoveParser {
     public Optional<String> request() {
         return read == announced
                 ? Optional.empty()
-                : Optional.of(
-                        "command " + (read + 1) + " of " + announced
-                                + ": 'place PLAYER LENGTH ROW COLUMN H|V' or 'attack PLAYER ROW COLUMN', with players 1 and 2, and rows and columns from 0");
+                : Optional.of("command " + (read + 1) + " of " + announced
+                        + ": 'place 1|2 LENGTH ROW COLUMN H|V' or 'attack 1|2 ROW COLUMN', counting from 0");
     }
 
     private int header(String name, int least, int limit) throws BadInputException {

@@ -54,7 +54,7 @@ final class SoloParser implements MoveParser {
             return Optional.of(Grid.shotRequest(setup.size()));
         }
         ShipType next = fleet.get(placed);
-        return Optional.of("the top or left cell and the direction of the " + next.name() + ", which has "
-                + Messages.count(next.length(), "cell") + ", such as 'A1 vertical'");
+        return Optional.of("where the " + next.name() + " (" + Messages.count(next.length(), "cell")
+                + ") starts and which way it runs, in the form 'A1 vertical'");
     }
 }

@@ -65,7 +65,7 @@ final class SonarParser implements MoveParser {
         return Optional.of(
                 placed == ships
                         ? Grid.shotRequest(setup.size())
-                        : "the top or left cell, the length and the direction (h or v) of ship " + (placed + 1) + " of "
-                                + ships + ", such as 'a1 " + longest + " h'");
+                        : "where ship " + (placed + 1) + " of " + ships
+                                + " starts, its length, and h or v, in the form 'a1 " + longest + " h'");
     }
 }
