@@ -65,7 +65,7 @@ final class GenerateCommand implements Subcommand {
             boolean inUse = Files.exists(out);
             writer.checkRoom(count, engine);
             // First, so that a run that is cut short leaves no cases that would be taken for another game's.
-            exercise.write(language.chosen, console::printError);
+            exercise.write(language.chosen, generation.open, console::printError);
             try (Progress progress = new Progress(console, "Generating", count)) {
                 writer.write(count, engine, progress::step);
             }

@@ -117,7 +117,7 @@ record LineSlips(Slips slips, Kind kind, String printed, String wanted) {
 
     private static String withoutCell(List<String> words) {
         return Escaper.shortened(String.join(" ", words), 60)
-                .replaceAll("^\\p{L} \\d+\\b", A_CELL)
+                .replaceAll("\\b[a-z] \\d+\\b", A_CELL)
                 .replaceAll("-?\\d+", A_NUMBER);
     }
 }

@@ -66,6 +66,9 @@ final class WordingFindings {
                         .filter(reading -> reading.alignment().isRight())
                         .map(reading ->
                                 SlipFinder.find(reading, format, Language.EN, Checker.of(Checker.Rule.EXACT), false))
+                        // Text that could not be read as prompts tells nothing of the mistake.
+                        .filter(slips ->
+                                slips.stream().noneMatch(slip -> slip.key().type() == Slip.Type.EXTRA_TEXT))
                         .ifPresent(slips -> slips.forEach(slip -> known.put(slip.key(), mistake)));
             }
         }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
     /** The key that every such file has. */
     static final String BASED_ON = "based_on";
 
+    private static final Pattern UNQUOTED_PLACEHOLDER = Pattern.compile(": +\\{\\w+}");
     private static final int MOST_BYTES = 64 << 10;
 
     public static ExerciseFile read(Path path) throws UserException {
@@ -39,7 +41,7 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
             throw new UserException(shown + ": is past the limit of " + Messages.size(MOST_BYTES) + " for an exercise");
         }
         String text = Yaml.textOf(path);
-        List<Setting> documents = Setting.documentsIn(text, shown);
+        List<Setting> documents = documentsIn(text, shown);
         if (documents.isEmpty()) {
             throw new UserException(shown + ":1: is empty; expected a line such as 'based_on: solo'");
         }
@@ -75,6 +77,16 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
             return path.toFile().length() <= MOST_BYTES && Yaml.textOf(path).contains(BASED_ON);
         } catch (UserException unreadable) {
             return false;
+        }
+    }
+
+    private static List<Setting> documentsIn(String text, String shown) throws UserException {
+        try {
+            return Setting.documentsIn(text, shown);
+        } catch (UserException invalid) {
+            throw UNQUOTED_PLACEHOLDER.matcher(text).find()
+                    ? new UserException(invalid.getMessage() + "; put quotes around a text that starts with {")
+                    : invalid;
         }
     }
 

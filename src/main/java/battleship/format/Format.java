@@ -68,8 +68,8 @@ public interface Format {
 
     Explainer explainer();
 
-    /** The rules, the input and the output, in Markdown for students. */
-    String rules(Language language);
+    /** The rules, the input and the output, in Markdown for students. It settles the {@code open} situations, or else rules them out. */
+    String rules(Language language, boolean open);
 
     InputValidator validator();
 

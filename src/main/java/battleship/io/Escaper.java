@@ -12,7 +12,7 @@ public final class Escaper {
 
     /** The text with every control, formatting or unusual space character written as a code such as {@code <U+001B>}. */
     public static String of(String text) {
-        return spellOut(HIDDEN, text);
+        return HIDDEN.matcher(text).replaceAll(found -> code(found.group().codePointAt(0)));
     }
 
     /** A short quotation for a message. */
@@ -24,11 +24,6 @@ public final class Escaper {
         return text.codePointCount(0, text.length()) <= length
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, length)) + "...";
-    }
-
-    /** The text with each character that the pattern matches written as a code. */
-    public static String spellOut(Pattern characters, String text) {
-        return characters.matcher(text).replaceAll(found -> code(found.group().codePointAt(0)));
     }
 
     public static String code(int codePoint) {

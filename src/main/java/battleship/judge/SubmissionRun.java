@@ -1,6 +1,7 @@
 package battleship.judge;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.checker.Checker;
 import battleship.diagnosis.Crash;
@@ -128,7 +129,8 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
         try {
             return run.output().isSameAs(answer) || isTheAnswerFile()
                     ? Judgement.ACCEPTED
-                    : HeapAllowance.load(run.output(), output -> {
+                    : HeapAllowance.load(run.output(), printed -> {
+                        byte[] output = inUtf8(printed);
                         try (InputStream right = answer.open()) {
                             return OutputJudge.ofSubmission(
                                     testCase.checker().check(right, output), output, testCase.input(), explaining);
@@ -137,6 +139,14 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
         } finally {
             answer.discard();
         }
+    }
+
+    /** A teacher's own words may have accents, which a C program prints in whatever encoding its source was saved in. */
+    private byte[] inUtf8(byte[] output) {
+        Format format = testCase.format();
+        return format == null || format.isStandard() || testCase.checker().rule() == Checker.Rule.EXACT
+                ? output
+                : Text.decode(output).getBytes(UTF_8);
     }
 
     /** The answer is that file decoded, which changes one with a byte-order mark or in Latin-1. */

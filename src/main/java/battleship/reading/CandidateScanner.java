@@ -3,6 +3,7 @@ package battleship.reading;
 import battleship.format.Format;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
+import battleship.format.registry.Formats;
 import battleship.reading.Candidate.Standing;
 import battleship.reading.PhraseMatcher.Match;
 import java.util.ArrayList;
@@ -22,12 +23,14 @@ final class CandidateScanner {
     private static final int PROSE = 3;
 
     private final Format format;
+    private final boolean ownWords;
     private final Words words;
     private final List<Match> matches = new ArrayList<>();
     private final List<Candidate> candidates = new ArrayList<>();
 
     private CandidateScanner(Format format, Words words) {
         this.format = format;
+        this.ownWords = Formats.hasOwnWords(format);
         this.words = words;
     }
 
@@ -77,7 +80,7 @@ final class CandidateScanner {
     }
 
     private static int score(Match match) {
-        return 2 * match.matched() + (match.plain() ? 1 : 0);
+        return 4 * match.matched() + (match.plain() ? 2 : 0) + (match.isWhole() ? 1 : 0);
     }
 
     private void weigh() {
@@ -138,7 +141,7 @@ final class CandidateScanner {
         endLine(line);
     }
 
-    private static boolean couldBeClaim(Clause clause) {
+    private boolean couldBeClaim(Clause clause) {
         boolean isAnswer = clause.match().statement().kind().isAnswer();
         return !clause.namesNumber()
                 && (isDefinite(clause)
@@ -146,8 +149,13 @@ final class CandidateScanner {
                                 && (clause.match().definite() || clause.isMostlyMatch() || clause.endsSentence())));
     }
 
-    private static boolean isDefinite(Clause clause) {
-        return clause.match().definite() && !clause.isDenied() && !clause.isHedged() && !clause.isQualified();
+    /** Of a teacher's own words we do not know which others deny or change them: "Nicht Treffer", "Grosses Schiff". */
+    private boolean isDefinite(Clause clause) {
+        return clause.match().definite()
+                && !(ownWords && clause.hasForeignWord())
+                && !clause.isDenied()
+                && !clause.isHedged()
+                && !clause.isQualified();
     }
 
     private Standing standing(Clause clause, boolean introduced) {

@@ -33,6 +33,12 @@ record Clause(Words words, Match match, int first, int next) {
         return Stream.concat(before(), after()).filter(word -> !word.isSmall()).count();
     }
 
+    /** Whether a word that the exercise does not have stands within the match, or beside it. */
+    boolean hasForeignWord() {
+        return words.all().subList(Math.max(first, match.first() - 1), Math.min(next, match.next() + 1)).stream()
+                .anyMatch(word -> word.meanings().isEmpty() && !word.isNumber() && !word.isLetter());
+    }
+
     boolean isMostlyMatch() {
         return strangers() <= match.next() - match.first();
     }
@@ -43,7 +49,8 @@ record Clause(Words words, Match match, int first, int next) {
 
     boolean isHedged() {
         return lastBefore().filter(Word::hedges).isPresent()
-                || words.text().startsWith("?", words.at(match.next() - 1).end());
+                || (words.text().startsWith("?", words.at(match.next() - 1).end())
+                        && !match.phrase().asks());
     }
 
     /** As in "hits: 3". */

@@ -1,13 +1,15 @@
 package battleship.reading;
 
+import battleship.format.Exercise;
 import battleship.format.Language;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.format.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,16 +24,28 @@ final class DrawingScanner {
     private static final String SPACING = " \t|";
     private static final int LONGEST_HEADER = 400;
 
+    /**
+     * A drawing in an output.
+     *
+     * @param claims none if it cannot be read
+     * @param extent its parts, in which no answers are to be sought
+     */
+    record Drawing(List<Claim> claims, List<Claim> extent) {
+        static final Drawing NONE = new Drawing(List.of(), List.of());
+    }
+
     private record Row(int start, int end, String cells) {}
 
     private final int size;
+    private final int shipCells;
     private final int ship;
     private final int water;
     private final Pattern rowPattern;
     private final Pattern headerPattern;
 
-    DrawingScanner(Wording wording, int size) {
-        this.size = size;
+    DrawingScanner(Wording wording, Exercise exercise) {
+        this.size = exercise.size();
+        this.shipCells = exercise.shipCells();
         this.ship = Character.toUpperCase(wording.ship().codePointAt(0));
         this.water = Character.toUpperCase(wording.water().codePointAt(0));
         String own = inClass(wording.ship() + wording.water());
@@ -42,8 +56,9 @@ final class DrawingScanner {
         String letter = "(?<![a-z&&[^x" + own + "]])(?:[a-z&&[^x" + own + "]]|[a-z](?=[ \\t:|)]))";
         String number =
                 "^[ \\t]{0,9}[0-9]{1,3}" + (Character.isDigit(ship) || Character.isDigit(water) ? "(?![0-9])" : "");
-        this.rowPattern = Pattern.compile("(?imu)(?:(" + letter + "|" + number + ")[ \\t:|)]{0,9}?|^[ \\t|]{0,9}?)(["
-                + symbols + "][" + symbols + " \\t|]{3,200}+)");
+        String inAnySymbols = "(?<=^[a-z] )\\S{" + size + "}(?=[ \\t\\r]*$)";
+        this.rowPattern = Pattern.compile("(?imu)(?:(" + letter + "|" + number + ")[ \\t:|)]{0,9}?|^[ \\t|]{0,9}?)("
+                + inAnySymbols + "|[" + symbols + "][" + symbols + " \\t|]{3,200}+)");
         this.headerPattern = Pattern.compile(
                 "(?<![^\\n:>])[ \\t|]*+[0-9][0-9 \\t|]{" + Math.min(8, size - 1) + ",200}+(?=[-+_=\\s]*\\z)");
     }
@@ -56,26 +71,16 @@ final class DrawingScanner {
      * The header and rows of the last drawing that begins before {@code answersStart}, or else of the first. Any others
      * are debug output.
      */
-    List<Claim> scan(String text, int answersStart) {
+    Drawing scan(String text, int answersStart) {
         List<Row> chosen = drawings(text, 0, answersStart).stream()
                 .reduce((earlier, later) -> later)
                 .or(() -> drawings(text, answersStart, text.length()).stream().findFirst())
                 .orElse(List.of());
-        Set<Integer> symbols = chosen.stream()
-                .flatMapToInt(row -> row.cells().codePoints())
-                .boxed()
-                .collect(Collectors.toSet());
-        long foreign = symbols.stream()
-                .filter(symbol -> symbol != ship && symbol != water)
-                .count();
-        // With one of the two symbols ours, the other means the other thing, unless it is only a mark beside the rows.
-        boolean standsIn = foreign == 1
-                && symbols.size() == 2
-                && chosen.stream().anyMatch(row -> !isOfOurSymbols(row.cells().replaceFirst(".$", "")));
-        if (chosen.isEmpty() || (foreign > 0 && !standsIn)) {
-            return List.of();
+        IntPredicate isShip = shipsIn(chosen).orElse(null);
+        if (isShip == null) {
+            return new Drawing(
+                    List.of(), chosen.stream().map(row -> claim(row, "")).toList());
         }
-        IntPredicate isShip = symbol -> symbols.contains(ship) ? symbol == ship : symbol != water;
         List<Claim> claims = new ArrayList<>();
         int top = chosen.get(0).start();
         Matcher header = headerPattern.matcher(text).region(Math.max(0, top - LONGEST_HEADER), top);
@@ -91,9 +96,40 @@ final class DrawingScanner {
                     .codePoints()
                     .mapToObj(symbol -> String.valueOf(isShip.test(symbol) ? Statement.SHIP : Statement.WATER))
                     .collect(Collectors.joining());
-            claims.add(new Claim(Statement.of(Kind.ROW, cells), Language.EN, row.start(), row.end()));
+            claims.add(claim(row, cells));
         }
-        return claims;
+        return new Drawing(claims, claims);
+    }
+
+    private static Claim claim(Row row, String cells) {
+        return new Claim(Statement.of(Kind.ROW, cells), Language.EN, row.start(), row.end());
+    }
+
+    /** Tells the symbols for ships in these rows; empty if they cannot be told. */
+    private Optional<IntPredicate> shipsIn(List<Row> rows) {
+        Map<Integer, Long> counts = rows.stream()
+                .flatMapToInt(row -> row.cells().codePoints())
+                .boxed()
+                .collect(Collectors.groupingBy(symbol -> symbol, Collectors.counting()));
+        List<Integer> foreign = counts.keySet().stream()
+                .filter(symbol -> symbol != ship && symbol != water)
+                .toList();
+        if (!rows.isEmpty() && foreign.isEmpty()) {
+            return Optional.of(symbol -> symbol == ship);
+        }
+        boolean isMarkAfterRows =
+                rows.stream().allMatch(row -> isOfOurSymbols(row.cells().replaceFirst(".$", "")));
+        if (counts.size() != 2 || isMarkAfterRows) {
+            return Optional.empty();
+        }
+        // With one of the two symbols ours, the other means the other thing. With neither, the fleet's size tells.
+        if (foreign.size() == 1) {
+            return Optional.of(counts.containsKey(ship) ? symbol -> symbol == ship : symbol -> symbol != water);
+        }
+        List<Integer> fitting = foreign.stream()
+                .filter(symbol -> counts.getOrDefault(symbol, 0L) == shipCells)
+                .toList();
+        return fitting.size() == 1 ? Optional.of(fitting::contains) : Optional.empty();
     }
 
     private List<List<Row>> drawings(String text, int from, int to) {

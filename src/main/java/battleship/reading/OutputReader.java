@@ -45,7 +45,7 @@ final class OutputReader {
         this.wholeLines = new WholeLines(format);
         Wording wording = format.wording(Language.EN);
         this.drawings = wording.phrases().containsKey(Kind.ROW)
-                ? Optional.of(new DrawingScanner(wording, format.exercise().size()))
+                ? Optional.of(new DrawingScanner(wording, format.exercise()))
                 : Optional.empty();
     }
 
@@ -58,10 +58,11 @@ final class OutputReader {
         List<Claim> exact = wholeLines.in(text);
         String rest = without(exact, text);
         List<Candidate> scanned = scan(exact, rest);
-        List<Claim> drawing = drawings.map(scanner -> scanner.scan(rest, firstAnswer(scanned, text)))
-                .orElse(List.of());
+        DrawingScanner.Drawing drawn = drawings.map(scanner -> scanner.scan(rest, firstAnswer(scanned, text)))
+                .orElse(DrawingScanner.Drawing.NONE);
+        List<Claim> drawing = drawn.claims();
         // A drawing's symbols may be words of the game, and its last row may run into the first answer: "..Xa1".
-        List<Candidate> candidates = drawing.isEmpty() ? scanned : scan(exact, without(drawing, rest));
+        List<Candidate> candidates = drawn.extent().isEmpty() ? scanned : scan(exact, without(drawn.extent(), rest));
         List<Candidate> placed = withFirstAnswer(inTheirPlaces(candidates, drawing), answersDue);
         Standing least = leastStanding(placed, answersDue);
         Standing leastOfOthers = Collections.max(List.of(least, Standing.EXACT));

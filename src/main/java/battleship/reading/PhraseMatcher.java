@@ -34,6 +34,10 @@ final class PhraseMatcher {
             int matched,
             boolean plain,
             boolean definite) {
+        boolean isWhole() {
+            return matched == phrase.parts.size();
+        }
+
         /** For words that fit another phrase just as well. */
         Match inDoubt() {
             return new Match(phrase, statement, first, next, matched, plain, false);
@@ -93,6 +97,10 @@ final class PhraseMatcher {
 
     Language language() {
         return language;
+    }
+
+    boolean asks() {
+        return closing.contains("?");
     }
 
     /** Where a match whose first word starts here begins, with as many of the phrase's opening marks as are there. */

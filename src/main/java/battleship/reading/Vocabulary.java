@@ -15,6 +15,8 @@ import java.util.stream.Collectors;
 /** The words of one format in all its languages. It splits an output into words, and tells which of its own they stand for. */
 public final class Vocabulary {
     private static final char ESCAPE = 0x1B;
+    private static final char FIRST_UNSPACED = 0x3005;
+    private static final char LAST_UNSPACED = 0x9FFF;
     private static final Pattern COLOUR_CODE = Pattern.compile("\\e\\[[0-9;]{0,20}m");
     private static final Pattern CAPITAL_WITHIN =
             Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
@@ -81,8 +83,11 @@ public final class Vocabulary {
         for (int start = 0; start < text.length(); ) {
             char first = text.charAt(start);
             int end = start + 1;
-            if (Character.isLetter(first)) {
+            if (isWordByItself(first)) {
+                runs.accept(start, text.substring(start, end));
+            } else if (Character.isLetter(first)) {
                 while (end < text.length()
+                        && !isWordByItself(text.charAt(end))
                         && (Character.isLetter(text.charAt(end))
                                 || Character.getType(text.charAt(end)) == Character.NON_SPACING_MARK)) {
                     end++;
@@ -99,6 +104,11 @@ public final class Vocabulary {
             }
             start = end;
         }
+    }
+
+    /** Chinese and Japanese put no spaces between words. */
+    private static boolean isWordByItself(char c) {
+        return c >= FIRST_UNSPACED && c <= LAST_UNSPACED && Character.isLetter(c);
     }
 
     private static int afterDigits(String text, int from) {

@@ -33,7 +33,8 @@ record Word(int start, int end, String folded, Set<String> meanings) {
         return !Character.isLetter(folded.charAt(0));
     }
 
+    /** One that can name a row. */
     boolean isLetter() {
-        return folded.length() == 1 && !isNumber();
+        return folded.length() == 1 && folded.charAt(0) >= 'a' && folded.charAt(0) <= 'z';
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** An output as words, and what stands between them. */
 record Words(String text, List<Word> all) {
-    private static final String CLAUSE_ENDS = "\n\r.:!?;=>()[]{}|";
+    private static final String CLAUSE_ENDS = "\n\r.:!?;=>()[]{}|。：！？；";
 
     int count() {
         return all.size();

@@ -5,14 +5,18 @@ import battleship.io.Colour;
 import battleship.io.Escaper;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A difference as a few numbered lines, in which every character that differs can be seen. */
 public final class DiffView {
 
-    private static final Pattern NOT_PRINTABLE_ASCII = Pattern.compile("[^ -~]");
+    private static final Pattern MAY_LOOK_ALIKE = Pattern.compile("[^ -~\\p{IsIdeographic}]");
+    private static final int MOST_SPELT_OUT = 3;
 
     public enum Side {
         BOTH(Colour.FAINT),
@@ -37,8 +41,8 @@ public final class DiffView {
         for (String same : difference.before()) {
             rows.add(new Row(Side.BOTH, "", Integer.toString(line++), Escaper.of(same)));
         }
-        rows.addAll(side(Side.EXPECTED, "expected", difference.line(), difference.expected()));
-        rows.addAll(side(Side.ACTUAL, author, difference.actualLine(), difference.actual()));
+        rows.addAll(side(Side.EXPECTED, "expected", difference.line(), difference.expected(), difference.actual()));
+        rows.addAll(side(Side.ACTUAL, author, difference.actualLine(), difference.actual(), difference.expected()));
         return rows;
     }
 
@@ -53,7 +57,7 @@ public final class DiffView {
                 .toList();
     }
 
-    private static List<Row> side(Side side, String label, int firstLine, List<String> lines) {
+    private static List<Row> side(Side side, String label, int firstLine, List<String> lines, List<String> others) {
         if (lines.isEmpty()) {
             return List.of(new Row(side, label, "", "(no line here)"));
         }
@@ -62,12 +66,26 @@ public final class DiffView {
                         side,
                         label,
                         Integer.toString(firstLine + i),
-                        lines.get(i).isEmpty() ? "(blank line)" : revealed(lines.get(i))))
+                        lines.get(i).isEmpty() ? "(blank line)" : revealed(lines.get(i), String.join("", others))))
                 .toList();
     }
 
-    /** Shows a space as a dot unless it stands alone between words, and all but printable ASCII as a code. */
-    private static String revealed(String text) {
-        return Escaper.spellOut(NOT_PRINTABLE_ASCII, text).replaceAll("(?<![^ ]) | (?![^ ])", "·");
+    /**
+     * Shows a space as a dot unless it stands alone between words. A character outside ASCII that the other side lacks may
+     * look like one that it has, so it is shown as a code, unless there are so many that the difference is plain.
+     */
+    private static String revealed(String text, String other) {
+        Set<String> doubtful = MAY_LOOK_ALIKE
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .filter(one -> !other.contains(one))
+                .collect(Collectors.toSet());
+        String shown = MAY_LOOK_ALIKE
+                .matcher(text)
+                .replaceAll(found -> doubtful.size() <= MOST_SPELT_OUT && doubtful.contains(found.group())
+                        ? Escaper.code(found.group().codePointAt(0))
+                        : "$0");
+        return Escaper.of(shown).replaceAll("(?<![^ ]) | (?![^ ])", "·");
     }
 }

@@ -37,16 +37,23 @@ public record ExerciseWriter(Format format, Optional<ExerciseFile> source, Path 
     }
 
     /** A file that is there already is left as it is. */
-    public void write(Language language, Consumer<String> warnings) throws IOException {
+    public void write(Language language, boolean open, Consumer<String> warnings) throws IOException {
         if (!Files.exists(file())) {
             AtomicFile.write(file(), (source.isPresent() ? source.get().text() : standard()).getBytes(UTF_8));
         } else if (!ExerciseFile.read(file()).format().equals(format)) {
             warnings.accept(file() + ": warning: it is for another format, and is left as it is; the " + format.name()
                     + " cases get none");
         }
+        if (layout == SuiteLayout.JUTGE
+                && source.filter(file -> file.rule().isEmpty()).isPresent()
+                && !format.generator().sample().answer(language).matches("\\p{ASCII}*")) {
+            warnings.accept(
+                    source.get().shown()
+                            + ": warning: Jutge.org's rule calls every wrong output in this wording IC, as it is not ASCII; add 'compare: lines'");
+        }
         if (source.isPresent()) {
             Path statement = folder.resolve("statement.md");
-            byte[] text = Handout.of(format, language).getBytes(UTF_8);
+            byte[] text = Handout.of(format, language, open).getBytes(UTF_8);
             if (!Files.exists(statement, LinkOption.NOFOLLOW_LINKS)) {
                 AtomicFile.write(statement, text);
             } else if (!SuiteWriter.holds(statement, text)) {

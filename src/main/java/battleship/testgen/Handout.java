@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 final class Handout {
     private Handout() {}
 
-    static String of(Format format, Language language) {
+    static String of(Format format, Language language, boolean open) {
         GameRecord sample = format.generator().sample();
         return """
                 # Battleship
@@ -26,7 +26,7 @@ final class Handout {
                 ## Sample output
 
                 %s""".formatted(
-                        format.rules(language),
+                        format.rules(language, open),
                         placeholders(format.wording(language)),
                         Markdown.block(sample.text()),
                         Markdown.block(sample.answer(language)));

@@ -3,7 +3,10 @@ package battleship.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,6 +103,65 @@ class ExerciseTest extends InProcess {
         assertThat(grade("--program", "class/blind.sh").out())
                 .contains("reports a miss for a shot that hits a ship")
                 .doesNotContain("another cell");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        miss: Kein Treffer., hit: Treffer., sunk: Weg, prompt: '', end: '' | Nicht Treffer.;Treffer.;Weg;Weg; | cannot be read as one answer
+        miss: Nein, hit: Ja, sunk: '{ship} weg', prompt: '', end: '' | Nein;Ja;Grosses Boot weg;Boot weg; | cannot be read as one answer
+        miss: No, hit: Yes, sunk: Gone, prompt: 'Where is {ship}?', end: '' | Where is Großes Boot?Where is Boot?No;Yes;Gone;Gone; | No line end is printed after prompts
+        miss: 未击中。, hit: 击中。, sunk: 击沉{ship}。, prompt: '', end: '' | 未击中.;击中.;击沉Großes Boot.;击沉Boot.; | Every outcome is right
+        """)
+    void aSlipInATeachersWordsIsNoFaultOfLogic(String wording, String output, String finding) throws Exception {
+        String block = wording.replace(", ", "\n  ");
+        tree.with(
+                        "t/exercise.yaml",
+                        "based_on: solo\ncompare: lines\nfleet: [{name: Großes Boot, length: 2}, {name: Boot, length: 1}]\nwording:\n  "
+                                + block)
+                .with("t/1.in", "A1 h\nC1 h\nE5\nA1\nA2\nC1\n");
+        student("slips", "printf '" + output.replace(";", "\\n") + "'");
+
+        assertThat(grade("--program", "class/slips.sh").out().replaceAll("\\s+", " "))
+                .contains(finding)
+                .doesNotContain(" logic ");
+    }
+
+    @Test
+    void aDrawingInTwoOtherSymbolsIsStillRead() throws Exception {
+        tree.with("t/exercise.yaml", "based_on: sonar\nsize: 5\nfleet: [2]\nwording: {ship: '#', water: '~'}")
+                .with("t/1.in", "a1 2 h\n");
+        student("old", "printf '  12345\\na SSwww\\nb wwwww\\nc wwwww\\nd wwwww\\ne wwwww\\n\\n'");
+
+        assertThat(grade("--program", "class/old.sh").out())
+                .contains("The characters differ in the rows", "Every outcome is right");
+    }
+
+    @Test
+    void accentsMayBePrintedInLatin1() throws Exception {
+        tree.with("t/exercise.yaml", TINY.replace("Ouch", "Touché")).with("t/1.in", GAME);
+        student("latin", "printf '" + ANSWER.replace("Ouch", "Touch\\351") + "'");
+
+        assertThat(grade("--program", "class/latin.sh").code()).isZero();
+    }
+
+    @Test
+    void aDuelsStatementHasTheBoundsOfItsCasesAndSettlesTheOpenOnes() throws Exception {
+        tree.with("e.yaml", "based_on: duel\nwording: {miss: Wet}");
+
+        battleship("generate", "--exercise", "e.yaml", "--out", "t", "--open-cases", "--count", "100");
+
+        assertThat(tree.read("t/statement.md"))
+                .contains("n is from 1 to 200", "0 to 1000 commands", "Commands after a win");
+        try (Stream<Path> files = Files.list(tree.path("t"))) {
+            for (Path file : files.filter(one -> one.toString().endsWith(".in")).toList()) {
+                List<Integer> numbers = Stream.of(Files.readString(file).split("\\s+"))
+                        .filter(word -> word.matches("-?\\d+"))
+                        .map(Integer::valueOf)
+                        .toList();
+                assertThat(numbers).allMatch(number -> Math.abs(number) <= 1000);
+                assertThat(numbers.get(0)).isBetween(1, 200);
+            }
+        }
     }
 
     @Test

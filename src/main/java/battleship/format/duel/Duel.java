@@ -84,8 +84,8 @@ public final class Duel implements Format {
     }
 
     @Override
-    public String rules(Language language) {
-        return new DuelRules(exercise).text();
+    public String rules(Language language, boolean open) {
+        return new DuelRules(exercise, open).text();
     }
 
     @Override

@@ -95,8 +95,8 @@ public final class Solo implements Format {
     }
 
     @Override
-    public String rules(Language language) {
-        return new SoloRules(exercise).text();
+    public String rules(Language language, boolean open) {
+        return new SoloRules(exercise, open).text();
     }
 
     @Override

@@ -9,7 +9,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The exercise as students read it. */
-record SoloRules(Exercise exercise) {
+record SoloRules(Exercise exercise, boolean open) {
+    private static final String OPEN = """
+Any cell may be shot at again. That does no further damage, and is answered by the same rules. The shots may run
+out before the last ship is sunk, or go on after it.""";
+    private static final String NOT_OPEN =
+            "A cell of water may be shot at again, but a ship's cell is not. The last shot sinks the last ship.";
+
     String text() {
         return """
                 %s
@@ -24,6 +30,7 @@ record SoloRules(Exercise exercise) {
                 A horizontal ship runs to the right, and a vertical one runs down.
 
                 Each later line is a shot at one cell. There are %d to %d shots.
+                %s
 
                 ## Output
 
@@ -41,6 +48,7 @@ record SoloRules(Exercise exercise) {
                 ships(),
                 exercise.shipCells(),
                 exercise.boardCells(),
+                open ? OPEN : NOT_OPEN,
                 exercise.template("prompt").isEmpty()
                         ? "Print nothing while you read the ships."
                         : "Before you read each ship, print the line " + code(exercise.template("prompt")) + ".",

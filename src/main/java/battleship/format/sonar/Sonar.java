@@ -107,7 +107,7 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public String rules(Language language) {
+    public String rules(Language language, boolean open) {
         return new SonarRules(exercise, wording(language)).text();
     }
 

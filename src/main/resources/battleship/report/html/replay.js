@@ -45,7 +45,7 @@ function goTo(wanted) {
   refill(byId("boards"), replay.before.map((before, board) => {
     const picture = frames.findLast((earlier) => earlier.board === board)?.picture ?? before;
     const inPlay = board === frame.board;
-    const partly = picture[2].length < replay.size ** 2 && `, part of ${grouped(replay.size)} × ${grouped(replay.size)}`;
+    const partly = picture[2].length < replay.size ** 2 && `${replay.boardNames[board] ? ", part" : "Part"} of ${grouped(replay.size)} × ${grouped(replay.size)}`;
     const unseen = inPlay && !isInSight(marks.area, picture) && html("div", { class: "bad" }, "This move is off the board.");
     return html("figure", { class: `${inPlay ? "" : "idle"} ${partly ? "dense" : ""}` },
       html("figcaption", {}, replay.boardNames[board], partly),
