@@ -5,8 +5,8 @@ import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.io.Console;
 import battleship.load.LoadEngine;
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,6 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The tree of commands: parses the arguments and calls the one that they name. */
 @Command(
@@ -75,7 +74,7 @@ final class Commands {
         try {
             return call(root.parseArgs(completed.toArray(String[]::new)), console);
         } catch (ParameterException mistake) {
-            explain(mistake, console);
+            UsageMistake.explain(mistake, console);
             return ExitCode.BAD_INPUT;
         }
     }
@@ -83,6 +82,7 @@ final class Commands {
     static CommandLine withConverters(CommandLine commands) {
         return commands.registerConverter(Format.class, Commands::format)
                 .registerConverter(long.class, Quantities::wholeNumber)
+                .registerConverter(Path.class, Commands::path)
                 .registerConverter(Duration.class, Quantities::time)
                 .registerConverter(Endpoint.class, Commands::endpoint);
     }
@@ -124,24 +124,18 @@ final class Commands {
         return ExitCode.ALL_WELL;
     }
 
-    private static void explain(ParameterException mistake, Console console) {
-        String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
-        console.printError(command + ": " + mistake.getMessage());
-        if (mistake instanceof UnmatchedArgumentException unmatched) {
-            String stray = unmatched.getUnmatched().get(0);
-            if (mistake.getCommandLine().getParent() == null && new File(stray).exists()) {
-                console.printError("Did you mean run " + stray + "?");
-            } else if (!unmatched.getSuggestions().isEmpty()) {
-                console.printError("Did you mean " + unmatched.getSuggestions().get(0) + "?");
-            }
-        }
-        console.printError("See '" + command + " --help'.");
-    }
-
     private static Format format(String name) {
         return Formats.named(name)
                 .orElseThrow(() -> new TypeConversionException(
                         "expected one of " + String.join(", ", new FormatNames()) + " but was '" + name + "'"));
+    }
+
+    /** An empty name, as an unset shell variable gives, would mean the current folder. */
+    private static Path path(String text) {
+        if (text.isEmpty()) {
+            throw new TypeConversionException("the name is empty; write . for the current folder");
+        }
+        return Path.of(text);
     }
 
     private static Endpoint endpoint(String text) {

@@ -72,12 +72,12 @@ final class GenerateCommand implements Subcommand {
             long others = inUse ? TestSuite.at(out).cases().size() - count : 0;
             if (others > 0) {
                 console.printError(out + ": warning: it also holds " + Messages.count(others, "other case")
-                        + ", which will be graded with these");
+                        + ", which a grading of this folder will include");
             }
             long built = Math.min(count, generator.builtCount());
             console.print("Wrote " + Messages.count(count, format.name() + " case") + " to "
                     + Escaper.of(out.toString()) + ": " + built + " of the " + generator.builtCount()
-                    + " built ones, and " + Messages.number(count - built) + " random\n");
+                    + " built ones" + (count > built ? ", and " + Messages.number(count - built) + " random\n" : "\n"));
             return ExitCode.ALL_WELL;
         }
     }

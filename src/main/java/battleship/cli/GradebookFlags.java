@@ -76,6 +76,11 @@ final class GradebookFlags {
         }
         RosterGradebook filled = new RosterGradebook(new Roster(roster, column), students, scale);
         files.addTo(reports, gradebook, filled::sheet);
-        return Optional.of(filled.remarks(gradebook, console));
+        Path file = gradebook;
+        return Optional.of(summary -> {
+            if (files.isWritten(file)) {
+                filled.remarks(file, console).finish(summary);
+            }
+        });
     }
 }

@@ -12,6 +12,7 @@ import battleship.io.AtomicFile;
 import battleship.io.Console;
 import battleship.io.Invocation;
 import battleship.io.UserException;
+import battleship.io.WriteFailures;
 import battleship.judge.Judgement;
 import battleship.judge.JudgingOptions;
 import battleship.judge.Pipeline;
@@ -37,6 +38,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -130,25 +132,15 @@ final class HuntCommand implements Subcommand {
                             .get(0)),
                     console));
             notice.says(() -> Stream.of("Interrupted while the results were being written."));
-            HuntReport report = new HuntReport(console);
-            if (found.counterexample().isEmpty()) {
-                report.nothingFound(found.tried(), found.builtCases());
-            } else {
-                Counterexample counterexample = found.counterexample().get();
-                report.found(found.tried(), counterexample, input);
-                save(answer, counterexample.answer().getBytes(UTF_8), console);
-                save(input, counterexample.game().text().getBytes(UTF_8), console);
-                report.saved(input, answer, commandToRepeat(input));
-            }
-            ReportFiles.finish(
-                    page,
-                    new HuntPage(
-                            program,
-                            generation.format(),
-                            generation.seed,
-                            generation.open,
-                            found,
-                            this::commandToSaveAndRepeat)::write);
+            HuntPage content = new HuntPage(
+                    program,
+                    generation.format(),
+                    generation.seed,
+                    generation.open,
+                    found,
+                    this::commandToSaveAndRepeat);
+            WriteFailures.afterAll(
+                    () -> report(found, input, answer, console), () -> ReportFiles.finish(page, content::write));
             return found.counterexample().isEmpty() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;
         }
     }
@@ -166,7 +158,30 @@ final class HuntCommand implements Subcommand {
         return built;
     }
 
-    private void save(Path file, byte[] content, Console console) throws IOException {
+    private void report(FuzzResult found, Path input, Path answer, Console console) throws IOException {
+        HuntReport report = new HuntReport(console);
+        if (found.counterexample().isEmpty()) {
+            report.nothingFound(found.tried(), found.builtCases());
+            return;
+        }
+        Counterexample counterexample = found.counterexample().get();
+        report.found(found.tried(), counterexample, input);
+        byte[] moves = counterexample.game().text().getBytes(UTF_8);
+        byte[] expected = counterexample.answer().getBytes(UTF_8);
+        // Neither takes its name until both are written, so a full disk leaves a pair that belongs together.
+        try (AtomicFile newInput = AtomicFile.create(input);
+                AtomicFile newAnswer = AtomicFile.create(answer)) {
+            newInput.append(stream -> stream.write(moves));
+            newAnswer.append(stream -> stream.write(expected));
+            keepEarlier(answer, expected, console);
+            keepEarlier(input, moves, console);
+            newAnswer.finish(IOConsumer.noop());
+            newInput.finish(IOConsumer.noop());
+        }
+        report.saved(input, answer, commandToRepeat(input));
+    }
+
+    private static void keepEarlier(Path file, byte[] content, Console console) throws IOException {
         try {
             if (Files.isRegularFile(file) && !Arrays.equals(Files.readAllBytes(file), content)) {
                 Path earlier = Path.of(file + ".old");
@@ -176,7 +191,6 @@ final class HuntCommand implements Subcommand {
         } catch (FileSystemException e) {
             throw UserException.cannotRead(file, e);
         }
-        AtomicFile.write(file, content);
     }
 
     /** A page outlasts counterexample.in and .out, so its command carries the case, and saves it under a name of its own. */

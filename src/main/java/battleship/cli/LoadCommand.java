@@ -8,6 +8,7 @@ import battleship.format.registry.Formats;
 import battleship.io.AtomicFile;
 import battleship.io.Console;
 import battleship.io.UserException;
+import battleship.io.WriteFailures;
 import battleship.load.FinalStats;
 import battleship.load.Heap;
 import battleship.load.LatencyLimit;
@@ -105,7 +106,7 @@ final class LoadCommand implements Subcommand {
             names = "--max-latency",
             paramLabel = "TIME",
             converter = Quantities.Latency.class,
-            description = "Exit 1 if any shot takes longer than this.")
+            description = "Exit 1 if any shot, or any standstill, takes longer than this.")
     private @Nullable Duration maxLatency;
 
     @Option(
@@ -158,8 +159,9 @@ final class LoadCommand implements Subcommand {
             Optional<AtomicFile> page = files.open(html);
             IOConsumer<LoadResult> reports = result -> {
                 new LoadSummary(result).print(console);
-                ReportFiles.finish(data, out -> LoadJson.write(result, out));
-                ReportFiles.finish(page, out -> LoadPage.write(result, out));
+                WriteFailures.afterAll(
+                        () -> ReportFiles.finish(data, out -> LoadJson.write(result, out)),
+                        () -> ReportFiles.finish(page, out -> LoadPage.write(result, out)));
             };
             if (node.isPresent()) {
                 try (Coordinator coordinator = new Coordinator(node.get(), workers.count(), console::printError)) {

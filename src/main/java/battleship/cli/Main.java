@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The entry point. Whatever goes wrong ends here as one line and an exit code. */
 public final class Main {
@@ -49,6 +50,9 @@ public final class Main {
             return ExitCode.OUR_FAULT;
         } catch (IOException e) {
             console.printError((e instanceof UserException ? "" : "battleship: ") + e.getMessage());
+            Stream.of(e.getSuppressed())
+                    .filter(UserException.class::isInstance)
+                    .forEach(other -> console.printError(String.valueOf(other.getMessage())));
             return ExitCode.BAD_INPUT;
         } catch (Exception | Error fault) {
             console.printError("battleship: " + Faults.report(fault));

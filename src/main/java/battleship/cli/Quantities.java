@@ -22,7 +22,7 @@ final class Quantities {
 
     static Duration time(String text) {
         long day = Duration.ofDays(1).toMillis();
-        return Duration.ofMillis(parse(text, text, MILLIS, day, "a time such as 2s or 500ms, up to a day"));
+        return Duration.ofMillis(parse(text, text, MILLIS, day, "a time such as 2s or 500ms, from 1ms to a day,"));
     }
 
     static long wholeNumber(String text) {
@@ -51,7 +51,8 @@ final class Quantities {
         @Override
         public Duration convert(String text) {
             long day = Duration.ofDays(1).toNanos();
-            return Duration.ofNanos(parse(text, text, NANOS, day, "a time with its unit, such as 50ms or 200us"));
+            return Duration.ofNanos(
+                    parse(text, text, NANOS, day, "a time with its unit, such as 50ms or 200us, from 1ns to a day,"));
         }
     }
 
@@ -73,7 +74,7 @@ final class Quantities {
 
         @Override
         public Double convert(String text) {
-            String expected = "a number of shots a second, such as 50000";
+            String expected = "a number of shots a second, such as 50000, from 0.001 to 1000000000,";
             return parse(text, ungrouped(text), Map.of("", 1000L), 1000 * BILLION, expected) / 1000.0;
         }
     }
@@ -104,7 +105,8 @@ final class Quantities {
         @Override
         public Long convert(String text) {
             String shortened = text.replaceFirst("(?i)([kmg])i?b$", "$1");
-            return parse(text, shortened, BYTES, 1L << 40, "a size with its unit, such as 512m or 1g");
+            return parse(
+                    text, shortened, BYTES, 1L << 40, "a size with its unit, such as 512m or 1g, from 1b to 1024g,");
         }
     }
 

@@ -71,6 +71,10 @@ final class ReportFiles implements AutoCloseable {
                 .toList();
     }
 
+    boolean isWritten(Path report) {
+        return opened.stream().anyMatch(file -> file.named().equals(report) && file.isFinished());
+    }
+
     static void finish(Optional<AtomicFile> file, IOConsumer<OutputStream> content) throws UserException {
         if (file.isPresent()) {
             file.get().finish(content);

@@ -47,6 +47,7 @@ public record Keys(Path file, SSLContext context) {
         Process keytool = new ProcessBuilder(command).redirectErrorStream(true).start();
         String complaint = new String(keytool.getInputStream().readAllBytes(), UTF_8);
         if (keytool.onExit().join().exitValue() != 0) {
+            TempFiles.requireRoom(TempFiles.NEARLY_NO_ROOM);
             throw new IOException("keytool failed: " + complaint.strip());
         }
         try {
@@ -66,7 +67,7 @@ public record Keys(Path file, SSLContext context) {
 
     public static Keys in(Path folder) throws UserException {
         Path file = folder.resolve(FILE_NAME);
-        if (!Files.isRegularFile(file)) {
+        if (Files.notExists(file) || Files.isRegularFile(folder)) {
             throw new UserException(folder
                     + ": holds no keys; make them once with 'battleship keys DIR', and copy DIR to each machine");
         }

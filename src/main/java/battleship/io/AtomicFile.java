@@ -96,6 +96,10 @@ public final class AtomicFile implements AutoCloseable {
         return draft != null && !committed;
     }
 
+    public boolean isFinished() {
+        return committed;
+    }
+
     public Path named() {
         return named;
     }

@@ -17,6 +17,11 @@ public final class Invocation {
 
     /** How to give Java this option. Only the launchers read {@code JAVA_OPTS}. */
     public static String withOption(String option) {
-        return System.getProperty(COMMAND) != null ? "JAVA_OPTS=" + option : "'java " + option + " -jar'";
+        if (System.getProperty(COMMAND) == null) {
+            return "'java " + option + " -jar'";
+        }
+        return System.getProperty("os.name").startsWith("Windows")
+                ? "'set JAVA_OPTS=" + option + "'"
+                : "JAVA_OPTS=" + option;
     }
 }

@@ -3,6 +3,7 @@ package battleship.load;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
 
 /** A limit on a percentile of the latency, which fails the test if it is broken. */
 public record LatencyLimit(Kind kind, Duration most) {
@@ -27,7 +28,15 @@ public record LatencyLimit(Kind kind, Duration most) {
 
     /** In milliseconds; empty if no shot was measured. */
     public OptionalDouble measuredIn(IntervalStats whole) {
-        return whole.hasLatencies() ? OptionalDouble.of(whole.millisAt(kind.percentile)) : OptionalDouble.empty();
+        if (!whole.hasLatencies()) {
+            return OptionalDouble.empty();
+        }
+        // A standstill between two games delays no shot, and must not pass for that.
+        DoubleStream standstills = kind == Kind.MAX
+                ? whole.standstills().stream().mapToDouble(one -> one.seconds() * 1000)
+                : DoubleStream.empty();
+        return DoubleStream.concat(DoubleStream.of(whole.millisAt(kind.percentile)), standstills)
+                .max();
     }
 
     /** What was not measured has not held. */

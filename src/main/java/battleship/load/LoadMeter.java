@@ -31,15 +31,23 @@ final class LoadMeter {
     private final AtomicLong lastAnswer = new AtomicLong(System.nanoTime());
     private final BlockingQueue<Standstill> standstills = new LinkedBlockingQueue<>();
     private volatile long begun;
+    private volatile boolean paced;
     private long readAt = System.nanoTime();
     private long endedWhenRead;
     private long overdue;
     private long collectingWhenRead = Heap.collectingMillis();
 
     /** Forgets what has happened so far. Standstills are timed from now. */
-    void begin() {
+    void begin(boolean paced) {
         read();
+        this.paced = paced;
         begun = readAt;
+        lastAnswer.set(begun);
+    }
+
+    /** Notes a standstill that lasts to the end of a test without a rate, since no answer need follow it. */
+    void timeIsUp() {
+        noteStandstill(begun, System.nanoTime());
     }
 
     /** Both are values of {@link System#nanoTime}. */
@@ -117,7 +125,8 @@ final class LoadMeter {
     private void noteStandstill(long due, long now) {
         long last = lastAnswer.get();
         if (now - last > NOTED_EVERY && lastAnswer.compareAndSet(last, now)) {
-            long still = Math.min(now - last, now - due);
+            // Without a rate the games never rest, so the time between two games counts too.
+            long still = paced ? Math.min(now - last, now - due) : now - last;
             if (still >= Standstill.SHORTEST.toNanos()) {
                 standstills.add(new Standstill((now - still - begun) / 1e9, still / 1e9));
             }

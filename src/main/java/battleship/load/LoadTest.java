@@ -97,7 +97,7 @@ public final class LoadTest {
         if (cancelled.getAsBoolean()) {
             return;
         }
-        population.meter().begin();
+        population.meter().begin(rate > 0);
         long start = System.nanoTime();
         long end = start + length.toNanos();
         Pacer pacer = rate > 0 ? new Pacer(population.idle(), rate, start, end) : null;
@@ -108,6 +108,9 @@ public final class LoadTest {
         while (population.playUntil(end - next > 0 ? next : end, cancelled) && end - System.nanoTime() > 0) {
             intervals.accept(population.meter().read());
             next += (System.nanoTime() - next) / SECOND * SECOND + SECOND;
+        }
+        if (pacer == null && end - System.nanoTime() <= 0) {
+            population.meter().timeIsUp();
         }
         population.idle().close();
         if (pacer != null) {

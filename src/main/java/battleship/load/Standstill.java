@@ -3,7 +3,7 @@ package battleship.load;
 import java.time.Duration;
 
 /**
- * A time in which no shot was answered on some machine, though one was waiting.
+ * A time in which no shot was answered on some machine, though one was due.
  *
  * @param from the seconds since the measurement began
  */

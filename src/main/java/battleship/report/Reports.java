@@ -1,18 +1,21 @@
 package battleship.report;
 
+import battleship.io.WriteFailures;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.VerdictCounts;
 import battleship.problem.Terms;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Hands each result to every report, so that no two can disagree. */
+/** Hands each result to every report, so that no two can disagree. One that cannot be written does not stop the others. */
 public final class Reports {
 
     private final List<Report> reports = new ArrayList<>();
+    private final WriteFailures failures = new WriteFailures();
     private final Summary summary;
 
     private final AtomicLong added = new AtomicLong();
@@ -33,16 +36,20 @@ public final class Reports {
     public void add(Result result) throws IOException {
         summary.add(result);
         added.incrementAndGet();
-        for (Report report : reports) {
-            report.add(result);
+        for (Iterator<Report> each = reports.iterator(); each.hasNext(); ) {
+            Report report = each.next();
+            if (!failures.attempt(() -> report.add(result))) {
+                each.remove();
+            }
         }
     }
 
     public VerdictCounts finish(List<GradedSubmission> submissions) throws IOException {
         summary.finish(submissions);
         for (Report report : reports) {
-            report.finish(summary);
+            failures.attempt(() -> report.finish(summary));
         }
+        failures.throwIfAny();
         return summary.counts();
     }
 }

@@ -163,8 +163,26 @@ class LoadCommandTest {
                 .contains(
                         "Games stood still",
                         "Held: p99 is ",
-                        "Failed: the worst latency is ",
+                        "Failed: the longest wait for an answer is ",
                         "over the limit of 400 ms");
+        assertThat(code).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--games 3", "--duration 450ms"})
+    void aStandstillBetweenTwoGamesDelaysNoShotAndStillBreaksTheLimit(String length) throws Exception {
+        // One game warms up, and the stall comes as the second measured one places its fleet.
+        AtomicInteger games = new AtomicInteger();
+        LoadEngine stalling = Fault.WRONG.engine(0, outcome -> {
+            if (MOMENTS.get("placement").test(outcome) && games.incrementAndGet() == 3) {
+                stall();
+            }
+            return false;
+        });
+
+        JsonNode report = load(stalling, "--format solo --concurrent 1 --warmup 0 --max-latency 100ms " + length);
+
+        assertThat(report.get("standstills")).isNotEmpty();
         assertThat(code).isEqualTo(1);
     }
 

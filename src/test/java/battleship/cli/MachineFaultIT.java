@@ -8,6 +8,7 @@ import battleship.support.Archives;
 import java.io.File;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -98,6 +99,21 @@ class MachineFaultIT extends EndToEnd {
         assertThat(grade.code()).isEqualTo(2);
         assertThat(grade.err()).contains("stdout cannot be written");
         assertThat(verdicts()).containsExactly(entry("ann", "WA"));
+    }
+
+    @Test
+    void aReportThatCannotBeWrittenCostsNoOtherAndEachIsNamed() throws Exception {
+        student("ann", "echo Hit");
+        Files.createSymbolicLink(tree.path("full.xml"), Path.of("/dev/full"));
+
+        Finished grade =
+                grade("--submissions", "class", "--csv", "/dev/full", "--junit", "full.xml", "--gradebook", "g.csv");
+
+        assertThat(grade.code()).isEqualTo(2);
+        assertThat(grade.err()).contains("/dev/full: cannot be written", "full.xml: cannot be written");
+        assertThat(grade.out()).contains("ann");
+        assertThat(verdicts()).containsExactly(entry("ann", "WA"));
+        assertThat(tree.read("g.csv")).contains("ann");
     }
 
     @Test

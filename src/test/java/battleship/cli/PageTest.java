@@ -292,7 +292,7 @@ class PageTest extends InProcess {
                         "latency (ms), log scale",
                         "percentile",
                         "latency (ms), log scale");
-        assertThat(browser.count(".first polyline[points*=',']")).isEqualTo(4);
+        assertThat(browser.count(".first:has(polyline[points*=','])")).isEqualTo(4);
         assertThat(browser.run("return document.documentElement.scrollWidth"))
                 .isEqualTo(browser.run("return document.documentElement.clientWidth"));
     }
@@ -324,7 +324,10 @@ class PageTest extends InProcess {
 
     /** Gives a page's command to a shell in the test's folder, and returns what battleship would be called with. */
     private String[] argumentsOf(String command) throws Exception {
-        Process shell = new ProcessBuilder("sh", "-c", "battleship() { printf '%s\\n' \"$@\"; }; " + command)
+        Process shell = new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        "battleship() { printf '%s\\n' \"$@\"; }; java() { shift 2; battleship \"$@\"; }; " + command)
                 .directory(tree.root().toFile())
                 .start();
         return new String(shell.getInputStream().readAllBytes(), UTF_8)

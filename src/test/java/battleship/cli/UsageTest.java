@@ -10,6 +10,13 @@ class UsageTest extends InProcess {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         grde x                   | Did you mean grade?
+        grade . .                | Unexpected argument '
+        grade . --fail-fast=x    | Option '--fail-fast' takes no value
+        grade . --sandbox maybe  | expected one of auto, on, off but was 'maybe'
+        load --seed 1 --seed 2   | Option '--seed' is given more than once
+        load --seed x            | expected a whole number
+        load --rate 1e300        | from 0.001 to 1000000000
+        generate --format solo --out= | the name is empty
         grade                    | Missing required parameter
         grade nowhere            | nowhere: cannot be read: no such file or folder
         grade .                  | no cases found

@@ -68,7 +68,9 @@ final class DuelExplainer implements Explainer {
     }
 
     private static String offTheBoard(Board board) {
-        return "off the board, whose rows and columns run from 0 to " + (board.size() - 1);
+        return board.size() == 1
+                ? "off the board, whose only cell is (0, 0)"
+                : "off the board, whose rows and columns run from 0 to " + (board.size() - 1);
     }
 
     private static String name(Cell cell) {

@@ -7,7 +7,6 @@ import battleship.format.Phrase;
 import battleship.format.Statement.Kind;
 import battleship.format.Wording;
 import battleship.format.grid.GridRules;
-import battleship.io.Messages;
 import battleship.rules.Metric;
 import java.util.stream.Collectors;
 
@@ -19,7 +18,7 @@ record SonarRules(Exercise exercise, Wording wording) {
 
                 ## Input
 
-                The input begins with one line for each ship, in any order. The fleet has %s. Lengths: %s.
+                The input begins with %s.
 
                 Such a line has the ship's top or left cell, its length, and `h` or `v`, as in `a1 %d v`. A ship with `h`
                 runs to the right, and one with `v` runs down.
@@ -38,8 +37,7 @@ record SonarRules(Exercise exercise, Wording wording) {
                 - %s if none does.
                 %s""".formatted(
                         GridRules.board(exercise, false),
-                        Messages.count(exercise.fleet().size(), "ship"),
-                        exercise.lengths().stream().map(String::valueOf).collect(Collectors.joining(", ")),
+                        fleet(),
                         exercise.lengths().get(0),
                         code(wording.ship()),
                         code(wording.water()),
@@ -54,5 +52,13 @@ record SonarRules(Exercise exercise, Wording wording) {
                 The distance between two cells is the %s of the difference of their rows and the difference of their
                 columns. A ship's cell that has been hit still counts.
                 """.formatted(exercise.distance() == Metric.CHEBYSHEV ? "larger" : "sum");
+    }
+
+    private String fleet() {
+        String lengths = exercise.lengths().stream().map(String::valueOf).collect(Collectors.joining(", "));
+        return exercise.fleet().size() == 1
+                ? "one line for the only ship, whose length is " + lengths
+                : "one line for each ship, in any order. The fleet has "
+                        + exercise.fleet().size() + " ships, whose lengths are " + lengths;
     }
 }

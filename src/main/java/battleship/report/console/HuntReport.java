@@ -43,7 +43,7 @@ public record HuntReport(Console console) {
                         counterexample.result().evidence().isWordingAlone()
                                 ? "In the " + Messages.count(tried, "case")
                                         + " tried, no outcome that could be read was wrong."
-                                : "The counts are of the " + Messages.count(tried, "case")
+                                : "The counts of wording and crashes are of the " + Messages.count(tried, "case")
                                         + " tried up to this failure, which ended the search.")
                 .filter(unused ->
                         counterexample.findings().stream().anyMatch(finding -> finding.kind() != Finding.Kind.LOGIC));

@@ -12,8 +12,6 @@ import battleship.load.LoadResult;
 import battleship.load.Standstill;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +34,9 @@ public record LoadSummary(LoadResult result) {
                 + (plan.isTimed()
                         ? Messages.count(plan.concurrent(), "game") + " at once for " + Messages.time(plan.duration())
                         : Messages.count(plan.games(), "game") + ", " + Messages.number(plan.mostLive()) + " at once")
-                + (plan.isPaced() ? ", " + Messages.figure(plan.rate()) + " shots/s" : "")
+                + (plan.isPaced()
+                        ? ", " + Messages.figure(plan.rate()) + (plan.rate() == 1 ? " shot/s" : " shots/s")
+                        : "")
                 + (plan.warmup().isZero() ? ", no warm-up" : ", after " + Messages.time(plan.warmup()) + " of warm-up")
                 + ", seed " + plan.seed();
     }
@@ -137,7 +137,7 @@ public record LoadSummary(LoadResult result) {
 
     private String verdictOn(LatencyLimit limit, boolean held) {
         String name = limit.kind() == LatencyLimit.Kind.MAX
-                ? "the worst latency"
+                ? "the longest wait for an answer"
                 : limit.kind().label();
         String most = BigDecimal.valueOf(limit.most().toNanos(), 6)
                 .stripTrailingZeros()
@@ -147,12 +147,13 @@ public record LoadSummary(LoadResult result) {
             return "Failed: no shot was measured, so the limit of " + most + " ms on " + name
                     + " could not be checked.";
         }
-        // Rounding must not carry the figure across the limit.
-        BigDecimal millis = BigDecimal.valueOf(measured.getAsDouble())
-                .round(new MathContext(4, held ? RoundingMode.DOWN : RoundingMode.UP));
-        return (held ? "Held: " : "Failed: ") + name + " is "
-                + millis.stripTrailingZeros().toPlainString() + " ms, " + (held ? "within" : "over") + " the limit of "
-                + most + " ms.";
+        // As in the summary, unless that rounding would carry the figure across the limit.
+        String millis = Messages.figure(measured.getAsDouble());
+        if ((Double.parseDouble(millis.replace(",", "")) <= limit.millis()) != held) {
+            millis = BigDecimal.valueOf(measured.getAsDouble()).toPlainString();
+        }
+        return (held ? "Held: " : "Failed: ") + name + " is " + millis + " ms, " + (held ? "within" : "over")
+                + " the limit of " + most + " ms.";
     }
 
     private static String standstills(List<Standstill> all) {

@@ -6,7 +6,7 @@ import battleship.io.AtomicFile;
 import battleship.io.Escaper;
 import battleship.io.Messages;
 import battleship.io.TempFiles;
-import battleship.io.UserException;
+import battleship.io.WriteFailures;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.VerdictCounts;
@@ -83,21 +83,19 @@ public final class FeedbackPages implements Report {
     public void finish(Summary summary) throws IOException {
         spoolStudent();
         Replays replays = new Replays();
-        UserException first = null;
+        WriteFailures failures = new WriteFailures();
         for (Map.Entry<String, Draft> draft : drafts.entrySet()) {
             GradedSubmission submission = summary.submission(draft.getKey());
-            try (AtomicFile file = AtomicFile.create(folder.pageOf(submission.student()))) {
-                file.finish(out -> page(submission, summary, replays)
-                        .warnOf(warningOf(draft.getValue().disputed()))
-                        .write(draft.getValue().contents(), replays, out));
-                written.incrementAndGet();
-            } catch (UserException e) {
-                first = first == null ? e : first;
-            }
+            failures.attempt(() -> {
+                try (AtomicFile file = AtomicFile.create(folder.pageOf(submission.student()))) {
+                    file.finish(out -> page(submission, summary, replays)
+                            .warnOf(warningOf(draft.getValue().disputed()))
+                            .write(draft.getValue().contents(), replays, out));
+                    written.incrementAndGet();
+                }
+            });
         }
-        if (first != null) {
-            throw first;
-        }
+        failures.throwIfAny();
     }
 
     /** How many pages have been written. Any thread may ask. */

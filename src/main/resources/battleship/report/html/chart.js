@@ -5,10 +5,10 @@ const CHART = { height: 240, top: 10, right: 36, bottom: 42, left: 62 };
 const compact = (number) => number.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 /** An axis has a label, ticks, their text, and each value's place along it from 0 to 1. */
-function linearAxis(label, values, mostTicks) {
+function linearAxis(label, values, mostTicks, smallestStep = 0) {
   const most = Math.max(...values) || 1;
   const magnitude = 10 ** Math.floor(Math.log10(most / mostTicks));
-  const step = [1, 2, 5, 10].map((factor) => factor * magnitude).find((size) => most / size <= mostTicks);
+  const step = Math.max(smallestStep, [1, 2, 5, 10].map((factor) => factor * magnitude).find((size) => most / size <= mostTicks));
   const ticks = Array.from({ length: Math.floor(most / step) + 1 }, (_, i) => i * step);
   return { label, ticks, text: compact, place: (value) => value / most };
 }

@@ -33,7 +33,7 @@ function drawCharts() {
   const mostTicks = Math.max(2, Math.floor(byId("curve").clientWidth / 75));
   const end = data.series.at(-1)?.second ?? 0;
   const time = linearAxis("time (s)", [end], mostTicks);
-  const counted = (id, label, lines) => drawChart(byId(id), time, linearAxis(label, [0, ...valuesOf(lines).map((value) => value * 1.1)], 5), lines);
+  const counted = (id, label, lines) => drawChart(byId(id), time, linearAxis(label, [0, ...valuesOf(lines).map((value) => value * 1.1)], 5, 1), lines);
   const timed = (id, xAxis, lines) => drawChart(byId(id), xAxis, logAxis("latency (ms)", valuesOf(lines)), lines);
   counted("throughput", "shots a second", [{ name: "answered", look: "first", strokes: [overTime("throughput").flat()] }, ...standstills(), ...limitLine("rate asked for", data.rate, end)]);
   counted("live", "games", [{ name: "live", look: "first", dotted: true, strokes: liveGames() }]);
