@@ -39,7 +39,7 @@ public final class BoardActor extends LeanActor<BoardActor.Command> {
     }
 
     public static Behavior<Command> create(Setup setup) {
-        return new BoardActor(new Board(setup));
+        return new BoardActor(Board.of(setup));
     }
 
     private final Board board;

@@ -13,7 +13,7 @@ public final class GameState {
 
     public GameState(Setup setup) {
         while (boards.size() < setup.boards()) {
-            boards.add(new Board(setup));
+            boards.add(Board.of(setup));
         }
     }
 

@@ -19,7 +19,6 @@ final class Sector {
     private static final int TAKEN_BY_COLUMN = 2;
     private static final int KINDS = 3;
 
-    /** The three kinds of word in one array, as each further object is a further cache miss for a shot. */
     private final long[] words;
 
     private int[] ships = new int[Board.USUAL_FLEET];

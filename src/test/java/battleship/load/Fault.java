@@ -20,7 +20,7 @@ public enum Fault {
     public LoadEngine engine(int times, Predicate<Outcome> picks) {
         AtomicInteger left = new AtomicInteger(times);
         return new LoadEngine(2, setup -> {
-            Board board = new Board(setup);
+            Board board = Board.of(setup);
             return Behaviors.receiveMessage(command -> {
                 BoardActor.Answered right = command instanceof BoardActor.Fire fire
                         ? new BoardActor.Answered(

@@ -23,7 +23,17 @@ class BoardTest {
     @Property(seed = "1")
     void agreesWithAPlainGridAcrossSectors(
             @ForAll @IntRange(min = 1, max = 200) int size, @ForAll("moves") List<Step> moves) {
-        Board board = new Board(new Setup(1, size));
+        agreesWithAPlainGrid(size, moves);
+    }
+
+    @Property(seed = "2")
+    void agreesWithAPlainGridAroundTheClassicSize(
+            @ForAll @IntRange(min = 8, max = 13) int size, @ForAll("moves") List<Step> moves) {
+        agreesWithAPlainGrid(size, moves);
+    }
+
+    private static void agreesWithAPlainGrid(int size, List<Step> moves) {
+        Board board = Board.of(new Setup(1, size));
         int[][] owner = new int[size][size];
         Arrays.stream(owner).forEach(row -> Arrays.fill(row, -1));
         boolean[][] struck = new boolean[size][size];
@@ -77,7 +87,7 @@ class BoardTest {
 
     @Test
     void hugeNumbersDoNotWrapOntoTheBoard() {
-        Board board = new Board(new Setup(1, 10));
+        Board board = Board.of(new Setup(1, 10));
         int huge = Integer.MAX_VALUE;
 
         assertThat(board.place(new Ship(new Cell(5, 5), huge, HORIZONTAL))).isEqualTo(Outcome.DOES_NOT_FIT);
@@ -87,7 +97,7 @@ class BoardTest {
 
     @Test
     void sonarFindsTheNearestCellEvenIfItWasHit() {
-        Board board = new Board(new Setup(1, 10, Metric.CHEBYSHEV));
+        Board board = Board.of(new Setup(1, 10, Metric.CHEBYSHEV));
         board.place(new Ship(new Cell(0, 0), 2, HORIZONTAL));
         board.place(new Ship(new Cell(5, 3), 3, VERTICAL));
         board.fire(new Cell(7, 3));
