@@ -18,7 +18,8 @@
     <!-- The last Akka under the Apache licence. -->
     <akka.version>2.6.21</akka.version>
     <!-- Tests are short, so they finish sooner without the optimising compiler. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djdk.lang.Process.launchMechanism=VFORK</argLine>
+    <quickStart>-XX:TieredStopAtLevel=1</quickStart>
+    <argLine>${quickStart} -XX:+UseSerialGC -Djdk.lang.Process.launchMechanism=VFORK</argLine>
     <slf4j.version>2.0.20</slf4j.version>
     <jackson.version>2.22.4</jackson.version>
     <selenium.version>4.53.0</selenium.version>
@@ -572,6 +573,9 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>
+              <environmentVariables>
+                <JAVA_OPTS>${quickStart}</JAVA_OPTS>
+              </environmentVariables>
               <!-- Much of these tests' time is spent waiting for other processes. -->
               <forkCount>2</forkCount>
               <runOrder>alphabetical</runOrder>

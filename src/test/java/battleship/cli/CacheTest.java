@@ -89,8 +89,8 @@ class CacheTest extends InProcess {
 
         assertThat(grade(flags).code()).isZero();
         assertThat(grade(flags).err()).contains("Took 2 runs");
-        tree.with("word.py", "WORD = 'Hit'");
-        assertThat(grade(flags).code()).isEqualTo(1);
+        tree.with("word.py", "WORD = 'Mi' + 'ss'");
+        assertThat(grade(flags).err()).contains("Took 0 runs");
         assertThat(grade("--submissions", "class", "--cache", "class/cache").code())
                 .isEqualTo(2);
     }

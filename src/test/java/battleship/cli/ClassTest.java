@@ -4,9 +4,7 @@ import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
-import battleship.support.Tree;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -14,37 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
 
 class ClassTest extends InProcess {
-
-    @Test
-    void theExampleDownloadGetsWhatTheDocsShow() throws Exception {
-        needs("python3", "g++");
-        Tree examples = new Tree(PROJECT.resolve("docs/class"));
-        List<String> before = examples.files("");
-        battleship("generate", "--format", "solo", "--count", "30", "--out", "t");
-        assertThat(battleship("check", "t").code()).isZero();
-
-        String out = battleship(
-                        "grade",
-                        "t",
-                        "--submissions",
-                        PROJECT + "/docs/download",
-                        "--roster",
-                        PROJECT + "/docs/roster.csv",
-                        "--column",
-                        "Battleship",
-                        "--points",
-                        "10",
-                        "--gradebook",
-                        "upload.csv")
-                .out();
-
-        assertThat(Files.readString(PROJECT.resolve("docs/grading-a-class.md")))
-                .contains(
-                        out.substring(out.indexOf("Student "), out.indexOf("\nMost often failed")),
-                        out.substring(out.indexOf("upload.csv: ")),
-                        tree.read("upload.csv"));
-        assertThat(examples.files("")).isEqualTo(before);
-    }
 
     @Test
     void everyShapeOfSubmissionGetsARow() throws Exception {

@@ -143,9 +143,11 @@ class ClusterIT extends EndToEnd {
         tree.with("t/0.in", ONE_MISS)
                 .with("class/big/run", "#!/bin/sh\n[ $(wc -c < ${0%/*}/data) = 51000000 ] && echo Miss\n")
                 .with("class/big/data", "x".repeat(51_000_000));
-        // This process lacks the optimising compiler, without which encryption is slow.
-        Running coordinator = track(
-                command("grade t --submissions class --time-limit 20s --listen 127.0.0.1:0 --keys keys".split(" ")));
+        // Encryption is slow without the optimising compiler, which the tests otherwise leave out.
+        ProcessBuilder optimised =
+                command("grade t --submissions class --time-limit 20s --listen 127.0.0.1:0 --keys keys".split(" "));
+        optimised.environment().remove("JAVA_OPTS");
+        Running coordinator = start(optimised);
 
         assertThat(workerWithSmallHeap(coordinator.address()).said()).contains("This worker did 1 run");
         assertThat(coordinator.exitCode()).isZero();
@@ -313,7 +315,7 @@ class ClusterIT extends EndToEnd {
     private Running workerWithSmallHeap(String address) throws IOException {
         ProcessBuilder builder = workerCommand(address);
         builder.environment().put("JAVA_OPTS", "-Xmx48m");
-        return track(builder);
+        return start(builder);
     }
 
     private ProcessBuilder workerCommand(String address) {
@@ -321,12 +323,6 @@ class ClusterIT extends EndToEnd {
     }
 
     private Running start(ProcessBuilder builder) throws IOException {
-        // The quick compiler alone gets a short-lived process going sooner.
-        builder.environment().merge("JAVA_OPTS", " -XX:TieredStopAtLevel=1", String::concat);
-        return track(builder);
-    }
-
-    private Running track(ProcessBuilder builder) throws IOException {
         Running running = new Running(builder);
         started.add(running);
         return running;

@@ -2,7 +2,6 @@ package battleship.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.support.Tools;
 import org.junit.jupiter.api.Test;
 
 /** The release archives, used as someone without the checkout would. */
@@ -54,16 +53,16 @@ class InstallIT extends EndToEnd {
 
     @Test
     void theGradescopeRecipeScoresASubmission() throws Exception {
-        Tools.needs("g++");
         tree.with("mock/apt-get", "#!/bin/sh\n");
         Finished run = shell("""
                 set -e
                 chmod +x mock/apt-get
                 mkdir -p source/tests submission results
-                cp %s.tar.gz '%2$s'/docs/gradescope/* '%2$s'/docs/class/counts-repeats.cc source
+                cp %s.tar.gz '%2$s'/docs/gradescope/* source
                 cp '%2$s'/inputs/solo/edges.in '%2$s'/inputs/solo/repeated-hit.in source/tests
                 cp '%2$s'/outputs/solo/edges.out '%2$s'/outputs/solo/repeated-hit.out source/tests
-                mv source/counts-repeats.cc submission && cp source/run_autograder .
+                sed -e '1i #!/bin/sh' -e "s/.*/echo '&'/" source/tests/edges.out > submission/one-answer.sh
+                cp source/run_autograder .
                 export AUTOGRADER="$PWD"
                 PATH="$PWD/mock:$PATH" source/setup.sh
                 ./run_autograder

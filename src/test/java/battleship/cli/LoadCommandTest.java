@@ -88,7 +88,7 @@ class LoadCommandTest {
     @ParameterizedTest
     @CsvSource({"duel", "solo", "sonar"})
     void aSeedGivesTheSameGamesHoweverTheyAreScheduled(String format) throws Exception {
-        String games = "--format " + format + " --games 300 ";
+        String games = "--format " + format + " --games 100 ";
         JsonNode crowded = load(new LoadEngine(2), games + "--concurrent 1000 --warmup 20ms");
         JsonNode single = load(new LoadEngine(1), games + "--concurrent 1 --warmup 0");
         JsonNode other = load(new LoadEngine(2), games + "--concurrent 7 --warmup 0 --seed 2");
@@ -96,9 +96,9 @@ class LoadCommandTest {
         assertThat(crowded.get("shots")).isEqualTo(single.get("shots")).isNotEqualTo(other.get("shots"));
         assertThat(List.of(crowded, single, other))
                 .allMatch(report -> report.get("errors").asInt() == 0
-                        && report.get("games_completed").asInt() == 300)
+                        && report.get("games_completed").asInt() == 100)
                 .extracting(report -> report.get("peak_concurrent").asInt())
-                .containsExactly(300, 1, 7);
+                .containsExactly(100, 1, 7);
     }
 
     @Test

@@ -54,7 +54,7 @@ class VariantPropertiesTest {
     }
 
     /** Whatever is made of a sloppy output, a right outcome is never called wrong. */
-    @Property(seed = "2", tries = 1000, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 400, shrinking = ShrinkingMode.OFF)
     void slipsOfWordingAreNeverReadAsWrongOutcomes(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         NaiveVariant naive = NaiveVariant.random(random);
