@@ -25,12 +25,11 @@ final class Cover {
     private static final String NAME = "cover";
 
     /** A case, and what it would add. */
-    private record Candidate(BuiltCase built, Combinations adds) {}
+    private record Candidate(BuiltCase built, Combinations.Gain adds) {}
 
     private final Format format;
     private final boolean open;
     private final Random random;
-    private final Combinations.Numbering numbering = new Combinations.Numbering();
     private final Combinations covered = new Combinations();
     private final List<BuiltCase> chosen = new ArrayList<>();
 
@@ -51,7 +50,7 @@ final class Cover {
                 candidates.add(candidate(new BuiltCase(NAME, game)));
                 moves += game.moves().size() + 10;
             }
-            candidates.forEach(candidate -> candidate.adds().remove(covered));
+            candidates.forEach(candidate -> candidate.adds().update());
             candidates.sort(
                     Comparator.comparingLong(candidate -> -candidate.adds().worth()));
             if (candidates.get(0).adds().worth() == 0) {
@@ -69,11 +68,11 @@ final class Cover {
     }
 
     private Candidate candidate(BuiltCase built) {
-        return new Candidate(built, Combinations.in(built.game(), numbering));
+        return new Candidate(built, covered.gainFrom(built.game()));
     }
 
     private void take(Candidate candidate) {
         chosen.add(candidate.built());
-        covered.add(candidate.adds());
+        candidate.adds().cover();
     }
 }
