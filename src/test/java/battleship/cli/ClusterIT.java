@@ -141,15 +141,15 @@ class ClusterIT extends EndToEnd {
     @Test
     void aSubmissionNeedNotFitAWorkersHeap() throws Exception {
         tree.with("t/0.in", ONE_MISS)
-                .with("class/big/run", "#!/bin/sh\n[ $(wc -c < ${0%/*}/data) = 51000000 ] && echo Miss\n")
-                .with("class/big/data", "x".repeat(51_000_000));
+                .with("class/big/run", "#!/bin/sh\n[ $(wc -c < ${0%/*}/data) = 34000000 ] && echo Miss\n")
+                .with("class/big/data", "x".repeat(34_000_000));
         // Encryption is slow without the optimising compiler, which the tests otherwise leave out.
         ProcessBuilder optimised =
                 command("grade t --submissions class --time-limit 20s --listen 127.0.0.1:0 --keys keys".split(" "));
         optimised.environment().remove("JAVA_OPTS");
         Running coordinator = start(optimised);
 
-        assertThat(workerWithSmallHeap(coordinator.address()).said()).contains("This worker did 1 run");
+        assertThat(workerWithHeap("32m", coordinator.address()).said()).contains("This worker did 1 run");
         assertThat(coordinator.exitCode()).isZero();
     }
 
@@ -157,7 +157,7 @@ class ClusterIT extends EndToEnd {
     void aWorkerWhoseHeapIsFullSaysSoAndEnds() throws Exception {
         tree.with("t/0.in", "3\n1500000\n" + "attack 1 0 0\n".repeat(1_500_000));
         Background coordinator = coordinator("grade t --program cat");
-        Running worker = workerWithSmallHeap(coordinator.address());
+        Running worker = workerWithHeap("48m", coordinator.address());
 
         assertThat(worker.said()).contains("out of memory");
         assertThat(worker.exitCode()).isEqualTo(3);
@@ -312,9 +312,9 @@ class ClusterIT extends EndToEnd {
         return start(builder);
     }
 
-    private Running workerWithSmallHeap(String address) throws IOException {
+    private Running workerWithHeap(String size, String address) throws IOException {
         ProcessBuilder builder = workerCommand(address);
-        builder.environment().put("JAVA_OPTS", "-Xmx48m");
+        builder.environment().put("JAVA_OPTS", "-Xmx" + size);
         return start(builder);
     }
 
