@@ -21,8 +21,13 @@ final class Quantities {
     private Quantities() {}
 
     static Duration time(String text) {
+        return time(text, "");
+    }
+
+    private static Duration time(String text, String otherChoice) {
         long day = Duration.ofDays(1).toMillis();
-        return Duration.ofMillis(parse(text, text, MILLIS, day, "a time such as 2s or 500ms, from 1ms to a day,"));
+        return Duration.ofMillis(
+                parse(text, text, MILLIS, day, otherChoice + "a time such as 2s or 500ms, from 1ms to a day,"));
     }
 
     static long wholeNumber(String text) {
@@ -38,7 +43,7 @@ final class Quantities {
 
         @Override
         public Duration convert(String text) {
-            return text.matches("0+(\\.0+)? ?(ms|s|m|min|h)?") ? Duration.ZERO : time(text);
+            return text.matches("0+(\\.0+)? ?(ms|s|m|min|h)?") ? Duration.ZERO : time(text, "0 or ");
         }
     }
 

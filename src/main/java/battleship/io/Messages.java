@@ -45,12 +45,12 @@ public final class Messages {
 
     /** "8 MiB". */
     public static String size(long bytes) {
-        String[] units = {"bytes", "KiB", "MiB", "GiB"};
+        String[] units = {"byte", "KiB", "MiB", "GiB"};
         int unit = 0;
         for (; unit < units.length - 1 && bytes % 1024 == 0; unit++) {
             bytes /= 1024;
         }
-        return number(bytes) + " " + units[unit];
+        return unit == 0 ? count(bytes, units[0]) : number(bytes) + " " + units[unit];
     }
 
     /** "0.5 s". */

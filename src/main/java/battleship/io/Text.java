@@ -41,7 +41,7 @@ public final class Text {
         // Appending to a UTF-16 file in a shell leaves half a character at its end.
         CharsetDecoder decoder = isUtf16(marked)
                 ? Charset.forName(marked.getBOMCharsetName()).newDecoder().onMalformedInput(CodingErrorAction.IGNORE)
-                : new Utf8OrLatin1().onMalformedInput(CodingErrorAction.REPLACE);
+                : new Utf8OrWindows1252().onMalformedInput(CodingErrorAction.REPLACE);
         return Channels.newReader(Channels.newChannel(marked), decoder, PIECE);
     }
 
@@ -84,7 +84,7 @@ public final class Text {
     /** Text in which a byte-order mark is just one more character, as in a program's output. */
     public static String decode(byte[] bytes) {
         CharBuffer text = CharBuffer.allocate(bytes.length);
-        new Utf8OrLatin1().decodeLoop(ByteBuffer.wrap(bytes), text, true);
+        new Utf8OrWindows1252().decodeLoop(ByteBuffer.wrap(bytes), text, true);
         return text.flip().toString();
     }
 

@@ -14,8 +14,7 @@ public final class Yaml {
 
     public static String textOf(Path file) throws UserException {
         try {
-            // A Windows apostrophe comes out of Latin-1 as a control character, which YAML forbids.
-            return new String(Text.cleaned(Files.readAllBytes(file)), UTF_8).replaceAll("[\\x80-\\x9F]", "?");
+            return new String(Text.cleaned(Files.readAllBytes(file)), UTF_8);
         } catch (IOException e) {
             throw UserException.cannotRead(file, e);
         }

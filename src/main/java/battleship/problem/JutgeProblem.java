@@ -14,6 +14,7 @@ import java.util.Optional;
 /** A problem as Jutge.org keeps it: one folder of cases, with {@code handler.yml} and perhaps {@code scores.yml}. */
 final class JutgeProblem implements ProblemPackage {
     static final String SCORES = "scores.yml";
+    private static final String OPTIONS_FILE = ".ops";
 
     /** The options of a case's {@code .ops} file. Each may have further values after a colon, which refine the first. */
     private static final Map<String, Limit> OPTIONS =
@@ -27,6 +28,12 @@ final class JutgeProblem implements ProblemPackage {
         this.root = root;
         this.refusals = refusals;
         this.handler = JutgeHandler.read(root, refusals);
+    }
+
+    /** Whether a folder without a handler still states points or limits. */
+    static boolean hasSettingsIn(PackagePath folder) throws UserException {
+        return folder.has(SCORES)
+                || folder.entries().stream().anyMatch(file -> file.name().endsWith(OPTIONS_FILE));
     }
 
     @Override
@@ -46,7 +53,7 @@ final class JutgeProblem implements ProblemPackage {
 
     @Override
     public Optional<Stated<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException {
-        PackagePath file = testCase.companion(".ops").orElse(null);
+        PackagePath file = testCase.companion(OPTIONS_FILE).orElse(null);
         Optional<Stated<Long>> stated = Optional.empty();
         for (String option :
                 file == null ? new String[0] : Yaml.textOf(file.path()).strip().split("\\s+", -1)) {

@@ -3,6 +3,7 @@ package battleship.problem;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -31,9 +32,17 @@ final class LooseFiles {
         });
     }
 
+    void warnOfHandlerAboveCases(PackagePath folder) {
+        if (folder.has(JutgeHandler.NAME)) {
+            refusals.warn(folder.resolve(JutgeHandler.NAME)
+                    + ": warning: it counts only for the cases beside it, and not for those in the folders below");
+        }
+    }
+
     private void warnIfMisnamed(PackagePath folder, String name) {
         String otherExtension = name.endsWith(".yml") ? name.replace(".yml", ".yaml") : name.replace(".yaml", ".yml");
-        for (String wrong : List.of(otherExtension, name + ".txt")) {
+        String capitals = name.toUpperCase(Locale.ROOT);
+        for (String wrong : List.of(otherExtension, name + ".txt", capitals, capitals.charAt(0) + name.substring(1))) {
             if (folder.has(wrong) && !folder.has(name)) {
                 refusals.warn(
                         folder.resolve(wrong) + ": warning: not read; for its settings to count, name it " + name);

@@ -19,14 +19,12 @@ final class PackageFinder {
     private record Home(ProblemPackage owner, PackagePath folder) {}
 
     private final TestSuite suite;
-    private final List<Path> suiteRoots;
     private final Refusals refusals;
     private final LooseFiles loose;
     private final Map<Path, ProblemPackage> byRoot = new HashMap<>();
 
     PackageFinder(TestSuite suite, Refusals refusals) {
         this.suite = suite;
-        this.suiteRoots = suite.root().absoluteForms();
         this.refusals = refusals;
         this.loose = new LooseFiles(refusals);
     }
@@ -61,32 +59,24 @@ final class PackageFinder {
                 }
             }
         }
+        if (home.isEmpty()) {
+            downTo(folders.get(0)).forEach(loose::warnOfHandlerAboveCases);
+        }
         return home;
     }
 
-    /** The folders whose files may be about this one: those of the suite, and of a Kattis layout around it. */
+    /** The folders whose files may be about this one, outermost first. */
     private List<PackagePath> downTo(PackagePath folder) {
         List<PackagePath> folders = new ArrayList<>();
         for (Path above = folder.path(); above != null && mayHoldPackage(above); above = above.getParent()) {
-            if (suiteRoots.stream().anyMatch(above::startsWith) || isInLayout(folder.path(), above)) {
-                folders.add(0, folder.at(above));
-            }
+            folders.add(0, folder.at(above));
         }
         return folders;
     }
 
-    private static boolean isInLayout(Path folder, Path above) {
-        for (Path group = folder; group != null; group = group.getParent()) {
-            if (group.endsWith("data/secret") || group.endsWith("data/sample")) {
-                return above.startsWith(group.resolve("../..").normalize());
-            }
-        }
-        return false;
-    }
-
     private Optional<Home> declaredHomeOf(InputFile input, List<PackagePath> folders) throws UserException {
         for (PackagePath folder : folders) {
-            if (folder.has(JutgeHandler.NAME) || (input.isJutges() && folder.has(JutgeProblem.SCORES))) {
+            if (folder.has(JutgeHandler.NAME) || (input.isJutges() && JutgeProblem.hasSettingsIn(folder))) {
                 return Optional.of(new Home(new JutgeProblem(folder, refusals), folder));
             }
             for (Path above = folder.path(); above != null && mayHoldPackage(above); above = above.getParent()) {

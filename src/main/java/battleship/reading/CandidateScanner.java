@@ -149,13 +149,19 @@ final class CandidateScanner {
                                 && (clause.match().definite() || clause.isMostlyMatch() || clause.endsSentence())));
     }
 
-    /** Of a teacher's own words we do not know which others deny or change them: "Nicht Treffer", "Grosses Schiff". */
     private boolean isDefinite(Clause clause) {
         return clause.match().definite()
-                && !(ownWords && clause.hasForeignWord())
+                && !(ownWords && mayMeanOtherwise(clause))
                 && !clause.isDenied()
                 && !clause.isHedged()
                 && !clause.isQualified();
+    }
+
+    /** Among a teacher's own words we do not know which one denies: "Nicht Treffer" for "Treffer", "Treffer" for "Kein Treffer". */
+    private static boolean mayMeanOtherwise(Clause clause) {
+        Match match = clause.match();
+        return clause.hasForeignWord()
+                || (match.lacksKeyWord() && match.statement().kind().isAnswer());
     }
 
     private Standing standing(Clause clause, boolean introduced) {

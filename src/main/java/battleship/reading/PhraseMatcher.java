@@ -24,6 +24,7 @@ final class PhraseMatcher {
      *
      * @param matched how many of its words and values are there
      * @param plain more than half of the words that carry its meaning are there
+     * @param lacksKeyWord one of those words is not there
      * @param definite it has its value, exactly and only one
      */
     record Match(
@@ -33,6 +34,7 @@ final class PhraseMatcher {
             int next,
             int matched,
             boolean plain,
+            boolean lacksKeyWord,
             boolean definite) {
         boolean isWhole() {
             return matched == phrase.parts.size();
@@ -40,7 +42,7 @@ final class PhraseMatcher {
 
         /** For words that fit another phrase just as well. */
         Match inDoubt() {
-            return new Match(phrase, statement, first, next, matched, plain, false);
+            return new Match(phrase, statement, first, next, matched, plain, lacksKeyWord, false);
         }
     }
 
@@ -135,7 +137,6 @@ final class PhraseMatcher {
 
     /** The phrase, if it begins with this word and has one of its key words. */
     Optional<Match> at(Words words, int first) {
-
         if (!couldBeginWith(words.at(first))) {
             return Optional.empty();
         }
@@ -145,6 +146,7 @@ final class PhraseMatcher {
         int next = first;
         int matched = 0;
         int keys = 0;
+        boolean lacksKeyWord = false;
         for (int index = 0; index < parts.size(); index++) {
             Part part = parts.get(index);
             Value found = read(part, words, next);
@@ -157,6 +159,7 @@ final class PhraseMatcher {
                         || !(words.at(next).denies() || words.at(next).hedges());
             }
             if (found == null) {
+                lacksKeyWord |= keyWords.contains(part.word());
                 continue;
             }
             next = found.next();
@@ -183,6 +186,7 @@ final class PhraseMatcher {
                         next,
                         matched,
                         2 * keys > keyWords.size(),
+                        lacksKeyWord,
                         definite && hasValue != value.isEmpty()));
     }
 

@@ -6,6 +6,7 @@ import battleship.io.Escaper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -81,9 +82,11 @@ public final class DiffView {
                 .map(MatchResult::group)
                 .filter(one -> !other.contains(one))
                 .collect(Collectors.toSet());
+        // A drawing's row repeats one character, and codes for all of them would hide which it is.
+        AtomicInteger codesLeft = new AtomicInteger(doubtful.size() <= MOST_SPELT_OUT ? MOST_SPELT_OUT : 0);
         String shown = MAY_LOOK_ALIKE
                 .matcher(text)
-                .replaceAll(found -> doubtful.size() <= MOST_SPELT_OUT && doubtful.contains(found.group())
+                .replaceAll(found -> doubtful.contains(found.group()) && codesLeft.getAndDecrement() > 0
                         ? Escaper.code(found.group().codePointAt(0))
                         : "$0");
         return Escaper.of(shown).replaceAll("(?<![^ ]) | (?![^ ])", "·");

@@ -108,6 +108,8 @@ class ExerciseTest extends InProcess {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         miss: Kein Treffer., hit: Treffer., sunk: Weg, prompt: '', end: '' | Nicht Treffer.;Treffer.;Weg;Weg; | cannot be read as one answer
+        miss: '{cell} kein Treffer', hit: '{cell} Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | E5 kein Treffer;A1 Treffer;Weg;Weg; | cannot be read as one answer
+        miss: Wirklich nicht getroffen, hit: Bumm, sunk: Weg, prompt: '', end: '' | Wirklich getroffen;Bumm;Weg;Weg; | cannot be read as one answer
         miss: Nein, hit: Ja, sunk: '{ship} weg', prompt: '', end: '' | Nein;Ja;Grosses Boot weg;Boot weg; | cannot be read as one answer
         miss: No, hit: Yes, sunk: Gone, prompt: 'Where is {ship}?', end: '' | Where is Großes Boot?Where is Boot?No;Yes;Gone;Gone; | No line end is printed after prompts
         miss: 未击中。, hit: 击中。, sunk: 击沉{ship}。, prompt: '', end: '' | 未击中.;击中.;击沉Großes Boot.;击沉Boot.; | Every outcome is right
@@ -136,10 +138,11 @@ class ExerciseTest extends InProcess {
                 .contains("The characters differ in the rows", "Every outcome is right");
     }
 
-    @Test
-    void accentsMayBePrintedInLatin1() throws Exception {
-        tree.with("t/exercise.yaml", TINY.replace("Ouch", "Touché")).with("t/1.in", GAME);
-        student("latin", "printf '" + ANSWER.replace("Ouch", "Touch\\351") + "'");
+    @ParameterizedTest
+    @CsvSource({"Touché, Touch\\351", "Cœur, C\\234ur", "Touché, Touche\\314\\201", "Touche\u0301, Touch\\303\\251"})
+    void accentsMayBePrintedAsAnyEditorSavesThem(String word, String printed) throws Exception {
+        tree.with("t/exercise.yaml", TINY.replace("Ouch", word)).with("t/1.in", GAME);
+        student("latin", "printf '" + ANSWER.replace("Ouch", printed) + "'");
 
         assertThat(grade("--program", "class/latin.sh").code()).isZero();
     }

@@ -20,7 +20,6 @@ class PackageTest extends InProcess {
             {name: x, validator_flags: [case_sensitive]}              | WA
             validator_flags: >;  case_sensitive;name: x               | WA
             name: x;---;validator_flags: case_sensitive;---           | WA
-            name: Bob\u0092s;validator_flags: case_sensitive          | WA
             name: x # validator_flags: case_sensitive                 | AC
             name: >;  validator_flags: case_sensitive                 | AC
             validator_flags:                                          | AC
@@ -108,6 +107,7 @@ class PackageTest extends InProcess {
             1.in  | problem.yaml | limits: {time_multiplier: 9} | time_multiplier is not used
             1.in  | problem.yml | type: interactive | problem.yml: warning: not read; for its settings to count, name it problem.yaml
             1.in  | testdata.yaml.txt | accept_score: 3 | name it testdata.yaml
+            1.in  | Problem.yaml | type: interactive | name it problem.yaml
             1.inp | handler.yaml | checker: loosy | name it handler.yml
             1.inp | handler.yml | time_constant: [5] | time_constant is not used
             1.inp | handler.yml | pylibs: [numpy] | pylibs is not used
@@ -121,6 +121,42 @@ class PackageTest extends InProcess {
 
         assertThat(graded.code()).isZero();
         assertThat(graded.err()).contains(warning);
+    }
+
+    @Test
+    void aProblemFileMayHaveAWindowsApostrophe() throws Exception {
+        tree.with("t/problem.yaml", "name: Bob’s\nvalidator_flags: case_sensitive".getBytes("windows-1252"));
+        kattisCase("secret/1", "hello", "Hello");
+
+        assertThat(verdictsOfCat()).isEqualTo("WA");
+    }
+
+    @Test
+    void aHandlerAboveItsCasesIsWarnedOf() throws Exception {
+        file("handler.yml", "checker: loosy");
+        file("tests/1.inp", "a");
+        file("tests/1.cor", "a");
+
+        assertThat(grade("--program", "cat").err())
+                .contains("t/handler.yml: warning: it counts only for the cases beside it");
+    }
+
+    @Test
+    void aJutgeCasesLimitsCountWithoutAHandler() throws Exception {
+        file("1.ops", "--maxtime=5");
+        file("1.inp", "a");
+        file("1.cor", "a");
+
+        assertThat(grade("--program", "cat").out()).contains("5 s (t/1.ops:1)");
+    }
+
+    @Test
+    void aGroupFileAboveTheNamedFolderCountsInAnyLayout() throws Exception {
+        file("testdata.yaml", "output_validator_flags: float_tolerance 0.1");
+        file("small/1.in", "1.01");
+        file("small/1.ans", "1");
+
+        assertThat(battleship("grade", "t/small", "--program", "cat").out()).contains("1 of 1 case passed");
     }
 
     @ParameterizedTest

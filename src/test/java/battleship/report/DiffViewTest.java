@@ -17,6 +17,7 @@ class DiffViewTest {
                 "'Hit,  carrier.'    | Hit,··carrier.",
                 "'Hit,\tcarrier.'    | Hit,<TAB>carrier.",
                 "'Hit,\u00A0carrier' | Hit,<U+00A0>carrier",
+                "'□□□□□'             | <U+25A1><U+25A1><U+25A1>□□",
                 "'M\u0456ss.'        | M<U+0456>ss.",
                 "'\u001B[2JMiss.'    | <U+001B>[2JMiss.",
                 "''                  | (blank line)"
