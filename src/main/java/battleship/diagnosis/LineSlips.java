@@ -2,6 +2,7 @@ package battleship.diagnosis;
 
 import battleship.format.Statement.Kind;
 import battleship.io.Escaper;
+import battleship.io.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +28,10 @@ record LineSlips(Slips slips, Kind kind, String printed, String wanted) {
         }
         if (kind == Kind.HEADER || kind == Kind.ROW) {
             inDrawing();
+            return;
+        }
+        if (Text.composed(printed).equals(Text.composed(wanted))) {
+            add(Slip.Type.ACCENTS.of("lines"));
             return;
         }
         List<String> said = words(printed);

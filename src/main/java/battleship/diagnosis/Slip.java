@@ -24,6 +24,7 @@ record Slip(Key key, String printed, String wanted, long count, long answers, Se
         WORDS,
         MARK_MISSING,
         MARK_ADDED,
+        ACCENTS,
         LETTER_CASE,
         SPACING,
         DRAWN_OTHERWISE,

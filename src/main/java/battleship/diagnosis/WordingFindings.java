@@ -123,6 +123,9 @@ final class WordingFindings {
                         + (always ? (other.equals(LineSlips.AT_THE_END) ? " after" : " in") + " every answer" : "")
                         + example;
             case MARK_ADDED -> "There is an extra " + mark(detail) + (always ? " in every answer" : "") + example;
+            case ACCENTS ->
+                "The accents look the same, but are made of other characters, as in " + Finding.quoted(slip.wanted())
+                        + "; copy the text from the statement" + count;
             case LETTER_CASE -> "Capital and small letters differ" + in(detail) + example;
             case SPACING -> "The spacing differs" + in(detail) + example;
             case DRAWN_OTHERWISE -> "The characters differ" + in(detail) + example;

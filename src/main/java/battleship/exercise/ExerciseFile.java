@@ -5,7 +5,6 @@ import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.io.Messages;
 import battleship.io.Setting;
-import battleship.io.Text;
 import battleship.io.UserException;
 import battleship.io.Yaml;
 import java.nio.file.Path;
@@ -41,7 +40,7 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
         if (path.toFile().length() > MOST_BYTES) {
             throw new UserException(shown + ": is past the limit of " + Messages.size(MOST_BYTES) + " for an exercise");
         }
-        String text = Text.composed(Yaml.textOf(path));
+        String text = Yaml.textOf(path);
         List<Setting> documents = documentsIn(text, shown);
         if (documents.isEmpty()) {
             throw new UserException(shown + ":1: is empty; expected a line such as 'based_on: solo'");

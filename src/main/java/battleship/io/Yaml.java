@@ -14,7 +14,8 @@ public final class Yaml {
 
     public static String textOf(Path file) throws UserException {
         try {
-            return new String(Text.cleaned(Files.readAllBytes(file)), UTF_8);
+            // A letter of another Windows code page may come out as a control character, which YAML forbids.
+            return new String(Text.cleaned(Files.readAllBytes(file)), UTF_8).replaceAll("[\\x80-\\x9F]", "?");
         } catch (IOException e) {
             throw UserException.cannotRead(file, e);
         }

@@ -73,7 +73,7 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
         if (isWorthReading()) {
             try {
                 return HeapAllowance.load(
-                        toRead(), roomToRead(), output -> read(textOf(output), ofText, language, crash));
+                        toRead(), roomToRead(), output -> read(Text.decode(output), ofText, language, crash));
             } catch (RuntimeException | StackOverflowError fault) {
                 // A diagnosis never costs a verdict that stands without it.
                 if (byOutcomes() && run.succeeded()) {
@@ -141,19 +141,12 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
         }
     }
 
+    /** A teacher's own words may have accents, which a C program prints in whatever encoding its source was saved in. */
     private byte[] inUtf8(byte[] output) {
-        return forgivesEncoding() ? textOf(output).getBytes(UTF_8) : output;
-    }
-
-    private String textOf(byte[] output) {
-        String text = Text.decode(output);
-        return forgivesEncoding() ? Text.composed(text) : text;
-    }
-
-    /** A teacher's own words may have accents, which a C program prints in whatever way its source was saved. */
-    private boolean forgivesEncoding() {
         Format format = testCase.format();
-        return format != null && !format.isStandard() && testCase.checker().rule() != Checker.Rule.EXACT;
+        return format == null || format.isStandard() || testCase.checker().rule() == Checker.Rule.EXACT
+                ? output
+                : Text.decode(output).getBytes(UTF_8);
     }
 
     /** The answer is that file decoded, which changes one with a byte-order mark or in Latin-1. */

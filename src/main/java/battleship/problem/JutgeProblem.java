@@ -30,10 +30,8 @@ final class JutgeProblem implements ProblemPackage {
         this.handler = JutgeHandler.read(root, refusals);
     }
 
-    /** Whether a folder without a handler still states points or limits. */
-    static boolean hasSettingsIn(PackagePath folder) throws UserException {
-        return folder.has(SCORES)
-                || folder.entries().stream().anyMatch(file -> file.name().endsWith(OPTIONS_FILE));
+    static boolean hasOptionFiles(PackagePath folder) throws UserException {
+        return folder.entries().stream().anyMatch(file -> file.name().endsWith(OPTIONS_FILE));
     }
 
     @Override

@@ -32,11 +32,21 @@ final class LooseFiles {
         });
     }
 
-    void warnOfHandlerAboveCases(PackagePath folder) {
+    void warnOfHandlerAbove(PackagePath folder) {
         if (folder.has(JutgeHandler.NAME)) {
             refusals.warn(folder.resolve(JutgeHandler.NAME)
                     + ": warning: it counts only for the cases beside it, and not for those in the folders below");
         }
+    }
+
+    /** Far from the cases, such a name may be a coincidence, so the file is not obeyed. */
+    void warnOfGroupFilesAbove(PackagePath folder) {
+        Stream.of(GroupFiles.LEGACY, GroupFiles.CURRENT)
+                .filter(folder::has)
+                .forEach(
+                        name -> refusals.warn(
+                                folder.resolve(name)
+                                        + ": warning: not read, as it lies above what you named; for its settings to count, grade its folder"));
     }
 
     private void warnIfMisnamed(PackagePath folder, String name) {

@@ -19,12 +19,14 @@ final class PackageFinder {
     private record Home(ProblemPackage owner, PackagePath folder) {}
 
     private final TestSuite suite;
+    private final List<Path> suiteRoots;
     private final Refusals refusals;
     private final LooseFiles loose;
     private final Map<Path, ProblemPackage> byRoot = new HashMap<>();
 
     PackageFinder(TestSuite suite, Refusals refusals) {
         this.suite = suite;
+        this.suiteRoots = suite.root().absoluteForms();
         this.refusals = refusals;
         this.loose = new LooseFiles(refusals);
     }
@@ -59,24 +61,47 @@ final class PackageFinder {
                 }
             }
         }
-        if (home.isEmpty()) {
-            downTo(folders.get(0)).forEach(loose::warnOfHandlerAboveCases);
+        PackagePath own = folders.get(0);
+        boolean hasOptions = input.isJutges() && JutgeProblem.hasOptionFiles(own);
+        if (home.isEmpty() && hasOptions) {
+            home = Optional.of(new Home(new JutgeProblem(own, refusals), own));
+        } else if (hasOptions && home.orElseThrow().owner() instanceof KattisPackage) {
+            refusals.warn(own + ": warning: its .ops files are not read, as it lies in a Kattis package");
+        }
+        for (Path above = own.path().getParent(); above != null && mayHoldPackage(above); above = above.getParent()) {
+            if (input.isJutges() && !own.has(JutgeHandler.NAME)) {
+                loose.warnOfHandlerAbove(own.at(above));
+            }
+            if (home.isEmpty()) {
+                loose.warnOfGroupFilesAbove(own.at(above));
+            }
         }
         return home;
     }
 
-    /** The folders whose files may be about this one, outermost first. */
+    /** The folders whose files may be about this one: those of the suite, and of a Kattis layout around it. */
     private List<PackagePath> downTo(PackagePath folder) {
         List<PackagePath> folders = new ArrayList<>();
         for (Path above = folder.path(); above != null && mayHoldPackage(above); above = above.getParent()) {
-            folders.add(0, folder.at(above));
+            if (suiteRoots.stream().anyMatch(above::startsWith) || isInLayout(folder.path(), above)) {
+                folders.add(0, folder.at(above));
+            }
         }
         return folders;
     }
 
+    private static boolean isInLayout(Path folder, Path above) {
+        for (Path group = folder; group != null; group = group.getParent()) {
+            if (group.endsWith("data/secret") || group.endsWith("data/sample")) {
+                return above.startsWith(group.resolve("../..").normalize());
+            }
+        }
+        return false;
+    }
+
     private Optional<Home> declaredHomeOf(InputFile input, List<PackagePath> folders) throws UserException {
         for (PackagePath folder : folders) {
-            if (folder.has(JutgeHandler.NAME) || (input.isJutges() && JutgeProblem.hasSettingsIn(folder))) {
+            if (folder.has(JutgeHandler.NAME) || (input.isJutges() && folder.has(JutgeProblem.SCORES))) {
                 return Optional.of(new Home(new JutgeProblem(folder, refusals), folder));
             }
             for (Path above = folder.path(); above != null && mayHoldPackage(above); above = above.getParent()) {

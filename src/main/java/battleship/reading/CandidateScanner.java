@@ -61,12 +61,12 @@ final class CandidateScanner {
         }
     }
 
-    private static Match better(@Nullable Match best, Match match) {
+    private Match better(@Nullable Match best, Match match) {
         if (best == null || score(match) > score(best)) {
             return match;
         }
         boolean rivals = score(match) == score(best)
-                && match.definite()
+                && (match.definite() || ownWords)
                 && match.statement().kind() != best.statement().kind();
         return rivals ? best.inDoubt() : best;
     }
@@ -161,7 +161,7 @@ final class CandidateScanner {
     private static boolean mayMeanOtherwise(Clause clause) {
         Match match = clause.match();
         return clause.hasForeignWord()
-                || (match.lacksKeyWord() && match.statement().kind().isAnswer());
+                || (match.breaksClause() && match.statement().kind().isAnswer());
     }
 
     private Standing standing(Clause clause, boolean introduced) {

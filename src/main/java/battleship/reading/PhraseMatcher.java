@@ -5,6 +5,7 @@ import battleship.format.Phrase;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,7 @@ final class PhraseMatcher {
      *
      * @param matched how many of its words and values are there
      * @param plain more than half of the words that carry its meaning are there
-     * @param lacksKeyWord one of those words is not there
+     * @param breaksClause some of those words in one of its clauses are there, and some are not
      * @param definite it has its value, exactly and only one
      */
     record Match(
@@ -34,7 +35,7 @@ final class PhraseMatcher {
             int next,
             int matched,
             boolean plain,
-            boolean lacksKeyWord,
+            boolean breaksClause,
             boolean definite) {
         boolean isWhole() {
             return matched == phrase.parts.size();
@@ -42,16 +43,17 @@ final class PhraseMatcher {
 
         /** For words that fit another phrase just as well. */
         Match inDoubt() {
-            return new Match(phrase, statement, first, next, matched, plain, lacksKeyWord, false);
+            return new Match(phrase, statement, first, next, matched, plain, breaksClause, false);
         }
     }
 
     /** A word of the phrase, or if it is empty a slot. */
-    private record Part(String word, Phrase.@Nullable Slot slot) {}
+    private record Part(String word, Phrase.@Nullable Slot slot, int clause) {}
 
     /** What stands in a slot, up to the word {@code next}. */
     private record Value(String text, int next) {}
 
+    private static final Pattern CLAUSE_END = Pattern.compile("[,.:;!?] ");
     private static final Pattern NO_WORD_FIRST = Pattern.compile("^[^\\p{L}\\d]+");
     private static final Pattern NO_WORD_LAST = Pattern.compile("[^\\p{L}\\p{M}\\d]+$");
 
@@ -70,10 +72,17 @@ final class PhraseMatcher {
     PhraseMatcher(Kind kind, Phrase phrase, Language language, List<String> shipNames) {
         this.kind = kind;
         this.language = language;
+        int clause = 0;
         for (int i = 0; i < phrase.texts().size(); i++) {
-            folded(phrase.texts().get(i)).forEach(word -> parts.add(new Part(word, null)));
+            String[] pieces = CLAUSE_END.split(phrase.texts().get(i), -1);
+            for (int piece = 0; piece < pieces.length; piece++) {
+                for (String word : folded(pieces[piece])) {
+                    parts.add(new Part(word, null, clause + piece));
+                }
+            }
+            clause += pieces.length - 1;
             if (i < phrase.slots().size()) {
-                parts.add(new Part("", phrase.slots().get(i)));
+                parts.add(new Part("", phrase.slots().get(i), clause));
             }
         }
         this.keyWords = parts.stream()
@@ -146,7 +155,8 @@ final class PhraseMatcher {
         int next = first;
         int matched = 0;
         int keys = 0;
-        boolean lacksKeyWord = false;
+        BitSet clausesSaid = new BitSet();
+        BitSet clausesLacking = new BitSet();
         for (int index = 0; index < parts.size(); index++) {
             Part part = parts.get(index);
             Value found = read(part, words, next);
@@ -158,8 +168,10 @@ final class PhraseMatcher {
                 definite &= found == null
                         || !(words.at(next).denies() || words.at(next).hedges());
             }
+            if (keyWords.contains(part.word())) {
+                (found == null ? clausesLacking : clausesSaid).set(part.clause());
+            }
             if (found == null) {
-                lacksKeyWord |= keyWords.contains(part.word());
                 continue;
             }
             next = found.next();
@@ -186,7 +198,7 @@ final class PhraseMatcher {
                         next,
                         matched,
                         2 * keys > keyWords.size(),
-                        lacksKeyWord,
+                        clausesSaid.intersects(clausesLacking),
                         definite && hasValue != value.isEmpty()));
     }
 

@@ -11,8 +11,8 @@ import java.util.Set;
 record Word(int start, int end, String folded, Set<String> meanings) {
     /** These carry no meaning, so they do not count when a phrase is told from other text. */
     static final Set<String> SMALL = Set.of(
-            "a", "an", "and", "at", "been", "has", "have", "is", "it", "my", "of", "s", "that", "the", "was", "you",
-            "your");
+            "a", "an", "and", "at", "been", "has", "have", "is", "it", "my", "of", "on", "s", "that", "the", "was",
+            "you", "your");
 
     private static final Set<String> DENIALS = Set.of("no", "not", "never", "t", "already", "almost", "nearly");
     private static final Set<String> HEDGES = Set.of("or", "maybe", "perhaps", "probably", "possibly");

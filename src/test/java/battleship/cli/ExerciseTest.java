@@ -110,6 +110,9 @@ class ExerciseTest extends InProcess {
         miss: Kein Treffer., hit: Treffer., sunk: Weg, prompt: '', end: '' | Nicht Treffer.;Treffer.;Weg;Weg; | cannot be read as one answer
         miss: '{cell} kein Treffer', hit: '{cell} Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | E5 kein Treffer;A1 Treffer;Weg;Weg; | cannot be read as one answer
         miss: Wirklich nicht getroffen, hit: Bumm, sunk: Weg, prompt: '', end: '' | Wirklich getroffen;Bumm;Weg;Weg; | cannot be read as one answer
+        miss: 'Treffer? Nein.', hit: 'Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | Treffer? Nein.;Treffer;Weg;Weg; | cannot be read as one answer
+        miss: 'Sorry! You missed.', hit: 'Hit on the {ship}', sunk: 'You sank the {ship}! Well done!', prompt: '', end: '' | You missed.;Hit the Großes Boot;You sank the Großes Boot!;You sank the Boot!; | Every outcome is right
+        miss: Raté, hit: Touché, sunk: Coulé, prompt: '', end: '' | Rate\u0301;Touché;Coulé;Coulé; | The accents look the same, but are made of other characters
         miss: Nein, hit: Ja, sunk: '{ship} weg', prompt: '', end: '' | Nein;Ja;Grosses Boot weg;Boot weg; | cannot be read as one answer
         miss: No, hit: Yes, sunk: Gone, prompt: 'Where is {ship}?', end: '' | Where is Großes Boot?Where is Boot?No;Yes;Gone;Gone; | No line end is printed after prompts
         miss: 未击中。, hit: 击中。, sunk: 击沉{ship}。, prompt: '', end: '' | 未击中.;击中.;击沉Großes Boot.;击沉Boot.; | Every outcome is right
@@ -139,8 +142,8 @@ class ExerciseTest extends InProcess {
     }
 
     @ParameterizedTest
-    @CsvSource({"Touché, Touch\\351", "Cœur, C\\234ur", "Touché, Touche\\314\\201", "Touche\u0301, Touch\\303\\251"})
-    void accentsMayBePrintedAsAnyEditorSavesThem(String word, String printed) throws Exception {
+    @CsvSource({"Touché, Touch\\351", "Cœur, C\\234ur"})
+    void accentsMayBePrintedInWindows1252(String word, String printed) throws Exception {
         tree.with("t/exercise.yaml", TINY.replace("Ouch", word)).with("t/1.in", GAME);
         student("latin", "printf '" + ANSWER.replace("Ouch", printed) + "'");
 

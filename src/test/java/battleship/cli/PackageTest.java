@@ -20,6 +20,7 @@ class PackageTest extends InProcess {
             {name: x, validator_flags: [case_sensitive]}              | WA
             validator_flags: >;  case_sensitive;name: x               | WA
             name: x;---;validator_flags: case_sensitive;---           | WA
+            name: Bob\u0092s;validator_flags: case_sensitive          | WA
             name: x # validator_flags: case_sensitive                 | AC
             name: >;  validator_flags: case_sensitive                 | AC
             validator_flags:                                          | AC
@@ -124,16 +125,9 @@ class PackageTest extends InProcess {
     }
 
     @Test
-    void aProblemFileMayHaveAWindowsApostrophe() throws Exception {
-        tree.with("t/problem.yaml", "name: Bob’s\nvalidator_flags: case_sensitive".getBytes("windows-1252"));
-        kattisCase("secret/1", "hello", "Hello");
-
-        assertThat(verdictsOfCat()).isEqualTo("WA");
-    }
-
-    @Test
     void aHandlerAboveItsCasesIsWarnedOf() throws Exception {
         file("handler.yml", "checker: loosy");
+        file("tests/1.ops", "--maxtime=5");
         file("tests/1.inp", "a");
         file("tests/1.cor", "a");
 
@@ -148,15 +142,24 @@ class PackageTest extends InProcess {
         file("1.cor", "a");
 
         assertThat(grade("--program", "cat").out()).contains("5 s (t/1.ops:1)");
+
+        file("testdata.yaml", "output_validator_flags: float_tolerance 0.1");
+        Finished mixed = grade("--program", "cat");
+
+        assertThat(mixed.out()).contains("float_tolerance 0.1");
+        assertThat(mixed.err()).contains("its .ops files are not read");
     }
 
     @Test
-    void aGroupFileAboveTheNamedFolderCountsInAnyLayout() throws Exception {
+    void aGroupFileAboveTheNamedFolderAndOutsideAKattisLayoutIsOnlyWarnedOf() throws Exception {
         file("testdata.yaml", "output_validator_flags: float_tolerance 0.1");
         file("small/1.in", "1.01");
         file("small/1.ans", "1");
 
-        assertThat(battleship("grade", "t/small", "--program", "cat").out()).contains("1 of 1 case passed");
+        Finished graded = battleship("grade", "t/small", "--program", "cat");
+
+        assertThat(graded.out()).contains("0 of 1 case passed");
+        assertThat(graded.err()).contains("t/testdata.yaml: warning: not read, as it lies above what you named");
     }
 
     @ParameterizedTest
