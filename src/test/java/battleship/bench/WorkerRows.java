@@ -21,10 +21,10 @@ record WorkerRows(Stopwatch stopwatch, Tree tree) {
 
     void ceiling(String hundredCases) throws Exception {
         for (int student = 0; student < STUDENTS; student++) {
-            tree.with("many/" + student + ".sh", "#!/bin/sh\n");
+            tree.with("crowd/" + student + ".sh", "#!/bin/sh\n");
         }
         String instant = "exec java -cp " + Benchmark.classPath() + " battleship.cluster.InstantWorker %s keys";
-        double[] s = Stopwatch.medians(3, () -> grade(hundredCases + " --submissions many --json r.json", 1, instant));
+        double[] s = Stopwatch.medians(3, () -> grade(hundredCases + " --submissions crowd --json r.json", 1, instant));
         Benchmark.print("The coordinator with a worker that answers at once: %,.0f results/s", STUDENTS * 100 / s[0]);
     }
 
