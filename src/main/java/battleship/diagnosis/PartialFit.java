@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Tests one more mistake on a program that also has a fault on no list. The program must do what the mistake predicts
@@ -40,23 +41,24 @@ final class PartialFit {
             }
             List<Answered> was = before.computeIfAbsent(where, unused -> Answered.in(where, earlier));
             Set<Integer> changedMoves = AnswerLine.movesChanged(earlier, lines);
-            Set<Answered.Place> stillWrong = new HashSet<>();
-            for (Answered answered : lines.equals(earlier) ? was : Answered.in(where, lines)) {
-                if (answered.confusion() != null) {
-                    if (answered.confusion().isOfOutcome() && changedMoves.contains(answered.move())) {
+            List<Answered> now = lines.equals(earlier) ? was : Answered.in(where, lines);
+            Set<Answered.Place> wrongBefore = wrongPlaces(was);
+            for (Answered answered : now) {
+                Confusion confusion = answered.confusion();
+                if (confusion != null) {
+                    boolean newMiscount = confusion.family() == Family.COUNT && !wrongBefore.contains(answered.place());
+                    if ((confusion.isOfOutcome() || newMiscount) && changedMoves.contains(answered.move())) {
                         return 0;
                     }
-                    leftFamilies.add(answered.confusion().family());
-                    stillWrong.add(answered.place());
-                    if (answered.confusion().equals(Confusion.UNSURE) && !lines.equals(earlier)) {
-                        // What cannot be followed is no evidence for the mistake.
-                        was.forEach(other -> stillWrong.add(other.place()));
-                    }
+                    leftFamilies.add(confusion.family());
                 }
             }
+            Set<Answered.Place> stillWrong = wrongPlaces(now);
+            int unsettled = firstUnsettledMove(where, now);
             for (Answered answered : was) {
                 if (answered.confusion() != null
                         && answered.confusion().family() != Family.END
+                        && answered.move() < unsettled
                         && !stillWrong.contains(answered.place())) {
                     explainedFamilies.add(answered.confusion().family());
                     explained++;
@@ -67,5 +69,21 @@ final class PartialFit {
             }
         }
         return explained;
+    }
+
+    private static Set<Answered.Place> wrongPlaces(List<Answered> answers) {
+        return answers.stream()
+                .filter(one -> one.confusion() != null)
+                .map(Answered::place)
+                .collect(Collectors.toSet());
+    }
+
+    /** Where a crash or another fault ends the comparison, the rest is no evidence for a mistake. That may be within a move. */
+    private static int firstUnsettledMove(Observation where, List<Answered> answers) {
+        if (answers.isEmpty()) {
+            return where.cutShort() ? 0 : Integer.MAX_VALUE;
+        }
+        Answered last = answers.get(answers.size() - 1);
+        return where.cutShort() || last.confusion() != null ? last.move() : Integer.MAX_VALUE;
     }
 }

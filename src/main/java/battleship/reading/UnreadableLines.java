@@ -40,7 +40,9 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
         List<Claim> lines = lines();
         List<Claim> taken = new ArrayList<>(lacking > 0 ? answers(lines, read, lacking) : List.of());
         // A program that has the right words for every answer has others of its own only if the count says so.
-        if (neverSaid.stream().noneMatch(Kind::isAnswer) && (taken.size() != lacking || isFarewell(taken))) {
+        // The count may agree by chance, which shows in the answers that the lines put out of step.
+        if (neverSaid.stream().noneMatch(Kind::isAnswer)
+                && (taken.size() != lacking || isFarewell(taken) || wrongWith(taken) > wrongWith(List.of()))) {
             taken.clear();
         }
         int end = Stream.concat(claims.stream(), taken.stream())
@@ -59,9 +61,19 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
                             == 1)
                     .ifPresent(taken::add);
         }
-        return Stream.concat(claims.stream(), taken.stream())
+        return with(taken);
+    }
+
+    private List<Claim> with(List<Claim> lines) {
+        return Stream.concat(claims.stream(), lines.stream())
                 .sorted(Comparator.comparingInt(Claim::start))
                 .toList();
+    }
+
+    private long wrongWith(List<Claim> lines) {
+        return Alignment.of(answer, with(lines).stream().map(Claim::statement).toList()).pairs().stream()
+                .filter(pair -> pair.fit() == Alignment.Fit.WRONG)
+                .count();
     }
 
     /** Not greetings, which come once, nor a prompt or a debug line, which comes with every answer. */

@@ -13,12 +13,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs here are functions from a case to a text, so that many can be tried. */
 class DiagnoserTest {
@@ -126,6 +128,11 @@ class DiagnoserTest {
     }
 
     private static List<Finding> diagnose(Format format, Function<GameRecord, String> program) {
+        return diagnose(format, program, output -> false);
+    }
+
+    private static List<Finding> diagnose(
+            Format format, Function<GameRecord, String> program, Predicate<String> crashesAfter) {
         Diagnoser diagnoser = new Diagnoser();
         games(format)
                 .forEach(game -> diagnoser.record(diagnoser.examine(
@@ -136,7 +143,8 @@ class DiagnoserTest {
                                 program.apply(game),
                                 Language.EN,
                                 Checker.of(Checker.Rule.LINES),
-                                Optional.empty()))));
+                                Optional.of(new Crash("stopped", "", false))
+                                        .filter(crash -> crashesAfter.test(program.apply(game)))))));
         return diagnoser.findings(game -> Optional.empty());
     }
 
@@ -157,5 +165,37 @@ class DiagnoserTest {
                     .noneMatch(text -> text.matches(
                             ".*(where the right answer is|wrong ship|for a shot that hits|still afloat).*"));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"my ", "my carrier", "my patrol boat", "my (?=patrol boat.\n(Hit|Miss))"})
+    void aSinkingToldAsAHitIsNoHitBeforeASinkingEvenIfACrashFollows(String which) {
+        Function<GameRecord, String> program = game -> {
+            String right = game.answer(Language.EN);
+            String wrong = right.replaceAll("You have sunk (?=" + which + ")my ", "Hit, ");
+            return wrong.equals(right) ? right : wrong.replace("The entire fleet has been sunk.\n", "");
+        };
+
+        assertThat(diagnose(SOLO, program, output -> !output.contains("entire")))
+                .filteredOn(finding -> finding.kind() == Finding.Kind.LOGIC)
+                .extracting(Finding::text)
+                .singleElement()
+                .asString()
+                .startsWith("The program reports a hit where the right answer is a sinking");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".*\n(?=The entire)", "You have sunk my submarine.\n", "You have sunk my carrier.\n"})
+    void aStrayLineDoesNotStandInForAnAnswerThatIsMissingElsewhere(String missing) {
+        List<Finding> findings = diagnose(
+                SOLO,
+                game -> game.answer(Language.EN)
+                        .replace("patrol boat:\n", "patrol boat:\nLet the game begin\n")
+                        .replaceFirst(missing, ""));
+
+        assertThat(findings)
+                .extracting(Finding::text)
+                .contains("The extra text `Let the game begin` is printed (40 times).")
+                .noneMatch(text -> text.matches(".*(where the right answer is|wrong ship|for a shot that hits).*"));
     }
 }
