@@ -66,7 +66,7 @@ public final class Diagnoser {
                 name,
                 game,
                 right ? null : said,
-                said.stream().filter(statement -> statement.kind().isAnswer()).count(),
+                Statement.answersIn(said),
                 AnswerLine.answersIn(reading.answer()),
                 said.stream()
                         .filter(statement ->

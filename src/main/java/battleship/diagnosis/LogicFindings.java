@@ -74,7 +74,10 @@ final class LogicFindings {
         // Once a known mistake has changed the boards, how they go on depends on how the program keeps them.
         List<Answered> byTheRules = predicted.equals(where.answer()) ? answered : Answered.in(where, where.answer());
         int parting = byTheRules.stream().mapToInt(Answered::move).max().orElse(-1);
+        // A mistake may end the game early, but the moves after that are still there to be answered.
+        boolean oneEach = Statement.answersIn(where.said()) <= AnswerLine.answersIn(where.answer());
         answered.stream()
+                .filter(one -> !(oneEach && Confusion.GOES_ON.equals(one.confusion()) && !changed.isEmpty()))
                 .filter(one -> (!changed.contains(one.move()) && one.move() <= parting)
                         || (one.confusion() != null && !one.confusion().isOfOutcome()))
                 .forEach(answers::add);

@@ -41,19 +41,20 @@ final class PartialFit {
             }
             List<Answered> was = before.computeIfAbsent(where, unused -> Answered.in(where, earlier));
             Set<Integer> changedMoves = AnswerLine.movesChanged(earlier, lines);
+            if (!Collections.disjoint(changedMoves, rightMoves(where, was))) {
+                return 0;
+            }
             List<Answered> now = lines.equals(earlier) ? was : Answered.in(where, lines);
-            Set<Answered.Place> wrongBefore = wrongPlaces(was);
+            Set<Answered.Place> stillWrong = new HashSet<>();
             for (Answered answered : now) {
-                Confusion confusion = answered.confusion();
-                if (confusion != null) {
-                    boolean newMiscount = confusion.family() == Family.COUNT && !wrongBefore.contains(answered.place());
-                    if ((confusion.isOfOutcome() || newMiscount) && changedMoves.contains(answered.move())) {
+                if (answered.confusion() != null) {
+                    if (answered.confusion().isOfOutcome() && changedMoves.contains(answered.move())) {
                         return 0;
                     }
-                    leftFamilies.add(confusion.family());
+                    leftFamilies.add(answered.confusion().family());
+                    stillWrong.add(answered.place());
                 }
             }
-            Set<Answered.Place> stillWrong = wrongPlaces(now);
             int unsettled = firstUnsettledMove(where, now);
             for (Answered answered : was) {
                 if (answered.confusion() != null
@@ -71,14 +72,18 @@ final class PartialFit {
         return explained;
     }
 
-    private static Set<Answered.Place> wrongPlaces(List<Answered> answers) {
-        return answers.stream()
-                .filter(one -> one.confusion() != null)
-                .map(Answered::place)
-                .collect(Collectors.toSet());
+    /** The moves that need no further mistake to explain them. */
+    private static Set<Integer> rightMoves(Observation where, List<Answered> answers) {
+        int unsettled = firstUnsettledMove(where, answers);
+        Set<Integer> right = answers.stream()
+                .map(Answered::move)
+                .filter(move -> move < unsettled)
+                .collect(Collectors.toCollection(HashSet::new));
+        answers.stream().filter(one -> one.confusion() != null).forEach(one -> right.remove(one.move()));
+        return right;
     }
 
-    /** Where a crash or another fault ends the comparison, the rest is no evidence for a mistake. That may be within a move. */
+    /** A crash, or a fault in the last answer compared, may end the comparison within a move. The rest is no evidence. */
     private static int firstUnsettledMove(Observation where, List<Answered> answers) {
         if (answers.isEmpty()) {
             return where.cutShort() ? 0 : Integer.MAX_VALUE;

@@ -51,8 +51,27 @@ final class WordingFindings {
     /** Of all the program's outputs, which are in these formats and hold so many answers. */
     WordingFindings(Collection<Slip> found, Collection<Format> formats, long answers) {
         found.forEach(slip -> slips.put(slip.key(), slip));
+        found.stream().filter(slip -> slip.key().type() == Slip.Type.UNREADABLE).forEach(this::addToExtraText);
         formats.forEach(format -> known.putAll(KNOWN.computeIfAbsent(format, WordingFindings::knownIn)));
         this.answers = answers;
+    }
+
+    /** Text that mostly stands where no answer is due is a greeting or the like, and took an answer's place by chance. */
+    private void addToExtraText(Slip unreadable) {
+        Slip extra = slips.get(Slip.Type.EXTRA_TEXT.of(unreadable.key().detail()));
+        if (extra != null && !unreadable.key().detail().isEmpty() && extra.count() > unreadable.count()) {
+            slips.remove(unreadable.key());
+            slips.put(
+                    extra.key(),
+                    extra.plus(new Slip(
+                            extra.key(),
+                            unreadable.printed(),
+                            "",
+                            unreadable.count(),
+                            0,
+                            Set.of(Slip.Place.MIDDLE),
+                            unreadable.varies())));
+        }
     }
 
     /** Each known mistake in wording, by the slips that it makes. */
@@ -134,7 +153,10 @@ final class WordingFindings {
                         ? "There is a prompt too many: " + Finding.quoted(slip.printed()) + count
                         : "A prompt names the wrong ship" + example;
             case LINE_MISSING -> missing(Kind.valueOf(detail), slip.wanted()) + count;
-            case EXTRA_TEXT -> extra(slip, always) + count;
+            case EXTRA_TEXT ->
+                extra(slip, always)
+                        + (slips.containsKey(Slip.Type.UNREADABLE.of(detail)) ? ", where no answer is due" : "")
+                        + count;
             case LINE_END_MISSING -> "No line end is printed after " + detail + Finding.quoted(slip.printed()) + count;
             case BLANK_LINE ->
                 "A blank line too many is printed "
@@ -153,7 +175,7 @@ final class WordingFindings {
         };
     }
 
-    /** Text that also stands where no answer is due is a farewell or the like. */
+    /** Text that also stands where no answer is due may be no answer at all. */
     private String unreadable(Slip slip) {
         String text = (slip.varies() ? "text such as " : "") + Finding.quoted(slip.printed());
         String where = "an answer such as " + Finding.quoted(slip.wanted()) + " is due";

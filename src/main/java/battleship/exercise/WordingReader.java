@@ -11,7 +11,9 @@ import battleship.format.Variations.Words;
 import battleship.format.Wording;
 import battleship.io.Escaper;
 import battleship.io.Setting;
+import battleship.io.Text;
 import battleship.io.UserException;
+import battleship.io.Yaml;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -84,6 +86,13 @@ record WordingReader(Format standard, Map<String, Setting> given) {
         String text = value.text();
         if (text.length() > LONGEST_LINE) {
             throw value.refusal("is past the limit of " + LONGEST_LINE + " characters");
+        }
+        if (text.contains(Yaml.UNREADABLE)) {
+            throw value.refusal("has a letter that cannot be read; save the file as UTF-8");
+        }
+        if (!Text.composed(text).equals(text)) {
+            throw value.refusal("has an accent that is stored apart from its letter, so the text would not match"
+                    + " when a student types it; type it again, or copy '" + Escaper.of(Text.composed(text)) + "'");
         }
         if (!Escaper.of(text).equals(text)) {
             throw value.refusal(

@@ -1,5 +1,6 @@
 package battleship.format;
 
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -62,5 +63,9 @@ public record Statement(Kind kind, String subject, String value) {
 
     public static Statement of(Kind kind, String value) {
         return new Statement(kind, "", value);
+    }
+
+    public static long answersIn(List<Statement> statements) {
+        return statements.stream().filter(one -> one.kind().isAnswer()).count();
     }
 }

@@ -10,12 +10,15 @@ import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 
 /** What every reader of a YAML file needs. */
 public final class Yaml {
+    /** Stands for a byte that is no letter in the encoding that was assumed. */
+    public static final String UNREADABLE = "\uFFFD";
+
     private Yaml() {}
 
     public static String textOf(Path file) throws UserException {
         try {
             // A letter of another Windows code page may come out as a control character, which YAML forbids.
-            return new String(Text.cleaned(Files.readAllBytes(file)), UTF_8).replaceAll("[\\x80-\\x9F]", "?");
+            return new String(Text.cleaned(Files.readAllBytes(file)), UTF_8).replaceAll("[\\x80-\\x9F]", UNREADABLE);
         } catch (IOException e) {
             throw UserException.cannotRead(file, e);
         }

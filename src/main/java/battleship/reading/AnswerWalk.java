@@ -39,8 +39,7 @@ final class AnswerWalk {
                 && given.length > 0
                 && dueAt(lines.length - 1).kind() == Kind.END
                 && givenAt(given.length - 1).kind() == Kind.UNREADABLE;
-        long more = answersIn(said) - answersIn(due);
-        this.surplus = endsUnreadably && more > 0 ? more - 1 : more;
+        this.surplus = Statement.answersIn(said) - Statement.answersIn(due) - (endsUnreadably ? 1 : 0);
         this.omitted = surplus < 0 ? kindsOmitted() : Set.of();
     }
 
@@ -149,9 +148,5 @@ final class AnswerWalk {
 
     private Statement givenAt(int j) {
         return said.get(given[j]);
-    }
-
-    private static long answersIn(List<Statement> statements) {
-        return statements.stream().filter(one -> one.kind().isAnswer()).count();
     }
 }

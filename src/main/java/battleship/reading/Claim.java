@@ -2,6 +2,7 @@ package battleship.reading;
 
 import battleship.format.Language;
 import battleship.format.Statement;
+import java.util.List;
 
 /**
  * A statement as a program made it.
@@ -12,5 +13,9 @@ import battleship.format.Statement;
 public record Claim(Statement statement, Language language, int start, int end) {
     public Statement.Kind kind() {
         return statement.kind();
+    }
+
+    static long answersIn(List<Claim> claims) {
+        return claims.stream().filter(claim -> claim.kind().isAnswer()).count();
     }
 }

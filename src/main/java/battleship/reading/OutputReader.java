@@ -55,14 +55,28 @@ final class OutputReader {
 
     /** The claims in the order they are made. Everything between them is extra text. */
     List<Claim> read(String text, long answersDue) {
+        List<Claim> claims = read(text, answersDue, true);
+        // Two short answers, "Hit" and "Sunk", look like the long one "Hit, sunk" over two lines.
+        if (Claim.answersIn(claims) < answersDue
+                && claims.stream()
+                        .anyMatch(claim -> claim.kind().isAnswer()
+                                && text.substring(claim.start(), claim.end()).contains("\n"))) {
+            List<Claim> lineByLine = read(text, answersDue, false);
+            return Claim.answersIn(lineByLine) == answersDue ? lineByLine : claims;
+        }
+        return claims;
+    }
+
+    private List<Claim> read(String text, long answersDue, boolean wraps) {
         List<Claim> exact = wholeLines.in(text);
         String rest = without(exact, text);
-        List<Candidate> scanned = scan(exact, rest);
+        List<Candidate> scanned = scan(exact, rest, wraps);
         DrawingScanner.Drawing drawn = drawings.map(scanner -> scanner.scan(rest, firstAnswer(scanned, text)))
                 .orElse(DrawingScanner.Drawing.NONE);
         List<Claim> drawing = drawn.claims();
         // A drawing's symbols may be words of the game, and its last row may run into the first answer: "..Xa1".
-        List<Candidate> candidates = drawn.extent().isEmpty() ? scanned : scan(exact, without(drawn.extent(), rest));
+        List<Candidate> candidates =
+                drawn.extent().isEmpty() ? scanned : scan(exact, without(drawn.extent(), rest), wraps);
         List<Candidate> placed = withFirstAnswer(inTheirPlaces(candidates, drawing), answersDue);
         Standing least = leastStanding(placed, answersDue);
         Standing leastOfOthers = Collections.max(List.of(least, Standing.EXACT));
@@ -91,10 +105,10 @@ final class OutputReader {
         return claims;
     }
 
-    private List<Candidate> scan(List<Claim> exact, String rest) {
+    private List<Candidate> scan(List<Claim> exact, String rest, boolean wraps) {
         return Stream.concat(
                         exact.stream().map(claim -> new Candidate(claim, Standing.ALONE, false)),
-                        CandidateScanner.scan(format, phrases, new Words(rest, vocabulary.split(rest))).stream())
+                        CandidateScanner.scan(format, phrases, new Words(rest, vocabulary.split(rest), wraps)).stream())
                 .sorted(Comparator.comparingInt(one -> one.claim().start()))
                 .toList();
     }

@@ -159,7 +159,10 @@ final class PhraseMatcher {
         BitSet clausesLacking = new BitSet();
         for (int index = 0; index < parts.size(); index++) {
             Part part = parts.get(index);
-            Value found = read(part, words, next);
+            // A clause that lacks a word does not go on in the next line, which is another answer.
+            boolean brokenOff =
+                    matched > 0 && (!words.wraps() || clausesLacking.get(part.clause())) && words.startsLine(next);
+            Value found = brokenOff ? null : read(part, words, next);
             if (found == null
                     && matched > 0
                     && (part.slot() == null || !words.startsLine(next))

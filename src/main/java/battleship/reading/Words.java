@@ -2,8 +2,12 @@ package battleship.reading;
 
 import java.util.List;
 
-/** An output as words, and what stands between them. */
-record Words(String text, List<Word> all) {
+/**
+ * An output as words, and what stands between them.
+ *
+ * @param wraps a phrase may go on in the next line
+ */
+record Words(String text, List<Word> all, boolean wraps) {
     private static final String CLAUSE_ENDS = "\n\r.:!?;=>()[]{}|。：！？；";
 
     int count() {

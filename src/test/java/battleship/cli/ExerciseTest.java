@@ -48,6 +48,8 @@ class ExerciseTest extends InProcess {
             based_on: sonar;wording:;  ship: # | 3: ship: expected one character, in quotes, found nothing
             based_on: duel;wording:;  hit: "" | 3: hit: is empty
             based_on: duel;wording:;  hit: "a\\nb" | 3: hit: must be one line
+            based_on: duel;wording:;  miss: A\u0301gua | 3: miss: has an accent that is stored apart from its letter
+            based_on: duel;wording:;  miss: op\u009d | 3: miss: has a letter that cannot be read; save the file as UTF-8
             based_on: sonar;wording:;  hit: {cell} ouch | 3: is not valid YAML
             """)
     void aFaultyFileIsRefusedWithItsLine(String lines, String cause) throws Exception {
@@ -112,6 +114,7 @@ class ExerciseTest extends InProcess {
         miss: Wirklich nicht getroffen, hit: Bumm, sunk: Weg, prompt: '', end: '' | Wirklich getroffen;Bumm;Weg;Weg; | cannot be read as one answer
         miss: 'Treffer? Nein.', hit: 'Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | Treffer? Nein.;Treffer;Weg;Weg; | cannot be read as one answer
         miss: 'Sorry! You missed.', hit: 'Hit on the {ship}', sunk: 'You sank the {ship}! Well done!', prompt: '', end: '' | You missed.;Hit the Großes Boot;You sank the Großes Boot!;You sank the Boot!; | Every outcome is right
+        miss: 'Daneben: kein Treffer.', hit: 'Treffer: nicht versenkt.', sunk: 'Treffer: versenkt.', prompt: '', end: '' | Daneben.;Treffer.;Versenkt.;Versenkt.; | cannot be read as one answer
         miss: Raté, hit: Touché, sunk: Coulé, prompt: '', end: '' | Rate\u0301;Touché;Coulé;Coulé; | The accents look the same, but are made of other characters
         miss: Nein, hit: Ja, sunk: '{ship} weg', prompt: '', end: '' | Nein;Ja;Grosses Boot weg;Boot weg; | cannot be read as one answer
         miss: No, hit: Yes, sunk: Gone, prompt: 'Where is {ship}?', end: '' | Where is Großes Boot?Where is Boot?No;Yes;Gone;Gone; | No line end is printed after prompts

@@ -198,4 +198,62 @@ class DiagnoserTest {
                 .contains("The extra text `Let the game begin` is printed (40 times).")
                 .noneMatch(text -> text.matches(".*(where the right answer is|wrong ship|for a shot that hits).*"));
     }
+
+    /** Each row has a stray line, where it stands, the answers that are left out, and whether the program then crashes. */
+    @ParameterizedTest
+    @CsvSource({
+        "'Welcome\n', \\A, (?s)Player.*, true",
+        "'Start shooting\n', (?m)^(?=Hit|Miss), (?s)Player.*, true",
+        "'Start shooting\n', (?m)^(?=Hit|Miss), .*\\n\\z, false",
+        "'Welcome\n', \\A, False\\n, true",
+        "'Welcome\n', \\A, False\\n, false",
+        "'Welcome\n', \\A, Miss\\n, false",
+        "'Goodbye\n', \\z, Player.*\\n, false"
+    })
+    void answersThatAreLeftOutBesideAStrayLineMakeNoOtherAnswerWrong(
+            String stray, String where, String leftOut, boolean crashes) {
+        List<Finding> findings = diagnose(
+                DUEL,
+                game -> game.answer(Language.EN).replaceAll(leftOut, "").replaceFirst(where, stray),
+                output -> crashes);
+
+        assertThat(findings)
+                .extracting(Finding::text)
+                .anyMatch(text -> text.contains(stray.strip()))
+                .noneMatch(text -> text.matches(".*(where the right answer is|that should be|shot that hits).*"));
+    }
+
+    @Test
+    void answersInOwnWordsBetweenAGreetingAndAFarewellAreNotMissing() {
+        String answers = games(DUEL).map(game -> game.answer(Language.EN)).collect(Collectors.joining());
+        long misses = answers.lines().filter("Miss"::equals).count();
+
+        List<Finding> findings =
+                diagnose(DUEL, game -> "Welcome\n" + game.answer(Language.EN).replace("Miss", "Splash!") + "Goodbye\n");
+
+        assertThat(findings).allMatch(finding -> finding.kind() == Finding.Kind.WORDING);
+        assertThat(findings.get(0).text()).contains("prints `Splash!` where", "(" + misses + " times)");
+    }
+
+    @Test
+    void aGreetingIsCountedInEveryCaseThoughItMayStandWhereAnAnswerIsLacking() {
+        assertThat(diagnose(DUEL, game -> "Welcome\n" + game.answer(Language.EN).replace("False\n", "")))
+                .filteredOn(finding -> finding.kind() == Finding.Kind.WORDING)
+                .extracting(Finding::text)
+                .singleElement()
+                .asString()
+                .contains("The extra text `Welcome` is printed", "(40 times)");
+    }
+
+    @Test
+    void aMistakeThatRightAnswersContradictIsNotNamedBesideACrash() {
+        List<Finding> findings = diagnose(
+                SOLO,
+                game -> game.answer(Language.EN)
+                        .replace("You have sunk my patrol", "Hit, patrol boat.\nYou have sunk my patrol"),
+                output -> true);
+
+        assertThat(findings).allMatch(finding -> finding.mistake() == null);
+        assertThat(findings.get(0).text()).contains("a hit as well as a sinking", "the ship is the patrol boat");
+    }
 }
