@@ -48,8 +48,10 @@ record Answered(
             if (pair.fit() == Alignment.Fit.UNREADABLE) {
                 continue;
             }
-            // A crash accounts for answers that are lacking, so their number is no guide to where one is.
+            // A crash accounts for answers that are lacking, so only the cells that are named can show where one is.
+            boolean passedOver = pair.fit() == Alignment.Fit.MISSING && isNamedNext(where, pairs, i);
             if (where.cutShort()
+                    && !passedOver
                     && line.statement().kind().isAnswer()
                     && (pair.fit() == Alignment.Fit.MISSING || pair.fit() == Alignment.Fit.UNSURE)) {
                 break;
@@ -70,6 +72,12 @@ record Answered(
             }
         }
         return all;
+    }
+
+    private static boolean isNamedNext(Observation where, List<Alignment.Pair> pairs, int index) {
+        return index + 1 < pairs.size()
+                && pairs.get(index + 1).said() != Alignment.NONE
+                && !where.said().get(pairs.get(index + 1).said()).subject().isEmpty();
     }
 
     /** Which answer or cell it is. An extra answer has the place of the one that it stands beside. */

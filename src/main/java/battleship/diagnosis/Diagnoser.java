@@ -6,6 +6,7 @@ import battleship.format.GameRecord;
 import battleship.format.Mistake;
 import battleship.format.Statement;
 import battleship.io.Messages;
+import battleship.reading.Alignment.Habit;
 import battleship.reading.Reading;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -161,16 +162,9 @@ public final class Diagnoser {
     }
 
     private List<Observation> observations(Format format) {
-        List<Observation> observations = Stream.of(wrong, others)
+        return Observation.withTheirHabit(Stream.of(wrong, others)
                 .flatMap(kept -> observe(kept, format).stream())
-                .toList();
-        return observations.stream()
-                        .filter(Observation::isOutOfStep)
-                        .skip(1)
-                        .findAny()
-                        .isPresent()
-                ? observations.stream().map(Observation::miscounting).toList()
-                : observations;
+                .toList());
     }
 
     private static List<Observation> observe(List<Evidence> kept, Format format) {
@@ -185,7 +179,8 @@ public final class Diagnoser {
                 List<Statement> said = stated.said() != null
                         ? stated.said()
                         : answer.stream().map(AnswerLine::statement).toList();
-                observations.add(new Observation(stated.name(), game, answer, said, evidence.crash() != null, false));
+                observations.add(
+                        new Observation(stated.name(), game, answer, said, evidence.crash() != null, Habit.NONE));
             }
         }
         return observations;

@@ -4,6 +4,7 @@ import battleship.format.AnswerLine;
 import battleship.format.GameRecord;
 import battleship.format.Statement;
 import battleship.reading.Alignment;
+import battleship.reading.Alignment.Habit;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,7 +17,7 @@ final class Observation {
     private final List<Statement> said;
     private final Set<Statement.Kind> kindsSaid;
     private final boolean cutShort;
-    private final boolean miscounts;
+    private final Habit habit;
 
     Observation(
             String name,
@@ -24,14 +25,14 @@ final class Observation {
             List<AnswerLine> answer,
             List<Statement> said,
             boolean cutShort,
-            boolean miscounts) {
+            Habit habit) {
         this.name = name;
         this.game = game;
         this.answer = answer;
         this.said = said;
         this.kindsSaid = said.stream().map(Statement::kind).collect(Collectors.toSet());
         this.cutShort = cutShort;
-        this.miscounts = miscounts;
+        this.habit = habit;
     }
 
     /** The case's; empty for one of our own making. */
@@ -62,29 +63,58 @@ final class Observation {
 
     /** Whether in several cases the program adds answers or leaves some out. */
     boolean miscounts() {
-        return miscounts;
+        return habit == Habit.MISCOUNTS;
     }
 
     Alignment beside(List<AnswerLine> lines) {
-        Alignment alignment = Alignment.of(lines, said, miscounts);
+        Alignment alignment = Alignment.of(lines, said, habit);
         return cutShort ? alignment.asFarAsItGoes() : alignment;
     }
 
+    boolean isWrong() {
+        return beside(answer).firstFault().isPresent();
+    }
+
+    /** One program's runs, each to be read in the light of them all. */
+    static List<Observation> withTheirHabit(List<Observation> all) {
+        Habit habit = habitIn(all);
+        return all.stream()
+                .map(one -> new Observation(one.name, one.game, one.answer, one.said, one.cutShort, habit))
+                .toList();
+    }
+
+    private static Habit habitIn(List<Observation> all) {
+        long answers =
+                all.stream().mapToLong(one -> Statement.answersIn(one.said)).sum();
+        // Answers repeat, so nearly half of those that are out of step have the outcome that is due by chance.
+        if (4 * all.stream().mapToLong(Observation::rightButForTheCell).sum() > 3 * answers) {
+            return Habit.MISNAMES_CELLS;
+        }
+        return all.stream().filter(Observation::isOutOfStep).skip(1).findAny().isPresent()
+                ? Habit.MISCOUNTS
+                : Habit.NONE;
+    }
+
+    private long rightButForTheCell() {
+        return Alignment.of(answer, said, Habit.MISNAMES_CELLS).pairs().stream()
+                .filter(pair -> pair.fit() == Alignment.Fit.WRONG)
+                .filter(pair -> {
+                    Statement due = answer.get(pair.line()).statement();
+                    Statement stated = said.get(pair.said());
+                    return due.kind().isAnswer()
+                            && due.kind() == stated.kind()
+                            && due.value().equals(stated.value());
+                })
+                .count();
+    }
+
     /** Whether an answer is added or left out before its last. */
-    boolean isOutOfStep() {
+    private boolean isOutOfStep() {
         return beside(answer).asFarAsItGoes().pairs().stream()
                 .anyMatch(pair -> pair.line() != Alignment.NONE
                         && answer.get(pair.line()).statement().kind().isAnswer()
                         && (pair.fit() == Alignment.Fit.MISSING
                                 || (pair.fit() == Alignment.Fit.EXTRA
                                         && said.get(pair.said()).kind().isAnswer())));
-    }
-
-    Observation miscounting() {
-        return new Observation(name, game, answer, said, cutShort, true);
-    }
-
-    boolean isWrong() {
-        return beside(answer).firstFault().isPresent();
     }
 }

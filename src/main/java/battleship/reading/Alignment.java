@@ -27,6 +27,15 @@ public record Alignment(List<Pair> pairs) {
         UNSURE
     }
 
+    /** What a program's other outputs show about where its answers belong. */
+    public enum Habit {
+        NONE,
+        /** It adds answers or leaves some out, so the right number of them may be chance. */
+        MISCOUNTS,
+        /** It answers the moves in order but names other cells, so the names are no guide. */
+        MISNAMES_CELLS
+    }
+
     /**
      * One line of the answer, by its index, and the statement that was made there.
      *
@@ -39,11 +48,10 @@ public record Alignment(List<Pair> pairs) {
     }
 
     public static Alignment of(List<AnswerLine> answer, List<Statement> said) {
-        return of(answer, said, false);
+        return of(answer, said, Habit.NONE);
     }
 
-    /** If the program {@code miscounts} elsewhere, the right number of answers may be chance, and is not relied on. */
-    public static Alignment of(List<AnswerLine> answer, List<Statement> said, boolean miscounts) {
+    public static Alignment of(List<AnswerLine> answer, List<Statement> said, Habit habit) {
         List<Statement> due = answer.stream().map(AnswerLine::statement).toList();
         List<Pair> pairs = new ArrayList<>();
         int[] dueRows = indices(due, kind -> kind == Kind.ROW);
@@ -59,7 +67,7 @@ public record Alignment(List<Pair> pairs) {
             pairs.add(new Pair(fit, line, drawn));
         }
         Predicate<Kind> inSequence = kind -> kind.isOutcome() && kind != Kind.ROW;
-        new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence)).addTo(pairs, miscounts);
+        new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence)).addTo(pairs, habit);
         return new Alignment(pairs);
     }
 

@@ -3,6 +3,7 @@ package battleship.reading;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.reading.Alignment.Fit;
+import battleship.reading.Alignment.Habit;
 import battleship.reading.Alignment.Pair;
 import java.util.EnumSet;
 import java.util.List;
@@ -43,8 +44,8 @@ final class AnswerWalk {
         this.omitted = surplus < 0 ? kindsOmitted() : Set.of();
     }
 
-    void addTo(List<Pair> pairs, boolean miscounts) {
-        boolean inOrder = surplus == 0 && !miscounts;
+    void addTo(List<Pair> pairs, Habit habit) {
+        boolean inOrder = habit == Habit.MISNAMES_CELLS || (habit == Habit.NONE && surplus == 0);
         int i = 0;
         int j = 0;
         while (i < lines.length || j < given.length) {

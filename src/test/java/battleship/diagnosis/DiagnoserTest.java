@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Programs here are functions from a case to a text, so that many can be tried. */
 class DiagnoserTest {
     private static final Format DUEL = Formats.named("duel").orElseThrow();
+    private static final Format SONAR = Formats.named("sonar").orElseThrow();
     private static final Format SOLO = Formats.named("solo").orElseThrow();
 
     @ParameterizedTest
@@ -255,5 +257,33 @@ class DiagnoserTest {
 
         assertThat(findings).allMatch(finding -> finding.mistake() == null);
         assertThat(findings.get(0).text()).contains("a hit as well as a sinking", "the ship is the patrol boat");
+    }
+
+    @Test
+    void answersThatNameTheCellBesideTheShotAreNotHeldAgainstThatCellThoughTheProgramCrashes() {
+        List<Finding> findings = diagnose(
+                SONAR,
+                game -> Pattern.compile("(?m)(?<=^[a-j])\\d+")
+                        .matcher(game.answer(Language.EN).replaceFirst("(?s)\nj\\d.*", "\n"))
+                        .replaceAll(column -> String.valueOf(Integer.parseInt(column.group()) - 1)),
+                output -> true);
+
+        assertThat(findings)
+                .filteredOn(finding -> finding.kind() == Finding.Kind.LOGIC)
+                .extracting(Finding::text)
+                .singleElement()
+                .asString()
+                .contains("names another cell", "For `a1` in case case it names `a0`");
+    }
+
+    @Test
+    void answersThatArePassedOverByNameAreCountedThoughTheProgramCrashes() {
+        Function<GameRecord, String> everyOther =
+                game -> game.answer(Language.EN).replaceAll("(?m)^[a-j]\\d.*\n([a-j]\\d.*\n)", "$1");
+
+        assertThat(diagnose(SONAR, everyOther, output -> true))
+                .filteredOn(finding -> finding.kind() == Finding.Kind.LOGIC)
+                .isNotEmpty()
+                .isEqualTo(diagnose(SONAR, everyOther));
     }
 }
