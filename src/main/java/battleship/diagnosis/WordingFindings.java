@@ -154,8 +154,9 @@ final class WordingFindings {
                         : "A prompt names the wrong ship" + example;
             case LINE_MISSING -> missing(Kind.valueOf(detail), slip.wanted()) + count;
             case EXTRA_TEXT ->
-                extra(slip, always)
-                        + (slips.containsKey(Slip.Type.UNREADABLE.of(detail)) ? ", where no answer is due" : "")
+                (isInBothRoles(detail)
+                                ? "The program prints " + textOf(slip) + " elsewhere too, where it may be extra text"
+                                : extra(slip, always))
                         + count;
             case LINE_END_MISSING -> "No line end is printed after " + detail + Finding.quoted(slip.printed()) + count;
             case BLANK_LINE ->
@@ -175,12 +176,21 @@ final class WordingFindings {
         };
     }
 
-    /** Text that also stands where no answer is due may be no answer at all. */
+    /** Text that fills an answer's place in some outputs and none in others may be an answer or not, so neither is claimed. */
+    private boolean isInBothRoles(String shape) {
+        return !shape.isEmpty()
+                && slips.containsKey(Slip.Type.EXTRA_TEXT.of(shape))
+                && slips.containsKey(Slip.Type.UNREADABLE.of(shape));
+    }
+
+    private static String textOf(Slip slip) {
+        return (slip.varies() ? "text such as " : "") + Finding.quoted(slip.printed());
+    }
+
     private String unreadable(Slip slip) {
-        String text = (slip.varies() ? "text such as " : "") + Finding.quoted(slip.printed());
+        String text = textOf(slip);
         String where = "an answer such as " + Finding.quoted(slip.wanted()) + " is due";
-        return !slip.key().detail().isEmpty()
-                        && slips.containsKey(Slip.Type.EXTRA_TEXT.of(slip.key().detail()))
+        return isInBothRoles(slip.key().detail())
                 ? "Where " + where + ", the program prints only " + text
                 : "The program prints " + text + " where " + where
                         + ". That cannot be read as one answer, so we cannot tell whether the outcome is right";

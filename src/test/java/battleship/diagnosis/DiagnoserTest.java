@@ -286,4 +286,21 @@ class DiagnoserTest {
                 .isNotEmpty()
                 .isEqualTo(diagnose(SONAR, everyOther));
     }
+
+    @Test
+    void answersInOwnWordsAreNotCalledExtraTextWhereACrashLeavesThemUnplaced() {
+        List<Finding> findings = diagnose(
+                DUEL,
+                game -> game.answer(Language.EN)
+                        .replace("True", "Yes")
+                        .replace("False", "No")
+                        .replaceFirst("(?s)Player 2.*", ""),
+                output -> !output.contains("wins"));
+
+        assertThat(findings)
+                .filteredOn(finding -> finding.kind() == Finding.Kind.WORDING)
+                .extracting(Finding::text)
+                .anyMatch(text -> text.contains("`True` is due") && text.contains("`Yes`"))
+                .noneMatch(text -> text.matches("(The extra|Extra) text.*"));
+    }
 }
