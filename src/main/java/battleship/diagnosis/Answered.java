@@ -49,7 +49,7 @@ record Answered(
                 continue;
             }
             // A crash accounts for answers that are lacking, so only the cells that are named can show where one is.
-            boolean passedOver = pair.fit() == Alignment.Fit.MISSING && isNamedNext(where, pairs, i);
+            boolean passedOver = pair.fit() == Alignment.Fit.MISSING && where.namesItsCells();
             if (where.cutShort()
                     && !passedOver
                     && line.statement().kind().isAnswer()
@@ -74,12 +74,6 @@ record Answered(
         return all;
     }
 
-    private static boolean isNamedNext(Observation where, List<Alignment.Pair> pairs, int index) {
-        return index + 1 < pairs.size()
-                && pairs.get(index + 1).said() != Alignment.NONE
-                && !where.said().get(pairs.get(index + 1).said()).subject().isEmpty();
-    }
-
     /** Which answer or cell it is. An extra answer has the place of the one that it stands beside. */
     Place place() {
         return new Place(where, move, right.kind() == Kind.END, cell);
@@ -98,7 +92,8 @@ record Answered(
             case UNSURE -> Confusion.UNSURE;
             case MISSING -> {
                 boolean inRun = pair.line() > 0
-                        && lines.get(pair.line() - 1).statement().equals(right)
+                        && !where.namesItsCells()
+                        && lines.get(pair.line() - 1).statement().hasOutcomeOf(right)
                         && where.kindsSaid().contains(right.kind());
                 yield afterTheLast && right.kind() != Kind.END
                         ? Confusion.STOPS

@@ -53,11 +53,9 @@ public final class Diagnoser {
     public Evidence examine(String name, Supplier<GameRecord> game, Examination seen) {
         formats.add(seen.game().format());
         Reading reading = seen.reading();
-        List<Statement> said = reading.statements().stream()
-                .filter(statement -> statement.kind().isOutcome())
-                .limit(3L * reading.answer().size() + 10)
-                .map(statement ->
-                        statement.kind() == Statement.Kind.UNREADABLE ? Statement.of(statement.kind()) : statement)
+        OwnLines.Read read = OwnLines.read(
+                reading, seen.game().format().wording(seen.language()).ships());
+        List<Statement> said = read.outcomes().stream()
                 .map(statement -> shared.size() < MOST_SHARED
                         ? shared.computeIfAbsent(statement, same -> same)
                         : shared.getOrDefault(statement, statement))
@@ -67,7 +65,8 @@ public final class Diagnoser {
                 name,
                 game,
                 right ? null : said,
-                Statement.answersIn(said),
+                read.own(),
+                Statement.answersIn(reading.statements()),
                 AnswerLine.answersIn(reading.answer()),
                 said.stream()
                         .filter(statement ->
@@ -162,12 +161,14 @@ public final class Diagnoser {
     }
 
     private List<Observation> observations(Format format) {
+        OwnLines own = OwnLines.sum(Stream.concat(wrong.stream(), others.stream())
+                .map(evidence -> Objects.requireNonNull(evidence.stated()).own()));
         return Observation.withTheirHabit(Stream.of(wrong, others)
-                .flatMap(kept -> observe(kept, format).stream())
+                .flatMap(kept -> observe(kept, format, own).stream())
                 .toList());
     }
 
-    private static List<Observation> observe(List<Evidence> kept, Format format) {
+    private static List<Observation> observe(List<Evidence> kept, Format format, OwnLines own) {
         List<Observation> observations = new ArrayList<>();
         int moves = 0;
         for (Evidence evidence : kept) {
@@ -177,7 +178,7 @@ public final class Diagnoser {
                 moves += game.moves().size();
                 List<AnswerLine> answer = game.lines();
                 List<Statement> said = stated.said() != null
-                        ? stated.said()
+                        ? own.withoutExtraText(stated.said())
                         : answer.stream().map(AnswerLine::statement).toList();
                 observations.add(
                         new Observation(stated.name(), game, answer, said, evidence.crash() != null, Habit.NONE));

@@ -28,7 +28,7 @@ public record Evidence(
      *
      * @param name its case's; empty for one of our own making
      * @param game asked for only if it is needed, which for a correct program is never
-     * @param said null if it is the right answer
+     * @param said null if it is the right answer; it may hold lines that prove to be extra text
      * @param answers how many answers it has
      * @param due how many it should have
      * @param readable how many of its answers can be read
@@ -38,13 +38,14 @@ public record Evidence(
             String name,
             Supplier<GameRecord> game,
             @Nullable List<Statement> said,
+            OwnLines own,
             long answers,
             long due,
             long readable,
             boolean wrong) {}
 
     public static Evidence ofAccepted(String name, Supplier<GameRecord> game) {
-        return new Evidence(true, new Stated(name, game, null, 0, 0, 0, false), List.of(), null, false);
+        return new Evidence(true, new Stated(name, game, null, OwnLines.NONE, 0, 0, 0, false), List.of(), null, false);
     }
 
     /** From an output that was not read. */

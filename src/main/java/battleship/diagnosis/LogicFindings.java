@@ -8,6 +8,7 @@ import battleship.format.Language;
 import battleship.format.Statement;
 import battleship.io.Escaper;
 import battleship.io.Messages;
+import battleship.reading.Alignment;
 import battleship.rules.Cell;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,6 +33,7 @@ final class LogicFindings {
     private final List<Observation> observations;
     private final List<Answered> answers = new ArrayList<>();
     private final Map<Observation, Situations> situations = new HashMap<>();
+    private boolean partlyPaired;
 
     LogicFindings(Format format, List<Observation> observations) {
         this.format = format;
@@ -71,6 +73,7 @@ final class LogicFindings {
     private void addAnswers(Observation where, List<AnswerLine> predicted) {
         Set<Integer> changed = AnswerLine.movesChanged(where.answer(), predicted);
         List<Answered> answered = Answered.in(where, predicted);
+        partlyPaired |= where.beside(predicted).pairs().stream().anyMatch(pair -> pair.fit() == Alignment.Fit.UNSURE);
         // Once a known mistake has changed the boards, how they go on depends on how the program keeps them.
         List<Answered> byTheRules = predicted.equals(where.answer()) ? answered : Answered.in(where, where.answer());
         int parting = byTheRules.stream().mapToInt(Answered::move).max().orElse(-1);
@@ -86,7 +89,9 @@ final class LogicFindings {
     private String describe(Confusion confusion, List<Answered> wrong, boolean apartFromKnown) {
         long cases = wrong.stream().map(Answered::where).distinct().count();
         String text = (apartFromKnown ? "Apart from that, the" : "The") + " program " + confusion.clause()
-                + amount(wrong) + ". That happens " + Finding.times(wrong.size()) + " in " + Messages.number(cases)
+                + amount(wrong) + ". That happens "
+                + (partlyPaired && !confusion.equals(Confusion.UNSURE) ? "at least " : "") + Finding.times(wrong.size())
+                + " in " + Messages.number(cases)
                 + " of " + scope();
         // An extra answer spoils the right one beside it.
         Set<Answered.Place> spoilt = wrong.stream().map(Answered::place).collect(Collectors.toSet());

@@ -18,6 +18,7 @@ final class Observation {
     private final Set<Statement.Kind> kindsSaid;
     private final boolean cutShort;
     private final Habit habit;
+    private final boolean namesItsCells;
 
     Observation(
             String name,
@@ -33,6 +34,9 @@ final class Observation {
         this.kindsSaid = said.stream().map(Statement::kind).collect(Collectors.toSet());
         this.cutShort = cutShort;
         this.habit = habit;
+        this.namesItsCells = habit != Habit.MISNAMES_CELLS
+                && said.stream()
+                        .anyMatch(one -> one.kind().isAnswer() && !one.subject().isEmpty());
     }
 
     /** The case's; empty for one of our own making. */
@@ -66,6 +70,11 @@ final class Observation {
         return habit == Habit.MISCOUNTS;
     }
 
+    /** Whether its answers show which moves they belong to. */
+    boolean namesItsCells() {
+        return namesItsCells;
+    }
+
     Alignment beside(List<AnswerLine> lines) {
         Alignment alignment = Alignment.of(lines, said, habit);
         return cutShort ? alignment.asFarAsItGoes() : alignment;
@@ -84,28 +93,12 @@ final class Observation {
     }
 
     private static Habit habitIn(List<Observation> all) {
-        long answers =
-                all.stream().mapToLong(one -> Statement.answersIn(one.said)).sum();
-        // Answers repeat, so nearly half of those that are out of step have the outcome that is due by chance.
-        if (4 * all.stream().mapToLong(Observation::rightButForTheCell).sum() > 3 * answers) {
+        if (!all.stream().allMatch(one -> Alignment.namesFollowTheMoves(one.answer, one.said))) {
             return Habit.MISNAMES_CELLS;
         }
         return all.stream().filter(Observation::isOutOfStep).skip(1).findAny().isPresent()
                 ? Habit.MISCOUNTS
                 : Habit.NONE;
-    }
-
-    private long rightButForTheCell() {
-        return Alignment.of(answer, said, Habit.MISNAMES_CELLS).pairs().stream()
-                .filter(pair -> pair.fit() == Alignment.Fit.WRONG)
-                .filter(pair -> {
-                    Statement due = answer.get(pair.line()).statement();
-                    Statement stated = said.get(pair.said());
-                    return due.kind().isAnswer()
-                            && due.kind() == stated.kind()
-                            && due.value().equals(stated.value());
-                })
-                .count();
     }
 
     /** Whether an answer is added or left out before its last. */

@@ -3,6 +3,7 @@ package battleship.diagnosis;
 import battleship.diagnosis.Confusion.Family;
 import battleship.diagnosis.MistakeSearch.Suspect;
 import battleship.format.AnswerLine;
+import battleship.reading.Alignment;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -56,10 +57,12 @@ final class PartialFit {
                 }
             }
             int unsettled = firstUnsettledMove(where, now);
+            Set<Integer> unreadable = unreadableMoves(where, lines);
             for (Answered answered : was) {
                 if (answered.confusion() != null
                         && answered.confusion().family() != Family.END
                         && answered.move() < unsettled
+                        && !unreadable.contains(answered.move())
                         && !stillWrong.contains(answered.place())) {
                     explainedFamilies.add(answered.confusion().family());
                     explained++;
@@ -70,6 +73,14 @@ final class PartialFit {
             }
         }
         return explained;
+    }
+
+    /** An answer that cannot be read fits any prediction, and so bears none out. */
+    private static Set<Integer> unreadableMoves(Observation where, List<AnswerLine> lines) {
+        return where.beside(lines).pairs().stream()
+                .filter(pair -> pair.fit() == Alignment.Fit.UNREADABLE)
+                .map(pair -> lines.get(pair.line()).move())
+                .collect(Collectors.toSet());
     }
 
     /** The moves that need no further mistake to explain them. */

@@ -14,6 +14,7 @@ import battleship.reading.Vocabulary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Finds how an output is worded wrongly: in its claims, in the text between them, and in the lines that it leaves out. */
 final class SlipFinder {
@@ -23,12 +24,20 @@ final class SlipFinder {
     private final Slips slips;
     private final Map<Integer, Alignment.Pair> pairs = new HashMap<>();
 
+    /** An example for the answers after the last that could be paired. Empty if some of those may be too many. */
+    private final Optional<Statement> lastDue;
+
     private SlipFinder(Reading reading, Format format, Language language, Slips slips) {
         this.reading = reading;
         this.format = format;
         this.language = language;
         this.slips = slips;
         reading.alignment().pairs().forEach(pair -> pairs.put(pair.said(), pair));
+        this.lastDue = reading.answer().stream()
+                .map(AnswerLine::statement)
+                .filter(due -> due.kind().isAnswer())
+                .reduce((earlier, later) -> later)
+                .filter(last -> Statement.answersIn(reading.statements()) <= AnswerLine.answersIn(reading.answer()));
     }
 
     /** If the output was {@code cutShort}, nothing is missed that would have come later. */
@@ -60,16 +69,14 @@ final class SlipFinder {
                 : reading.answer().get(pair.line()).statement();
         String printed = reading.textOf(claim);
         if (claim.kind() == Kind.UNREADABLE) {
-            if (pair != null) {
-                slips.add(
-                        Slip.Type.UNREADABLE.of(
-                                Vocabulary.shapeOf(
-                                        printed, format.wording(language).ships()),
-                                printed.length() == 1 ? printed : ""),
-                        printed,
-                        format.wording(language).textOf(due),
-                        due.kind().isAnswer());
-            }
+            Optional<Statement> example = pair == null ? lastDue : Optional.of(due);
+            example.ifPresent(wanted -> slips.add(
+                    Slip.Type.UNREADABLE.of(
+                            Vocabulary.shapeOf(printed, format.wording(language).ships()),
+                            printed.length() == 1 ? printed : ""),
+                    printed,
+                    format.wording(language).textOf(wanted),
+                    wanted.kind().isAnswer()));
             return;
         }
         Statement said = claim.statement();

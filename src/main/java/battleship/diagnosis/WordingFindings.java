@@ -59,7 +59,7 @@ final class WordingFindings {
     /** Text that mostly stands where no answer is due is a greeting or the like, and took an answer's place by chance. */
     private void addToExtraText(Slip unreadable) {
         Slip extra = slips.get(Slip.Type.EXTRA_TEXT.of(unreadable.key().detail()));
-        if (extra != null && !unreadable.key().detail().isEmpty() && extra.count() > unreadable.count()) {
+        if (extra != null && unreadable.key().other().isEmpty() && extra.count() > unreadable.count()) {
             slips.remove(unreadable.key());
             slips.put(
                     extra.key(),
@@ -178,9 +178,7 @@ final class WordingFindings {
 
     /** Text that fills an answer's place in some outputs and none in others may be an answer or not, so neither is claimed. */
     private boolean isInBothRoles(String shape) {
-        return !shape.isEmpty()
-                && slips.containsKey(Slip.Type.EXTRA_TEXT.of(shape))
-                && slips.containsKey(Slip.Type.UNREADABLE.of(shape));
+        return slips.containsKey(Slip.Type.EXTRA_TEXT.of(shape)) && slips.containsKey(Slip.Type.UNREADABLE.of(shape));
     }
 
     private static String textOf(Slip slip) {

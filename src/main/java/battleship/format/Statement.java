@@ -68,4 +68,9 @@ public record Statement(Kind kind, String subject, String value) {
     public static long answersIn(List<Statement> statements) {
         return statements.stream().filter(one -> one.kind().isAnswer()).count();
     }
+
+    /** Whichever cell either names. */
+    public boolean hasOutcomeOf(Statement other) {
+        return kind == other.kind && value.equals(other.value);
+    }
 }

@@ -32,7 +32,7 @@ public record Alignment(List<Pair> pairs) {
         NONE,
         /** It adds answers or leaves some out, so the right number of them may be chance. */
         MISCOUNTS,
-        /** It answers the moves in order but names other cells, so the names are no guide. */
+        /** It names other cells than those of the moves, so the names are no guide. */
         MISNAMES_CELLS
     }
 
@@ -67,8 +67,30 @@ public record Alignment(List<Pair> pairs) {
             pairs.add(new Pair(fit, line, drawn));
         }
         Predicate<Kind> inSequence = kind -> kind.isOutcome() && kind != Kind.ROW;
-        new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence)).addTo(pairs, habit);
+        boolean byName = habit != Habit.MISNAMES_CELLS && namesFollowTheMoves(answer, said);
+        new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence), byName)
+                .addTo(pairs, habit == Habit.MISCOUNTS);
         return new Alignment(pairs);
+    }
+
+    /** Whether the cells that the answers name are those of the moves, in their order, though some be skipped or repeated. */
+    public static boolean namesFollowTheMoves(List<AnswerLine> answer, List<Statement> said) {
+        int line = 0;
+        for (Statement stated : said) {
+            if (stated.kind().isAnswer() && !stated.subject().isEmpty()) {
+                while (line < answer.size() && !names(stated, answer.get(line).statement())) {
+                    line++;
+                }
+            }
+        }
+        return line < answer.size() || answer.isEmpty();
+    }
+
+    /** Whether it names the cell of the answer that is due. */
+    static boolean names(Statement said, Statement due) {
+        return due.kind().isAnswer()
+                && !said.subject().isEmpty()
+                && said.subject().equals(due.subject());
     }
 
     /** Whether every outcome is there, can be read and is right. */
@@ -94,8 +116,7 @@ public record Alignment(List<Pair> pairs) {
         if (said.kind() == Kind.UNREADABLE) {
             return Fit.UNREADABLE;
         }
-        return due.kind() == said.kind()
-                        && due.value().equals(said.value())
+        return said.hasOutcomeOf(due)
                         && (said.subject().isEmpty() || said.subject().equals(due.subject()))
                 ? Fit.RIGHT
                 : Fit.WRONG;

@@ -3,7 +3,6 @@ package battleship.reading;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.reading.Alignment.Fit;
-import battleship.reading.Alignment.Habit;
 import battleship.reading.Alignment.Pair;
 import java.util.EnumSet;
 import java.util.List;
@@ -24,28 +23,33 @@ final class AnswerWalk {
     private final int[] lines;
     private final List<Statement> said;
     private final int[] given;
+    private final boolean byName;
 
     /** How many more answers are given than are due, from here on. */
     private long surplus;
 
     private final Set<Kind> omitted;
 
-    /** Takes those statements of either side that have these indices. */
-    AnswerWalk(List<Statement> due, int[] lines, List<Statement> said, int[] given) {
+    /** Takes those statements of either side that have these indices. It goes {@code byName} if the cells named are a guide. */
+    AnswerWalk(List<Statement> due, int[] lines, List<Statement> said, int[] given, boolean byName) {
         this.due = due;
         this.lines = lines;
         this.said = said;
         this.given = given;
+        this.byName = byName;
+        // Words that came before are an answer, since the game's last line comes only once.
         boolean endsUnreadably = lines.length > 0
                 && given.length > 0
                 && dueAt(lines.length - 1).kind() == Kind.END
-                && givenAt(given.length - 1).kind() == Kind.UNREADABLE;
+                && givenAt(given.length - 1).kind() == Kind.UNREADABLE
+                && said.indexOf(givenAt(given.length - 1)) == given[given.length - 1];
         this.surplus = Statement.answersIn(said) - Statement.answersIn(due) - (endsUnreadably ? 1 : 0);
         this.omitted = surplus < 0 ? kindsOmitted() : Set.of();
     }
 
-    void addTo(List<Pair> pairs, Habit habit) {
-        boolean inOrder = habit == Habit.MISNAMES_CELLS || (habit == Habit.NONE && surplus == 0);
+    /** If the program {@code miscounts} elsewhere, the right number of answers may be chance, and is not relied on. */
+    void addTo(List<Pair> pairs, boolean miscounts) {
+        boolean inOrder = surplus == 0 && !miscounts;
         int i = 0;
         int j = 0;
         while (i < lines.length || j < given.length) {
@@ -77,11 +81,16 @@ final class AnswerWalk {
         if (stated.kind() == Kind.END || wanted.kind() == Kind.END) {
             return Fit.EXTRA;
         }
-        if (inOrder || namesItsCell(i, j)) {
+        if (inOrder) {
             return fit;
         }
-        if (namesItsCell(i + 1, j) != namesItsCell(i, j + 1)) {
-            return namesItsCell(i + 1, j) ? Fit.MISSING : Fit.EXTRA;
+        if (byName && !stated.subject().isEmpty() && !wanted.subject().isEmpty()) {
+            return Alignment.names(stated, wanted)
+                    ? fit
+                    : i > 0 && Alignment.names(stated, dueAt(i - 1)) ? Fit.EXTRA : Fit.MISSING;
+        }
+        if (agree(i, j)) {
+            return fit;
         }
         int ifWrong = wanted.kind().answersPlacement() == stated.kind().answersPlacement() ? agreeing(i + 1, j + 1) : 0;
         int ifMissing = agreeing(i + 1, j);
@@ -92,9 +101,11 @@ final class AnswerWalk {
         if (surplus < 0 && ifMissing >= Math.max(ifWrong, ifExtra) + LEAD) {
             return Fit.MISSING;
         }
+        // A sweep of the board repeats its answers, so where the cells are misnamed a lead alone may be chance.
+        boolean leads = ifExtra >= Math.max(ifWrong, ifMissing) + LEAD
+                && (surplus > 0 || stated.subject().isEmpty());
         // An extra answer may be followed by another fault, or by the end, before it has such a lead.
-        boolean settled =
-                ifExtra >= Math.max(ifWrong, ifMissing) + LEAD || (surplus > 0 && ifExtra > 0 && restIsGiven(i, j + 1));
+        boolean settled = leads || (surplus > 0 && ifExtra > 0 && restIsGiven(i, j + 1));
         return settled ? Fit.EXTRA : Fit.UNSURE;
     }
 
@@ -132,15 +143,12 @@ final class AnswerWalk {
         return count;
     }
 
-    private boolean namesItsCell(int i, int j) {
+    private boolean agree(int i, int j) {
         return i < lines.length
                 && j < given.length
-                && !givenAt(j).subject().isEmpty()
-                && givenAt(j).subject().equals(dueAt(i).subject());
-    }
-
-    private boolean agree(int i, int j) {
-        return i < lines.length && j < given.length && Alignment.fit(dueAt(i), givenAt(j)) == Fit.RIGHT;
+                && (byName
+                        ? Alignment.fit(dueAt(i), givenAt(j)) == Fit.RIGHT
+                        : givenAt(j).hasOutcomeOf(dueAt(i)));
     }
 
     private Statement dueAt(int i) {

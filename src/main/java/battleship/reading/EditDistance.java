@@ -16,7 +16,9 @@ record EditDistance(List<Statement> due, Set<Kind> neverSaid) {
     /** The work is quadratic, and this many answers show what a program's lines are. */
     private static final int MOST_COMPARED = 500;
 
+    /** Dearer than a missing or an extra answer, as a line taken amiss shows in wrong ones, but cheaper than one of each. */
     private static final int WRONG = 30;
+
     private static final int MISSING_OR_EXTRA = 20;
 
     /** Dearer than stopping one answer early, so that a farewell is not taken for an answer that the program has words for. */
@@ -46,10 +48,9 @@ record EditDistance(List<Statement> due, Set<Kind> neverSaid) {
     }
 
     private int cost(Statement wanted, Statement said) {
-        return switch (Alignment.fit(wanted, said)) {
-            case RIGHT -> 0;
-            case UNREADABLE -> neverSaid.contains(wanted.kind()) ? 0 : SECOND_WORDING;
-            default -> WRONG;
-        };
+        if (said.kind() == Kind.UNREADABLE) {
+            return neverSaid.contains(wanted.kind()) ? 0 : SECOND_WORDING;
+        }
+        return said.hasOutcomeOf(wanted) ? 0 : WRONG;
     }
 }

@@ -159,9 +159,7 @@ final class PhraseMatcher {
         BitSet clausesLacking = new BitSet();
         for (int index = 0; index < parts.size(); index++) {
             Part part = parts.get(index);
-            // A clause that lacks a word does not go on in the next line, which is another answer.
-            boolean brokenOff =
-                    matched > 0 && (!words.wraps() || clausesLacking.get(part.clause())) && words.startsLine(next);
+            boolean brokenOff = matched > 0 && !words.wraps() && words.startsLine(next);
             Value found = brokenOff ? null : read(part, words, next);
             if (found == null
                     && matched > 0

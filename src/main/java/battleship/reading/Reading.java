@@ -55,6 +55,11 @@ public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, 
                 .findFirst();
     }
 
+    /** The whole lines among the answers that say something, but were taken for none. */
+    public List<Claim> extraLines() {
+        return UnreadableLines.between(claims, text);
+    }
+
     public List<Statement> statements() {
         return claims.stream().map(Claim::statement).toList();
     }

@@ -6,15 +6,18 @@ import battleship.format.Language;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -40,10 +43,12 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
         claims.forEach(claim -> neverSaid.remove(claim.kind()));
         long lacking = AnswerLine.answersIn(answer) - Claim.answersIn(claims);
         long lackingWithEnd = lacking + (neverSaid.contains(Kind.END) ? 1 : 0);
+        // More may be taken than are lacking, since a program with extra answers may still have words of its own for
+        // some.
         long room = Math.max(
                 lackingWithEnd,
                 due.stream().filter(one -> neverSaid.contains(one.kind())).count());
-        List<Claim> lines = room > 0 ? lines() : List.of();
+        List<Claim> lines = room > 0 ? between(claims, text) : List.of();
         if (lines.isEmpty()) {
             return claims;
         }
@@ -52,18 +57,42 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
                 .filter(claim -> isInSequence(claim.statement()))
                 .mapToInt(Claim::start)
                 .summaryStatistics();
-        Map<Boolean, List<List<Claim>>> mayGreet = byShape(lines)
-                .collect(Collectors.partitioningBy(alike -> alike.size() == 1
-                        && (alike.get(0).start() < read.getMin() || alike.get(0).start() > read.getMax())));
-        List<Claim> surer = taken(List.of(), mayGreet.getOrDefault(false, List.of()), room, distance);
-        // What may be a greeting or a farewell counts only if it leaves no answer lacking.
-        List<Claim> likeliest = Stream.concat(
-                        Stream.of(surer),
-                        Stream.of(taken(surer, mayGreet.getOrDefault(true, List.of()), room, distance), lines)
-                                .filter(some -> some.size() == lacking || some.size() == lackingWithEnd))
-                .min(Comparator.comparingInt(some -> distanceWith(some, distance)))
-                .orElseThrow();
-        return merged(claims, likeliest);
+        List<List<Claim>> shapes = byShape(lines, read.getMin());
+        Predicate<List<Claim>> mayGreet = alike -> alike.size() == 1
+                && (alike.get(0).start() < read.getMin() || alike.get(0).start() > read.getMax());
+        List<List<Claim>> greetings = shapes.stream().filter(mayGreet).toList();
+        List<List<Claim>> inner = shapes.stream().filter(mayGreet.negate()).toList();
+        IntPredicate completes = count -> count == lacking || count == lackingWithEnd;
+        Comparator<List<Claim>> likeliestFirst = Comparator.comparingInt(some -> distanceWith(some, distance));
+        // A line that recurs just often enough is an answer even if the others then fit badly: the logic may be wrong
+        // too.
+        List<Claim> surer = choices(shapes)
+                .filter(some -> some.stream().anyMatch(alike -> alike.size() > 1))
+                .filter(some ->
+                        completes.test(some.stream().mapToInt(List::size).sum()))
+                .limit(MOST_SHAPES)
+                .map(some -> flat(some.stream().filter(mayGreet.negate())))
+                .min(likeliestFirst)
+                .orElseGet(() -> taken(List.of(), inner, room, distance));
+        // A greeting, a farewell or lines of very many shapes count only if they leave no answer lacking.
+        Stream<List<Claim>> fuller =
+                Stream.of(taken(surer, greetings, room, distance), lines).filter(some -> completes.test(some.size()));
+        return merged(
+                claims,
+                Stream.concat(Stream.of(surer), fuller).min(likeliestFirst).orElseThrow());
+    }
+
+    /** Every choice from among the commonest shapes. */
+    private static Stream<List<List<Claim>>> choices(List<List<Claim>> shapes) {
+        int count = Math.min(shapes.size(), MOST_SHAPES);
+        return IntStream.range(1, 1 << count)
+                .mapToObj(bits -> BitSet.valueOf(new long[] {bits}).stream()
+                        .mapToObj(shapes::get)
+                        .toList());
+    }
+
+    private static List<Claim> flat(Stream<List<Claim>> shapes) {
+        return shapes.flatMap(List::stream).toList();
     }
 
     /** Adds the lines of one shape after another, for as long as that brings the output nearer to the answers due. */
@@ -88,17 +117,16 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
         return taken;
     }
 
-    /** The commonest first. The output's first and last lines come last, as they are the likeliest to be no answers. */
-    private Stream<List<Claim>> byShape(List<Claim> lines) {
-        Claim first = lines.get(0);
-        Claim last = lines.get(lines.size() - 1);
+    /** The commonest first, and of those that come once, the likeliest greeting last. */
+    private List<List<Claim>> byShape(List<Claim> lines, int firstRead) {
+        List<Claim> greeting = lines.get(0).start() < firstRead ? lines.subList(0, 1) : List.of();
         return lines.stream()
                 .collect(Collectors.groupingBy(this::shapeOf, LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .sorted(Comparator.<List<Claim>>comparingInt(alike -> -alike.size())
-                        .thenComparing(alike -> alike.contains(last))
-                        .thenComparing(alike -> alike.contains(first)));
+                        .thenComparing(greeting::equals))
+                .toList();
     }
 
     private int distanceWith(List<Claim> lines, EditDistance distance) {
@@ -124,7 +152,7 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
     }
 
     /** The whole lines between the claims, from the last prompt or the drawing on. */
-    private List<Claim> lines() {
+    static List<Claim> between(List<Claim> claims, String text) {
         List<Claim> lines = new ArrayList<>();
         for (int i = 0; i <= claims.size(); i++) {
             if (i < claims.size()

@@ -303,4 +303,94 @@ class DiagnoserTest {
                 .anyMatch(text -> text.contains("`True` is due") && text.contains("`Yes`"))
                 .noneMatch(text -> text.matches("(The extra|Extra) text.*"));
     }
+
+    @ParameterizedTest
+    @CsvSource({"duel, attacks-own-board, Miss", "solo, swapped-directions, Miss."})
+    void aWordOfItsOwnDoesNotHideAMistake(String name, String code, String miss) {
+        Format format = Formats.named(name).orElseThrow();
+        Mistake mistake = format.mistakes().stream()
+                .filter(one -> one.code().equals(code))
+                .findFirst()
+                .orElseThrow();
+
+        List<Finding> findings = diagnose(
+                format,
+                game -> game.answer(mistake.variants().subList(0, 1), Language.EN)
+                        .orElse("")
+                        .replace(miss, "Splash!"));
+
+        assertThat(findings)
+                .filteredOn(finding -> finding.kind() == Finding.Kind.LOGIC)
+                .extracting(Finding::mistake)
+                .containsExactly(mistake);
+        assertThat(findings).extracting(Finding::text).noneMatch(text -> text.contains("extra text `Splash!`"));
+    }
+
+    @Test
+    void aLastMissInOwnWordsIsNotTakenForTheEndOfTheGame() {
+        List<Finding> findings = diagnose(
+                SOLO,
+                game -> game.answer(Language.EN)
+                        .replace("The entire fleet has been sunk.\n", "")
+                        .replaceAll("Miss\\.|Hit, carrier\\.|.*\\.(?=\n\\z)", "Splash!")
+                        .replace("You have sunk my submarine", "Hit, submarine"));
+
+        assertThat(findings)
+                .extracting(Finding::text)
+                .anyMatch(text -> text.contains("reports a hit where the right answer is a sinking"))
+                .noneMatch(text -> text.matches(".*(leaves some out|stops answering|gives no answer).*"));
+    }
+
+    @Test
+    void aRunOfAnswersThatArePassedOverIsCountedThoughTheProgramCrashes() {
+        Function<GameRecord, String> noFarMisses =
+                game -> game.answer(Language.EN).replaceAll("(?m)^.*distance [2-9]\n(?=(?s:.*)touched)", "");
+
+        assertThat(diagnose(SONAR, noFarMisses, output -> true))
+                .filteredOn(finding -> finding.kind() == Finding.Kind.LOGIC)
+                .extracting(Finding::text)
+                .singleElement()
+                .asString()
+                .contains("gives no answer where the right one is a miss")
+                .contains("That happens "
+                        + Finding.times(games(SONAR)
+                                .mapToLong(game -> game.answer(Language.EN)
+                                                .lines()
+                                                .count()
+                                        - noFarMisses.apply(game).lines().count())
+                                .sum()));
+    }
+
+    /** Each row has the answers whose column is one too small, and those that are left out. */
+    @ParameterizedTest
+    @CsvSource({"' touched', (?s)j\\d.*", "' water', (?s)j\\d.*", "' ', (?m)^.9 .*\\n", "' ', (?m)^h0 .*\\n"})
+    void misnamedCellsBesideAnswersThatAreLeftOutMakeNoOutcomeWrong(String misnamed, String leftOut) {
+        List<Finding> findings = diagnose(
+                SONAR,
+                game -> Pattern.compile("(?m)(?<=^[a-j])\\d+(?=" + misnamed + ")")
+                        .matcher(game.answer(Language.EN))
+                        .replaceAll(column -> String.valueOf(Integer.parseInt(column.group()) - 1))
+                        .replaceAll(leftOut, ""),
+                output -> leftOut.startsWith("(?s)"));
+
+        assertThat(findings)
+                .extracting(Finding::text)
+                .anyMatch(text -> text.contains("names another cell"))
+                .noneMatch(text -> text.matches(".*(should report|too many).*"));
+    }
+
+    @Test
+    void aCountThatLeavesPartOfACaseOutSaysSo() {
+        List<Finding> findings = diagnose(
+                SONAR,
+                game -> game.answer(Language.EN)
+                        .replaceAll("(?m)^[a-j]\\d+", "a0")
+                        .replace("distance ", "distance 1")
+                        .replaceFirst(".*\n\\z", ""),
+                output -> true);
+
+        assertThat(findings)
+                .extracting(Finding::text)
+                .anyMatch(text -> text.matches("The program names another cell.*That happens at least .*"));
+    }
 }

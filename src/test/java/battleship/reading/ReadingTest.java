@@ -173,6 +173,15 @@ class ReadingTest {
                 .isEqualTo(right);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"nearest ship at distance\n", "closest ship at\n", "distance\n", "\ndistance "})
+    void aLineBreakIsForgivenBesideAMissingWord(String words) {
+        String input = "a3 3 v d8 3 v a9 2 h h8 3 v g1 4 v c1 2 v i5 2 v a6 2 h e3 4 v c5 5 v a1 a3 a2";
+        String text = NaiveModel.answer(input).replace("closest ship at distance ", words);
+
+        assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isTrue();
+    }
+
     @Test
     void betweenTwoAnswersAnOutcomeInOtherWordsIsNoFarewell() {
         assertThat(Reading.of(gameOf("A1 h B1 h C1 h D1 h E1 h J1 J2"), "Miss.\nAll ships sunk! You win!\nMiss.\n")
