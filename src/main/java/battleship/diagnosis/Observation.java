@@ -5,6 +5,7 @@ import battleship.format.GameRecord;
 import battleship.format.Statement;
 import battleship.reading.Alignment;
 import battleship.reading.Alignment.Habit;
+import battleship.reading.NamedMoves;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -93,7 +94,9 @@ final class Observation {
     }
 
     private static Habit habitIn(List<Observation> all) {
-        if (!all.stream().allMatch(one -> Alignment.namesFollowTheMoves(one.answer, one.said))) {
+        if (!all.stream()
+                .allMatch(one -> NamedMoves.follow(
+                        one.answer.stream().map(AnswerLine::statement).toList(), one.said))) {
             return Habit.MISNAMES_CELLS;
         }
         return all.stream().filter(Observation::isOutOfStep).skip(1).findAny().isPresent()

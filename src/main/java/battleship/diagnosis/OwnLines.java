@@ -18,9 +18,9 @@ import java.util.stream.Stream;
  * Whether lines in a program's own words are answers or extra text. One output can mislead, so lines that begin alike are
  * held to be what most of them were taken for.
  *
- * @param leads by the lines' shape, how many more were taken for answers than for extra text
+ * @param balances by the lines' shape, how many more were taken for answers than for extra text
  */
-record OwnLines(Map<String, Long> leads) {
+record OwnLines(Map<String, Long> balances) {
     static final OwnLines NONE = new OwnLines(Map.of());
 
     private static final int MOST_SHAPES = 16;
@@ -35,7 +35,7 @@ record OwnLines(Map<String, Long> leads) {
                 .filter(claim -> claim.kind().isOutcome())
                 .limit(3L * reading.answer().size() + 10)
                 .toList();
-        Map<String, Long> leads = stated.stream()
+        Map<String, Long> balances = stated.stream()
                 .filter(claim -> claim.kind() == Kind.UNREADABLE)
                 .collect(Collectors.groupingBy(shapeOf, HashMap::new, Collectors.counting()));
         List<Map.Entry<String, List<Claim>>> extra =
@@ -45,7 +45,7 @@ record OwnLines(Map<String, Long> leads) {
                         .limit(MOST_SHAPES)
                         .toList();
         extra.forEach(
-                alike -> leads.merge(alike.getKey(), (long) -alike.getValue().size(), Long::sum));
+                alike -> balances.merge(alike.getKey(), (long) -alike.getValue().size(), Long::sum));
         long lacking = AnswerLine.answersIn(reading.answer()) - Statement.answersIn(reading.statements());
         List<Statement> outcomes = Stream.concat(
                         stated.stream(),
@@ -58,17 +58,17 @@ record OwnLines(Map<String, Long> leads) {
                         ? Statement.of(Kind.UNREADABLE, shapeOf.apply(claim))
                         : claim.statement())
                 .toList();
-        return new Read(outcomes, new OwnLines(leads));
+        return new Read(outcomes, new OwnLines(balances));
     }
 
     static OwnLines sum(Stream<OwnLines> all) {
-        return new OwnLines(all.flatMap(one -> one.leads.entrySet().stream())
+        return new OwnLines(all.flatMap(one -> one.balances.entrySet().stream())
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Long::sum)));
     }
 
     List<Statement> withoutExtraText(List<Statement> outcomes) {
         return outcomes.stream()
-                .filter(one -> one.kind() != Kind.UNREADABLE || leads.getOrDefault(one.value(), 0L) >= 0)
+                .filter(one -> one.kind() != Kind.UNREADABLE || balances.getOrDefault(one.value(), 0L) >= 0)
                 .toList();
     }
 }

@@ -67,30 +67,10 @@ public record Alignment(List<Pair> pairs) {
             pairs.add(new Pair(fit, line, drawn));
         }
         Predicate<Kind> inSequence = kind -> kind.isOutcome() && kind != Kind.ROW;
-        boolean byName = habit != Habit.MISNAMES_CELLS && namesFollowTheMoves(answer, said);
-        new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence), byName)
+        Optional<int[]> named = habit == Habit.MISNAMES_CELLS ? Optional.empty() : NamedMoves.of(due, said);
+        new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence), named)
                 .addTo(pairs, habit == Habit.MISCOUNTS);
         return new Alignment(pairs);
-    }
-
-    /** Whether the cells that the answers name are those of the moves, in their order, though some be skipped or repeated. */
-    public static boolean namesFollowTheMoves(List<AnswerLine> answer, List<Statement> said) {
-        int line = 0;
-        for (Statement stated : said) {
-            if (stated.kind().isAnswer() && !stated.subject().isEmpty()) {
-                while (line < answer.size() && !names(stated, answer.get(line).statement())) {
-                    line++;
-                }
-            }
-        }
-        return line < answer.size() || answer.isEmpty();
-    }
-
-    /** Whether it names the cell of the answer that is due. */
-    static boolean names(Statement said, Statement due) {
-        return due.kind().isAnswer()
-                && !said.subject().isEmpty()
-                && said.subject().equals(due.subject());
     }
 
     /** Whether every outcome is there, can be read and is right. */

@@ -6,6 +6,7 @@ import battleship.reading.Alignment.Fit;
 import battleship.reading.Alignment.Pair;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -23,20 +24,20 @@ final class AnswerWalk {
     private final int[] lines;
     private final List<Statement> said;
     private final int[] given;
-    private final boolean byName;
+    private final Optional<int[]> named;
 
     /** How many more answers are given than are due, from here on. */
     private long surplus;
 
     private final Set<Kind> omitted;
 
-    /** Takes those statements of either side that have these indices. It goes {@code byName} if the cells named are a guide. */
-    AnswerWalk(List<Statement> due, int[] lines, List<Statement> said, int[] given, boolean byName) {
+    /** Takes those statements of either side that have these indices. If the cells are a guide, the moves {@code named} are given. */
+    AnswerWalk(List<Statement> due, int[] lines, List<Statement> said, int[] given, Optional<int[]> named) {
         this.due = due;
         this.lines = lines;
         this.said = said;
         this.given = given;
-        this.byName = byName;
+        this.named = named;
         // Words that came before are an answer, since the game's last line comes only once.
         boolean endsUnreadably = lines.length > 0
                 && given.length > 0
@@ -84,10 +85,11 @@ final class AnswerWalk {
         if (inOrder) {
             return fit;
         }
-        if (byName && !stated.subject().isEmpty() && !wanted.subject().isEmpty()) {
-            return Alignment.names(stated, wanted)
-                    ? fit
-                    : i > 0 && Alignment.names(stated, dueAt(i - 1)) ? Fit.EXTRA : Fit.MISSING;
+        if (named.isPresent()
+                && !stated.subject().isEmpty()
+                && !wanted.subject().isEmpty()) {
+            int line = named.get()[given[j]];
+            return line == lines[i] ? fit : line < lines[i] ? Fit.EXTRA : missingBefore(j);
         }
         if (agree(i, j)) {
             return fit;
@@ -99,7 +101,7 @@ final class AnswerWalk {
             return Fit.WRONG;
         }
         if (surplus < 0 && ifMissing >= Math.max(ifWrong, ifExtra) + LEAD) {
-            return Fit.MISSING;
+            return missingBefore(j);
         }
         // A sweep of the board repeats its answers, so where the cells are misnamed a lead alone may be chance.
         boolean leads = ifExtra >= Math.max(ifWrong, ifMissing) + LEAD
@@ -107,6 +109,11 @@ final class AnswerWalk {
         // An extra answer may be followed by another fault, or by the end, before it has such a lead.
         boolean settled = leads || (surplus > 0 && ifExtra > 0 && restIsGiven(i, j + 1));
         return settled ? Fit.EXTRA : Fit.UNSURE;
+    }
+
+    /** An answer that cannot be read took the first free place, but may be the very one that now seems to be missing. */
+    private Fit missingBefore(int j) {
+        return j > 0 && givenAt(j - 1).kind() == Kind.UNREADABLE ? Fit.UNSURE : Fit.MISSING;
     }
 
     /** The kinds that are never given, if all the others are there and right. */
@@ -146,7 +153,7 @@ final class AnswerWalk {
     private boolean agree(int i, int j) {
         return i < lines.length
                 && j < given.length
-                && (byName
+                && (named.isPresent()
                         ? Alignment.fit(dueAt(i), givenAt(j)) == Fit.RIGHT
                         : givenAt(j).hasOutcomeOf(dueAt(i)));
     }

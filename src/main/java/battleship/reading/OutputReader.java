@@ -56,15 +56,25 @@ final class OutputReader {
     /** The claims in the order they are made. Everything between them is extra text. */
     List<Claim> read(String text, long answersDue) {
         List<Claim> claims = read(text, answersDue, true);
-        // Two short answers, "Hit" and "Sunk", look like the long one "Hit, sunk" over two lines.
-        if (Claim.answersIn(claims) < answersDue
+        if (Claim.answersIn(claims) >= answersDue
                 && claims.stream()
-                        .anyMatch(claim -> claim.kind().isAnswer()
+                        .noneMatch(claim -> claim.kind().isOutcome()
                                 && text.substring(claim.start(), claim.end()).contains("\n"))) {
-            List<Claim> lineByLine = read(text, answersDue, false);
-            return Claim.answersIn(lineByLine) == answersDue ? lineByLine : claims;
+            return claims;
         }
-        return claims;
+        // Two lines may look like one phrase: "Hit" and "Sunk" like "Hit, sunk", "the fleet" and "Sunk" like the end.
+        List<Claim> lineByLine = read(text, answersDue, false);
+        boolean better = Claim.answersIn(claims) < answersDue
+                || (unreadableIn(lineByLine) <= unreadableIn(claims) && (ends(lineByLine) || !ends(claims)));
+        return better && Claim.answersIn(lineByLine) == answersDue ? lineByLine : claims;
+    }
+
+    private static long unreadableIn(List<Claim> claims) {
+        return claims.stream().filter(claim -> claim.kind() == Kind.UNREADABLE).count();
+    }
+
+    private static boolean ends(List<Claim> claims) {
+        return !claims.isEmpty() && claims.get(claims.size() - 1).kind() == Kind.END;
     }
 
     private List<Claim> read(String text, long answersDue, boolean wraps) {

@@ -163,6 +163,7 @@ final class PhraseMatcher {
             Value found = brokenOff ? null : read(part, words, next);
             if (found == null
                     && matched > 0
+                    && !brokenOff
                     && (part.slot() == null || !words.startsLine(next))
                     && canPassOver(words, next)) {
                 found = read(part, words, next + 1);

@@ -31,6 +31,7 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
             Pattern.compile("(?m)^[^\\p{L}\\p{N}\\n\\r]*+[\\p{L}\\p{N}].*+(?<![:>?]|[:>?] )$");
 
     private static final int MOST_SHAPES = 8;
+    private static final int MOST_CHOICES = 8;
 
     /** The claims, with those lines among them. */
     List<Claim> added() {
@@ -43,12 +44,10 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
         claims.forEach(claim -> neverSaid.remove(claim.kind()));
         long lacking = AnswerLine.answersIn(answer) - Claim.answersIn(claims);
         long lackingWithEnd = lacking + (neverSaid.contains(Kind.END) ? 1 : 0);
-        // More may be taken than are lacking, since a program with extra answers may still have words of its own for
-        // some.
-        long room = Math.max(
+        long unsaid = Math.max(
                 lackingWithEnd,
                 due.stream().filter(one -> neverSaid.contains(one.kind())).count());
-        List<Claim> lines = room > 0 ? between(claims, text) : List.of();
+        List<Claim> lines = unsaid > 0 ? between(claims, text) : List.of();
         if (lines.isEmpty()) {
             return claims;
         }
@@ -57,6 +56,7 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
                 .filter(claim -> isInSequence(claim.statement()))
                 .mapToInt(Claim::start)
                 .summaryStatistics();
+        long room = unsaid + (endsOnARepeat(lines, read.getMax()) ? 1 : 0);
         List<List<Claim>> shapes = byShape(lines, read.getMin());
         Predicate<List<Claim>> mayGreet = alike -> alike.size() == 1
                 && (alike.get(0).start() < read.getMin() || alike.get(0).start() > read.getMax());
@@ -64,13 +64,12 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
         List<List<Claim>> inner = shapes.stream().filter(mayGreet.negate()).toList();
         IntPredicate completes = count -> count == lacking || count == lackingWithEnd;
         Comparator<List<Claim>> likeliestFirst = Comparator.comparingInt(some -> distanceWith(some, distance));
-        // A line that recurs just often enough is an answer even if the others then fit badly: the logic may be wrong
-        // too.
+        // A line that recurs just often enough is an answer even if the rest then fit badly, as wrong logic does.
         List<Claim> surer = choices(shapes)
                 .filter(some -> some.stream().anyMatch(alike -> alike.size() > 1))
                 .filter(some ->
                         completes.test(some.stream().mapToInt(List::size).sum()))
-                .limit(MOST_SHAPES)
+                .limit(MOST_CHOICES)
                 .map(some -> flat(some.stream().filter(mayGreet.negate())))
                 .min(likeliestFirst)
                 .orElseGet(() -> taken(List.of(), inner, room, distance));
@@ -80,6 +79,14 @@ record UnreadableLines(Format format, String text, List<Claim> claims, List<Answ
         return merged(
                 claims,
                 Stream.concat(Stream.of(surer), fuller).min(likeliestFirst).orElseThrow());
+    }
+
+    /** A loop that misses the end of the input answers the last shot twice. */
+    private static boolean endsOnARepeat(List<Claim> lines, int lastRead) {
+        List<Claim> lastTwo = lines.subList(Math.max(0, lines.size() - 2), lines.size());
+        return lastTwo.size() == 2
+                && lastTwo.get(0).start() > lastRead
+                && lastTwo.get(0).statement().equals(lastTwo.get(1).statement());
     }
 
     /** Every choice from among the commonest shapes. */

@@ -393,4 +393,35 @@ class DiagnoserTest {
                 .extracting(Finding::text)
                 .anyMatch(text -> text.matches("The program names another cell.*That happens at least .*"));
     }
+
+    /** Each row has a pattern in the right text, what the program prints for it, and the one fault in logic that this is. */
+    @ParameterizedTest
+    @CsvSource({
+        "'(?m)(?<=^\n)(?=[a-j])', 'c5 touched!\n', reports a hit too many",
+        "'(?m)^[a-j]\\d+(?=(?s:.*)\n.)|^[a-j]\\d.*\n\\z', a1, names another cell"
+    })
+    void anAddedAnswerIsNoMisnamedCellNorAStaleNameAnAddedAnswer(String pattern, String printed, String fault) {
+        List<Finding> findings =
+                diagnose(SONAR, game -> game.answer(Language.EN).replaceAll(pattern, printed));
+
+        assertThat(findings)
+                .extracting(Finding::text)
+                .filteredOn(text -> text.matches(".*(too many|another cell).*"))
+                .singleElement()
+                .asString()
+                .contains(fault);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'.*\n\\z', $0$0", "'.*distance [3-9]\n(?=.*hit)', ''"})
+    void aHitInOwnWordsIsNotMissingBesideAnAnswerThatIsRepeatedOrSkipped(String pattern, String printed) {
+        List<Finding> findings = diagnose(
+                SONAR,
+                game -> game.answer(Language.EN).replace("touched", "hit").replaceAll(pattern, printed));
+
+        assertThat(findings)
+                .extracting(Finding::text)
+                .anyMatch(text -> text.contains("hit!` where an answer"))
+                .noneMatch(text -> text.contains("gives no answer where the right one is a hit"));
+    }
 }

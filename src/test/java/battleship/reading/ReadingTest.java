@@ -182,6 +182,20 @@ class ReadingTest {
         assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isTrue();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Fire at the fleet:\nSunk, ",
+                "Fire at the fleet:\nYou sunk my ",
+                "5 ships left in the fleet\nSunk my "
+            })
+    void aLineOfExtraTextTakesNoWordFromTheAnswerAfterIt(String sinking) {
+        String input = "A1 h B1 h C1 h D1 h E1 h E1 E2 J1";
+        String text = NaiveModel.answer(input).replace("You have sunk my ", sinking);
+
+        assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isTrue();
+    }
+
     @Test
     void betweenTwoAnswersAnOutcomeInOtherWordsIsNoFarewell() {
         assertThat(Reading.of(gameOf("A1 h B1 h C1 h D1 h E1 h J1 J2"), "Miss.\nAll ships sunk! You win!\nMiss.\n")
