@@ -3,7 +3,10 @@ package battleship.reading;
 import battleship.format.Statement;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Tells which move each answer is for by the cell that it names. */
@@ -25,21 +28,23 @@ public final class NamedMoves {
         int[] named = new int[said.size()];
         Arrays.fill(named, Alignment.NONE);
         long spare = Statement.answersIn(said) - Statement.answersIn(due);
+        Map<String, TreeSet<Integer>> shots = IntStream.range(0, lines.length)
+                .boxed()
+                .collect(
+                        Collectors.groupingBy(i -> due.get(lines[i]).subject(), Collectors.toCollection(TreeSet::new)));
         int next = 0;
         for (int j = 0; j < given.length; j++) {
-            String cell = said.get(given[j]).subject();
-            int at = next + indexOf(cell, due, lines, next, lines.length);
-            boolean dueSoon = next < lines.length
-                    && indexOf(due.get(lines[next]).subject(), said, given, j, j + 1 + Math.min(spare, MOST_ADDED)) > 0;
-            // A second answer to one shot is an added one even where a crash leaves none to spare. A third is a stale
-            // name.
-            boolean second = j > 0
-                    && named[given[j - 1]] != Alignment.NONE
-                    && said.get(given[j - 1]).subject().equals(cell);
-            if (at == next || (at > next && !dueSoon && !second)) {
+            Statement stated = said.get(given[j]);
+            Integer at = shots.getOrDefault(stated.subject(), new TreeSet<>()).ceiling(next);
+            // A repeat is an added answer even where a crash leaves none to spare. A stale name shows in outcomes that
+            // differ.
+            boolean repeats = j > 0
+                    && said.get(given[j - 1]).subject().equals(stated.subject())
+                    && said.get(given[j - 1]).kind() == stated.kind();
+            if (at != null && (at == next || !(repeats || isNamedSoon(due.get(lines[next]), said, given, j, spare)))) {
                 named[given[j]] = lines[at];
                 next = at + 1;
-            } else if (spare-- <= 0 && !second) {
+            } else if (spare-- <= 0 && !repeats) {
                 return Optional.empty();
             }
         }
@@ -53,13 +58,10 @@ public final class NamedMoves {
                 .toArray();
     }
 
-    /** How far after {@code from} the cell is first named, or -1. */
-    private static int indexOf(String cell, List<Statement> statements, int[] indices, int from, long to) {
-        for (int i = from; i < Math.min(indices.length, to); i++) {
-            if (statements.get(indices[i]).subject().equals(cell)) {
-                return i - from;
-            }
-        }
-        return -1;
+    /** Whether it is named after no more answers than there are to spare. */
+    private static boolean isNamedSoon(Statement due, List<Statement> said, int[] given, int from, long spare) {
+        return Arrays.stream(given, from, given.length)
+                .limit(1 + Math.max(0, Math.min(spare, MOST_ADDED)))
+                .anyMatch(index -> said.get(index).subject().equals(due.subject()));
     }
 }

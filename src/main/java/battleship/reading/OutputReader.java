@@ -56,25 +56,12 @@ final class OutputReader {
     /** The claims in the order they are made. Everything between them is extra text. */
     List<Claim> read(String text, long answersDue) {
         List<Claim> claims = read(text, answersDue, true);
-        if (Claim.answersIn(claims) >= answersDue
-                && claims.stream()
-                        .noneMatch(claim -> claim.kind().isOutcome()
-                                && text.substring(claim.start(), claim.end()).contains("\n"))) {
+        if (Claim.answersIn(claims) >= answersDue) {
             return claims;
         }
         // Two lines may look like one phrase: "Hit" and "Sunk" like "Hit, sunk", "the fleet" and "Sunk" like the end.
         List<Claim> lineByLine = read(text, answersDue, false);
-        boolean better = Claim.answersIn(claims) < answersDue
-                || (unreadableIn(lineByLine) <= unreadableIn(claims) && (ends(lineByLine) || !ends(claims)));
-        return better && Claim.answersIn(lineByLine) == answersDue ? lineByLine : claims;
-    }
-
-    private static long unreadableIn(List<Claim> claims) {
-        return claims.stream().filter(claim -> claim.kind() == Kind.UNREADABLE).count();
-    }
-
-    private static boolean ends(List<Claim> claims) {
-        return !claims.isEmpty() && claims.get(claims.size() - 1).kind() == Kind.END;
+        return Claim.answersIn(lineByLine) == answersDue ? lineByLine : claims;
     }
 
     private List<Claim> read(String text, long answersDue, boolean wraps) {

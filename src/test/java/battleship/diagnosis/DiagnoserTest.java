@@ -424,4 +424,19 @@ class DiagnoserTest {
                 .anyMatch(text -> text.contains("hit!` where an answer"))
                 .noneMatch(text -> text.contains("gives no answer where the right one is a hit"));
     }
+
+    @Test
+    void answersThatAreRepeatedBesideACrashNameNoOtherCell() {
+        List<Finding> findings = diagnose(
+                SONAR,
+                game -> game.answer(Language.EN)
+                        .replaceFirst(".*water.*\n", "$0$0$0")
+                        .replaceFirst("(?s)\nj\\d.*", "\n"),
+                output -> true);
+
+        assertThat(findings)
+                .extracting(Finding::text)
+                .anyMatch(text -> text.contains("a miss too many"))
+                .noneMatch(text -> text.contains("another cell"));
+    }
 }

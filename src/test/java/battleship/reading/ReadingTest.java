@@ -197,6 +197,25 @@ class ReadingTest {
     }
 
     @Test
+    void aLineBreakHidesNeitherAWrongCellNorAFalseWin() {
+        String input = "a3 3 v d8 3 v a9 2 h h8 3 v g1 4 v c1 2 v i5 2 v a6 2 h e3 4 v c5 5 v a3";
+        String text = NaiveModel.answer(input);
+
+        assertThat(Reading.of(gameOf(input), text.replace("a3 ", "a3\n"))
+                        .alignment()
+                        .isRight())
+                .isTrue();
+        assertThat(Reading.of(gameOf(input), text.replace("a3 ", "a2\n"))
+                        .alignment()
+                        .isRight())
+                .isFalse();
+        assertThat(Reading.of(gameOf("3 2 place 2 2 0 0 H attack 1 0 0"), "True\nHit\nPlayer 1\nwins!\n")
+                        .alignment()
+                        .isRight())
+                .isFalse();
+    }
+
+    @Test
     void betweenTwoAnswersAnOutcomeInOtherWordsIsNoFarewell() {
         assertThat(Reading.of(gameOf("A1 h B1 h C1 h D1 h E1 h J1 J2"), "Miss.\nAll ships sunk! You win!\nMiss.\n")
                         .alignment()
