@@ -44,7 +44,21 @@ record Clause(Words words, Match match, int first, int next) {
     }
 
     boolean isDenied() {
-        return before().anyMatch(Word::denies);
+        return before().anyMatch(Word::denies)
+                || (!match.isWhole() && (breaksOffInDoubt(match.first() - 1) || breaksOffInDoubt(match.next())));
+    }
+
+    /** As in "You have not" above "sunk my carrier". A line that ends in "no" is complete. */
+    private boolean breaksOffInDoubt(int index) {
+        return index >= 0
+                && index + 1 < words.count()
+                && (words.at(index).denies() || words.at(index).hedges())
+                && !words.at(index).folded().equals("no")
+                && !words.at(index).isLetter()
+                && words.startsLine(index + 1)
+                && words.text()
+                        .substring(words.at(index).end(), words.at(index + 1).start())
+                        .isBlank();
     }
 
     boolean isHedged() {

@@ -215,6 +215,20 @@ class ReadingTest {
                 .isFalse();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "You have sunk, 'You have not\nsunk', false",
+        "You have sunk, 'Maybe\nyou sunk', false",
+        "fleet has been, 'fleet has not\nbeen', false",
+        "You have sunk, 'afloat: no\nyou sunk', true"
+    })
+    void aDenialOrAHedgeReachesIntoTheNextLine(String words, String printed, boolean right) {
+        String input = "A1 h B1 h C1 h D1 h E1 h A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 D1 D2 D3 E1 E2";
+        String text = NaiveModel.answer(input).replace(words, printed);
+
+        assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isEqualTo(right);
+    }
+
     @Test
     void betweenTwoAnswersAnOutcomeInOtherWordsIsNoFarewell() {
         assertThat(Reading.of(gameOf("A1 h B1 h C1 h D1 h E1 h J1 J2"), "Miss.\nAll ships sunk! You win!\nMiss.\n")
