@@ -35,9 +35,7 @@ final class Observation {
         this.kindsSaid = said.stream().map(Statement::kind).collect(Collectors.toSet());
         this.cutShort = cutShort;
         this.habit = habit;
-        this.namesItsCells = habit != Habit.MISNAMES_CELLS
-                && said.stream()
-                        .anyMatch(one -> one.kind().isAnswer() && !one.subject().isEmpty());
+        this.namesItsCells = habit != Habit.MISNAMES_CELLS && said.stream().anyMatch(Statement::namesItsCell);
     }
 
     /** The case's; empty for one of our own making. */

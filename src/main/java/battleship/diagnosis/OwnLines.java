@@ -1,6 +1,5 @@
 package battleship.diagnosis;
 
-import battleship.format.AnswerLine;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.reading.Claim;
@@ -46,7 +45,7 @@ record OwnLines(Map<String, Long> balances) {
                         .toList();
         extra.forEach(
                 alike -> balances.merge(alike.getKey(), (long) -alike.getValue().size(), Long::sum));
-        long lacking = AnswerLine.answersIn(reading.answer()) - Statement.answersIn(reading.statements());
+        long lacking = reading.answersLacking();
         List<Statement> outcomes = Stream.concat(
                         stated.stream(),
                         extra.stream()

@@ -37,7 +37,7 @@ final class SlipFinder {
                 .map(AnswerLine::statement)
                 .filter(due -> due.kind().isAnswer())
                 .reduce((earlier, later) -> later)
-                .filter(last -> Statement.answersIn(reading.statements()) <= AnswerLine.answersIn(reading.answer()));
+                .filter(last -> reading.answersLacking() >= 0);
     }
 
     /** If the output was {@code cutShort}, nothing is missed that would have come later. */

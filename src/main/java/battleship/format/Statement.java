@@ -69,6 +69,11 @@ public record Statement(Kind kind, String subject, String value) {
         return statements.stream().filter(one -> one.kind().isAnswer()).count();
     }
 
+    /** Whether it is an answer that says which cell it is for. */
+    public boolean namesItsCell() {
+        return kind.isAnswer() && !subject.isEmpty();
+    }
+
     /** Whichever cell either names. */
     public boolean hasOutcomeOf(Statement other) {
         return kind == other.kind && value.equals(other.value);

@@ -67,9 +67,7 @@ public record Alignment(List<Pair> pairs) {
             pairs.add(new Pair(fit, line, drawn));
         }
         Predicate<Kind> inSequence = kind -> kind.isOutcome() && kind != Kind.ROW;
-        Optional<int[]> named = habit == Habit.MISNAMES_CELLS ? Optional.empty() : NamedMoves.of(due, said);
-        new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence), named)
-                .addTo(pairs, habit == Habit.MISCOUNTS);
+        new AnswerWalk(due, indices(due, inSequence), said, indices(said, inSequence), habit).addTo(pairs);
         return new Alignment(pairs);
     }
 

@@ -3,6 +3,7 @@ package battleship.reading;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.reading.Alignment.Fit;
+import battleship.reading.Alignment.Habit;
 import battleship.reading.Alignment.Pair;
 import java.util.EnumSet;
 import java.util.List;
@@ -24,6 +25,9 @@ final class AnswerWalk {
     private final int[] lines;
     private final List<Statement> said;
     private final int[] given;
+    private final boolean inOrder;
+
+    /** Empty unless the cells that the answers name are needed as a guide, and are one. */
     private final Optional<int[]> named;
 
     /** How many more answers are given than are due, from here on. */
@@ -31,13 +35,12 @@ final class AnswerWalk {
 
     private final Set<Kind> omitted;
 
-    /** Takes those statements of either side that have these indices. If the cells are a guide, the moves {@code named} are given. */
-    AnswerWalk(List<Statement> due, int[] lines, List<Statement> said, int[] given, Optional<int[]> named) {
+    /** Takes those statements of either side that have these indices. */
+    AnswerWalk(List<Statement> due, int[] lines, List<Statement> said, int[] given, Habit habit) {
         this.due = due;
         this.lines = lines;
         this.said = said;
         this.given = given;
-        this.named = named;
         // Words that came before are an answer, since the game's last line comes only once.
         boolean endsUnreadably = lines.length > 0
                 && given.length > 0
@@ -45,16 +48,16 @@ final class AnswerWalk {
                 && givenAt(given.length - 1).kind() == Kind.UNREADABLE
                 && said.indexOf(givenAt(given.length - 1)) == given[given.length - 1];
         this.surplus = Statement.answersIn(said) - Statement.answersIn(due) - (endsUnreadably ? 1 : 0);
+        this.inOrder = surplus == 0 && habit != Habit.MISCOUNTS;
+        this.named = inOrder || habit == Habit.MISNAMES_CELLS ? Optional.empty() : NamedMoves.of(due, said);
         this.omitted = surplus < 0 ? kindsOmitted() : Set.of();
     }
 
-    /** If the program {@code miscounts} elsewhere, the right number of answers may be chance, and is not relied on. */
-    void addTo(List<Pair> pairs, boolean miscounts) {
-        boolean inOrder = surplus == 0 && !miscounts;
+    void addTo(List<Pair> pairs) {
         int i = 0;
         int j = 0;
         while (i < lines.length || j < given.length) {
-            Fit fit = j == given.length ? Fit.MISSING : i == lines.length ? Fit.EXTRA : next(i, j, inOrder);
+            Fit fit = j == given.length ? Fit.MISSING : i == lines.length ? Fit.EXTRA : next(i, j);
             pairs.add(new Pair(
                     fit, i < lines.length ? lines[i] : Alignment.NONE, fit == Fit.MISSING ? Alignment.NONE : given[j]));
             if (fit == Fit.UNSURE) {
@@ -69,7 +72,7 @@ final class AnswerWalk {
         }
     }
 
-    private Fit next(int i, int j, boolean inOrder) {
+    private Fit next(int i, int j) {
         Statement wanted = dueAt(i);
         Statement stated = givenAt(j);
         Fit fit = Alignment.fit(wanted, stated);

@@ -36,8 +36,7 @@ public final class NamedMoves {
         for (int j = 0; j < given.length; j++) {
             Statement stated = said.get(given[j]);
             Integer at = shots.getOrDefault(stated.subject(), new TreeSet<>()).ceiling(next);
-            // A repeat is an added answer even where a crash leaves none to spare. A stale name shows in outcomes that
-            // differ.
+            // A repeat is an added answer even if a crash leaves none to spare. A stale name has other outcomes.
             boolean repeats = j > 0
                     && said.get(given[j - 1]).subject().equals(stated.subject())
                     && said.get(given[j - 1]).kind() == stated.kind();
@@ -53,8 +52,7 @@ public final class NamedMoves {
 
     private static int[] naming(List<Statement> statements) {
         return IntStream.range(0, statements.size())
-                .filter(i -> statements.get(i).kind().isAnswer()
-                        && !statements.get(i).subject().isEmpty())
+                .filter(i -> statements.get(i).namesItsCell())
                 .toArray();
     }
 

@@ -140,8 +140,7 @@ final class OutputReader {
 
     private static int firstAnswer(List<Candidate> candidates, String text) {
         return candidates.stream()
-                .filter(one ->
-                        one.isAnswer() && !one.claim().statement().subject().isEmpty())
+                .filter(one -> one.claim().statement().namesItsCell())
                 .mapToInt(one -> one.claim().start())
                 .findFirst()
                 .orElse(text.length());

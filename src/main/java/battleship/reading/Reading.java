@@ -55,6 +55,11 @@ public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, 
                 .findFirst();
     }
 
+    /** Negative if it has answers too many. */
+    public long answersLacking() {
+        return AnswerLine.answersIn(answer) - Claim.answersIn(claims);
+    }
+
     /** The whole lines among the answers that say something, but were taken for none. */
     public List<Claim> extraLines() {
         return UnreadableLines.between(claims, text);

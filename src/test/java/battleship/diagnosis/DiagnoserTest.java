@@ -129,6 +129,13 @@ class DiagnoserTest {
         return new TestCaseGenerator(format, 1, false).games().limit(40);
     }
 
+    /** In the answers whose cell is followed by these words. */
+    private static String withColumnsFromZero(String output, String words) {
+        return Pattern.compile("(?m)(?<=^[a-j])\\d+(?=" + words + ")")
+                .matcher(output)
+                .replaceAll(column -> String.valueOf(Integer.parseInt(column.group()) - 1));
+    }
+
     private static List<Finding> diagnose(Format format, Function<GameRecord, String> program) {
         return diagnose(format, program, output -> false);
     }
@@ -263,9 +270,7 @@ class DiagnoserTest {
     void answersThatNameTheCellBesideTheShotAreNotHeldAgainstThatCellThoughTheProgramCrashes() {
         List<Finding> findings = diagnose(
                 SONAR,
-                game -> Pattern.compile("(?m)(?<=^[a-j])\\d+")
-                        .matcher(game.answer(Language.EN).replaceFirst("(?s)\nj\\d.*", "\n"))
-                        .replaceAll(column -> String.valueOf(Integer.parseInt(column.group()) - 1)),
+                game -> withColumnsFromZero(game.answer(Language.EN).replaceFirst("(?s)\nj\\d.*", "\n"), ""),
                 output -> true);
 
         assertThat(findings)
@@ -367,10 +372,7 @@ class DiagnoserTest {
     void misnamedCellsBesideAnswersThatAreLeftOutMakeNoOutcomeWrong(String misnamed, String leftOut) {
         List<Finding> findings = diagnose(
                 SONAR,
-                game -> Pattern.compile("(?m)(?<=^[a-j])\\d+(?=" + misnamed + ")")
-                        .matcher(game.answer(Language.EN))
-                        .replaceAll(column -> String.valueOf(Integer.parseInt(column.group()) - 1))
-                        .replaceAll(leftOut, ""),
+                game -> withColumnsFromZero(game.answer(Language.EN), misnamed).replaceAll(leftOut, ""),
                 output -> leftOut.startsWith("(?s)"));
 
         assertThat(findings)
