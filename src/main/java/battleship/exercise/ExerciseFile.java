@@ -40,7 +40,7 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
         if (path.toFile().length() > MOST_BYTES) {
             throw new UserException(shown + ": is past the limit of " + Messages.size(MOST_BYTES) + " for an exercise");
         }
-        String text = Yaml.textOf(path);
+        String text = Yaml.textOf(path, shown);
         List<Setting> documents = documentsIn(text, shown);
         if (documents.isEmpty()) {
             throw new UserException(shown + ":1: is empty; expected a line such as 'based_on: solo'");
@@ -74,7 +74,8 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
     /** Whether a file of this name means to be ours at all, right or wrong. */
     public static boolean isMeantAsOne(Path path) {
         try {
-            return path.toFile().length() <= MOST_BYTES && Yaml.textOf(path).contains(BASED_ON);
+            return path.toFile().length() <= MOST_BYTES
+                    && Yaml.textOf(path, path.toString()).contains(BASED_ON);
         } catch (UserException unreadable) {
             return false;
         }

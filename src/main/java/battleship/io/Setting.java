@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -24,9 +23,10 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  */
 public record Setting(String file, int line, String key, Node node) {
     public static List<Setting> documentsIn(String text, String file) throws UserException {
+        Yaml.checkSize(text, file);
         try {
             List<Setting> documents = new ArrayList<>();
-            for (Node document : new Compose(LoadSettings.builder().build()).composeAllFromString(text)) {
+            for (Node document : new Compose(Yaml.SETTINGS).composeAllFromString(text)) {
                 documents.add(new Setting(file, lineOf(document), "", document));
             }
             return documents;

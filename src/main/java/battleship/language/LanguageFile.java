@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.api.Load;
-import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /**
@@ -25,7 +24,7 @@ record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
     static LanguageFile parse(String shown, String text) throws UserException {
         Object document;
         try {
-            document = new Load(LoadSettings.builder().build()).loadFromString(text);
+            document = new Load(Yaml.SETTINGS).loadFromString(text);
         } catch (YamlEngineException | NumberFormatException e) {
             throw new UserException(Yaml.problem(e).in(shown));
         }

@@ -21,8 +21,9 @@ public record LanguageTable(List<ProgrammingLanguage> languages) {
         String builtIn = IOUtils.resourceToString("/battleship/language/languages.yaml", UTF_8);
         LanguageFile file = LanguageFile.parse("the built-in languages", builtIn);
         if (teachers != null) {
-            file = LanguageFile.parse(teachers.toString(), Yaml.textOf(teachers))
-                    .over(file);
+            String text = Yaml.textOf(teachers, teachers.toString());
+            Yaml.checkSize(text, teachers.toString());
+            file = LanguageFile.parse(teachers.toString(), text).over(file);
         }
         return new LanguageTable(file.languages(forJutge));
     }

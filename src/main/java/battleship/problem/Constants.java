@@ -1,7 +1,6 @@
 package battleship.problem;
 
 import battleship.io.UserException;
-import battleship.io.Yaml;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,7 @@ final class Constants {
         for (String folder : List.of("output_validator", "output_validators", "submissions", "data")) {
             for (PackagePath file : filesIn(root.resolve(folder))) {
                 boolean isFilledIn = !folder.equals("data") || file.name().equals(GroupFiles.CURRENT);
-                if (isFilledIn && use.matcher(Yaml.textOf(file.path())).find()) {
+                if (isFilledIn && use.matcher(file.source()).find()) {
                     throw problem.get("constants").orElseThrow().refusal("using them in " + file + " is not supported");
                 }
             }

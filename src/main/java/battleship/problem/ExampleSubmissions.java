@@ -3,7 +3,6 @@ package battleship.problem;
 import battleship.io.Escaper;
 import battleship.io.Setting;
 import battleship.io.UserException;
-import battleship.io.Yaml;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,6 +86,6 @@ public final class ExampleSubmissions {
     private static boolean isPython2(PackagePath program) throws UserException {
         return program.name().endsWith(".py")
                 && Files.isRegularFile(program.path())
-                && Yaml.textOf(program.path()).lines().findFirst().orElse("").matches("#!.*python2.*");
+                && program.source().lines().findFirst().orElse("").matches("#!.*python2.*");
     }
 }

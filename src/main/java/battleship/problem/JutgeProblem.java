@@ -3,7 +3,6 @@ package battleship.problem;
 import battleship.io.Escaper;
 import battleship.io.Setting;
 import battleship.io.UserException;
-import battleship.io.Yaml;
 import battleship.score.GroupRule;
 import battleship.score.TestGroup;
 import java.util.ArrayList;
@@ -53,8 +52,7 @@ final class JutgeProblem implements ProblemPackage {
     public Optional<Stated<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException {
         PackagePath file = testCase.companion(OPTIONS_FILE).orElse(null);
         Optional<Stated<Long>> stated = Optional.empty();
-        for (String option :
-                file == null ? new String[0] : Yaml.textOf(file.path()).strip().split("\\s+", -1)) {
+        for (String option : file == null ? new String[0] : file.text().strip().split("\\s+", -1)) {
             String[] parts = option.split("[=:]", -1);
             if (OPTIONS.get(parts[0]) == limit) {
                 stated = Optional.of(limit.parse(parts.length > 1 ? parts[1] : "", file + ":1", parts[0]));

@@ -2,7 +2,6 @@ package battleship.problem;
 
 import battleship.io.Setting;
 import battleship.io.UserException;
-import battleship.io.Yaml;
 import battleship.sandbox.Limits;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -65,9 +64,8 @@ record KattisLimits(PackagePath root, Settings limits) {
     private Optional<Stated<Long>> timeInFile() throws UserException {
         for (String name : TIME_FILES) {
             PackagePath file = root.resolve(name);
-            List<String> lines = Files.isRegularFile(file.path())
-                    ? Yaml.textOf(file.path()).lines().toList()
-                    : List.of();
+            List<String> lines =
+                    Files.isRegularFile(file.path()) ? file.text().lines().toList() : List.of();
             for (int i = 0; i < lines.size(); i++) {
                 Matcher line = TIME_LINE.matcher(lines.get(i).strip());
                 if (line.matches()) {

@@ -1,6 +1,9 @@
 package battleship.problem;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import battleship.io.UserException;
+import battleship.io.Yaml;
 import battleship.testcase.FileNames;
 import java.io.File;
 import java.io.IOException;
@@ -44,6 +47,20 @@ public record PackagePath(Path path, Path shown) {
                     .map(this::at)
                     .filter(entry -> !FileNames.isClutter(entry.name()))
                     .toList();
+        } catch (IOException e) {
+            throw UserException.cannotRead(this, e);
+        }
+    }
+
+    /** The text of a file of settings. */
+    String text() throws UserException {
+        return Yaml.textOf(path, toString());
+    }
+
+    /** The text of a program's file, as far as its ASCII goes. */
+    String source() throws UserException {
+        try {
+            return Files.readString(path, ISO_8859_1);
         } catch (IOException e) {
             throw UserException.cannotRead(this, e);
         }

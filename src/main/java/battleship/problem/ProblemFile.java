@@ -27,7 +27,9 @@ record ProblemFile(Settings settings) {
         try {
             settings = Settings.read(file);
         } catch (UserException broken) {
-            if (ABOUT_JUDGING.matcher(Yaml.textOf(file.path())).find()) {
+            String text = file.text();
+            Yaml.checkSize(text, file.toString());
+            if (ABOUT_JUDGING.matcher(text).find()) {
                 refusals.refuse(broken);
             } else {
                 refusals.warn(broken.getMessage().replaceFirst("(\\.yaml(:\\d+)?): ", "$1: warning: "));

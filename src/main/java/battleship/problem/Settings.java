@@ -2,7 +2,6 @@ package battleship.problem;
 
 import battleship.io.Setting;
 import battleship.io.UserException;
-import battleship.io.Yaml;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.util.LinkedHashMap;
@@ -27,7 +26,7 @@ record Settings(Map<String, Setting> byName) {
         if (!Files.isRegularFile(file.path())) {
             throw new UserException(file + ": cannot be read: it is not a regular file");
         }
-        return Setting.documentsIn(Yaml.textOf(file.path()), file.toString());
+        return Setting.documentsIn(file.text(), file.toString());
     }
 
     /** Those of these mappings together. Of two with one name the later counts, as it does for a judge. */

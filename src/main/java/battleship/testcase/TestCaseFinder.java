@@ -89,8 +89,8 @@ final class TestCaseFinder {
         if (real.endsWith("data")) {
             return name -> name.startsWith("invalid_") || name.equals("valid_output");
         }
-        boolean isPackage = folder.file("problem.yaml").isFile()
-                && folder.file("data/secret").isDirectory();
+        boolean isPackage =
+                folder.file("problem.yaml").isFile() && folder.file("data").isDirectory();
         return name -> isPackage && !name.equals("data");
     }
 

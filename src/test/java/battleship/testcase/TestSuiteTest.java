@@ -188,6 +188,13 @@ class TestSuiteTest {
                 .hasMessageContaining(message);
     }
 
+    @Test
+    void onlyDataHoldsAPackagesCasesEvenWithoutASecretFolder() throws IOException {
+        tree.withEmpty("p/problem.yaml", "p/data/sample/1.in", "p/attachments/2.in", "p/submissions/accepted/a/3.in");
+
+        assertThat(names("p")).hasSize(1).allMatch(name -> name.startsWith("data/sample/1"));
+    }
+
     private List<String> names(String path) throws IOException {
         return TestSuite.at(tree.path(path)).cases().stream()
                 .map(InputFile::name)
