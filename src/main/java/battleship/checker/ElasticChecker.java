@@ -49,7 +49,7 @@ public record ElasticChecker(String separator, @Nullable Items items, boolean pr
         }
         Optional<String> invalid = Checker.invalidByteIn(output);
         if (invalid.isPresent()) {
-            return new Ruling(Mismatch.Kind.INVALID_CHARACTER, invalid.get(), "");
+            return new Ruling(Mismatch.Kind.INVALID_CHARACTER, invalid.get());
         }
         return items == null ? judgeParts(right, printed) : judgeItems(right, printed, items);
     }
@@ -108,7 +108,7 @@ public record ElasticChecker(String separator, @Nullable Items items, boolean pr
     }
 
     private Ruling illPresented(String message) {
-        return new Ruling(presentationError ? Mismatch.Kind.PRESENTATION : Mismatch.Kind.WRONG, message, "");
+        return new Ruling(presentationError ? Mismatch.Kind.PRESENTATION : Mismatch.Kind.WRONG, message);
     }
 
     private static List<String> split(String text, String separator) {

@@ -6,7 +6,10 @@ import battleship.io.Messages;
 import battleship.io.UserException;
 import battleship.judge.Grader;
 import battleship.language.ShellWords;
+import battleship.problem.Packages;
+import battleship.report.ReportKind;
 import battleship.report.Reports;
+import battleship.report.StudentView;
 import battleship.report.html.FeedbackFolder;
 import battleship.report.html.FeedbackPages;
 import battleship.report.html.RerunCommands;
@@ -19,14 +22,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The flag that asks for pages to hand out. */
+/** The flags that ask for pages to hand out, and say what students may see. */
 final class FeedbackFlag {
     private static final int MOST_NAMED = 50;
 
@@ -38,8 +41,9 @@ final class FeedbackFlag {
 
     @Option(
             names = "--hide-secret",
-            description = "Keep the secret cases out of feedback pages, Gradescope's results and findings.")
-    private boolean hideSecret;
+            negatable = true,
+            description = "Show students only the verdict of a secret case (the default), or all of it.")
+    private @Nullable Boolean hideSecret;
 
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec grade;
@@ -50,8 +54,15 @@ final class FeedbackFlag {
         return folder != null;
     }
 
-    boolean hidesSecret() {
-        return hideSecret;
+    /** No case is looked at unless a report for students is {@code wanted}. */
+    StudentView view(Packages packages, boolean wanted, Console console) {
+        boolean insists = Objects.equals(hideSecret, true);
+        Set<TestCase> secretCases = wanted || insists ? packages.secretCases() : Set.of();
+        if (insists && secretCases.isEmpty()) {
+            console.printError(
+                    "warning: --hide-secret hides nothing, as no case is secret; those in data/secret would be");
+        }
+        return new StudentView(wanted ? secretCases : Set.of(), !Objects.equals(hideSecret, false));
     }
 
     /** What an interruption means for the pages of this many students. */
@@ -64,15 +75,16 @@ final class FeedbackFlag {
     }
 
     /** Adds the pages if they were asked for, once the other reports are open. {@code download} is null unless a class is graded. */
-    void addTo(Reports reports, ReportFiles files, Grader grader, List<Student> students, @Nullable Path download)
+    void addTo(
+            Reports reports,
+            ReportFiles files,
+            Grader grader,
+            StudentView view,
+            List<Student> students,
+            @Nullable Path download)
             throws IOException {
         Console console = grader.console();
-        Predicate<TestCase> isHidden =
-                testCase -> hideSecret && grader.packages().isSecret(testCase);
-        if (hideSecret && grader.suite().cases().stream().noneMatch(isHidden)) {
-            console.printError(
-                    "warning: --hide-secret hides nothing, as no case is secret; those in data/secret would be");
-        }
+
         if (folder == null) {
             return;
         }
@@ -84,11 +96,11 @@ final class FeedbackFlag {
                     + ": is among the submissions, and would be taken for one; choose a folder outside " + download);
         }
         FeedbackFolder pages = new FeedbackFolder(folder, students);
-        files.claim(folder);
+        files.claim(folder, ReportKind.PAGE);
         for (Student student : students) {
-            files.claim(pages.pageOf(student));
+            files.claim(pages.pageOf(student), ReportKind.PAGE);
         }
-        FeedbackPages report = new FeedbackPages(pages, rerunCommands(grader), isHidden);
+        FeedbackPages report = new FeedbackPages(pages, rerunCommands(grader), view);
         opened = report;
         reports.include(report);
         List<String> warnings = warnings(pages, files.paths(), download != null);

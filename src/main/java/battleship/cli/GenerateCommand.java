@@ -9,12 +9,14 @@ import battleship.io.Progress;
 import battleship.io.UserException;
 import battleship.testcase.TestSuite;
 import battleship.testgen.ExerciseWriter;
+import battleship.testgen.SeedFile;
 import battleship.testgen.SuiteLayout;
 import battleship.testgen.SuiteWriter;
 import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,6 +36,12 @@ final class GenerateCommand implements Subcommand {
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write to.")
     private Path out = Path.of("");
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "The same seed gives the same cases (default: drawn once for each folder).")
+    private @Nullable Long givenSeed;
 
     @Option(names = "--count", paramLabel = "N", description = "How many cases (default: 60).")
     private long count = TestCaseGenerator.DEFAULT_SIZE;
@@ -60,12 +68,17 @@ final class GenerateCommand implements Subcommand {
             format.warningFor(language.chosen).ifPresent(console::printError);
             ExerciseWriter exercise = new ExerciseWriter(format, generation.exercise.file(), out, layout);
             exercise.checkRoom();
-            TestCaseGenerator generator = generation.generator();
+            SeedFile kept = new SeedFile(out);
+            long seed = givenSeed != null ? givenSeed : kept.readOrDraw();
+            TestCaseGenerator generator = generation.generator(seed);
             SuiteWriter writer = new SuiteWriter(generator, out, layout, language.chosen);
             boolean inUse = Files.exists(out);
             writer.checkRoom(count, engine);
             // First, so that a run that is cut short leaves no cases that would be taken for another game's.
             exercise.write(language.chosen, generation.open, console::printError);
+            if (givenSeed == null) {
+                kept.write(seed);
+            }
             try (Progress progress = new Progress(console, "Generating", count)) {
                 writer.write(count, engine, progress::step);
             }
@@ -78,6 +91,10 @@ final class GenerateCommand implements Subcommand {
             console.print("Wrote " + Messages.count(count, format.name() + " case") + " to "
                     + Escaper.of(out.toString()) + ": " + built + " of the " + generator.builtCount()
                     + " built ones" + (count > built ? ", and " + Messages.number(count - built) + " random\n" : "\n"));
+            if (givenSeed == null) {
+                console.printLine("The seed is " + seed + ". It is in "
+                        + Escaper.of(kept.path().toString()) + "; keep it from students.");
+            }
             return ExitCode.ALL_WELL;
         }
     }

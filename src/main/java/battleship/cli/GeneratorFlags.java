@@ -20,9 +20,6 @@ final class GeneratorFlags {
     @Mixin
     ExerciseFlag exercise = new ExerciseFlag();
 
-    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same cases (default: 1).")
-    long seed = 1;
-
     @Option(names = "--open-cases", description = "Include cases whose answer the judge's statement leaves open.")
     boolean open;
 
@@ -37,7 +34,7 @@ final class GeneratorFlags {
                         "battleship: give --format (" + String.join(", ", new FormatNames()) + ") or --exercise FILE"));
     }
 
-    TestCaseGenerator generator() throws UserException {
+    TestCaseGenerator generator(long seed) throws UserException {
         return new TestCaseGenerator(format(), seed, open, cover);
     }
 }

@@ -12,7 +12,6 @@ import battleship.io.Messages;
 import battleship.io.UserException;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Grader;
-import battleship.judge.Secrecy;
 import battleship.judge.VerdictCounts;
 import battleship.language.LanguageTable;
 import battleship.problem.ExampleSubmission;
@@ -22,6 +21,7 @@ import battleship.problem.Packages;
 import battleship.problem.Terms;
 import battleship.report.Report;
 import battleship.report.Reports;
+import battleship.report.StudentView;
 import battleship.report.console.ClassReport;
 import battleship.report.console.ExampleReport;
 import battleship.report.console.ProgramReport;
@@ -38,7 +38,6 @@ import battleship.testcase.AnswerFinder;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -88,8 +87,8 @@ final class GradeCommand implements Subcommand {
     @Mixin
     private JudgingFlags judging = new JudgingFlags();
 
-    @Option(names = "--fail-fast", description = "Skip a program's remaining cases once one has failed.")
-    private boolean failFast;
+    @Mixin
+    private SkipFlags skipping = new SkipFlags();
 
     @Mixin
     private JobsFlag jobs = new JobsFlag();
@@ -127,7 +126,7 @@ final class GradeCommand implements Subcommand {
                     new AnswerFinder(suite, expected),
                     packages,
                     terms,
-                    judging.options(terms, failFast, feedback.isGiven()),
+                    judging.options(terms, skipping.rules(), feedback.isGiven()),
                     engine,
                     console);
             Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
@@ -150,8 +149,8 @@ final class GradeCommand implements Subcommand {
             throw new UserException("battleship grade: " + (cache.isGiven() ? "--cache" : "--languages")
                     + " needs --program or --submissions");
         }
-        try (ReportFiles files = new ReportFiles("grade", List.of(grader.suite()), List.of())) {
-            Reports reports = reports(grader, files, List.of(), new RefereeReport(grader.console()));
+        try (ReportFiles files = new ReportFiles("grade")) {
+            Reports reports = reports(grader, files, viewFor(grader), List.of(), new RefereeReport(grader.console()));
             String total = Messages.count(grader.suite().cases().size(), "case");
             notice.says(() -> progress(reports, total, files));
             grader.gradeAnswerFiles(reportFlags.hasPage(), reports::add);
@@ -169,12 +168,10 @@ final class GradeCommand implements Subcommand {
         Submissions programs = submissions != null
                 ? readClass(submissions, examples, console)
                 : Submissions.one(Objects.requireNonNull(program), languages);
-        List<Path> read = new ArrayList<>(programs.files());
-        gradebook.roster().ifPresent(read::add);
-        judging.languagesFile().ifPresent(read::add);
-        try (ReportFiles files = new ReportFiles("grade", List.of(grader.suite()), read)) {
+        StudentView view = viewFor(grader);
+        try (ReportFiles files = new ReportFiles("grade")) {
             Report screen = submissions != null ? new ClassReport(console) : new ProgramReport(console);
-            Reports reports = reports(grader, files, programs.students(), screen);
+            Reports reports = reports(grader, files, view, programs.students(), screen);
             ExampleReport checked = new ExampleReport(examples, console);
             if (submissions != null) {
                 reports.include(examples.isEmpty() ? new ReviewList(console) : checked);
@@ -186,7 +183,7 @@ final class GradeCommand implements Subcommand {
                             progress(reports, total, files), feedback.progress(students).stream(), cacheAdvice())
                     .flatMap(lines -> lines));
             Optional<RunCache> runs = cache.open(programs, grader.options().limits(), console);
-            List<GradedSubmission> graded = grade(grader, programs, languages, node, runs, reports);
+            List<GradedSubmission> graded = grade(grader, programs, languages, node, runs, view, reports);
             runs.ifPresent(kept ->
                     console.printError("Took " + Messages.count(kept.hits(), "run") + " from the cache, and made "
                             + Messages.number(kept.misses()) + ". Those that choose or diagnose a program count too."));
@@ -221,14 +218,18 @@ final class GradeCommand implements Subcommand {
         return Submissions.ofClass(named, download.submissions());
     }
 
+    private StudentView viewFor(Grader grader) {
+        return feedback.view(grader.packages(), feedback.isGiven() || reportFlags.hasGradescope(), grader.console());
+    }
+
     /** The files are finished first, so that the screen speaks only of what has been written. */
-    private Reports reports(Grader grader, ReportFiles files, List<Student> students, Report screen)
+    private Reports reports(Grader grader, ReportFiles files, StudentView view, List<Student> students, Report screen)
             throws IOException {
         Reports reports = new Reports(grader.terms());
-        reportFlags.addTo(reports, files, grader, students.size(), submissions != null, feedback.hidesSecret());
+        reportFlags.addTo(reports, files, grader, view, students.size(), submissions != null);
         Optional<Report> remarks =
                 gradebook.addTo(reports, files, students, grader.terms().points(), grader.console());
-        feedback.addTo(reports, files, grader, students, submissions);
+        feedback.addTo(reports, files, grader, view, students, submissions);
         reports.include(screen);
         remarks.ifPresent(reports::include);
 
@@ -241,17 +242,16 @@ final class GradeCommand implements Subcommand {
             LanguageTable languages,
             Optional<NodeSettings> node,
             Optional<RunCache> runs,
+            StudentView view,
             Reports reports)
             throws IOException {
         Limits limits = grader.options().limits();
         Console console = grader.console();
         SandboxMode sandbox = grader.options().sandboxMode();
-        Secrecy secrecy = feedback.hidesSecret()
-                ? Secrecy.FOR_ALL
-                : reportFlags.hasGradescope() ? Secrecy.FOR_STUDENTS : Secrecy.NONE;
+
         if (node.isEmpty()) {
             ExecutionBackend here = ExecutionBackend.local(grader.engine(), limits, sandbox, runs, console::printError);
-            return grader.gradeSubmissions(programs, languages, here, secrecy, reports::add);
+            return grader.gradeSubmissions(programs, languages, here, view.secretCases(), reports::add);
         }
         for (ShellCommand command : programs.commands()) {
             PortableCommand.check(command);
@@ -259,7 +259,7 @@ final class GradeCommand implements Subcommand {
         try (Coordinator coordinator = new Coordinator(node.get(), workers.count(), console::printError)) {
             ExecutionBackend there =
                     coordinator.grading(limits, sandbox, runs, grader.engine().blocking());
-            return grader.gradeSubmissions(programs, languages, there, secrecy, reports::add);
+            return grader.gradeSubmissions(programs, languages, there, view.secretCases(), reports::add);
         }
     }
 }

@@ -3,6 +3,7 @@ package battleship.cli;
 import battleship.io.Console;
 import battleship.io.UserException;
 import battleship.report.Report;
+import battleship.report.ReportKind;
 import battleship.report.Reports;
 import battleship.report.gradebook.PlainGradebook;
 import battleship.report.gradebook.PointScale;
@@ -71,11 +72,12 @@ final class GradebookFlags {
                         : Score.of(0, stated.map(TestGroup::maximum).orElse(100.0))
                                 .maximum());
         if (roster == null) {
-            files.addTo(reports, gradebook, out -> new PlainGradebook(out, scale));
+            files.addTo(reports, gradebook, ReportKind.PLAIN_GRADEBOOK, out -> new PlainGradebook(out, scale));
             return Optional.empty();
         }
         RosterGradebook filled = new RosterGradebook(new Roster(roster, column), students, scale);
-        files.addTo(reports, gradebook, filled::sheet);
+        files.reserve(roster);
+        files.addTo(reports, gradebook, ReportKind.copyOf(roster), filled::sheet);
         Path file = gradebook;
         return Optional.of(summary -> {
             if (files.isWritten(file)) {

@@ -21,6 +21,7 @@ import battleship.judge.ProgramSelector;
 import battleship.judge.SubmittedProgram;
 import battleship.language.LanguageTable;
 import battleship.language.ShellWords;
+import battleship.report.ReportKind;
 import battleship.report.console.HuntReport;
 import battleship.report.html.HuntPage;
 import battleship.scheduler.ExecutionBackend;
@@ -58,6 +59,9 @@ final class HuntCommand implements Subcommand {
 
     @Mixin
     private GeneratorFlags generation = new GeneratorFlags();
+
+    @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same cases (default: 1).")
+    private long seed = 1;
 
     @Option(
             names = "--program",
@@ -99,22 +103,20 @@ final class HuntCommand implements Subcommand {
                     nearest
                             + ": is not a folder that can be written to, so a case could not be saved; name another with --out");
         }
-        TestCaseGenerator generator = generation.generator();
+        TestCaseGenerator generator = generation.generator(seed);
         Optional<ExerciseFile> exercise = generation.exercise.file();
         Path input = out.resolve("counterexample.in");
         Path answer = out.resolve("counterexample.out");
         LanguageTable languages = LanguageTable.of(judging.languagesFile().orElse(null), false);
         Submissions submitted = Submissions.one(program, languages);
-        List<Path> others = Stream.of(
-                        Stream.of(input, answer), submitted.files().stream(), exercise.map(ExerciseFile::path).stream())
-                .flatMap(paths -> paths)
-                .toList();
+
         try (InterruptionNotice notice = new InterruptionNotice(console);
                 Engine engine = new Engine(jobs.count);
-                ReportFiles files = new ReportFiles("hunt", List.of(), others)) {
-            Optional<AtomicFile> page = files.open(html);
-            JudgingOptions options =
-                    judging.options(false, false).withRuleUnlessChosen(exercise.flatMap(ExerciseFile::rule));
+                ReportFiles files = new ReportFiles("hunt")) {
+            files.reserve(input);
+            files.reserve(answer);
+            Optional<AtomicFile> page = files.open(html, ReportKind.PAGE);
+            JudgingOptions options = judging.options().withRuleUnlessChosen(exercise.flatMap(ExerciseFile::rule));
             Optional.ofNullable(options.language())
                     .flatMap(generation.format()::warningFor)
                     .ifPresent(console::printError);
@@ -133,12 +135,7 @@ final class HuntCommand implements Subcommand {
                     console));
             notice.says(() -> Stream.of("Interrupted while the results were being written."));
             HuntPage content = new HuntPage(
-                    program,
-                    generation.format(),
-                    generation.seed,
-                    generation.open,
-                    found,
-                    this::commandToSaveAndRepeat);
+                    program, generation.format(), seed, generation.open, found, this::commandToSaveAndRepeat);
             WriteFailures.afterAll(
                     () -> report(found, input, answer, console), () -> ReportFiles.finish(page, content::write));
             return found.counterexample().isEmpty() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;

@@ -5,6 +5,7 @@ import battleship.checker.ValidatorArguments;
 import battleship.format.Language;
 import battleship.io.UserException;
 import battleship.judge.JudgingOptions;
+import battleship.judge.SkipRules;
 import battleship.problem.Limit;
 import battleship.problem.Terms;
 import battleship.sandbox.SandboxMode;
@@ -119,15 +120,15 @@ final class JudgingFlags {
     }
 
     /** For cases that are in no package. */
-    JudgingOptions options(boolean failFast, boolean shrinks) throws UserException {
-        return options(Terms.of(limits()), failFast, shrinks);
+    JudgingOptions options() throws UserException {
+        return options(Terms.of(limits()), SkipRules.NONE, false);
     }
 
-    JudgingOptions options(Terms terms, boolean failFast, boolean shrinks) throws UserException {
+    JudgingOptions options(Terms terms, SkipRules skipping, boolean shrinks) throws UserException {
         Language demanded = language == null || language == Spoken.any
                 ? null
                 : Language.valueOf(language.name().toUpperCase(Locale.ROOT));
         return new JudgingOptions(
-                checker(), demanded, language == Spoken.any, terms.limits(), sandbox, failFast, shrinks);
+                checker(), demanded, language == Spoken.any, terms.limits(), sandbox, skipping, shrinks);
     }
 }

@@ -17,6 +17,7 @@ import battleship.load.LoadPlan;
 import battleship.load.LoadResult;
 import battleship.load.LoadTest;
 import battleship.load.LoadTotals;
+import battleship.report.ReportKind;
 import battleship.report.console.LoadProgress;
 import battleship.report.console.LoadSummary;
 import battleship.report.file.LoadJson;
@@ -153,10 +154,9 @@ final class LoadCommand implements Subcommand {
         Optional.ofNullable(maxLatency).ifPresent(most -> limits.add(new LatencyLimit(LatencyLimit.Kind.MAX, most)));
         LoadTotals totals = new LoadTotals(plan, limits, new LoadProgress(console, plan));
         Optional<NodeSettings> node = workers.settings("load", NodeFlags.LONG_SILENCE);
-        try (ReportFiles files =
-                new ReportFiles("load", List.of(), exercise.path().stream().toList())) {
-            Optional<AtomicFile> data = files.open(json);
-            Optional<AtomicFile> page = files.open(html);
+        try (ReportFiles files = new ReportFiles("load")) {
+            Optional<AtomicFile> data = files.open(json, ReportKind.LOAD_JSON);
+            Optional<AtomicFile> page = files.open(html, ReportKind.PAGE);
             IOConsumer<LoadResult> reports = result -> {
                 new LoadSummary(result).print(console);
                 WriteFailures.afterAll(

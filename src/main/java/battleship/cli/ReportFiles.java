@@ -3,10 +3,9 @@ package battleship.cli;
 import battleship.io.AtomicFile;
 import battleship.io.UserException;
 import battleship.report.Report;
+import battleship.report.ReportKind;
 import battleship.report.Reports;
 import battleship.report.file.FileReport;
-import battleship.testcase.OverwriteGuard;
-import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -21,29 +20,26 @@ import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The report files of one command. They are opened before the work, so that a bad path costs none, and none may replace
- * another, a test file or a program. Closing throws away those that were not finished.
+ * The report files of one command. They are opened before the work, so that a bad path costs none, and each replaces
+ * only an earlier report of its {@link ReportKind}. Closing throws away those that were not finished.
  */
 final class ReportFiles implements AutoCloseable {
     private final String command;
-    private final List<TestSuite> suites;
-    private final List<Path> others;
+
     private final Set<Path> taken = new HashSet<>();
+    private final Set<Path> reserved = new HashSet<>();
     private final List<AtomicFile> opened = new CopyOnWriteArrayList<>();
 
-    /** Takes the tests, and the other files that the command reads or writes. */
-    ReportFiles(String command, List<TestSuite> suites, List<Path> others) {
+    ReportFiles(String command) {
         this.command = command;
-        this.suites = suites;
-        this.others = others.stream().map(ReportFiles::real).toList();
     }
 
     /** Empty if the report was not asked for. */
-    Optional<AtomicFile> open(@Nullable Path path) throws IOException {
+    Optional<AtomicFile> open(@Nullable Path path, ReportKind kind) throws IOException {
         if (path == null) {
             return Optional.empty();
         }
-        claim(path);
+        claim(path, kind);
         AtomicFile file = AtomicFile.createNamed(path);
         opened.add(file);
 
@@ -51,8 +47,9 @@ final class ReportFiles implements AutoCloseable {
     }
 
     /** Adds a report with this layout, if a path was given for it. */
-    void addTo(Reports reports, @Nullable Path path, IOFunction<OutputStream, Report> layout) throws IOException {
-        Optional<AtomicFile> file = open(path);
+    void addTo(Reports reports, @Nullable Path path, ReportKind kind, IOFunction<OutputStream, Report> layout)
+            throws IOException {
+        Optional<AtomicFile> file = open(path, kind);
         if (file.isPresent()) {
             reports.include(new FileReport(file.get(), layout));
         }
@@ -81,7 +78,7 @@ final class ReportFiles implements AutoCloseable {
         }
     }
 
-    void claim(Path path) throws IOException {
+    void claim(Path path, ReportKind kind) throws IOException {
         if (path.toString().equals("-")) {
             throw new UserException(
                     "battleship " + command + ": a report needs a file's name, since stdout holds the summary");
@@ -89,11 +86,18 @@ final class ReportFiles implements AutoCloseable {
         if (!taken.add(real(path))) {
             throw new UserException(path + ": named for two reports");
         }
-        if (others.contains(real(path))) {
+        if (reserved.contains(real(path))) {
             throw new UserException(
                     path + ": a report would overwrite this file, which the command needs; choose another name");
         }
-        OverwriteGuard.protect(suites, path);
+        if (!AtomicFile.isOpenStream(path)) {
+            kind.requireReplaceable(path);
+        }
+    }
+
+    /** Keeps reports off a file that could pass for an earlier one: a roster, or a file that is yet to be written. */
+    void reserve(Path path) {
+        reserved.add(real(path));
     }
 
     static Path real(Path path) {

@@ -2,7 +2,9 @@ package battleship.cli;
 
 import battleship.io.UserException;
 import battleship.judge.Grader;
+import battleship.report.ReportKind;
 import battleship.report.Reports;
+import battleship.report.StudentView;
 import battleship.report.file.CsvReport;
 import battleship.report.file.GradescopeReport;
 import battleship.report.file.JUnitReport;
@@ -40,24 +42,21 @@ final class ReportFlags {
     }
 
     /** Adds the reports that were asked for. */
-    void addTo(Reports reports, ReportFiles files, Grader grader, int students, boolean isClass, boolean hidesSecret)
+    void addTo(Reports reports, ReportFiles files, Grader grader, StudentView view, int students, boolean isClass)
             throws IOException {
         if (gradescope != null && students > 1) {
             throw new UserException(
                     "battleship grade: --gradescope holds one student's results; use it with --program");
         }
         String tests = String.valueOf(ReportFiles.real(grader.suite().named()).getFileName());
-        files.addTo(reports, json, JsonReport::new);
-        files.addTo(reports, junit, JUnitReport::new);
-        files.addTo(reports, csv, CsvReport::new);
+        files.addTo(reports, json, ReportKind.JSON, JsonReport::new);
+        files.addTo(reports, junit, ReportKind.JUNIT, JUnitReport::new);
+        files.addTo(reports, csv, ReportKind.CSV, CsvReport::new);
         files.addTo(
                 reports,
                 gradescope,
-                out -> new GradescopeReport(
-                        out,
-                        grader.packages()::isSecret,
-                        hidesSecret,
-                        grader.terms().points().isPresent()));
-        files.addTo(reports, html, out -> new GradingPage(out, tests, isClass));
+                ReportKind.GRADESCOPE,
+                out -> new GradescopeReport(out, view, grader.terms().points().isPresent()));
+        files.addTo(reports, html, ReportKind.PAGE, out -> new GradingPage(out, tests, isClass));
     }
 }

@@ -89,6 +89,13 @@ public record Crash(String what, String meaning, boolean atLimit) {
                 });
     }
 
+    /** Without the names and numbers that the program chose, in which it could spell out its input. */
+    public Crash withoutItsWords() {
+        boolean isKnown = MEANINGS.stream().anyMatch(known -> known.getValue().equals(meaning))
+                || SIGNAL_MEANINGS.containsValue(meaning);
+        return atLimit ? this : new Crash("ended with an error", isKnown ? meaning : "", false);
+    }
+
     boolean isPastTheInput() {
         return meaning.equals(PAST_THE_INPUT);
     }

@@ -42,12 +42,17 @@ public final class AtomicFile implements AutoCloseable {
         if (!Files.exists(named)) {
             return create(named);
         }
-        boolean openStream = named.startsWith("/dev/stdout") || named.startsWith("/dev/fd");
+
         return naming(
                 named,
-                () -> Files.isRegularFile(named) && !openStream
+                () -> Files.isRegularFile(named) && !isOpenStream(named)
                         ? draftOf(named, named.toRealPath())
                         : new AtomicFile(named, named, null, Files.newOutputStream(named, APPEND)));
+    }
+
+    /** Whether it is added to and not replaced, even if the shell has pointed it at a file. */
+    public static boolean isOpenStream(Path named) {
+        return named.startsWith("/dev/stdout") || named.startsWith("/dev/fd");
     }
 
     /** Makes the folder, and sees that a file can be started in it. */

@@ -21,7 +21,7 @@ final class Contender {
     private final SubmittedProgram program;
     private final Candidates.@Nullable Candidate candidate;
     private final VerdictCounts counts = new VerdictCounts();
-    private final SkipPolicy policy = new SkipPolicy(false);
+
     private long rightLines;
     private boolean printed;
     private Optional<String> missingLibrary = Optional.empty();
@@ -45,10 +45,10 @@ final class Contender {
         SubmittedProgram tried = program.withoutDiagnosis();
         CompletableFuture<Void> done = CompletableFuture.completedFuture(null);
         for (PreparedTestCase testCase : cases) {
-            done = done.thenCompose(before -> tried.run(testCase, policy::wantsMore))
+            done = done.thenCompose(before -> tried.run(testCase, () -> true))
                     .exceptionally(
                             fault -> tried.withoutOutput(testCase, new Judgement(Verdict.JE, Faults.reason(fault))))
-                    .thenAccept(result -> add(policy.apply(result)));
+                    .thenAccept(this::add);
         }
         return done;
     }

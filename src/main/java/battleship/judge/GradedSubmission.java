@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param review why a person must look at it; empty if it was judged
  * @param findings what is wrong with the program, the gravest first
  * @param forStudent the findings that may be shown where the secret cases may not
- * @param shrunk its result on a small case that shows its first fault in logic; only sought for feedback pages
+ * @param shrunk its result on a small case, made from no secret one, that shows its first fault in logic; only sought for feedback pages
  */
 public record GradedSubmission(
         Student student,
@@ -29,9 +29,6 @@ public record GradedSubmission(
         List<Finding> findings,
         List<Finding> forStudent,
         @Nullable Result shrunk) {
-
-    /** Goes with findings that leave secret cases out. */
-    public static final String WITHOUT_SECRETS = "Of the secret cases, the findings count only the crashes.";
 
     public Optional<Mistake> mistake() {
         return Finding.firstMistakeIn(findings);

@@ -14,9 +14,11 @@ import battleship.problem.Limit;
 import battleship.problem.Packages;
 import battleship.problem.Terms;
 import battleship.scheduler.ExecutionBackend;
+import battleship.score.TestGroup;
 import battleship.submission.Submissions;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.AnswerFinder;
+import battleship.testcase.TestCase;
 import battleship.testcase.TestSuite;
 import battleship.validator.OutputValidators;
 import java.io.IOException;
@@ -42,19 +44,21 @@ public record Grader(
         Engine engine,
         Console console) {
 
-    private static final Object ONE_GROUP = new Object();
-
     /** Runs the referee as the program. If {@code explained}, a difference comes with a replay's reason for it. */
     public void gradeAnswerFiles(boolean explained, IOConsumer<Result> results) throws IOException {
-        grade(List.of(referee(explained)), suite.cases(), input -> ONE_GROUP, engine.window(), results, null);
+        grade(List.of(referee(explained)), suite.cases(), input -> input, engine.window(), results, null);
     }
 
-    /** Writes the results program by program, each in case order, and returns what else is known of each submission. */
+    /**
+     * Writes the results program by program, each in case order, and returns what else is known of each submission.
+     *
+     * @param secretCases those that the findings for students must not quote
+     */
     public List<GradedSubmission> gradeSubmissions(
             Submissions submissions,
             LanguageTable languages,
             ExecutionBackend backend,
-            Secrecy asked,
+            Set<TestCase> secretCases,
             IOConsumer<Result> results)
             throws IOException {
         try (SpoolFile spool = new SpoolFile();
@@ -73,24 +77,21 @@ public record Grader(
                     .map(one -> new PendingProgram(
                             one.thenApply(selected -> selected.program().withinCodeLimit(terms.valueOf(Limit.CODE)))))
                     .toList();
-            Secrecy secrecy =
-                    asked != Secrecy.NONE && suite.cases().stream().anyMatch(packages::isSecret) ? asked : Secrecy.NONE;
-            StudentDiagnosers students = new StudentDiagnosers(packages::isSecret);
-            IOConsumer<Result> sink = secrecy == Secrecy.NONE ? results : results.andThen(students::add);
-            grade(pending, cases, skipGroups(), Pipeline.RUNS_AHEAD, sink, () -> {
+            StudentDiagnosers students = new StudentDiagnosers(secretCases, cases);
+            IOConsumer<Result> sink = students.areNeeded() ? results.andThen(students::add) : results;
+            grade(pending, cases, lostTogether(), Pipeline.RUNS_AHEAD, sink, () -> {
                 long ready = programs.stream().filter(CompletableFuture::isDone).count();
                 return "Compiling: " + ready + " of " + programs.size() + " ready";
             });
-            return diagnose(Actors.await(Futures.all(programs)), one -> diagnose(one, cases, secrecy, students));
+            return diagnose(Actors.await(Futures.all(programs)), one -> diagnose(one, cases, students));
         }
     }
 
-    /** Time-outs in one test group must not cost the points of another. */
-    private Function<PreparedTestCase, Object> skipGroups() {
+    private Function<PreparedTestCase, Object> lostTogether() {
         return terms.points()
-                .filter(points -> !options.failFast())
-                .map(points -> points.lostTogether().compose(PreparedTestCase::input))
-                .orElse(testCase -> ONE_GROUP);
+                .map(TestGroup::lostTogether)
+                .orElse(input -> input)
+                .compose(PreparedTestCase::input);
     }
 
     private Referee referee(boolean explains) {
@@ -101,7 +102,7 @@ public record Grader(
     private <C> void grade(
             List<? extends Program<C>> programs,
             List<C> cases,
-            Function<C, Object> skipGroup,
+            Function<C, Object> lostTogether,
             int window,
             IOConsumer<Result> results,
             @Nullable Supplier<String> before)
@@ -112,8 +113,8 @@ public record Grader(
                     .runAll(
                             programs,
                             cases,
-                            options.failFast(),
-                            skipGroup,
+                            options.skipping(),
+                            lostTogether,
                             window,
                             results.andThen(result -> progress.step()));
         }
@@ -138,18 +139,18 @@ public record Grader(
     }
 
     private GradedSubmission diagnose(
-            ProgramSelector.Selected one, List<PreparedTestCase> cases, Secrecy secrecy, StudentDiagnosers students) {
+            ProgramSelector.Selected one, List<PreparedTestCase> cases, StudentDiagnosers students) {
         SubmittedProgram program = one.program();
-        Investigator forStudent =
-                new Investigator(new Pipeline(engine), program.diagnosedBy(students.of(program.name())));
-        Investigator investigator =
-                secrecy == Secrecy.FOR_ALL ? forStudent : new Investigator(new Pipeline(engine), program);
+        Investigator forTeacher = new Investigator(new Pipeline(engine), program);
+        Investigator forStudent = students.areNeeded()
+                ? new Investigator(new Pipeline(engine), program.diagnosedBy(students.of(program.name())))
+                : forTeacher;
         try {
-            List<Finding> findings = investigator.findings(program.diagnoser());
-            List<Finding> shown = secrecy == Secrecy.FOR_STUDENTS ? forStudent.findings(program.diagnoser()) : findings;
-            Result shrunk = options.shrinks()
-                    ? shrinkFirstWrongCase(investigator, cases).orElse(null)
-                    : null;
+            List<Finding> findings = forTeacher.findings();
+            List<Finding> shown =
+                    students.areNeeded() ? forStudent.findings(program.diagnoser(), students::mayQuote) : findings;
+            Result shrunk =
+                    options.shrinks() ? shrinkFirstWrongCase(forStudent, cases).orElse(null) : null;
             return one.submission().with(findings, shown, shrunk);
         } catch (RuntimeException | VirtualMachineError fault) {
             // The verdicts are in, and are not to be lost for want of a hint.

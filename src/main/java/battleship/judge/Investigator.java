@@ -24,18 +24,18 @@ public record Investigator(Pipeline pipeline, SubmittedProgram program) {
     private static final int MOST_TIME_OUTS = 2;
 
     public List<Finding> findings() {
-        return findings(program.diagnoser());
+        return findings(program.diagnoser(), game -> true);
     }
 
     /** The {@code informed} diagnoser, which may have seen more cases than the program's, says which built cases to run. */
-    List<Finding> findings(Diagnoser informed) {
+    List<Finding> findings(Diagnoser informed, Predicate<GameRecord> mayQuote) {
         Diagnoser diagnoser = program.diagnoser();
         diagnoser.endScoredCases();
         informed.wrongCases()
                 .map(GameRecord::format)
                 .distinct()
                 .toList()
-                .forEach(format -> runBuiltCases(format, informed.suspectsOpenMistake(format)));
+                .forEach(format -> runBuiltCases(format, informed.suspectsOpenMistake(format), mayQuote));
         return diagnoser.findings(this::trial);
     }
 
@@ -64,14 +64,17 @@ public record Investigator(Pipeline pipeline, SubmittedProgram program) {
         return failures.stream().reduce((larger, smaller) -> smaller);
     }
 
-    /** A few failures can fit several mistakes, or one by chance, and the built cases tell them apart. */
-    private void runBuiltCases(Format format, boolean open) {
+    /** A few failures can fit several mistakes, or one by chance, and the built cases tell them apart. Random ones stand in for those that may not be quoted. */
+    private void runBuiltCases(Format format, boolean open, Predicate<GameRecord> mayQuote) {
         Diagnoser diagnoser = program.diagnoser();
         TestCaseGenerator generator = new TestCaseGenerator(format, 0, open);
         Stream<PreparedTestCase> built =
                 diagnoser
-                        .unexamined(
-                                generator.games().limit(generator.builtCount()).toList())
+                        .unexamined(generator
+                                .games()
+                                .filter(mayQuote)
+                                .limit(generator.builtCount())
+                                .toList())
                         .stream()
                         .map(Investigator::prepared);
         AtomicInteger timeOuts = new AtomicInteger();

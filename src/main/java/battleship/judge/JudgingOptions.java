@@ -22,7 +22,7 @@ public record JudgingOptions(
         boolean anyLanguage,
         Limits limits,
         SandboxMode sandboxMode,
-        boolean failFast,
+        SkipRules skipping,
         boolean shrinks) {
     /** The checker for a generated case of this format. */
     public Checker checkerFor(Format format) {
@@ -36,7 +36,7 @@ public record JudgingOptions(
                 anyLanguage,
                 limits,
                 sandboxMode,
-                failFast,
+                skipping,
                 shrinks);
     }
 }

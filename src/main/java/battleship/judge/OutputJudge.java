@@ -69,7 +69,8 @@ final class OutputJudge {
             Mismatch.Kind fault = ruling.fault();
             return fault == null
                     ? Judgement.ACCEPTED
-                    : new Judgement(verdictFor(fault), ruling.message(), ruling.log());
+                    : new Judgement(verdictFor(fault), ruling.message(), ruling.forStudent())
+                            .withNoteForTeacher(ruling.forTeacher());
         } catch (ValidatorException e) {
             return new Judgement(Verdict.JE, e.getMessage(), e.log());
         }

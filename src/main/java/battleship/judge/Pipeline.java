@@ -5,9 +5,7 @@ import battleship.engine.Job;
 import battleship.io.Faults;
 import battleship.io.UserException;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -27,30 +25,30 @@ public record Pipeline(Engine engine) {
     /**
      * Runs each program on each case, up to {@code window} runs ahead of the sink, which gets them program by program.
      *
-     * @param skipGroup a failure skips only cases for which this gives the same key
+     * @param lostTogether gives two cases the same key only if, once one has failed, the other cannot change the score
      */
     <C> void runAll(
             List<? extends Program<C>> programs,
             List<C> cases,
-            boolean failFast,
-            Function<C, Object> skipGroup,
+            SkipRules skipping,
+            Function<C, Object> lostTogether,
             int window,
             IOConsumer<Result> results)
             throws IOException {
-        List<Map<Object, SkipPolicy>> policies = Stream.<Map<Object, SkipPolicy>>generate(HashMap::new)
+        List<SkipPolicy> policies = Stream.generate(() -> new SkipPolicy(skipping))
                 .limit(programs.size())
                 .toList();
         Stream<Run<C>> runs = LongStream.range(0, (long) programs.size() * cases.size())
                 .mapToObj(index -> {
                     Program<C> program = programs.get((int) (index / cases.size()));
                     C testCase = cases.get((int) (index % cases.size()));
-                    SkipPolicy policy = policies.get((int) (index / cases.size()))
-                            .computeIfAbsent(skipGroup.apply(testCase), first -> new SkipPolicy(failFast));
-                    return new Run<>(program, testCase, policy::wantsMore, result -> {
-                        if (policy.wantsMore()) {
+                    SkipPolicy policy = policies.get((int) (index / cases.size()));
+                    Object group = lostTogether.apply(testCase);
+                    return new Run<>(program, testCase, () -> policy.wants(group), result -> {
+                        if (policy.wants(group)) {
                             program.learnFrom(result);
                         }
-                        results.accept(policy.apply(result));
+                        results.accept(policy.apply(result, group));
                     });
                 });
         engine.run(runs.map(Pipeline::job), window);

@@ -70,14 +70,14 @@ public record Result(
 
     /** The verdict alone, under a number, for a reader who may not see the case. */
     public Result concealed(int number) {
-        boolean isOfCase = !judgement.passed()
-                && !Set.of(Verdict.CE, Verdict.REVIEW, Verdict.SKIPPED).contains(verdict());
+        boolean isOfCase =
+                !Set.of(Verdict.AC, Verdict.CE, Verdict.REVIEW, Verdict.SKIPPED).contains(verdict());
         return new Result(
                 new ConcealedCase("secret case " + number),
                 null,
                 null,
                 Language.EN,
-                isOfCase ? new Judgement(verdict(), "the case is secret, so no more is shown") : judgement,
+                isOfCase ? judgement.saying("the case is secret, so no more is shown") : judgement,
                 List.of(),
                 attempt == null
                         ? null

@@ -33,4 +33,9 @@ public enum Verdict {
     public boolean isScored() {
         return compareTo(CE) <= 0;
     }
+
+    /** Whether it leaves the program without a score. A faulty case does not, since it is left out for everyone alike. */
+    public boolean withholdsScore() {
+        return compareTo(REVIEW) >= 0;
+    }
 }

@@ -40,12 +40,17 @@ public final class VerdictCounts {
         return of(Verdict.UNJUDGED) == 0;
     }
 
-    /** Whether its score means anything. */
+    /** A score comes from all the cases, so one that was left unjudged through no fault of the tests leaves none. */
     public boolean hasScore() {
-        return scored() > 0 && isComplete();
+        return scored() > 0 && !worst().withholdsScore();
     }
 
-    /** The results that a score is out of. */
+    /** The number of cases that its score is out of, or 0 if it has none. */
+    public long outOf() {
+        return hasScore() ? scored() : 0;
+    }
+
+    /** The results that say something of the program. */
     public long scored() {
         return byVerdict.keySet().stream()
                 .filter(Verdict::isScored)
@@ -55,11 +60,11 @@ public final class VerdictCounts {
 
     /** The worst verdict that was scored, or why there is no score. */
     public Verdict worst() {
-        if (!isComplete()) {
-            return Verdict.UNJUDGED;
-        }
+
         return byVerdict.keySet().stream()
-                .max(Comparator.comparing(Verdict::isScored).thenComparing(Comparator.naturalOrder()))
+                .max(Comparator.comparing(Verdict::withholdsScore)
+                        .thenComparing(Verdict::isScored)
+                        .thenComparing(Comparator.naturalOrder()))
                 .orElse(Verdict.AC);
     }
 }

@@ -17,9 +17,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What the packages in a test suite say of each case. Once it is made, any thread may ask about a case. */
@@ -71,9 +73,12 @@ public final class Packages {
         return comparing.size() == suite.cases().size();
     }
 
-    public boolean isSecret(TestCase testCase) {
-        Boolean stated = secret.get(testCase);
-        return stated != null ? stated : testCase instanceof InputFile file && SecretCases.isSecret(file);
+    /** The cases that students may not see. */
+    public Set<TestCase> secretCases() {
+        return suite.cases().stream()
+                .filter(input ->
+                        Objects.requireNonNullElseGet(secret.get(input), () -> SecretCases.isSecret(input, suite)))
+                .collect(Collectors.toSet());
     }
 
     /** Refuses a package whose programs need more than a case on stdin. */

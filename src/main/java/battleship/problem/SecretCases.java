@@ -1,9 +1,17 @@
 package battleship.problem;
 
 import battleship.testcase.InputFile;
+import battleship.testcase.TestSuite;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Which cases students may not see, where no setting says so. */
 final class SecretCases {
@@ -11,19 +19,44 @@ final class SecretCases {
 
     private SecretCases() {}
 
-    /** Goes by where the case really lies. Outside the judges' layouts, any folder named {@code secret} will do. */
-    static boolean isSecret(InputFile input) {
-        List<Path> forms = input.folder().absoluteForms();
-        for (Path form : forms) {
-            for (Path above = form; above != null; above = above.getParent()) {
-                if (above.endsWith("data/secret") || above.endsWith("data/sample")) {
-                    return above.endsWith("secret");
-                }
-            }
+    /**
+     * Goes by where the case lies, however its path was typed and wherever its links lead. Outside the judges' layouts, any
+     * folder named {@code secret} will do.
+     */
+    static boolean isSecret(InputFile input, TestSuite suite) {
+        List<Path> places = new ArrayList<>(input.folder().absoluteForms());
+        realPathOf(new File(input.folder().path().toAbsolutePath().toFile(), input.fileName()))
+                .map(Path::getParent)
+                .ifPresent(places::add);
+        if (suite.kind() == TestSuite.Kind.ARCHIVE) {
+            realPathOf(suite.named().toFile())
+                    .ifPresent(
+                            archive -> places.add(archive.resolve(input.folder().relative())));
         }
-        return ("/" + input.shown()).contains("/secret/")
-                || forms.stream().anyMatch(form -> form.endsWith("secret"))
-                || (input.isJutges() && isSecretAtJutge(input));
+        List<Path> marked = places.stream()
+                .flatMap(place -> nearestMarkedFolder(place).stream())
+                .toList();
+        return marked.isEmpty()
+                ? input.isJutges() && isSecretAtJutge(input)
+                : marked.stream().anyMatch(SecretCases::isNamedSecret);
+    }
+
+    private static Optional<Path> nearestMarkedFolder(Path place) {
+        return Stream.iterate(place, Objects::nonNull, Path::getParent)
+                .filter(folder -> isNamedSecret(folder) || folder.endsWith("data/sample"))
+                .findFirst();
+    }
+
+    private static boolean isNamedSecret(Path folder) {
+        return "secret".equalsIgnoreCase(String.valueOf(folder.getFileName()));
+    }
+
+    private static Optional<Path> realPathOf(File file) {
+        try {
+            return Optional.of(file.toPath().toRealPath());
+        } catch (IOException | InvalidPathException unreadable) {
+            return Optional.empty();
+        }
     }
 
     static boolean isSecretAtJutge(InputFile input) {

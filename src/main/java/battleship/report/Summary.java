@@ -38,6 +38,7 @@ public final class Summary {
 
     private final Map<String, Long> gamesPassed = new HashMap<>();
     private final Set<String> failing = new HashSet<>();
+    private final Map<String, String> firstFaults = new HashMap<>();
     private final Terms terms;
     private final Scoresheet scores;
     private Duration elapsed = Duration.ZERO;
@@ -55,6 +56,11 @@ public final class Summary {
             bySubmission
                     .computeIfAbsent(attempt.submission(), name -> new VerdictCounts())
                     .add(result.verdict());
+            if (result.verdict().withholdsScore()) {
+                firstFaults.computeIfAbsent(
+                        attempt.submission(),
+                        name -> result.name() + ": " + result.judgement().message());
+            }
             if (result.verdict().isScored()) {
                 gamesPassed.merge(
                         attempt.submission(),
@@ -120,7 +126,26 @@ public final class Summary {
         return scoreOf(submission.student().name());
     }
 
-    /** The same, but only where a package gives the points. */
+    /** Why a person must look at it before it can have a score, in words for the teacher. */
+    public Optional<String> whyNoScore(GradedSubmission submission) {
+        if (!submission.review().isEmpty()) {
+            return Optional.of(submission.review());
+        }
+        VerdictCounts own = countsOf(submission);
+        long unjudged = own.of(Verdict.REVIEW) + own.of(Verdict.JE) + own.of(Verdict.UNJUDGED);
+        return Optional.ofNullable(firstFaults.get(submission.student().name()))
+                .map(first -> Messages.number(unjudged) + " of " + Messages.count(own.total(), "case")
+                        + " could not be judged, beginning with " + first);
+    }
+
+    /** The students who have no score until a person has looked. */
+    public List<GradedSubmission> needingALook() {
+        return submissions.values().stream()
+                .filter(one -> whyNoScore(one).isPresent())
+                .toList();
+    }
+
+    /** An author's score, but only where a package gives the points. */
     public Optional<Score> pointsOf(String author) {
         return scoreOf(author).filter(score -> hasPoints());
     }

@@ -1,6 +1,5 @@
 package battleship.testcase;
 
-import battleship.io.UserException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -26,16 +25,6 @@ public final class OverwriteGuard {
                 if (isLink(input)) {
                     identities.add(identity(input.path()));
                 }
-            }
-        }
-    }
-
-    /** Refuses a report's path if that would replace an input or an expected file. */
-    public static void protect(List<TestSuite> suites, Path report) throws IOException {
-        if (Files.isRegularFile(report)) {
-            String name = String.valueOf(report.toRealPath().getFileName());
-            if (FileNames.isInput(name) || FileNames.isExpected(name) || new OverwriteGuard(suites).include(report)) {
-                throw new UserException(report + ": a report would overwrite this test file; choose another name");
             }
         }
     }

@@ -39,7 +39,8 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
             Path file = files.get(i);
             if (isTaken(file) && !holds(file, contents.get(i))) {
                 throw new UserException(
-                        file + ": is another file, so nothing was written; remove it or choose another --out");
+                        file
+                                + ": is another file, so nothing was written; give the --seed and flags that made it, remove it or choose another --out");
             }
         }
         return files;

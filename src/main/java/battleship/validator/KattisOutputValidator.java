@@ -27,16 +27,17 @@ record KattisOutputValidator(
             words.addAll(arguments);
             for (ProcessSpec program : programs) {
                 ValidatorRunner.Exit exit = runner.run(program, words, files, Bytes.of(output), source);
-                String messages =
-                        (files.feedbackIn("teammessage.txt") + "\n" + files.feedbackIn("judgemessage.txt")).strip();
+                String forStudent = files.feedbackIn("teammessage.txt");
+                String forTeacher = files.feedbackIn("judgemessage.txt");
                 if (exit.code() == REJECTS) {
-                    return new Ruling(Mismatch.Kind.WRONG, "the output validator rejects the output", messages);
+                    return new Ruling(
+                            Mismatch.Kind.WRONG, "the output validator rejects the output", forStudent, forTeacher);
                 }
                 if (exit.code() != ACCEPTS) {
                     throw ValidatorRunner.failure(
                             source,
                             exit.inWords() + ", where 42 accepts and 43 rejects",
-                            (messages + "\n" + exit.errors()).strip());
+                            ((forStudent + "\n" + forTeacher).strip() + "\n" + exit.errors()).strip());
                 }
             }
             refuseScore(files);

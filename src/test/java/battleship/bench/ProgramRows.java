@@ -13,7 +13,7 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
     private static final int STUDENTS = 30;
 
     void manyCases() throws Exception {
-        stopwatch.time("$B generate --format solo --count 2000 --out many");
+        stopwatch.time("$B generate --seed 1 --format solo --count 2000 --out many");
         tree.with("solo.cc", source());
         stopwatch.time("g++ -O2 -o solo solo.cc");
         String grade = "$B grade many --program ./solo --jobs %d --sandbox %s";
@@ -30,7 +30,7 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
     }
 
     void wholeClass() throws Exception {
-        stopwatch.time("$B generate --format solo --count 60 --out few");
+        stopwatch.time("$B generate --seed 1 --format solo --count 60 --out few");
         for (int student = 0; student < STUDENTS; student++) {
             tree.with("class/" + student + ".cc", source() + "// " + student + "\n");
         }
@@ -51,7 +51,7 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
 
     /** As C++, and as C, which is so quick to build that the diagnosis has the least to hide behind. */
     void diagnosis() throws Exception {
-        stopwatch.time("$B generate --format sonar --count 60 --out sonar");
+        stopwatch.time("$B generate --seed 1 --format sonar --count 60 --out sonar");
         String source = Files.readString(Path.of("src/test/resources/students/sonar.c"));
         List<String> faults =
                 List.of("CATALAN", "ONE_SPACE ERASES TEN_TOO_FAR", "FAR_SHOTS", "DEBUG_LINES ERASES", "CRASH_ON_E5");

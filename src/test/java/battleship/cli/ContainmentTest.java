@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -90,15 +91,17 @@ class ContainmentTest extends InProcess {
     }
 
     @Test
-    void aProgramThatKeepsTimingOutIsNotWaitedFor() throws Exception {
-        for (int i = 0; i < 999; i++) {
-            tree.with("t/" + i + ".in", ONE_MISS);
+    void timeOutsCostOnlyTheirOwnCasesUnlessLessIsAskedFor() throws Exception {
+        for (String name : List.of("1", "2", "3", "4")) {
+            tree.with("t/" + name + ".in", "3\n1\nattack 2 0 0\n");
         }
-        student("hangs", "sleep " + longTime);
+        student("hangs", "if grep -q 'attack 2'; then sleep " + longTime + "; fi; echo Miss");
 
-        grade("--submissions", "class", "--time-limit", "300ms");
+        grade("--submissions", "class", "--time-limit", "200ms");
+        assertThat(verdicts()).containsExactly(entry("hangs", "TLE TLE TLE TLE AC"));
 
-        assertThat(verdicts()).containsExactly(entry("hangs", "TLE TLE TLE" + " SKIPPED".repeat(997)));
+        grade("--submissions", "class", "--time-limit", "200ms", "--max-timeouts", "1");
+        assertThat(verdicts()).containsExactly(entry("hangs", "TLE" + " SKIPPED".repeat(4)));
     }
 
     @Test

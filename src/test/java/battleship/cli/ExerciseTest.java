@@ -76,7 +76,7 @@ class ExerciseTest extends InProcess {
         student("right", model.replace("FIRST", "OUCH"));
         student("hasty", model.replace("FIRST", "The raft is gone."));
 
-        assertThat(battleship("generate", "--exercise", "e.yaml", "--out", "t", "--count", "8")
+        assertThat(battleship("generate", "--seed", "1", "--exercise", "e.yaml", "--out", "t", "--count", "8")
                         .code())
                 .isZero();
 
@@ -157,7 +157,7 @@ class ExerciseTest extends InProcess {
     void aDuelsStatementHasTheBoundsOfItsCasesAndSettlesTheOpenOnes() throws Exception {
         tree.with("e.yaml", "based_on: duel\nwording: {miss: Wet}");
 
-        battleship("generate", "--exercise", "e.yaml", "--out", "t", "--open-cases", "--count", "100");
+        battleship("generate", "--seed", "1", "--exercise", "e.yaml", "--out", "t", "--open-cases", "--count", "100");
 
         assertThat(tree.read("t/statement.md"))
                 .contains("n is from 1 to 200", "0 to 1000 commands", "Commands after a win");

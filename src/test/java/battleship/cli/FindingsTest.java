@@ -23,7 +23,7 @@ class FindingsTest extends InProcess {
 
     @Test
     void sonarProgramsAreToldEachOfTheirFaults() throws Exception {
-        battleship("generate", "--format", "sonar", "--count", "14", "--out", "t");
+        battleship("generate", "--seed", "1", "--format", "sonar", "--count", "14", "--out", "t");
         program("catalan", "sonar", "CATALAN");
         program("three", "sonar", "ONE_SPACE", "TEN_TOO_FAR", "ERASES");
         program("far", "sonar", "FAR_SHOTS");
@@ -74,7 +74,7 @@ class FindingsTest extends InProcess {
 
     @Test
     void soloProgramsAreToldOnlyWhatTheRuleMinds() throws Exception {
-        battleship("generate", "--format", "solo", "--count", "3", "--out", "t");
+        battleship("generate", "--seed", "1", "--format", "solo", "--count", "3", "--out", "t");
         program("course", "solo", "AFTER_PROMPT \" \"", "STOP \"\"", "ALWAYS_SINKS 1");
         program(
                 "greeter",
@@ -143,7 +143,7 @@ class FindingsTest extends InProcess {
 
     @Test
     void anyLanguageIsAcceptedOnlyIfAskedFor() throws Exception {
-        battleship("generate", "--format", "sonar", "--count", "1", "--out", "t");
+        battleship("generate", "--seed", "1", "--format", "sonar", "--count", "1", "--out", "t");
         program("catalan", "sonar", "CATALAN");
 
         assertThat(grade("--program", "class/catalan.c").code()).isEqualTo(1);
@@ -162,7 +162,7 @@ class FindingsTest extends InProcess {
 
     @Test
     void timeOutsOnOurOwnCasesDoNotDropADiagnosis() throws Exception {
-        battleship("generate", "--format", "sonar", "--count", "1", "--out", "t");
+        battleship("generate", "--seed", "1", "--format", "sonar", "--count", "1", "--out", "t");
         program("slow", "sonar", "TEN_TOO_FAR", "HANGS_FAR_FROM_A1");
 
         grade("--submissions", "class", "--time-limit", "0.2s", "--feedback", "p");

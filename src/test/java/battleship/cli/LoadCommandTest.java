@@ -205,6 +205,7 @@ class LoadCommandTest {
         JsonNode report = load(deaf, "--games 3 --warmup 0 --max-p99 1s --html " + page);
 
         assertThat(report.at("/limits/0/held").asBoolean(true)).isFalse();
+        assertThat(report.has("latency_ms")).isFalse();
         assertThat(out.toString(UTF_8)).contains("latency  -\n", "heap     -\n", "Failed: no shot was measured");
         assertThat(page).content().contains("<dt>p99 latency</dt><dd>-</dd>");
     }

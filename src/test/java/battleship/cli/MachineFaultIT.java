@@ -118,7 +118,7 @@ class MachineFaultIT extends EndToEnd {
 
     @Test
     void aCachedGradingThatIsKilledAgainAndAgainEndsWithTheSameReport() throws Exception {
-        battleship("generate", "--format", "duel", "--count", "100", "--out", "t/more");
+        battleship("generate", "--seed", "1", "--format", "duel", "--count", "100", "--out", "t/more");
         tree.with("class/ann.c", "#include <stdio.h>\nint main() { puts(\"True\"); }");
         student("bo", "echo Miss");
         grade("--submissions", "class");

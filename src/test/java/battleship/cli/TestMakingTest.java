@@ -7,6 +7,24 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TestMakingTest extends InProcess {
+    @Test
+    void aFolderGetsASeedOfItsOwnAndKeepsIt() throws Exception {
+        String said = battleship("generate", "--format", "solo", "--count", "70", "--out", "a")
+                .out();
+        String seed = said.replaceFirst("(?s).*The seed is (\\d+).*", "$1");
+        battleship("generate", "--format", "solo", "--count", "71", "--out", "other");
+        battleship("generate", "--format", "solo", "--count", "71", "--out", "same", "--seed", seed);
+
+        Finished again = battleship("generate", "--format", "solo", "--count", "71", "--out", "a");
+
+        assertThat(again.out()).contains("The seed is " + seed);
+        assertThat(tree.read("a/071-random.in"))
+                .isEqualTo(tree.read("same/071-random.in"))
+                .isNotEqualTo(tree.read("other/071-random.in"));
+        for (String file : tree.files("a")) {
+            assertThat(tree.read("a/" + file).contains(seed)).as(file).isEqualTo(file.equals(".seed"));
+        }
+    }
 
     @ParameterizedTest
     @CsvSource({
@@ -19,7 +37,7 @@ class TestMakingTest extends InProcess {
                         .code())
                 .isZero();
 
-        assertThat(tree.files("t")).hasSize(121).contains(firstKey);
+        assertThat(tree.files("t")).hasSize(122).contains(firstKey);
         assertThat(battleship("check", "t").out())
                 .endsWith("60 of 60 cases valid\n")
                 .doesNotContain("warning");
@@ -38,7 +56,7 @@ class TestMakingTest extends InProcess {
 
         assertThat(other.code()).isEqualTo(2);
         assertThat(other.err()).contains("nothing was written");
-        assertThat(tree.files("t")).hasSize(121);
+        assertThat(tree.files("t")).hasSize(122);
         assertThat(tree.read("t/060-random.in")).isEqualTo(last);
         assertThat(battleship("generate", "--format", "solo", "--out", "t", "--count", "2")
                         .err())

@@ -19,6 +19,7 @@ import battleship.judge.JudgingOptions;
 import battleship.judge.Pipeline;
 import battleship.judge.PreparedTestCase;
 import battleship.judge.ProgramLoader;
+import battleship.judge.SkipRules;
 import battleship.judge.SubmittedProgram;
 import battleship.judge.Verdict;
 import battleship.language.LanguageTable;
@@ -101,8 +102,8 @@ class FuzzerTest {
     @MethodSource("mistakes")
     void findsShrinksAndNamesEachKnownMistake(String name, String code, boolean open) throws IOException {
         Format format = Formats.named(name).orElseThrow();
-        JudgingOptions options =
-                new JudgingOptions(Checker.of(Checker.Rule.LINES), null, false, LIMITS, SandboxMode.OFF, false, false);
+        JudgingOptions options = new JudgingOptions(
+                Checker.of(Checker.Rule.LINES), null, false, LIMITS, SandboxMode.OFF, SkipRules.NONE, false);
         // A mistake in wording alone does not end the search.
         Duration budget = code.matches("no-.*|prompts-.*|header-.*") ? Duration.ofMillis(1) : Duration.ofMinutes(1);
         Fuzzer fuzzer =

@@ -93,7 +93,7 @@ public final class ClassReport implements Report {
             String name = student.student().name();
             String worst = counts.worst().name();
             String remarks = remarksOn(student, summary);
-            boolean waits = counts.worst() == Verdict.REVIEW;
+            boolean waits = counts.worst().withholdsScore();
             console.printLine(String.format(
                             row,
                             Escaper.of(name),

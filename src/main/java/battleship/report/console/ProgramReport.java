@@ -73,6 +73,9 @@ public final class ProgramReport implements Report {
         }
         for (GradedSubmission submission : summary.submissions()) {
             printPoints(submission.student().name(), summary);
+            if (summary.countsOf(submission).worst().withholdsScore()) {
+                console.printLine(Colour.YELLOW, "There is no score, since not every case could be judged.\n");
+            }
         }
         disputed.print(console);
         summary.print(console, "case");

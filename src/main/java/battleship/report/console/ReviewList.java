@@ -5,10 +5,12 @@ import battleship.io.Console;
 import battleship.io.Escaper;
 import battleship.io.Messages;
 import battleship.judge.GradedSubmission;
+import battleship.judge.Verdict;
 import battleship.report.Report;
 import battleship.report.Summary;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The end of a class's summary: the students who have no score until a person has looked. */
 public record ReviewList(Console console) implements Report {
@@ -16,19 +18,24 @@ public record ReviewList(Console console) implements Report {
 
     @Override
     public void finish(Summary summary) throws IOException {
-        List<GradedSubmission> waiting = summary.submissions().stream()
-                .filter(one -> !one.review().isEmpty())
-                .toList();
+        List<GradedSubmission> waiting = summary.needingALook();
         if (waiting.isEmpty()) {
             return;
         }
+        String verdicts = waiting.stream()
+                .map(one -> summary.countsOf(one).worst())
+                .distinct()
+                .sorted()
+                .map(Verdict::name)
+                .collect(Collectors.joining(" or "));
         console.printLine("");
         console.printLine(
                 Colour.YELLOW,
-                Messages.count(waiting.size(), "student") + (waiting.size() == 1 ? " needs" : " need")
-                        + " a look (REVIEW, no score)");
+                Messages.count(waiting.size(), "student") + (waiting.size() == 1 ? " needs" : " need") + " a look ("
+                        + verdicts + ", no score)");
         for (GradedSubmission one : waiting) {
-            console.printLine(Escaper.of(one.student().name() + ": " + one.review()));
+            console.printLine(Escaper.of(
+                    one.student().name() + ": " + summary.whyNoScore(one).orElseThrow()));
             if (!one.files().isEmpty()) {
                 console.printLine("    files: " + Escaper.of(Messages.list(one.files(), MOST_FILES)));
             }

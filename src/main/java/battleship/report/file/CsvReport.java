@@ -55,7 +55,7 @@ public final class CsvReport implements Report {
                     asText(student.getKey()),
                     score.map(one -> Double.toString(one.percent())).orElse(""),
                     counts.passed(),
-                    counts.scored(),
+                    counts.outOf(),
                     counts.worst()));
             row.addAll(student.getValue());
             if (summary.hasPoints()) {

@@ -7,103 +7,123 @@ import battleship.judge.Result;
 import battleship.judge.Verdict;
 import battleship.report.FailureText;
 import battleship.report.Report;
+import battleship.report.StudentView;
 import battleship.report.Summary;
 import battleship.score.GroupScore;
 import battleship.score.Score;
-import battleship.testcase.TestCase;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
-import java.util.function.Predicate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Gradescope's {@code results.json} for one submission. Each case is worth a point, unless test groups have the points. */
+/**
+ * Gradescope's {@code results.json} for one submission. Each case is worth a point, unless test groups have the points.
+ * Gradescope adds up whatever scores it finds, so the results of a submission without a score hold none at all.
+ */
 public final class GradescopeReport implements Report {
+    private record ResultsJson(
+            List<TestJson> tests,
+            @Nullable Number score,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String output,
+            String outputFormat,
+            double executionTime) {}
+
     private record TestJson(
             String name,
-            Number score,
-            Number maxScore,
+            @Nullable Number score,
+            @Nullable Number maxScore,
             String status,
             String output,
             String outputFormat,
-            String visibility) {}
+            String visibility) {
 
-    private final JsonGenerator json;
+        TestJson withoutScore() {
+            return new TestJson(name, null, null, status, output, outputFormat, visibility);
+        }
+    }
 
-    private final Predicate<TestCase> isSecret;
+    private static final String PLAIN_TEXT = "text";
+
+    private final OutputStream out;
+    private final StudentView view;
     private final int pointsPerCase;
-    private final boolean conceals;
+    private final List<TestJson> tests = new ArrayList<>();
     private int secrets;
 
-    /** If it {@code conceals}, a secret case shows only its verdict, even after the grades are out. */
-    public GradescopeReport(OutputStream out, Predicate<TestCase> isSecret, boolean conceals, boolean hasPoints)
-            throws IOException {
-        this.conceals = conceals;
-        this.isSecret = isSecret;
+    public GradescopeReport(OutputStream out, StudentView view, boolean hasPoints) {
+        this.out = out;
+        this.view = view;
         this.pointsPerCase = hasPoints ? 0 : 1;
-        json = JsonFiles.start(out);
-        json.writeStartObject();
-        json.writeArrayFieldStart("tests");
     }
 
     @Override
-    public void add(Result whole) throws IOException {
-        boolean secret = isSecret.test(whole.input());
+    public void add(Result whole) {
+        boolean secret = view.isSecret(whole);
         secrets += secret ? 1 : 0;
-        Result result = secret && conceals ? whole.concealed(secrets) : whole;
+        Result result = view.of(whole, secrets);
         boolean passed = result.verdict() == Verdict.AC;
-        json.writePOJO(new TestJson(
+        tests.add(new TestJson(
                 result.name(),
                 passed ? pointsPerCase : 0,
                 result.verdict().isScored() ? pointsPerCase : 0,
                 passed ? "passed" : "failed",
                 passed ? "AC" : result.verdict() + ": " + FailureText.plain(result),
-                "text",
+                PLAIN_TEXT,
                 visibility(secret)));
     }
 
     @Override
     public void finish(Summary summary) throws IOException {
         String author = summary.bySubmission().keySet().stream().findFirst().orElse("");
-        for (GroupScore group : summary.groupsOf(author)) {
-            Score score = group.score();
-            json.writePOJO(new TestJson(
-                    "Points: " + group.name(),
-                    score.points(),
-                    score.maximum(),
-                    score.isFull() ? "passed" : "failed",
-                    Escaper.of(group.inWords()),
-                    "text",
-                    visibility(secrets > 0)));
-        }
-        json.writeEndArray();
-        json.writeNumberField(
-                "score",
-                summary.pointsOf(author)
-                        .map(Score::points)
-                        .orElse(BigDecimal.valueOf(summary.counts().passed() * pointsPerCase)));
-        for (GradedSubmission submission : summary.submissions()) {
-            String output = submission.review().isEmpty()
-                    ? findingsOf(submission)
-                    : "Not graded, so this score means nothing: " + Escaper.of(submission.review());
-            if (!output.isEmpty()) {
-                json.writeStringField("output", output);
-                json.writeStringField("output_format", "text");
-            }
-        }
-        json.writeNumberField("execution_time", summary.elapsed().toMillis() / 1000.0);
-        json.writeEndObject();
+        summary.groupsOf(author).forEach(group -> tests.add(entryOf(group)));
+        Optional<BigDecimal> score = summary.scoreOf(author).map(Score::points);
+        JsonGenerator json = JsonFiles.start(out);
+        json.writePOJO(new ResultsJson(
+                score.isPresent()
+                        ? tests
+                        : tests.stream().map(TestJson::withoutScore).toList(),
+                score.orElse(null),
+                summary.submissions().stream()
+                        .map(one -> textAtTheTop(one, summary))
+                        .collect(Collectors.joining()),
+                PLAIN_TEXT,
+                summary.elapsed().toMillis() / 1000.0));
         JsonFiles.end(json);
     }
 
-    /** This text is shown at once. */
-    private String findingsOf(GradedSubmission submission) {
-        String text = submission.forStudent().stream().map(Finding::text).collect(Collectors.joining("\n"));
-        return secrets > 0 && !text.isEmpty() ? text + "\n" + GradedSubmission.WITHOUT_SECRETS : text;
+    private TestJson entryOf(GroupScore group) {
+        Score score = group.score();
+        return new TestJson(
+                "Points: " + group.name(),
+                score.points(),
+                score.maximum(),
+                score.isFull() ? "passed" : "failed",
+                Escaper.of(group.inWords()),
+                PLAIN_TEXT,
+                visibility(secrets > 0));
     }
 
-    /** An explanation shows the case, so a secret one waits until grades are out. */
+    /** Students see it at once. */
+    private String textAtTheTop(GradedSubmission submission, Summary summary) {
+        StudentView early = view.hidingSecrets();
+        return Stream.of(
+                        early.whyNoScore(submission, summary).stream()
+                                .map(reason -> "This has no score until a teacher has looked at it: "
+                                        + Escaper.of(reason) + "."),
+                        early.findingsOf(submission).stream().map(Finding::text),
+                        early.remarkOnFindings(submission).stream())
+                .flatMap(lines -> lines)
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Even a secret case's verdict waits until grades are out. */
     private static String visibility(boolean secret) {
         return secret ? "after_published" : "visible";
     }

@@ -181,7 +181,7 @@ public final class JsonReport implements Report {
                 graded.language(),
                 graded.entry(),
                 counts(counts),
-                counts.scored(),
+                counts.outOf(),
                 summary.pointsOf(student.name()).map(PointsJson::new).orElse(null),
                 summary.groupsOf(student.name()).stream()
                         .map(group -> new GroupJson(group.name(), new PointsJson(group.score()), group.remark()))
@@ -193,7 +193,7 @@ public final class JsonReport implements Report {
                 summary.gamesPassedBy(student.name()),
                 graded.files(),
                 graded.choice(),
-                graded.review());
+                summary.whyNoScore(graded).orElse(""));
     }
 
     private static CountsJson counts(VerdictCounts counts) {

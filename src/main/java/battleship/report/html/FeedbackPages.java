@@ -11,10 +11,10 @@ import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.VerdictCounts;
 import battleship.report.Report;
+import battleship.report.StudentView;
 import battleship.report.Summary;
 import battleship.score.Score;
 import battleship.submission.Student;
-import battleship.testcase.TestCase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +28,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,19 +44,18 @@ public final class FeedbackPages implements Report {
 
     private final FeedbackFolder folder;
     private final RerunCommands commands;
-    private final Predicate<TestCase> isHidden;
+    private final StudentView view;
     private final Path spool;
     private final Map<String, Draft> drafts = new LinkedHashMap<>();
     private final List<String> disputed = new ArrayList<>();
     private PageData pageData = PageData.list(this::detailOf);
     private @Nullable String student;
-    private int hiddenCases;
+    private int secretCases;
     private final AtomicInteger written = new AtomicInteger();
 
     /** Makes the folder and tries a file in it, so that a bad path costs no grading. */
-    public FeedbackPages(FeedbackFolder folder, RerunCommands commands, Predicate<TestCase> isHidden)
-            throws IOException {
-        this.isHidden = isHidden;
+    public FeedbackPages(FeedbackFolder folder, RerunCommands commands, StudentView view) throws IOException {
+        this.view = view;
         this.folder = folder;
         this.commands = commands;
         this.spool = TempFiles.folder();
@@ -69,9 +67,10 @@ public final class FeedbackPages implements Report {
         if (!result.author().equals(student)) {
             spoolStudent();
             student = result.author();
-            hiddenCases = 0;
+            secretCases = 0;
         }
-        Result shown = isHidden.test(result.input()) ? result.concealed(++hiddenCases) : result;
+        secretCases += view.isSecret(result) ? 1 : 0;
+        Result shown = view.of(result, secretCases);
         pageData.add(shown);
         if (FailureDetail.isDisputed(shown)) {
             disputed.add(shown.name());
@@ -133,16 +132,10 @@ public final class FeedbackPages implements Report {
                 .withPoints(summary, student.name())
                 .with("browsable", true)
                 .with("owner", FeedbackFolder.markOf(student))
-                .with(
-                        "provenance",
-                        Escaper.of(provenance(submission)
-                                + (hiddenCases == 0 || submission.findings().isEmpty()
-                                        ? ""
-                                        : " " + GradedSubmission.WITHOUT_SECRETS)))
-                .warnOf(Optional.of(submission.review())
-                        .filter(reason -> !reason.isEmpty())
+                .with("provenance", Escaper.of(provenance(submission)))
+                .warnOf(view.whyNoScore(submission, summary)
                         .map(reason -> "This has no score until a teacher has looked at it: " + reason + "."))
-                .diagnosed(Diagnosis.of(submission, summary))
+                .diagnosed(Diagnosis.of(view.findingsOf(submission), summary.gamesRight(submission)))
                 .withRerun(commands.sharedBy(submission));
         Result shrunk = submission.shrunk();
         return shrunk == null ? page : page.withShrunk(shrunk.verdict(), detailOf(shrunk), replays);
@@ -157,11 +150,13 @@ public final class FeedbackPages implements Report {
                         + " Ask your teacher to look.");
     }
 
-    private static String provenance(GradedSubmission submission) {
+    private String provenance(GradedSubmission submission) {
+        String choice = view.choiceOf(submission);
         List<String> files = submission.files();
         return "Made on " + TIME.format(ZonedDateTime.now(ZoneId.systemDefault()))
                 + (files.isEmpty() ? "" : " from " + Messages.list(files, MOST_FILES)) + "."
-                + (submission.choice().isEmpty() ? "" : " The grader " + submission.choice() + ".");
+                + (choice.isEmpty() ? "" : " The grader " + choice + ".")
+                + view.remarkOnFindings(submission).map(remark -> " " + remark).orElse("");
     }
 
     private static String inWords(Score score, VerdictCounts counts) {

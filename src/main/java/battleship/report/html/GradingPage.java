@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The page for a class, one program or the expected files. */
@@ -78,20 +79,16 @@ public final class GradingPage implements Report {
         summary.submissions().forEach(one -> diagnoses.put(one.student().name(), Diagnosis.of(one, summary)));
         diagnoses.values().removeIf(diagnosis -> !diagnosis.saysAnything());
         if (isClass) {
-            List<String> waiting = summary.submissions().stream()
-                    .filter(one -> !one.review().isEmpty())
-                    .map(one -> one.student().name())
-                    .toList();
-            page.with("class", overview(summary))
-                    .warnOf(
-                            waiting.isEmpty()
-                                    ? Optional.empty()
-                                    : Optional.of("No score until you have looked (REVIEW): "
-                                            + String.join(", ", waiting) + "."));
+            page.with("class", overview(summary));
         } else {
             diagnoses.values().forEach(page::diagnosed);
             names.forEach(name -> page.withPoints(summary, name));
         }
+        String waiting = summary.needingALook().stream()
+                .map(one -> one.student().name() + " (" + summary.countsOf(one).worst() + ")")
+                .collect(Collectors.joining(", "));
+        page.warnOf(
+                Optional.of("No score until you have looked: " + waiting + ".").filter(text -> !waiting.isEmpty()));
         page.write(pageData.contents(isClass ? diagnoses : Map.of(), summary::scoreOf), new Replays(), out);
     }
 

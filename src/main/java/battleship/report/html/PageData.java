@@ -154,7 +154,9 @@ final class PageData {
         return new AuthorJson(
                 Escaper.of(author.name()),
                 score.map(Score::percent).orElse((double) NONE),
-                author.counts().scored(),
+                author.counts().hasScore()
+                        ? author.counts().scored()
+                        : author.counts().total(),
                 author.counts().passed(),
                 diagnosis,
                 author.verdicts().stream()

@@ -18,6 +18,7 @@ import battleship.judge.Verdict;
 import battleship.language.ShellWords;
 import battleship.problem.Terms;
 import battleship.report.Reports;
+import battleship.report.StudentView;
 import battleship.rules.Cell;
 import battleship.sandbox.Usage;
 import battleship.submission.Student;
@@ -30,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The pages of three students, made without running a program: one has findings, one has none, one does not compile. */
@@ -81,7 +83,7 @@ public final class DiagnosedClass {
         Reports reports = new Reports(Terms.DEFAULT);
         reports.include(new GradingPage(page, "tests", true));
         reports.include(new FeedbackPages(
-                pages, new RerunCommands("case.in", Map.of(), ShellWords::quoted), testCase -> false));
+                pages, new RerunCommands("case.in", Map.of(), ShellWords::quoted), new StudentView(Set.of(), true)));
         return reports;
     }
 

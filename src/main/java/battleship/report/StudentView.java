@@ -1,0 +1,65 @@
+package battleship.report;
+
+import battleship.diagnosis.Finding;
+import battleship.judge.GradedSubmission;
+import battleship.judge.Result;
+import battleship.judge.Verdict;
+import battleship.testcase.TestCase;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What a student may see of a grading. Every report for students takes its results through here.
+ *
+ * <p>A program can copy a case into its output, its stderr or the name of an exception, so nothing that it wrote on a secret
+ * case is passed on.
+ *
+ * @param hidesSecrets a secret case shows its verdict alone
+ */
+public record StudentView(Set<TestCase> secretCases, boolean hidesSecrets) {
+    private static final String NEEDS_A_LOOK = "the grader could not judge it";
+
+    public boolean isSecret(Result result) {
+        return secretCases.contains(result.input());
+    }
+
+    /** A secret case that is hidden goes by its {@code number} among the secret ones. */
+    public Result of(Result result, int number) {
+        // The reason for a review may quote a trial on any case.
+        Result own = result.with(
+                result.verdict() == Verdict.REVIEW && !secretCases.isEmpty()
+                        ? result.judgement().saying(NEEDS_A_LOOK)
+                        : result.judgement().forStudent());
+        return hidesSecrets && isSecret(result) ? own.concealed(number) : own;
+    }
+
+    /** The same view, for a text that is shown before the secret cases are. */
+    public StudentView hidingSecrets() {
+        return new StudentView(secretCases, true);
+    }
+
+    public List<Finding> findingsOf(GradedSubmission submission) {
+        return hidesAny() ? submission.forStudent() : submission.findings();
+    }
+
+    /** What to add to findings that leave cases out. */
+    public Optional<String> remarkOnFindings(GradedSubmission submission) {
+        return Optional.of("Of the secret cases, the findings count only the crashes.")
+                .filter(remark -> hidesAny() && !submission.forStudent().isEmpty());
+    }
+
+    /** Which program ran; empty if there was only one. */
+    public String choiceOf(GradedSubmission submission) {
+        return hidesAny() && !submission.choice().isEmpty() ? "took " + submission.entry() : submission.choice();
+    }
+
+    public Optional<String> whyNoScore(GradedSubmission submission, Summary summary) {
+        return summary.whyNoScore(submission)
+                .map(reason -> hidesAny() || submission.review().isEmpty() ? NEEDS_A_LOOK : reason);
+    }
+
+    private boolean hidesAny() {
+        return hidesSecrets && !secretCases.isEmpty();
+    }
+}

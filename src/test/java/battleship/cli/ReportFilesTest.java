@@ -1,0 +1,50 @@
+package battleship.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReportFilesTest extends InProcess {
+    private static final String SHEET = "Student,ID,Section,Lab (1)\nAnn,1,A,7\n";
+
+    @BeforeEach
+    void oneStudent() {
+        tree.with("t/1.in", ONE_MISS).with("t/1.out", MISS).with("t/problem.yaml", "name: Duel\n");
+        tree.with("class/ann/main.sh", RIGHT).with("exported.csv", SHEET);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--json", "--junit", "--csv", "--gradescope", "--html", "--gradebook"})
+    void aReportReplacesItsOwnKindAndNothingElse(String flag) throws Exception {
+        String other = flag.equals("--csv") ? "--json" : "--csv";
+        tree.with("report.txt", "").withLink("link", "t/1.out");
+        for (int time = 0; time < 2; time++) {
+            assertThat(battleship("grade", "t", "--submissions", "class", flag, "report.txt", other, "other.txt")
+                            .code())
+                    .isZero();
+        }
+
+        for (String file :
+                List.of("class/ann/main.sh", "t/problem.yaml", "t/1.in", "link", "exported.csv", "other.txt")) {
+            String before = tree.read(file);
+            Finished refused = battleship("grade", "t", "--submissions", "class", flag, file);
+
+            assertThat(refused.code()).isEqualTo(2);
+            assertThat(refused.err()).startsWith(file + ": a report would overwrite this file");
+            assertThat(tree.read(file)).isEqualTo(before);
+        }
+    }
+
+    @Test
+    void aFeedbackPageReplacesNoPageOfTheTeachers() throws Exception {
+        tree.with("pages/ann.html", "<!DOCTYPE html><title>Notes</title>");
+
+        assertThat(grade("--submissions", "class", "--feedback", "pages").code())
+                .isEqualTo(2);
+        assertThat(tree.read("pages/ann.html")).contains("Notes");
+    }
+}
