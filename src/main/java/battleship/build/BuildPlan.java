@@ -18,4 +18,9 @@ public record BuildPlan(
         int main,
         List<List<String>> sourceSets,
         List<String> includeFolders,
-        Map<String, String> data) {}
+        Map<String, String> data) {
+
+    static BuildPlan ofFile(ProgrammingLanguage language, String file) {
+        return new BuildPlan(language, file, 0, List.of(List.of(file)), List.of(), Map.of());
+    }
+}

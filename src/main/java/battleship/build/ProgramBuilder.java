@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,9 +27,13 @@ import java.util.Optional;
 public final class ProgramBuilder {
     private static final String DATA = ".data";
 
-    private final SourceCompiler compiler;
-    private final long memory;
+    /** A crash is told in the last of what a program prints to stderr. */
+    private static final int END_OF_ERRORS = 8 << 10;
 
+    private final SourceCompiler compiler;
+    private final ToolVersions versions;
+    private final ToolchainGaps gaps;
+    private final long memory;
     private final boolean sandboxed;
     private final Optional<BuildCache> cache;
     private final boolean fingerprints;
@@ -43,6 +48,8 @@ public final class ProgramBuilder {
     /** A builder of programs that will run under this memory limit. */
     public ProgramBuilder(ProcessRunner runner, long memory, Optional<Cache> cache, boolean fingerprints) {
         this.compiler = new SourceCompiler(runner, new ToolFinder(), memory);
+        this.versions = new ToolVersions(runner);
+        this.gaps = new ToolchainGaps(versions);
         this.memory = memory;
         this.sandboxed = runner.isSandboxed();
         this.cache = cache.map(BuildCache::new);
@@ -56,9 +63,39 @@ public final class ProgramBuilder {
      */
     public Built build(ProgramSource source) throws IOException, CompileException {
         String fingerprint = fingerprints ? fingerprintOf(source) : "";
+        ProcessSpec spec = source instanceof SourceFiles files
+                ? buildOrExplain(files, fingerprint)
+                : ((ShellCommand) source).processSpec();
+        // Go's collector knows of no other limit, and any command or binary may be written in Go.
+        Map<String, String> environment = new HashMap<>(Map.of("GOMEMLIMIT", Long.toString(memory / 4 * 3)));
+        environment.putAll(spec.environment());
         return new Built(
-                source instanceof SourceFiles files ? build(files, fingerprint) : ((ShellCommand) source).processSpec(),
+                new ProcessSpec(spec.command(), spec.readable(), spec.directory(), spec.data(), environment),
                 fingerprint);
+    }
+
+    /** Why a run that ended with these errors may have failed for what this machine lacks, if so. */
+    public Optional<String> gapBehind(String errors, SourceFiles source) throws IOException {
+        List<Path> tools = errors.isEmpty() ? List.of() : compiler.toolsOf(source.plan());
+        return tools.isEmpty()
+                ? Optional.empty()
+                : gaps.reasonFor(
+                        errors.substring(Math.max(0, errors.length() - END_OF_ERRORS)),
+                        source,
+                        tools.get(tools.size() - 1));
+    }
+
+    private ProcessSpec buildOrExplain(SourceFiles source, String fingerprint) throws IOException, CompileException {
+        try {
+            return build(source, fingerprint);
+        } catch (CompileException error) {
+            Path tool = compiler.toolsOf(source.plan()).stream().findFirst().orElseThrow(() -> error);
+            Optional<String> gap = gaps.reasonFor(error.compilerOutput(), source, tool);
+            if (gap.isPresent()) {
+                throw new MissingToolException(gap.get() + ": " + error.firstError(), false);
+            }
+            throw error.by(versions.of(tool, source.plan().language()));
+        }
     }
 
     private String fingerprintOf(ProgramSource source) throws IOException {
@@ -83,9 +120,9 @@ public final class ProgramBuilder {
         if (language.equals(ProgrammingLanguage.EXECUTABLE)) {
             Executable.prepare(folder.resolve(plan.entry()));
         } else if (cache.isPresent()) {
-            cache.get().compileOnce(fingerprint, source, () -> compiler.compile(plan, folder));
+            cache.get().compileOnce(fingerprint, source, () -> compiler.compile(source));
         } else {
-            compiler.compile(plan, folder);
+            compiler.compile(source);
         }
         List<String> command = new ArrayList<>();
         List<Path> readable = new ArrayList<>();

@@ -30,7 +30,6 @@ import java.util.stream.Stream;
 /** Runs a language's compilers, in the sandbox as programs are, since a source can include any file. Safe for several threads. */
 final class SourceCompiler {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 2L << 30, 8 << 20);
-    private static final int LONGEST_MESSAGE = 2000;
     private static final int READ_BYTES = 64 << 10;
 
     /** The first error is the one to read, and only the end of stderr is kept. The home folder cannot hold a cache. */
@@ -50,8 +49,17 @@ final class SourceCompiler {
         this.memory = memory;
     }
 
+    void compile(SourceFiles source) throws IOException, CompileException {
+        Optional<CargoProject> project = CargoProject.of(source);
+        if (project.isPresent()) {
+            project.get().compile(plan -> compile(plan, source.folder()));
+        } else {
+            compile(source.plan(), source.folder());
+        }
+    }
+
     /** Tries each command on each set of sources until one compiles. */
-    void compile(BuildPlan plan, Path folder) throws IOException, CompileException {
+    private void compile(BuildPlan plan, Path folder) throws IOException, CompileException {
         ProgrammingLanguage language = plan.language();
         String studentsError = null;
         String toolsError = null;
@@ -104,14 +112,9 @@ final class SourceCompiler {
 
     private static CompileException failure(String output, BuildPlan plan, Path folder) throws IOException {
         JavaMain.requireKnownMain(folder.resolve(plan.entry()));
-        if (plan.language().isTooNew(output)) {
-            throw new MissingToolException(
-                    "seems to need a newer compiler than the one installed: " + firstLine(output), false);
-        }
         String hint = plan.language().hintFor(output).map(text -> ": " + text).orElse("");
         return new CompileException(
-                "it does not compile" + hint,
-                Escaper.shortened(OBJECT_FILE.matcher(output).replaceAll(""), LONGEST_MESSAGE));
+                "it does not compile" + hint, OBJECT_FILE.matcher(output).replaceAll(""));
     }
 
     /** What the compiler says of the likeliest set of sources; empty if any set compiles. */
@@ -142,7 +145,7 @@ final class SourceCompiler {
             String file = "Sample" + language.extensions().get(0);
             Path folder = beside.resolve(".sample");
             AtomicFile.write(folder.resolve(file), (language.sample() + "\n").getBytes(UTF_8));
-            BuildPlan sample = new BuildPlan(language, file, 0, List.of(List.of(file)), List.of(), Map.of());
+            BuildPlan sample = BuildPlan.ofFile(language, file);
             complaint = firstComplaint(tool, command, sample, folder);
             complaintsOfSample.put(key, complaint);
         }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What a coordinator and a worker say to each other. A change here needs a new {@link #VERSION}. */
 sealed interface Message {
     String VERSION = Objects.requireNonNullElse(Message.class.getPackage().getImplementationVersion(), "unpackaged")
-            + ", protocol 4";
+            + ", protocol 5";
 
     // Joining. Every version must be able to read the first two.
 

@@ -4,12 +4,14 @@ import battleship.format.GameRecord;
 import battleship.io.Console;
 import battleship.io.Messages;
 import battleship.io.Progress;
+import battleship.io.UserException;
 import battleship.judge.Investigator;
 import battleship.judge.JudgingOptions;
 import battleship.judge.Pipeline;
 import battleship.judge.PreparedTestCase;
 import battleship.judge.Result;
 import battleship.judge.SubmittedProgram;
+import battleship.judge.Verdict;
 import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
 import java.time.Duration;
@@ -85,6 +87,12 @@ public final class Fuzzer {
                     generator.games().map(this::prepared),
                     settles,
                     () -> tried.get() == 0 || inTime.getAsBoolean());
+        }
+        for (Failure failure : failures) {
+            if (failure.result().verdict() == Verdict.REVIEW) {
+                throw new UserException(
+                        program.name() + ": " + failure.result().judgement().message());
+            }
         }
         return new FuzzResult(
                 tried.get(),

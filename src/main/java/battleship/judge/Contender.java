@@ -3,7 +3,6 @@ package battleship.judge;
 import battleship.checker.Difference;
 import battleship.io.Faults;
 import battleship.io.Messages;
-import battleship.language.ProgrammingLanguage;
 import battleship.submission.Candidates;
 import java.util.Comparator;
 import java.util.List;
@@ -24,7 +23,6 @@ final class Contender {
 
     private long rightLines;
     private boolean printed;
-    private Optional<String> missingLibrary = Optional.empty();
 
     /** There is no candidate for a command, or for something that could not be read. */
     Contender(SubmittedProgram program, Candidates.@Nullable Candidate candidate) {
@@ -58,16 +56,6 @@ final class Contender {
         Difference difference = result.judgement().difference();
         rightLines += difference == null ? 0 : difference.line() - 1;
         printed |= difference != null && !difference.actual().isEmpty();
-        if (candidate != null && missingLibrary.isEmpty()) {
-            ProgrammingLanguage language = candidate.source().plan().language();
-            String label = candidate.label();
-            missingLibrary = candidate
-                    .manifest()
-                    .flatMap(manifest -> language.missingLibraryIn(
-                                    result.judgement().log())
-                            .map(words -> label + " fails with \"" + words + "\", and the libraries of " + manifest
-                                    + " are not built or installed"));
-        }
     }
 
     /** One that cannot be judged fails no case, so it is only ever beaten by one that passes them all. */
@@ -97,8 +85,7 @@ final class Contender {
                 .filter(failure -> failure.verdict() == Verdict.REVIEW)
                 .map(failure -> candidate == null || candidate.label().equals(program.name())
                         ? failure.message()
-                        : candidate.label() + ": " + failure.message())
-                .or(() -> missingLibrary.filter(reason -> failsEveryCase()));
+                        : candidate.label() + ": " + failure.message());
     }
 
     /** "main.py passes 3 of the first 5 cases". */

@@ -67,11 +67,7 @@ public final class ProgramSelector {
         }
         return left.size() > 1
                 || !submission.untried().isEmpty()
-                || !submission.setAside().isEmpty()
-                || left.get(0)
-                        .candidate()
-                        .flatMap(Candidates.Candidate::manifest)
-                        .isPresent();
+                || !submission.setAside().isEmpty();
     }
 
     private CompletableFuture<?> tryAll(List<Contender> contenders, int done) {

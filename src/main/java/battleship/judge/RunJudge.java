@@ -48,6 +48,9 @@ final class RunJudge {
         if (outcome instanceof RunOutcome.Failed failed) {
             return new Judgement(Verdict.JE, "could not be run: " + failed.reason());
         }
+        if (outcome instanceof RunOutcome.Unsupported unsupported) {
+            return new Judgement(Verdict.REVIEW, unsupported.reason(), lastLines(unsupported.errorTail()));
+        }
         return outcome instanceof RunOutcome.Cancelled
                 ? Judgement.NOT_WANTED
                 : new Judgement(Verdict.UNJUDGED, "there was no worker to run it");

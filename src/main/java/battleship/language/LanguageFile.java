@@ -81,6 +81,7 @@ record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
         }
         List<String> own = fields.words("flags");
         List<String> jutges = fields.words("jutge-flags");
+        String versionArgument = fields.text("version-argument");
         ProgrammingLanguage language = new ProgrammingLanguage(
                 name,
                 fields.extensions("extensions"),
@@ -97,6 +98,7 @@ record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
                 variants,
                 fields.text("sample"),
                 fields.textMapping("hints"),
+                versionArgument.isBlank() ? "--version" : versionArgument,
                 fields.checkedPattern("too-new", fields.text("too-new")),
                 fields.words("manifests"),
                 fields.checkedPattern("missing-library", fields.text("missing-library")),

@@ -2,13 +2,14 @@ package battleship.language;
 
 import battleship.testcase.FileNames;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One row of the language table; docs/languages.md describes each field. It holds only text, so it can travel to a worker.
@@ -32,6 +33,7 @@ public record ProgrammingLanguage(
         Map<String, ProgrammingLanguage> when,
         String sample,
         Map<String, String> hints,
+        String versionArgument,
         String tooNew,
         List<String> manifests,
         String missingLibrary,
@@ -55,6 +57,7 @@ public record ProgrammingLanguage(
             "",
             Map.of(),
             "",
+            "",
             List.of(),
             "",
             "",
@@ -68,6 +71,33 @@ public record ProgrammingLanguage(
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(this);
+    }
+
+    /** The same language with more flags and variables. */
+    public ProgrammingLanguage with(List<String> moreFlags, Map<String, String> variables) {
+        Map<String, String> both = new LinkedHashMap<>(variables);
+        both.putAll(environment);
+        return new ProgrammingLanguage(
+                name,
+                extensions,
+                headers,
+                links,
+                entry,
+                uses,
+                build,
+                Stream.concat(flags.stream(), moreFlags.stream()).toList(),
+                run,
+                both,
+                files,
+                when,
+                sample,
+                hints,
+                versionArgument,
+                tooNew,
+                manifests,
+                missingLibrary,
+                debianPackage,
+                required);
     }
 
     /** Whether a file is compiled into a program of this language. */
@@ -97,14 +127,10 @@ public record ProgrammingLanguage(
                 && Pattern.compile(tooNew).matcher(compilerOutput).find();
     }
 
-    /** The words in which a compiler or a failed run says that a library is missing. */
-    public Optional<String> missingLibraryIn(String log) {
-        return Pattern.compile(missingLibrary)
-                .matcher(log)
-                .results()
-                .map(MatchResult::group)
-                .findFirst()
-                .filter(words -> !words.isEmpty());
+    /** Whether a compiler or a failed run says that a library is missing. */
+    public boolean lacksLibrary(String log) {
+        return !missingLibrary.isEmpty()
+                && Pattern.compile(missingLibrary).matcher(log).find();
     }
 
     /** Letter case does not count, except that a capital C means C++. */

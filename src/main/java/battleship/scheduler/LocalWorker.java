@@ -22,6 +22,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
@@ -95,10 +96,16 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
             return build.outcome();
         }
         RunResult result = runner.run(build.spec(), input, limits);
+        if (!(run.program() instanceof SourceFiles files)) {
+            return new RunOutcome.Ran(result);
+        }
         // A stack trace names our copy of the files, which lies elsewhere each time.
-        return new RunOutcome.Ran(
-                run.program() instanceof SourceFiles files
-                        ? result.withoutInErrors(files.folder() + File.separator)
-                        : result);
+        RunResult shown = result.withoutInErrors(files.folder() + File.separator);
+        Optional<String> gap = builder.gapBehind(shown.errorTail(), files);
+        if (gap.isEmpty()) {
+            return new RunOutcome.Ran(shown);
+        }
+        shown.output().discard();
+        return new RunOutcome.Unsupported(gap.get(), shown.errorTail());
     }
 }

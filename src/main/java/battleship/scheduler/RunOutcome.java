@@ -19,6 +19,9 @@ public sealed interface RunOutcome {
         }
     }
 
+    /** The program ran, and may have failed for what the worker lacks: a later interpreter, or a library. */
+    record Unsupported(String reason, String errorTail) implements RunOutcome {}
+
     /** The student's fault: it does not compile. */
     record CompileError(String reason, String compilerOutput) implements RunOutcome {
         public static CompileError of(CompileException e) {

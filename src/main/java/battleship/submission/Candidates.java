@@ -1,9 +1,7 @@
 package battleship.submission;
 
 import battleship.build.SourceFiles;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * What a submission holds.
@@ -28,13 +26,5 @@ public record Candidates(
      * @param label what tells it from the others
      * @param earlierUpload only the time of its upload speaks against it
      */
-    public record Candidate(String entry, String label, boolean earlierUpload, SourceFiles source) {
-        /** The file in which it may ask for libraries, which are never installed. */
-        public Optional<String> manifest() {
-            return source.files().stream()
-                    .filter(file ->
-                            source.plan().language().manifests().stream().anyMatch(Path.of(file)::endsWith))
-                    .findFirst();
-        }
-    }
+    public record Candidate(String entry, String label, boolean earlierUpload, SourceFiles source) {}
 }

@@ -42,23 +42,23 @@ languages:
     extensions: [.java]
     entry: '\bvoid\s+main\s*\('
     build: >
-      {jdk}/bin/javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -proc:none {flags}
+      {jdk}/bin/javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Duser.language=en -encoding UTF-8 -proc:none {flags}
       -d {program} {sources}
     flags: -nowarn
     # Left to itself the JVM sizes its heap by the machine, and would pass the limit with garbage alone.
-    # An array must fit the old generation, so that gets nearly all.
+    # An array must fit the old generation, so that gets nearly all. Off Linux it would take its locale from the system.
     run: >
       {jdk}/bin/java -Xmx{heap}m -Xss{stack}k -XX:+UseSerialGC -Xmn{young}m -XX:-UsePerfData -Djava.io.tmpdir=.
-      -DONLINE_JUDGE=true -cp {program}:{resources} {class}
+      -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {program}:{resources} {class}
     sample: class Sample {}
-    too-new: '(?:is|are) a preview feature|\bIO\.(?:print|println|readln)\(.*\n.*\n\s*symbol:\s+variable IO\b'
+    too-new: '(?:is|are) a preview (?:feature|API)'
     manifests: [pom.xml, build.gradle, build.gradle.kts]
     missing-library: 'package [\w.]+ does not exist'
     package: default-jdk
     required: true
 
   python:
-    extensions: [.py]
+    extensions: [.py, .py3]
     uses: '(?m)^[ \t]*+(?:import|from)\s.*'
     # py_compile lets a comment that is not UTF-8 pass, which a run does not.
     build: >
@@ -77,6 +77,10 @@ languages:
     missing-library: 'No module named \S+'
     package: python3
     required: true
+
+  python2:
+    extensions: [.py2]
+    run: python2|python2.7|pypy2 -B {flags} {entry}
 
   javascript:
     extensions: [.js, .mjs, .cjs]
@@ -99,11 +103,14 @@ languages:
     build:
       - rustc --edition 2024 -O --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
       - rustc --edition 2021 -O --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
+      - rustc --edition 2018 -O --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
+      - rustc --edition 2015 -O --cfg ONLINE_JUDGE --crate-name main {flags} -o {program} {entry}
     flags: -A warnings
     run: '{program}'
     sample: fn main() {}
+    too-new: 'error\[E0658]'
     manifests: [Cargo.toml]
-    missing-library: '(?:unresolved import|unlinked crate|undeclared crate or module|find crate for) `[\w:]+`'
+    missing-library: '(?:unresolved import|unlinked crate|undeclared crate or module|find crate for) `[\w:]+`|variable `(?:CARGO_\w+|OUT_DIR)` not defined'
     package: rustc
 
   go:
@@ -116,7 +123,8 @@ languages:
       GOPROXY: 'off'
       CGO_ENABLED: '0'
     sample: package main; func main() {}
-    too-new: 'requires [Gg]o |invalid go version'
+    version-argument: version
+    too-new: 'requires [Gg]o |invalid go version|unknown directive'
     manifests: [go.mod]
     missing-library: '(?:missing go.sum entry|no required module provides|module lookup disabled).*'
     package: golang-go

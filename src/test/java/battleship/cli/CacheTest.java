@@ -46,7 +46,7 @@ class CacheTest extends InProcess {
     @Test
     void aBuildIsKeptUntilItsCompilerChanges() throws Exception {
         Path log = tree.path("compiled");
-        String compiler = "#!/bin/sh\necho >> " + log + "\nexec gcc \"$@\"\n";
+        String compiler = "#!/bin/sh\n[ $1 = --version ] || echo >> " + log + "\nexec gcc \"$@\"\n";
         assertThat(tree.with("cc", compiler).path("cc").toFile().setExecutable(true))
                 .isTrue();
         tree.with(

@@ -24,7 +24,9 @@ class LanguagesTest extends InProcess {
                 .with("class/go/main.go", "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(word) }")
                 .with("class/go/word.go", "package main\nconst word = \"Miss\"")
                 .with("class/module.js", "import fs from 'fs'\nfs.writeSync(1, 'Miss')")
-                .with("class/rust/src/main.rs", "mod word;\nfn main() { println!(\"{}\", word::WORD); }")
+                .with("class/rust/Cargo.toml", "[package]\nname = \"my-lab\"")
+                .with("class/rust/src/lib.rs", "pub mod word;")
+                .with("class/rust/src/main.rs", "fn main() { println!(\"{}\", my_lab::word::WORD); }")
                 .with("class/rust/src/word.rs", "pub const WORD: &str = \"Miss\";");
 
         gradeClass();
@@ -74,6 +76,36 @@ class LanguagesTest extends InProcess {
         gradeClass();
 
         assertThat(verdicts()).containsExactly(entry("ann", Runtime.version().feature() >= 25 ? "AC" : "REVIEW"));
+    }
+
+    @Test
+    void whatMayBeTheToolsAgeIsNoZeroAndACompileErrorNamesTheVersion() throws Exception {
+        needs("python3");
+        tree.with("class/library.py", "frozendict(a=1)\nprint('Miss')")
+                .with("class/syntax.py", "print(*[*word for word in [['Miss']]])")
+                .with("class/typo.py", "print('Miss'");
+
+        assertThat(gradeClass().out()).containsPattern("does not compile; the compiler is Python 3\\.\\d+");
+        assertThat(String.join(" ", verdicts().values())).isIn("REVIEW REVIEW CE", "AC AC CE");
+    }
+
+    @Test
+    void goCollectsItsGarbageWithinTheMemoryLimit() throws Exception {
+        needs("go");
+        tree.with("class/ann.go", """
+            package main
+            import "os"
+            var kept, garbage []byte
+            func filled(n int) []byte { s := make([]byte, n); for i := 0; i < n; i += 4096 { s[i] = 1 }; return s }
+            func main() {
+                kept = filled(150 << 20)
+                for i := 0; i < 400; i++ { garbage = filled(1 << 20) }
+                os.Stdout.WriteString("Miss")
+            }""");
+
+        grade("--submissions", "class", "--time-limit", "20s", "--memory-limit", "256m");
+
+        assertAllPass("ann");
     }
 
     @Test
