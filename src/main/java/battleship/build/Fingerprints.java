@@ -1,100 +1,116 @@
 package battleship.build;
 
 import battleship.cache.CacheKey;
-import battleship.language.ShellWords;
 import battleship.sandbox.Environment;
 import battleship.sandbox.Executables;
-import battleship.testcase.FileNames;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** Digests of all that decides what a program does: its files, how it is built, its tools and its surroundings. */
-final class Fingerprints {
+/**
+ * Digests of all that decides what a program does: its files, how it is built, and the software that is installed around
+ * it. Safe for several threads.
+ */
+public final class Fingerprints {
+    private static final int ALL_LEVELS = Integer.MAX_VALUE;
 
-    /** What a command's file may load from its own folder, beside files of its own kind. */
-    private static final Pattern MODULE = Pattern.compile(".*\\.(py|[cm]?js|class|jar|so|sh)");
+    /** Only a package manager writes here, and whatever it installs or removes shows within the first levels. */
+    private static final List<Path> SYSTEM =
+            Stream.of("/usr", "/bin", "/sbin", "/lib", "/lib64").map(Path::of).toList();
 
-    private Fingerprints() {}
+    private static final int SYSTEM_LEVELS = 4;
+
+    private static final Path LOCAL = Path.of("/usr/local");
+
+    /** Where Python and Node.js look for a user's own libraries. */
+    private static final List<String> IN_HOME = List.of(".local/lib", ".node_modules", ".node_libraries");
+
+    private final FileTrees trees;
+    private final Map<Path, String> installed = new HashMap<>();
+
+    /** Takes the files that programs cannot read, and those that the grading writes. */
+    public Fingerprints(Collection<Path> leftOut) throws IOException {
+        Set<Path> real = new HashSet<>();
+        for (Path path : leftOut) {
+            real.add(path.toFile().getCanonicalFile().toPath());
+        }
+        this.trees = new FileTrees(real);
+    }
 
     /** Not the student's name, so that equal submissions share their results. */
-    static String of(SourceFiles source, List<Path> tools) throws IOException {
-        BuildPlan plan = source.plan();
-        CacheKey key = surroundings().text(plan);
+    String of(SourceFiles source, List<Path> tools) throws IOException {
+        CacheKey key = surroundings().text(source.plan());
         for (String file : source.files()) {
             key.text(file).content(source.folder().resolve(file));
         }
         for (Path tool : tools) {
             key.installed(tool);
+            for (Path folder : Executables.installation(tool)) {
+                key.text(installedAt(folder));
+            }
         }
         return key.hex();
     }
 
-    /** Its words, the programs and files that they name, and the modules beside those files. */
-    static String of(ShellCommand command) throws IOException {
+    /** Its words, and everything that a sandbox shows it. */
+    String of(ShellCommand command) throws IOException {
         CacheKey key = surroundings();
-        for (ShellCommand.Word word : command.typed()) {
-            Path file = word.file();
-            key.text(word.text());
-            // A quoted word may be a whole command, as after sh -c.
-            for (String part : ShellWords.unquoted(word.text()).split("[\\s;&|<>()'\"=]+", -1)) {
-                if (file == null
-                        && part.startsWith("/")
-                        && new File(part).isFile()
-                        && !Executables.isInstalled(Path.of(part))) {
-                    addFiles(key, Path.of(part));
-                }
-            }
-            if (file == null || Executables.isInstalled(file)) {
-                Optional<Path> tool = Optional.ofNullable(file)
-                        .or(() -> new ToolFinder().find(List.of(ShellWords.unquoted(word.text()))));
-                for (Path installed : tool.stream().toList()) {
-                    key.installed(installed);
-                }
-            } else {
-                addFiles(key, file);
-            }
+        command.processSpec().command().forEach(key::text);
+        for (Path shown : command.processSpec().readable()) {
+            key.text(command.isOwn(shown) ? trees.byContent(shown) : installedAt(shown));
         }
         return key.hex();
     }
 
-    private static void addFiles(CacheKey key, Path named) throws IOException {
-        boolean whole = Files.isDirectory(named);
-        Path folder = whole
-                ? named.toRealPath()
-                : Objects.requireNonNull(named.toRealPath().getParent());
-        String kind = FileNames.extension(String.valueOf(named.getFileName()));
-        if (!whole) {
-            key.content(named);
+    private CacheKey surroundings() throws IOException {
+        Map<String, String> variables = Environment.passedOn();
+        CacheKey key = new CacheKey().text(variables);
+        Path home = Path.of(variables.getOrDefault("HOME", System.getProperty("user.home")));
+        for (Path folder : Stream.of(
+                        SYSTEM.stream(),
+                        Stream.of(LOCAL),
+                        IN_HOME.stream().map(home::resolve),
+                        searchedFolders(variables))
+                .flatMap(folders -> folders)
+                .toList()) {
+            key.text(installedAt(folder));
         }
-        for (Path file : filesIn(folder, whole || !Executables.isShared(folder) ? Integer.MAX_VALUE : 1)) {
-            if (whole
-                    || MODULE.matcher(file.toString()).matches()
-                    || (!kind.isEmpty() && file.toString().endsWith(kind))) {
-                key.text(folder.relativize(file)).content(file);
-            }
-        }
+        return key;
     }
 
-    private static List<Path> filesIn(Path folder, int depth) {
-        File[] entries = folder.toFile().listFiles(entry -> !entry.isHidden() && entry.canRead());
-        return Stream.of(entries == null ? new File[0] : entries)
-                .sorted()
-                .map(File::toPath)
-                .flatMap(entry -> Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && depth > 1
-                        ? filesIn(entry, depth - 1).stream()
-                        : Stream.of(entry).filter(Files::isRegularFile))
-                .toList();
+    /** Those in which the variables have programs and libraries sought. Java takes a star for every jar in one. */
+    private static Stream<Path> searchedFolders(Map<String, String> variables) {
+        return variables.entrySet().stream()
+                .filter(variable -> variable.getKey().matches(".*PATH|PYTHONHOME|PYTHONUSERBASE"))
+                .flatMap(variable -> Stream.of(variable.getValue().split(File.pathSeparator)))
+                .map(folder -> new File(folder.replaceFirst("\\*$", "")))
+                .filter(folder -> folder.isAbsolute() && folder.exists())
+                .map(File::toPath);
     }
 
-    private static CacheKey surroundings() {
-        return new CacheKey().text(Environment.passedOn());
+    private synchronized String installedAt(Path path) throws IOException {
+        Path real = Files.exists(path) ? path.toRealPath() : path;
+        String digest = installed.get(real);
+        if (digest == null) {
+            digest = trees.byDate(
+                    real,
+                    SYSTEM.contains(real)
+                            ? SYSTEM_LEVELS
+                            : isSystems(real) || Executables.isShared(real) ? 1 : ALL_LEVELS);
+            installed.put(real, digest);
+        }
+        return digest;
+    }
+
+    private static boolean isSystems(Path path) {
+        return SYSTEM.stream().anyMatch(path::startsWith) && !path.startsWith(LOCAL);
     }
 }

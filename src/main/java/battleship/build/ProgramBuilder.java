@@ -36,17 +36,18 @@ public final class ProgramBuilder {
     private final long memory;
     private final boolean sandboxed;
     private final Optional<BuildCache> cache;
-    private final boolean fingerprints;
+    private final Optional<Fingerprints> fingerprints;
 
     /**
      * A program that is ready.
      *
-     * @param fingerprint the same for two programs that do the same; empty unless it was asked for
+     * @param fingerprint the same for two programs that do the same; empty unless it was asked for and can be known
      */
     public record Built(ProcessSpec spec, String fingerprint) {}
 
     /** A builder of programs that will run under this memory limit. */
-    public ProgramBuilder(ProcessRunner runner, long memory, Optional<Cache> cache, boolean fingerprints) {
+    public ProgramBuilder(
+            ProcessRunner runner, long memory, Optional<Cache> cache, Optional<Fingerprints> fingerprints) {
         this.compiler = new SourceCompiler(runner, new ToolFinder(), memory);
         this.versions = new ToolVersions(runner);
         this.gaps = new ToolchainGaps(versions);
@@ -62,7 +63,7 @@ public final class ProgramBuilder {
      * @throws MissingToolException if this machine lacks its compiler or interpreter
      */
     public Built build(ProgramSource source) throws IOException, CompileException {
-        String fingerprint = fingerprints ? fingerprintOf(source) : "";
+        String fingerprint = fingerprints.isPresent() ? fingerprintOf(source, fingerprints.get()) : "";
         ProcessSpec spec = source instanceof SourceFiles files
                 ? buildOrExplain(files, fingerprint)
                 : ((ShellCommand) source).processSpec();
@@ -98,10 +99,14 @@ public final class ProgramBuilder {
         }
     }
 
-    private String fingerprintOf(ProgramSource source) throws IOException {
+    /** A command that is not confined may read any file at all. */
+    private String fingerprintOf(ProgramSource source, Fingerprints digests) throws IOException {
+        if (source instanceof ShellCommand && !sandboxed) {
+            return "";
+        }
         String own = source instanceof SourceFiles files
-                ? Fingerprints.of(files, toolsOf(files))
-                : Fingerprints.of((ShellCommand) source);
+                ? digests.of(files, toolsOf(files))
+                : digests.of((ShellCommand) source);
         return new CacheKey().text(own).text(sandboxed).text(memory).hex();
     }
 

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,8 @@ public final class ShellCommand implements ProgramSource {
     private final List<Word> typed = new ArrayList<>();
     private final List<String> words = new ArrayList<>();
     private final List<String> forShell = new ArrayList<>();
-    private final List<Path> readable = new ArrayList<>();
+    private final List<Path> installations = new ArrayList<>();
+    private final List<Path> own = new ArrayList<>();
     private String name = "";
 
     private final boolean needsShell;
@@ -87,7 +89,14 @@ public final class ShellCommand implements ProgramSource {
     }
 
     public ProcessSpec processSpec() {
-        return new ProcessSpec(needsShell ? List.of("/bin/sh", "-c", String.join("", forShell)) : words, readable);
+        return new ProcessSpec(
+                needsShell ? List.of("/bin/sh", "-c", String.join("", forShell)) : words,
+                Stream.concat(own.stream(), installations.stream()).distinct().toList());
+    }
+
+    /** Whether something that it can read is the user's own, and no part of an installed program. */
+    boolean isOwn(Path path) {
+        return own.contains(path) && !Executables.isInstalled(path);
     }
 
     public List<Word> typed() {
@@ -100,7 +109,7 @@ public final class ShellCommand implements ProgramSource {
         Path onPath = word.contains("/") ? null : Executables.find(word).orElse(null);
         Path resolved = null;
         if (onPath != null && (words.isEmpty() || !file.exists())) {
-            readable.addAll(Executables.installation(onPath));
+            installations.addAll(Executables.installation(onPath));
             resolved = words.isEmpty() ? onPath : null;
         } else if ((file.isFile() || file.isDirectory()) && !word.matches("\\d+")) {
             resolved = file.toPath().toAbsolutePath().normalize();
@@ -128,15 +137,15 @@ public final class ShellCommand implements ProgramSource {
     private void show(Path path) throws IOException {
         for (Path form : List.of(path, path.toRealPath())) {
             Path folder = form.getParent();
-            readable.add(form);
+            own.add(form);
             if (Files.isRegularFile(form) && folder != null && !Executables.isShared(folder)) {
-                readable.add(folder);
+                own.add(folder);
             }
         }
         if (Files.isRegularFile(path)) {
-            readable.addAll(Executables.installation(path));
+            installations.addAll(Executables.installation(path));
             Executable.interpretersFor(path)
-                    .forEach(interpreter -> readable.addAll(Executables.installation(interpreter)));
+                    .forEach(interpreter -> installations.addAll(Executables.installation(interpreter)));
         }
     }
 }

@@ -80,9 +80,14 @@ public final class Cache {
                 data.flush();
             });
         } catch (IOException e) {
-            if (!warned.getAndSet(true)) {
-                warnings.accept("warning: not everything is kept in the cache: " + e.getMessage());
-            }
+            warn(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Says why something is not kept, unless that was said of something else. */
+    public void warn(String reason) {
+        if (!warned.getAndSet(true)) {
+            warnings.accept("warning: not everything is kept in the cache: " + reason);
         }
     }
 

@@ -8,6 +8,7 @@ import battleship.scheduler.RunCache;
 import battleship.submission.Submissions;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,7 +26,8 @@ final class CacheFlag {
     }
 
     /** Empty if it was not asked for. */
-    Optional<RunCache> open(Submissions programs, Limits limits, Console console) throws IOException {
+    Optional<RunCache> open(Submissions programs, Limits limits, List<Path> reports, Console console)
+            throws IOException {
         if (folder == null) {
             return Optional.empty();
         }
@@ -37,7 +39,7 @@ final class CacheFlag {
                                 + submitted);
             }
         }
-        return Optional.of(new RunCache(new Cache(folder, console::printError), limits));
+        return Optional.of(new RunCache(new Cache(folder, console::printError), limits, reports));
     }
 
     /** What to say of it after an interruption. */

@@ -182,7 +182,7 @@ final class GradeCommand implements Subcommand {
             notice.says(() -> Stream.of(
                             progress(reports, total, files), feedback.progress(students).stream(), cacheAdvice())
                     .flatMap(lines -> lines));
-            Optional<RunCache> runs = cache.open(programs, grader.options().limits(), console);
+            Optional<RunCache> runs = cache.open(programs, grader.options().limits(), files.claimed(), console);
             List<GradedSubmission> graded = grade(grader, programs, languages, node, runs, view, reports);
             runs.ifPresent(kept ->
                     console.printError("Took " + Messages.count(kept.hits(), "run") + " from the cache, and made "

@@ -60,7 +60,12 @@ final class ReportFiles implements AutoCloseable {
         return opened.stream().map(AtomicFile::named).toList();
     }
 
-    /** Those of them that have not been finished. Any thread may ask. */
+    /** Every file that the command will write. */
+    List<Path> claimed() {
+        return taken.stream().filter(path -> !Files.isDirectory(path)).toList();
+    }
+
+    /** The reports that have not been finished. Any thread may ask. */
     List<Path> unwritten() {
         return opened.stream()
                 .filter(AtomicFile::isUntouched)

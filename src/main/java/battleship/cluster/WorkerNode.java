@@ -2,6 +2,7 @@ package battleship.cluster;
 
 import akka.actor.Address;
 import akka.actor.typed.Behavior;
+import battleship.build.Fingerprints;
 import battleship.build.ProgramBuilder;
 import battleship.engine.Actors;
 import battleship.engine.Blocking;
@@ -108,8 +109,11 @@ public final class WorkerNode {
         // Made first, since the sandbox hides the temporary folders that exist when it is set up.
         Path folder = TempFiles.folder();
         ProcessRunner runner = job.sandboxMode().runner(List.of(settings.keys().file()), warnings);
-        ProgramBuilder builder =
-                new ProgramBuilder(runner, job.limits().memory(), Optional.empty(), job.fingerprints());
+        ProgramBuilder builder = new ProgramBuilder(
+                runner,
+                job.limits().memory(),
+                Optional.empty(),
+                job.fingerprints() ? Optional.of(new Fingerprints(List.of())) : Optional.empty());
         AtomicLong count = new AtomicLong();
         runs = count;
         return GradingWorker.create(

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A file that is written under a hidden name, and takes its own only when it is whole. Every failure names it. */
 public final class AtomicFile implements AutoCloseable {
+    private static final String DRAFT_PREFIX = ".battleship-";
+    private static final String DRAFT_SUFFIX = ".tmp";
+
     private final Path named;
     private final Path target;
     private final @Nullable Path draft;
@@ -118,9 +121,15 @@ public final class AtomicFile implements AutoCloseable {
         }
     }
 
+    /** Whether a file is one that some report is being written to. */
+    public static boolean isDraft(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.startsWith(DRAFT_PREFIX) && name.endsWith(DRAFT_SUFFIX);
+    }
+
     private static AtomicFile draftOf(Path named, Path target) throws IOException {
         String hidden =
-                ".battleship-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp";
+                DRAFT_PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + DRAFT_SUFFIX;
         return Shutdown.unlessExiting(() -> {
             Path draft = TempFiles.track(target.resolveSibling(hidden));
             try {

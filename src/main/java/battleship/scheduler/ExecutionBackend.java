@@ -1,6 +1,7 @@
 package battleship.scheduler;
 
 import akka.actor.typed.ActorRef;
+import battleship.build.Fingerprints;
 import battleship.build.ProgramBuilder;
 import battleship.cache.Cache;
 import battleship.engine.Engine;
@@ -29,7 +30,11 @@ public interface ExecutionBackend {
                     Stream.concat(secrets.stream(), cache.stream().map(Cache::folder))
                             .toList(),
                     warnings);
-            ProgramBuilder builder = new ProgramBuilder(runner, limits.memory(), cache, cache.isPresent());
+            Optional<Fingerprints> fingerprints = runs.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new Fingerprints(Stream.concat(secrets.stream(), runs.get().written().stream())
+                            .toList()));
+            ProgramBuilder builder = new ProgramBuilder(runner, limits.memory(), cache, fingerprints);
             ActorRef<Scheduler.Command> scheduler = engine.actors()
                     .spawn(Scheduler.create(Duration.ZERO, noneCanJoin -> {}), "scheduler")
                     .ref();

@@ -10,23 +10,28 @@ import battleship.sandbox.Usage;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 
 /** Keeps how each program ran on each input. Outputs are judged anew, so a changed answer or rule costs no run. */
 public final class RunCache {
     private final Cache cache;
     private final Limits limits;
+    private final List<Path> reports;
 
     private final Map<ProgramSource, String> fingerprints = new ConcurrentHashMap<>();
     private final AtomicLong hits = new AtomicLong();
     private final AtomicLong misses = new AtomicLong();
 
-    public RunCache(Cache cache, Limits limits) {
+    public RunCache(Cache cache, Limits limits, List<Path> reports) {
+        this.reports = reports;
         this.cache = cache;
         this.limits = limits;
     }
@@ -35,11 +40,16 @@ public final class RunCache {
         return cache;
     }
 
+    /** What the grading itself writes, which must not make the next one differ. */
+    List<Path> written() {
+        return Stream.concat(Stream.of(cache.folder()), reports.stream()).toList();
+    }
+
     public long hits() {
         return hits.get();
     }
 
-    /** The runs that were made, and kept. */
+    /** The runs that were made. */
     public long misses() {
         return misses.get();
     }
@@ -52,7 +62,9 @@ public final class RunCache {
 
     /** Only a run that took place is kept, and so never a fault of ours. */
     void keep(Worker.Run run, RunOutcome outcome) throws IOException {
-        if (outcome instanceof RunOutcome.Built built) {
+        if (outcome instanceof RunOutcome.Built built && built.fingerprint().isEmpty()) {
+            cache.warn("without a sandbox, it cannot be known which files a command reads");
+        } else if (outcome instanceof RunOutcome.Built built) {
             fingerprints.put(run.program(), built.fingerprint());
         } else if (outcome instanceof RunOutcome.Ran ran) {
             keyOf(run.program(), Objects.requireNonNull(run.input()))

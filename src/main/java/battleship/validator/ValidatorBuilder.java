@@ -122,7 +122,7 @@ record ValidatorBuilder(ValidatorRunner runner, LanguageTable languages, Validat
                 .min(Comparator.comparing(candidate -> !candidate.entry().endsWith("__main__.py")))
                 .orElseThrow(() -> unbuilt(program, "it holds no program in a known language"));
         try {
-            return new ProgramBuilder(runner.processes(), source.limits().memory(), Optional.empty(), false)
+            return new ProgramBuilder(runner.processes(), source.limits().memory(), Optional.empty(), Optional.empty())
                     .build(main.source())
                     .spec();
         } catch (CompileException e) {

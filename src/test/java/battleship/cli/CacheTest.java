@@ -96,11 +96,11 @@ class CacheTest extends InProcess {
     }
 
     @Test
-    void aFileWithinAQuotedCommandIsPartOfTheKey() throws Exception {
+    void aCommandWithoutASandboxIsNotCached() throws Exception {
         String[] flags = {"--program", "sh -c 'sh p.sh'", "--cache", "cache", "--sandbox", "off"};
 
         tree.with("p.sh", WRONG);
-        assertThat(grade(flags).code()).isEqualTo(1);
+        assertThat(grade(flags).err()).contains("it cannot be known which files a command reads");
         tree.with("p.sh", RIGHT);
         assertThat(grade(flags).code()).isZero();
     }
