@@ -211,9 +211,7 @@ final class GradeCommand implements Subcommand {
         }
         Download download = Download.at(named, console::printError);
         if (download.platform() != Platform.NONE) {
-            console.printLine(Escaper.of(named + ": a " + download.platform().label() + " download with "
-                            + Messages.count(download.submissions().size(), "student"))
-                    + "\n");
+            console.printLine(Escaper.of(named + ": " + download.description()) + "\n");
         }
         return Submissions.ofClass(named, download.submissions());
     }

@@ -12,68 +12,116 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Canvas: {@code adamsann_LATE_1001_50001_main-1.py}, with the user's id and then the file's. */
+/** Canvas: one flat list of files, each with a {@link CanvasName}. */
 final class CanvasLayout implements Layout {
-    private static final Pattern NAME =
-            Pattern.compile("(?:(?=(?:LATE_)?anon_[A-Za-z0-9]{5}_)|(?<name>.+?)_)(?<late>(?i:LATE)_)?"
-                    + "(?<id>\\d+|anon_[A-Za-z0-9]{5})_(?:(?<attachment>\\d+)_(?<file>.+)|(?:text|link)\\.html)");
-
-    /** What Canvas puts before the extension when a user uploads a name again. */
-    private static final Pattern NUMBER = Pattern.compile("(?<=.)-\\d{1,3}(?=\\.[^.]+$|\\.tar\\.gz$|$)");
+    /** What Canvas puts before the extensions when a user uploads a name again: a number, and from the eighth time a UUID. */
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?<=.)-(?:\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d{1,3})(?=(?:\\.[A-Za-z][A-Za-z0-9]*)*(?:\\.[^.]+)?$)");
 
     private static final int SEARCHED_BYTES = 1 << 20;
+    private static final int LONGEST_TEAM_NUMBER = 2;
 
     @Override
     public List<Submission> take(List<Path> entries) throws IOException {
-        List<Submission> submissions = new ArrayList<>();
-        Set<String> attachments = new HashSet<>();
-        for (List<Entry> own : Layout.takeMatching(entries, NAME, name -> name.group("id"))) {
-            Matcher first = own.get(0).name();
-            for (Entry entry : own) {
-                // Names such as hw_2026_10_ann.py and hw_2026_10_bo.py only look like Canvas's.
-                String attachment = entry.name().group("attachment");
-                if (!Objects.equals(entry.name().group("name"), first.group("name"))
-                        || (attachment != null && !attachments.add(attachment))) {
-                    return List.of();
-                }
-            }
-            String id = first.group("id");
-            Student student = Student.on(Platform.CANVAS, Objects.requireNonNullElse(first.group("name"), id), id);
-            submissions.add(Submission.of(student.withLate(first.group("late") != null), uploads(own)));
+        List<CanvasName> names =
+                entries.stream().flatMap(entry -> CanvasName.of(entry).stream()).toList();
+        Map<Path, String> otherIds = new HashMap<>();
+        List<CanvasName> read = new ArrayList<>();
+        for (List<CanvasName> own : grouped(names, name -> name.user() + "_" + name.id())) {
+            read.addAll(likelierReading(own, otherIds));
         }
+        List<Submission> submissions = new ArrayList<>();
+        for (List<CanvasName> own : grouped(read, CanvasName::id)) {
+            // Names such as hw_2026_10_ann.py and hw_2026_10_bo.py only look like Canvas's.
+            if (grouped(own, CanvasName::user).size() > 1 || repeatsAnAttachment(own)) {
+                return List.of();
+            }
+            submissions.add(Submission.of(
+                    student(own).withOtherId(otherIds.get(own.get(0).path())), uploads(own)));
+        }
+        entries.removeAll(names.stream().map(CanvasName::path).collect(Collectors.toSet()));
         return submissions;
     }
 
+    /** A third number may end a team's name or start a file's. The id of the other reading is kept, for a roster to check. */
+    private static List<CanvasName> likelierReading(List<CanvasName> own, Map<Path, String> otherIds) {
+        List<CanvasName> others =
+                own.stream().flatMap(name -> name.withNumberInName().stream()).toList();
+        if (others.size() < own.size() || grouped(others, CanvasName::id).size() > 1) {
+            return own;
+        }
+        boolean inName = own.get(0).id().length() <= LONGEST_TEAM_NUMBER || repeatsAnAttachment(own);
+        own.forEach(
+                name -> otherIds.put(name.path(), (inName ? own : others).get(0).id()));
+        return inName ? others : own;
+    }
+
+    /** The members of a team share their attachments, but one user's files have one each. A folder is an unpacked one. */
+    private static boolean repeatsAnAttachment(List<CanvasName> own) {
+        List<CanvasName> files = own.stream()
+                .filter(name -> !name.attachment().isEmpty() && !Files.isDirectory(name.path()))
+                .toList();
+        return grouped(files, CanvasName::attachment).stream()
+                .anyMatch(same -> grouped(same, CanvasName::file).size() > 1);
+    }
+
+    private static Student student(List<CanvasName> own) {
+        CanvasName first = own.get(0);
+        Student student = Student.on(Platform.CANVAS, first.user().isEmpty() ? first.id() : first.user(), first.id());
+        return first.late() == null
+                ? student
+                : student.withLate(own.stream().anyMatch(name -> Objects.equals(name.late(), true)));
+    }
+
     /** A number stays if the student's own files use it, or if a later file needs the name without it. */
-    private static List<Upload> uploads(List<Entry> own) throws IOException {
-        List<Entry> latestFirst = own.stream()
-                .sorted(Comparator.comparing(
-                                (Entry entry) ->
-                                        Objects.requireNonNullElse(entry.name().group("attachment"), ""),
-                                NaturalOrder.OF_NAMES)
+    private static List<Upload> uploads(List<CanvasName> own) throws IOException {
+        // Two downloads that were put together may hold one file twice, once as late.
+        List<CanvasName> latestFirst = grouped(own, name -> name.attachment() + "_" + name.file()).stream()
+                .map(same -> same.get(0))
+                .sorted(Comparator.comparing(CanvasName::attachment, NaturalOrder.OF_NAMES)
                         .reversed())
                 .toList();
         Set<String> taken = new HashSet<>();
         List<Upload> uploads = new ArrayList<>();
-        for (Entry entry : latestFirst) {
-            String given = Objects.requireNonNullElse(
-                    entry.name().group("file"), entry.name().group());
-            String original = NUMBER.matcher(given).replaceFirst("");
-            String name = !given.equals(original) && isNamedIn(own, entry, numbered(original)) ? given : original;
+        for (CanvasName entry : latestFirst) {
+            String name = original(entry, own);
             if (!taken.add(name)) {
-                name = taken.add(given) ? given : entry.name().group();
+                name = taken.add(entry.file()) ? entry.file() : Layout.nameOf(entry.path());
             }
             uploads.add(Upload.of(entry.path(), name));
         }
         return uploads;
+    }
+
+    /** A file that was downloaded and uploaded again has several numbers. */
+    private static String original(CanvasName entry, List<CanvasName> own) throws IOException {
+        String name = entry.file();
+        while (true) {
+            String shorter = NUMBER.matcher(name).replaceFirst("");
+            if (shorter.equals(name) || isNamedIn(own, entry, numbered(shorter))) {
+                return name;
+            }
+            name = shorter;
+        }
+    }
+
+    private static Collection<List<CanvasName>> grouped(List<CanvasName> names, Function<CanvasName, String> key) {
+        return names.stream()
+                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+                .values();
     }
 
     /** A string that holds the name with a number, written out or put in: "fleet-1.txt", "fleet-%d.txt". */
@@ -81,8 +129,8 @@ final class CanvasLayout implements Layout {
         return Pattern.compile("[\"'/]" + Pattern.quote(FileNames.stem(name)) + "-[\\d%{$\"']");
     }
 
-    private static boolean isNamedIn(List<Entry> own, Entry named, Pattern name) throws IOException {
-        for (Entry other : own) {
+    private static boolean isNamedIn(List<CanvasName> own, CanvasName named, Pattern name) throws IOException {
+        for (CanvasName other : own) {
             if (!other.equals(named) && Files.isRegularFile(other.path())) {
                 try (InputStream in = Files.newInputStream(other.path())) {
                     if (name.matcher(Text.decode(in.readNBytes(SEARCHED_BYTES))).find()) {

@@ -1,6 +1,8 @@
 package battleship.download;
 
 import battleship.io.Archive;
+import battleship.io.Messages;
+import battleship.io.Shutdown;
 import battleship.io.UserException;
 import battleship.submission.Platform;
 import battleship.submission.Student;
@@ -12,10 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -41,8 +45,48 @@ public record Download(Platform platform, List<Submission> submissions) {
     private static final int MOST_WRAPPERS = 3;
 
     public static Download at(Path named, Consumer<String> warnings) throws IOException {
-        boolean archived = Archive.isArchive(named);
-        List<Path> top = list(archived ? Archive.unpack(named) : named);
+        if (!Archive.isArchive(named)) {
+            return in(named, named, warnings);
+        }
+        Archive.Unpacked unpacked = Archive.unpackWithoutLinks(named);
+        Map<Path, Path> links = standInsFor(unpacked.links());
+        Download download = in(unpacked.root(), named, warnings);
+        download.submissions.stream()
+                .flatMap(submission -> submission.uploads().stream())
+                .map(upload -> links.get(upload.path()))
+                .filter(Objects::nonNull)
+                .forEach(link -> warnings.accept(named + ": warning: " + link.getFileName()
+                        + " is a link, which is not followed; put the file itself into the archive"));
+        return download;
+    }
+
+    /** A link could lead to another student's work, or to the answers. An empty folder keeps its student's row. */
+    private static Map<Path, Path> standInsFor(List<Path> links) throws IOException {
+        Map<Path, Path> standIns = new HashMap<>();
+        for (Path link : links) {
+            Path folder = link.resolveSibling(Submission.at(link).name());
+            if (PlainFolder.mayBeProgram(link) && !FileNames.isClutter(Layout.nameOf(link))) {
+                Path free = Files.isRegularFile(folder) ? link : folder;
+                standIns.put(Shutdown.unlessExiting(() -> Files.createDirectories(free)), link);
+            }
+        }
+        return standIns;
+    }
+
+    /** "a Canvas download with 9 students", and then the programs that the teacher put beside theirs. */
+    public String description() {
+        List<String> added = submissions.stream()
+                .filter(one -> one.student().platform() != platform)
+                .map(Submission::name)
+                .toList();
+        return "a " + platform.label() + " download with "
+                + Messages.count(submissions.size() - added.size(), "student")
+                + (added.isEmpty() ? "" : ", and added to it: " + Messages.list(added, 10));
+    }
+
+    private static Download in(Path folder, Path named, Consumer<String> warnings) throws IOException {
+        boolean archived = !folder.equals(named);
+        List<Path> top = list(folder);
         Consumer<Path> skipped = entry ->
                 warnings.accept(named + ": warning: skipped " + entry.getFileName() + ", which is no submission");
         List<Path> entries = top;
@@ -63,7 +107,7 @@ public record Download(Platform platform, List<Submission> submissions) {
         return new Download(Platform.NONE, distinct(plain));
     }
 
-    /** A layout must explain at least half of the entries. The rest are students whom the teacher added. */
+    /** A layout must explain at least half of the entries. Of the rest, only what may be a program gets a row. */
     private static Optional<Download> recognise(List<Path> entries, Consumer<Path> skipped) throws IOException {
         for (Layout layout : LAYOUTS) {
             List<Path> rest = new ArrayList<>(entries);
@@ -74,7 +118,13 @@ public record Download(Platform platform, List<Submission> submissions) {
             if (!found.isEmpty() && strangers <= entries.size() - rest.size()) {
                 Platform platform = found.get(0).student().platform();
                 rest.removeIf(entry -> platform == Platform.BRIGHTSPACE && entry.endsWith("index.html"));
-                found.addAll(PlainFolder.submissions(rest, skipped));
+                for (Submission added : PlainFolder.submissions(rest, skipped)) {
+                    if (PlainFolder.mayBeProgram(added.uploads().get(0).path())) {
+                        found.add(added);
+                    } else {
+                        added.uploads().forEach(upload -> skipped.accept(upload.path()));
+                    }
+                }
                 return Optional.of(new Download(platform, distinct(found)));
             }
         }

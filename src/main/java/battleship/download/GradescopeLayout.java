@@ -41,15 +41,16 @@ final class GradescopeLayout implements Layout {
         entries.remove(metadata.get());
         Map<String, List<Map<String, String>>> submitters = read(metadata.get());
         List<Submission> submissions = new ArrayList<>();
-        for (Path entry : List.copyOf(entries)) {
+        for (Path entry : entries) {
             for (Map<String, String> submitter : submitters.getOrDefault(Layout.nameOf(entry), List.of())) {
-                entries.remove(entry);
                 String email = submitter.get(":email");
                 String name = submitter.getOrDefault(":name", Objects.requireNonNullElse(email, Layout.nameOf(entry)));
                 Student student = Student.on(Platform.GRADESCOPE, name, submitter.getOrDefault(":sid", email));
                 submissions.add(Submission.of(student.withEmail(email), List.of(Upload.of(entry))));
             }
         }
+        entries.removeIf(entry ->
+                !submitters.getOrDefault(Layout.nameOf(entry), List.of()).isEmpty());
         return submissions;
     }
 

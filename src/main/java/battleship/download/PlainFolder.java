@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -34,15 +35,17 @@ final class PlainFolder {
         List<Path> programs = entries.stream().filter(PlainFolder::mayBeProgram).toList();
         Map<Path, List<Upload>> uploads = new LinkedHashMap<>();
         Map<String, List<Path>> owners = new HashMap<>();
+        Map<String, List<Path>> inAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (Path program : programs) {
             uploads.put(program, new ArrayList<>(List.of(Upload.of(program))));
-            owners.computeIfAbsent(Submission.at(program).name(), name -> new ArrayList<>())
-                    .add(program);
+            String name = Submission.at(program).name();
+            owners.computeIfAbsent(name, first -> new ArrayList<>()).add(program);
+            inAnyCase.computeIfAbsent(name, first -> new ArrayList<>()).add(program);
         }
         for (Path other :
                 entries.stream().filter(entry -> !uploads.containsKey(entry)).toList()) {
             String name = Submission.at(other).name();
-            List<Path> own = ownersOf(name, owners);
+            List<Path> own = owners.getOrDefault(name, inAnyCase.getOrDefault(studentOf(name), List.of()));
             if (!own.isEmpty()) {
                 own.forEach(owner -> Objects.requireNonNull(uploads.get(owner)).add(Upload.of(other)));
             } else if (isPaperwork(other)) {
@@ -50,6 +53,7 @@ final class PlainFolder {
             } else {
                 uploads.put(other, new ArrayList<>(List.of(Upload.of(other))));
                 owners.put(name, List.of(other));
+                inAnyCase.putIfAbsent(name, List.of(other));
             }
         }
         return uploads.entrySet().stream()
@@ -58,17 +62,11 @@ final class PlainFolder {
                 .toList();
     }
 
-    private static List<Path> ownersOf(String name, Map<String, List<Path>> owners) {
-        String student = CALLED_A_REPORT.matcher(name.toLowerCase(Locale.ROOT)).replaceFirst("");
-        return owners.containsKey(name)
-                ? Objects.requireNonNull(owners.get(name))
-                : owners.entrySet().stream()
-                        .filter(owner -> owner.getKey().equalsIgnoreCase(student))
-                        .flatMap(owner -> owner.getValue().stream())
-                        .toList();
+    private static String studentOf(String document) {
+        return CALLED_A_REPORT.matcher(document.toLowerCase(Locale.ROOT)).replaceFirst("");
     }
 
-    private static boolean mayBeProgram(Path entry) {
+    static boolean mayBeProgram(Path entry) {
         return Files.isDirectory(entry)
                 || !(isPaperwork(entry)
                         || NO_PROGRAM.matcher(Layout.nameOf(entry)).matches());
