@@ -7,6 +7,7 @@ import battleship.report.ReportKind;
 import battleship.report.Reports;
 import battleship.report.gradebook.PlainGradebook;
 import battleship.report.gradebook.PointScale;
+import battleship.report.gradebook.PointsColumn;
 import battleship.report.gradebook.Roster;
 import battleship.report.gradebook.RosterGradebook;
 import battleship.score.Score;
@@ -16,12 +17,16 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that ask for a gradebook. */
 final class GradebookFlags {
+    private static final Pattern WORKBOOK = Pattern.compile("(?is).*\\.(?:xls[xmb]?|ods|numbers)");
+
     @Option(
             names = "--gradebook",
             paramLabel = "FILE",
@@ -34,15 +39,20 @@ final class GradebookFlags {
     @Option(
             names = "--column",
             paramLabel = "HEADER",
-            description = "The roster's column to fill in: its header, or a part of it.")
+            description = "The roster's column to fill in: its header, or whole words of it.")
     private @Nullable String column;
 
     @Option(
             names = "--points",
             paramLabel = "N",
             converter = Quantities.Points.class,
-            description = "The points for passing every case (default: the package's, or 100).")
+            description = "The points for passing every case (default: the column's maximum, the package's, or 100).")
     private @Nullable BigDecimal points;
+
+    @Option(
+            names = "--replace-marks",
+            description = "Replace the numbers that the column has already. Excused and locked cells stay.")
+    private boolean replaceMarks;
 
     /** The file that is read. */
     Optional<Path> roster() {
@@ -60,22 +70,31 @@ final class GradebookFlags {
         if (column != null && roster == null) {
             throw new UserException("battleship grade: --column needs --roster, the sheet that has the column");
         }
+        if (replaceMarks && roster == null) {
+            throw new UserException("battleship grade: --replace-marks needs --roster, the sheet that has the marks");
+        }
         if (gradebook == null) {
             return Optional.empty();
+        }
+        // Blackboard exports text under the name .xls, and takes it back so.
+        if (WORKBOOK.matcher(gradebook.toString()).matches()
+                && !(isXls(gradebook) && roster != null && isXls(roster))) {
+            throw new UserException(gradebook + ": a gradebook is written as text, not as a workbook; name it .csv");
         }
         if (students.isEmpty()) {
             throw new UserException("battleship grade: --gradebook needs --submissions or --program");
         }
-        PointScale scale = new PointScale(
-                points != null
-                        ? points
-                        : Score.of(0, stated.map(TestGroup::maximum).orElse(100.0))
-                                .maximum());
+        BigDecimal ofPackage =
+                Score.of(0, stated.map(TestGroup::maximum).orElse(100.0)).maximum();
         if (roster == null) {
+            PointScale scale = new PointScale(points != null ? points : ofPackage);
             files.addTo(reports, gradebook, ReportKind.PLAIN_GRADEBOOK, out -> new PlainGradebook(out, scale));
             return Optional.empty();
         }
-        RosterGradebook filled = new RosterGradebook(new Roster(roster, column), students, scale);
+        PointsColumn target = new PointsColumn(new Roster(roster), column);
+        PointScale scale =
+                new PointScale(points != null ? points : target.defaultPoints().orElse(ofPackage));
+        RosterGradebook filled = new RosterGradebook(target, students, scale, replaceMarks);
         files.reserve(roster);
         files.addTo(reports, gradebook, ReportKind.copyOf(roster), filled::sheet);
         Path file = gradebook;
@@ -84,5 +103,9 @@ final class GradebookFlags {
                 filled.remarks(file, console).finish(summary);
             }
         });
+    }
+
+    private static boolean isXls(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".xls");
     }
 }

@@ -82,16 +82,16 @@ class GradebookTest extends InProcess {
                 new Form("\uFEFF", ";", "\r\n", UTF_8),
                 new Form("", ",", "\r", Charset.forName("windows-1252")),
                 new Form("\uFEFF", "\t", "\r\n", UTF_16LE))) {
-            tree.with("roster.csv", form.save(SHEETS.get(platform), "1", ""));
+            tree.with("roster.csv", form.save(SHEETS.get(platform), "", ""));
 
-            Finished grade = fill("--column", "battle", "--points", "10");
+            Finished grade = fill("--column", "battleship");
 
             assertThat(tree.path("up.csv"))
                     .as("%s", form)
                     .hasBinaryContent(form.save(SHEETS.get(platform), "10", "6.67"));
             assertThat(grade.out())
                     .contains("2 students got points out of 10")
-                    .containsPattern("handed in nothing:\n.*Young")
+                    .containsPattern("Left as they were, .*:\n.*Young")
                     .doesNotContain("WARNING");
         }
     }
@@ -134,7 +134,7 @@ class GradebookTest extends InProcess {
                                 "roster.csv")
                         .err())
                 .contains("would overwrite");
-        assertThat(fill("--column", "Lab 10").out()).contains("--points 20 would suit it");
+        assertThat(fill("--column", "Lab 10", "--points", "10").out()).contains("is out of 20, but --points is 10");
         fill("--column", "Lab 1");
         assertThat(tree.read("up.csv")).endsWith("ann,66.67,\n");
     }
@@ -147,6 +147,20 @@ class GradebookTest extends InProcess {
 
         assertThat(tree.read("up.csv"))
                 .isEqualTo("\uFEFFname,id,points,late,worst\r\n'=1+1,11,1,yes,WA\r\npeña,12,,no,REVIEW\r\n");
+    }
+
+    @Test
+    void marksAreReplacedOnlyOnRequestAndAWorkbooksNameIsRefused() throws Exception {
+        student("ann", "echo Miss");
+        tree.with("roster.csv", "Name,Lab (max 3)\nann,1\n");
+
+        assertThat(fill("--column", "Lab").out()).contains("ann (points: 2): has 1");
+        assertThat(tree.read("up.csv")).endsWith("ann,1\n");
+        fill("--column", "Lab", "--replace-marks");
+        assertThat(tree.read("up.csv")).endsWith("ann,2\n");
+        assertThat(grade("--submissions", "class", "--gradebook", "up.XLSX").err())
+                .contains("name it .csv");
+        assertThat(grade("--submissions", "class", "--replace-marks").err()).contains("needs --roster");
     }
 
     private Finished fill(String... flags) throws Exception {

@@ -1,49 +1,42 @@
 package battleship.report.gradebook;
 
-import battleship.io.Messages;
-import battleship.io.Text;
 import battleship.io.UserException;
+import battleship.report.gradebook.StudentId.Kind;
 import battleship.submission.Platform;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** A gradebook as its platform exported it: who is in each row, and the column to fill in. */
+/** A gradebook as its platform exported it, or a teacher's own sheet, and who is in each of its rows. */
 public final class Roster {
     private static final Pattern NAME_HEADER =
             Pattern.compile("(?i)student|(?:(?:student|full|first|last|given|family|sur)[ _]?)?name");
-    private static final Pattern ID_HEADER =
-            Pattern.compile("(?i)(?:(?:sis|student|user|login|orgdefined)[ _]?)*(?:id|number)|sid|id number"
-                    + "|identifier|roster_identifier|(?:github[ _])?(?:user ?name|login)|e-?mail(?: address)?");
-    private static final Pattern PARTICIPANT = Pattern.compile("\\p{L}\\D{3,}(\\d+)");
+    private static final Pattern TEAM_HEADER = Pattern.compile("(?i)(?:team|group)(?:[ _]?name)?");
     private static final Pattern BLACKBOARD_COLUMN = Pattern.compile(".*\\|\\d+");
-    private static final Pattern STATED_MAXIMUM =
-            Pattern.compile("(?:Total Pts|MaxPoints): ?(?:up to )?(\\d+(?:[.,]\\d+)?)");
-    private static final String CANVAS_MAXIMUM = "Points Possible";
+    private static final Pattern MAXIMA =
+            Pattern.compile("(?i)(?:points possible|max(?:imum|\\.)?(?: (?:points|score|marks?))?|out of):?");
+    private static final Pattern SUMMARY = Pattern.compile("(?i)(?:class )?(?:total|average|mean|median):?");
+    static final String BRIGHTSPACE_LAST = "End-of-Line Indicator";
 
     /**
      * One student's row.
      *
-     * @param platformId the number by which Canvas or Moodle knows them, which means nothing elsewhere
-     * @param ids their usernames, student numbers and addresses
+     * @param number counted from 0
+     * @param label their name, or else an id
      */
-    record Row(int number, String name, String platformId, List<String> ids) {
-        String shown() {
-            return Stream.concat(Stream.of(name, platformId), ids.stream())
-                    .filter(text -> !text.isEmpty())
-                    .findFirst()
-                    .orElse("");
+    record Row(int number, String label, PersonName name, List<StudentId> ids) {
+        /** As a spreadsheet numbers it. */
+        String place() {
+            return "row " + (number + 1);
         }
     }
 
@@ -51,171 +44,170 @@ public final class Roster {
     private final Sheet sheet;
     private final int headerRow;
     private final List<String> headers;
+    private final Optional<MoodleWorksheet> worksheet;
     private final Platform platform;
     private final List<Integer> nameColumns;
-    private final List<Integer> idColumns;
-    private final int column;
+    private final SortedMap<Integer, Kind> idColumns = new TreeMap<>();
+    private final List<Row> rows = new ArrayList<>();
+    private final List<Integer> maximaRows = new ArrayList<>();
 
-    /** Reads the sheet, and finds the column whose header is or holds {@code wanted}. */
-    public Roster(Path file, @Nullable String wanted) throws IOException {
+    public Roster(Path file) throws IOException {
         this.file = file;
         this.sheet = Sheet.read(file);
-        this.headerRow = sheet.headerRow(NAME_HEADER.asMatchPredicate().or(ID_HEADER.asMatchPredicate()));
+        this.headerRow = sheet.headerRow(
+                header -> isNameHeader(header) || Kind.under(header).isPresent());
         this.headers = sheet.row(headerRow);
-        this.platform = platform();
-        // Moodle and Blackboard write their headers in the site's language, but keep to their places.
-        List<Integer> named = columnsMatching(NAME_HEADER);
-        this.nameColumns = platform == Platform.BLACKBOARD && named.isEmpty()
-                ? List.of(0, 1)
-                : platform == Platform.MOODLE && headers.indexOf("Status") != 1 ? List.of(1) : named;
-        this.idColumns = Stream.concat(
-                        columnsMatching(ID_HEADER).stream(),
-                        platform == Platform.BLACKBOARD && named.isEmpty() ? Stream.of(2) : Stream.empty())
-                .filter(each -> each != platformIdColumn())
-                .toList();
-        if (rows().isEmpty()) {
+        this.worksheet = MoodleWorksheet.in(sheet, headerRow);
+        if (worksheet.isEmpty() && MoodleWorksheet.hasItsHeaders(headers) && sheet.height() > headerRow + 1) {
+            throw new UserException(
+                    file + ": is a Moodle worksheet whose columns were changed; expected the participant first,"
+                            + " and the same maximum after every grade; download it again");
+        }
+        this.platform = worksheet.isPresent() ? Platform.MOODLE : platformOf(headers);
+        List<Integer> named = columns(Roster::isNameHeader);
+        // Blackboard writes its headers in the site's language, but keeps to their places.
+        boolean byPlace = platform == Platform.BLACKBOARD && named.isEmpty();
+        this.nameColumns = worksheet
+                .map(moodle -> moodle.hasNames() ? List.of(1) : List.<Integer>of())
+                .orElse(byPlace ? List.of(0, 1) : named);
+        findIdColumns(byPlace);
+        IntStream.range(headerRow + 1, sheet.height()).forEach(this::read);
+        if (rows.isEmpty()) {
             throw new UserException(file + ": found no students in it; expected a header with a column such as Student,"
                     + " Name, ID or Username, and a row for each student");
         }
-        this.column = find(wanted);
     }
 
-    /** Canvas or Moodle if the rows have that platform's own ids. */
-    Platform platformOfIds() {
-        return platformIdColumn() < 0 ? Platform.NONE : platform;
+    static boolean isNameHeader(String header) {
+        return NAME_HEADER.matcher(header).matches();
+    }
+
+    private static Platform platformOf(List<String> headers) {
+        // A teacher's own sheet may start the same way.
+        if (startsAsCanvas(headers)
+                && headers.stream().anyMatch(header -> header.matches("Section|SIS .*|.* \\(\\d+\\)"))) {
+            return Platform.CANVAS;
+        }
+        if (headers.stream().anyMatch(BLACKBOARD_COLUMN.asMatchPredicate())) {
+            return Platform.BLACKBOARD;
+        }
+        return headers.contains(BRIGHTSPACE_LAST) ? Platform.BRIGHTSPACE : Platform.NONE;
+    }
+
+    private static boolean startsAsCanvas(List<String> headers) {
+        return headers.contains("ID") && List.of("Student", "LastName").contains(headers.get(0));
+    }
+
+    private void findIdColumns(boolean byPlace) {
+        for (int column = 0; column < headers.size(); column++) {
+            Optional<Kind> kind = Kind.under(headers.get(column));
+            if (kind.isPresent()) {
+                // GitHub's own roster has its numbers for the accounts beside their logins.
+                idColumns.put(column, headers.get(column).equals("github_id") ? Kind.OTHER : kind.get());
+            }
+        }
+        if (byPlace) {
+            idColumns.put(2, Kind.USERNAME);
+        }
+        if (startsAsCanvas(headers)) {
+            idColumns.put(headers.indexOf("ID"), Kind.CANVAS);
+        }
+        worksheet.ifPresent(moodle -> {
+            idColumns.put(0, Kind.MOODLE);
+            moodle.emailColumns().forEach(column -> idColumns.put(column, Kind.EMAIL));
+        });
+    }
+
+    private void read(int number) {
+        String name = String.join(" ", values(number, nameColumns.stream()));
+        if (MAXIMA.matcher(name.isEmpty() ? sheet.value(number, 0) : name).matches()
+                && values(number, idColumns.keySet().stream().filter(column -> column > 0))
+                        .isEmpty()) {
+            maximaRows.add(number);
+            return;
+        }
+        List<StudentId> ids = new ArrayList<>();
+        for (Map.Entry<Integer, Kind> column : idColumns.entrySet()) {
+            String text = column.getValue() == Kind.MOODLE
+                    ? worksheet.orElseThrow().numberIn(number)
+                    : sheet.value(number, column.getKey());
+            StudentId id = StudentId.of(column.getValue(), text);
+            if (!id.value().isEmpty()) {
+                ids.add(id);
+            }
+        }
+        PersonName person = PersonName.of(name);
+        if (!ids.isEmpty()
+                || (!person.words().isEmpty() && !SUMMARY.matcher(name).matches())) {
+            String label =
+                    name.isEmpty() ? values(number, idColumns.keySet().stream()).get(0) : name;
+            rows.add(new Row(number, label, person, ids));
+        }
+    }
+
+    Path file() {
+        return file;
+    }
+
+    Sheet sheet() {
+        return sheet;
+    }
+
+    int headerRow() {
+        return headerRow;
+    }
+
+    List<String> headers() {
+        return headers;
+    }
+
+    Platform platform() {
+        return platform;
+    }
+
+    Optional<MoodleWorksheet> worksheet() {
+        return worksheet;
+    }
+
+    List<Row> rows() {
+        return rows;
+    }
+
+    /** The row that has each column's maximum in place of a student's marks. */
+    Optional<Integer> maximaRow() {
+        return maximaRows.stream().findFirst();
     }
 
     boolean hasNames() {
         return !nameColumns.isEmpty();
     }
 
-    String columnName() {
-        return headers.get(column);
+    /** Whether the column says who the student is. */
+    boolean identifies(int column) {
+        return nameColumns.contains(column)
+                || idColumns.containsKey(column)
+                || TEAM_HEADER.matcher(headers.get(column)).matches();
     }
 
-    List<Row> rows() {
-        List<Row> rows = new ArrayList<>();
-        for (int number : bodyRows().toArray()) {
-            String own = platformIdColumn() < 0 ? "" : sheet.value(number, platformIdColumn());
-            String platformId =
-                    platform == Platform.MOODLE ? PARTICIPANT.matcher(own).replaceFirst("$1") : own;
-            Row row = new Row(
-                    number, String.join(" ", values(number, nameColumns)), platformId, values(number, idColumns));
-            if (!row.shown().isEmpty() && !row.name().equals(CANVAS_MAXIMUM)) {
-                rows.add(row);
-            }
-        }
-        return rows;
-    }
-
-    /** The most points that the sheet says the column can hold. */
-    Optional<BigDecimal> maximum() {
-        Stream<String> inHeader = STATED_MAXIMUM.matcher(columnName()).results().map(found -> found.group(1));
-        Stream<String> inCell = bodyRows()
-                .filter(row ->
-                        platform == Platform.MOODLE || sheet.value(row, 0).equals(CANVAS_MAXIMUM))
-                .mapToObj(row -> sheet.value(row, platform == Platform.MOODLE ? column + 1 : column));
-        return Stream.concat(inHeader, inCell)
-                .filter(text -> text.matches("\\d+([.,]\\d+)?"))
-                .map(text -> new BigDecimal(text.replace(',', '.')))
-                .findFirst();
-    }
-
-    /** The sheet with these points in the column, with a decimal comma if its other numbers have one. */
-    byte[] with(Map<Row, BigDecimal> points) {
-        List<String> cells =
-                bodyRows().boxed().flatMap(row -> sheet.row(row).stream()).toList();
-        boolean comma = cells.stream().anyMatch(cell -> cell.matches("\\d+,\\d\\d?"))
-                && cells.stream().noneMatch(cell -> cell.matches("\\d+\\.\\d\\d?"));
-        SortedMap<Integer, String> values = new TreeMap<>();
-        points.forEach(
-                (row, value) -> values.put(row.number(), value.toPlainString().replace('.', comma ? ',' : '.')));
-        return sheet.with(column, values);
-    }
-
-    private Platform platform() {
-        if (headers.contains("ID") && List.of("Student", "LastName").contains(headers.get(0))) {
-            return Platform.CANVAS;
-        }
-        if (headers.stream().anyMatch(BLACKBOARD_COLUMN.asMatchPredicate())) {
-            return Platform.BLACKBOARD;
-        }
-        // Every row of Moodle's starts with the same word for a participant, and then a number.
-        List<String> firstCells = bodyRows()
-                .mapToObj(row -> sheet.value(row, 0))
-                .filter(cell -> !cell.isEmpty())
+    /** The columns that may name each student's team. */
+    List<Integer> teamColumns() {
+        return Stream.concat(
+                        columns(TEAM_HEADER.asMatchPredicate()).stream(),
+                        worksheet.stream().flatMap(moodle -> moodle.teamColumns().stream()))
+                .distinct()
                 .toList();
-        boolean participants = firstCells.stream().allMatch(PARTICIPANT.asMatchPredicate())
-                && firstCells.stream()
-                                .map(cell -> cell.replaceAll("\\d", ""))
-                                .distinct()
-                                .count()
-                        == 1
-                && !NAME_HEADER.matcher(headers.get(0)).matches()
-                && (headers.get(0).equals("Identifier")
-                        || !ID_HEADER.matcher(headers.get(0)).matches());
-        return participants ? Platform.MOODLE : Platform.NONE;
     }
 
-    private int platformIdColumn() {
-        return platform == Platform.MOODLE ? 0 : platform == Platform.CANVAS ? headers.indexOf("ID") : -1;
-    }
-
-    private int find(@Nullable String wanted) throws UserException {
-        List<Integer> fillable = IntStream.range(0, headers.size())
-                .filter(each -> !nameColumns.contains(each)
-                        && !idColumns.contains(each)
-                        && each != platformIdColumn()
-                        && !headers.get(each).isEmpty())
-                .boxed()
-                .toList();
-        if (wanted == null || wanted.isBlank()) {
-            throw new UserException(file + ": say with --column which column gets the points: " + quoted(fillable));
-        }
-        String sought =
-                Text.composed(wanted).replaceAll("[\\h\\s]+", " ").strip().toLowerCase(Locale.ROOT);
-        List<Integer> holding = fillable.stream()
-                .filter(each -> headers.get(each).toLowerCase(Locale.ROOT).contains(sought))
-                .toList();
-        List<Integer> equal = holding.stream()
-                .filter(each -> headers.get(each).length() == sought.length())
-                .toList();
-        List<Integer> found = equal.isEmpty() ? holding : equal;
-        if (found.size() != 1) {
-            throw new UserException(
-                    found.isEmpty()
-                            ? file + ": no column for points has '" + wanted + "' in its header; there are "
-                                    + quoted(fillable)
-                            : file + ": --column '" + wanted + "' fits " + found.size() + " columns: " + quoted(found));
-        }
-        return found.get(0);
-    }
-
-    private String quoted(List<Integer> columns) {
-        return columns.isEmpty()
-                ? "none"
-                : Messages.list(
-                        columns.stream()
-                                .map(each -> "'" + headers.get(each) + "'")
-                                .toList(),
-                        30);
-    }
-
-    private List<Integer> columnsMatching(Pattern header) {
+    private List<Integer> columns(Predicate<String> header) {
         return IntStream.range(0, headers.size())
-                .filter(each -> header.matcher(headers.get(each)).matches())
+                .filter(column -> header.test(headers.get(column)))
                 .boxed()
                 .toList();
     }
 
-    private List<String> values(int row, List<Integer> columns) {
-        return columns.stream()
-                .map(each -> sheet.value(row, each))
+    private List<String> values(int row, Stream<Integer> columns) {
+        return columns.map(column -> sheet.value(row, column))
                 .filter(value -> !value.isEmpty())
                 .toList();
-    }
-
-    private IntStream bodyRows() {
-        return IntStream.range(headerRow + 1, sheet.height());
     }
 }

@@ -1,0 +1,234 @@
+package battleship.report.gradebook;
+
+import battleship.io.Messages;
+import battleship.report.gradebook.Roster.Row;
+import battleship.report.gradebook.StudentId.Kind;
+import battleship.submission.Platform;
+import battleship.submission.Student;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the rows that one submission belongs in: its team's, or the one with its id, or else the one with its name. */
+final class RowFinder {
+    /**
+     * The rows that a submission fits.
+     *
+     * @param doubt why it cannot be entered in them, or null if it can
+     */
+    record Claim(List<Row> rows, @Nullable String doubt) {
+        static Claim none(String doubt) {
+            return new Claim(List.of(), doubt);
+        }
+    }
+
+    private final Roster roster;
+    private final RosterIndex index;
+    private final PersonName participant;
+    private final Optional<Teams> teams;
+
+    /** Moodle writes a team's number where it would write a participant's, so the names must show which they are. */
+    private final boolean numbersAreParticipants;
+
+    /** The kinds of id that most files of a plain folder are named by. */
+    private final Set<Kind> commonKinds;
+
+    RowFinder(Roster roster, List<Student> students) {
+        this.roster = roster;
+        this.index = new RosterIndex(roster.rows());
+        this.participant = PersonName.of(roster.worksheet()
+                .map(moodle -> moodle.participant().replace("/", ""))
+                .orElse(""));
+        this.teams = Teams.of(
+                roster, students, students.stream().filter(this::isIndividual).count());
+        List<Student> moodles = from(Platform.MOODLE, students);
+        // No two teams have one name, but all participants do under blind marking.
+        boolean blind = moodles.size() > 1
+                && moodles.stream().map(Student::fullName).distinct().count() == 1;
+        this.numbersAreParticipants = teams.isEmpty()
+                && (blind || moodles.stream().filter(this::isIndividual).count() * 2 >= moodles.size());
+        List<Student> files = from(Platform.NONE, students);
+        Map<Kind, Long> found = files.stream()
+                .flatMap(file -> StudentId.allOf(file).stream())
+                .filter(id -> !index.with(id).isEmpty())
+                .collect(Collectors.groupingBy(StudentId::kind, Collectors.counting()));
+        this.commonKinds = found.keySet().stream()
+                .filter(kind -> found.getOrDefault(kind, 0L) * 2 > files.size())
+                .collect(Collectors.toSet());
+    }
+
+    Claim claimOf(Student student) {
+        List<Row> byId = byId(student);
+        List<Row> members = membersOf(student);
+        if (!members.isEmpty()) {
+            return ofTeam(student, members, byId);
+        }
+        if (student.platform() == Platform.NONE) {
+            return ofFile(student, byId);
+        }
+        if (student.platform() == Platform.MOODLE && teams.isPresent() && !isIndividual(student)) {
+            return Claim.none("no row is in this team");
+        }
+        return byId.isEmpty() ? ofName(student) : ofId(student, byId);
+    }
+
+    private Claim ofTeam(Student team, List<Row> members, List<Row> byId) {
+        if (!teams.orElseThrow().areOneTeam(members)) {
+            return new Claim(members, "ambiguous, as it fits several teams");
+        }
+        // Canvas gives the id of one member.
+        return team.platform() == Platform.CANVAS
+                        && !byId.isEmpty()
+                        && byId.stream().noneMatch(members::contains)
+                ? new Claim(members, byId.get(0).place() + " has this id, but another team")
+                : new Claim(members, null);
+    }
+
+    /** Nothing says whether a file's name is a name or an id, or of which kind, so all readings must agree. */
+    private Claim ofFile(Student file, List<Row> byId) {
+        List<Row> byName = index.named(nameOf(file));
+        if (byId.isEmpty()) {
+            return byName.isEmpty() ? Claim.none(noRow(file)) : single(byName);
+        }
+        List<Kind> kinds = StudentId.allOf(file).stream()
+                .filter(id -> !index.with(id).isEmpty())
+                .map(StudentId::kind)
+                .toList();
+        List<Row> rows = RosterIndex.inOrder(Stream.concat(byId.stream(), byName.stream()));
+        return rows.size() == 1
+                        && byName.isEmpty()
+                        && kinds.stream().allMatch(kind -> kind.isOfPlatform() && !commonKinds.contains(kind))
+                ? Claim.none(rows.get(0).place() + " has it as a "
+                        + kinds.get(0).label() + ", which the other files are not named by")
+                : single(rows);
+    }
+
+    private Claim ofId(Student student, List<Row> rows) {
+        PersonName name = nameOf(student);
+        List<Row> confirmed = rows.stream().filter(row -> bears(row, student)).toList();
+        if (!confirmed.isEmpty() || rows.size() > 1) {
+            return single(confirmed.isEmpty() ? rows : confirmed);
+        }
+        Row row = rows.get(0);
+        if (student.platform() == Platform.MOODLE && !numbersAreParticipants) {
+            return Claim.none(row.place() + " has this number, but not this name, and the number may be a team's");
+        }
+        List<Row> namesakes = index.named(name);
+        if (!namesakes.isEmpty()) {
+            return new Claim(
+                    rows, row.place() + " has this id, but " + namesakes.get(0).place() + " has this name");
+        }
+        return needsName(student, row)
+                        && !row.name().words().isEmpty()
+                        && !row.name().sharesAWordWith(name)
+                ? Claim.none(row.place() + " has this id, but another name")
+                : new Claim(rows, null);
+    }
+
+    /**
+     * Whether the id alone proves too little. People mistype a student number, a teacher's own ID column may merely count the
+     * rows, and the other reading of a name from Canvas may be a file's number.
+     */
+    private boolean needsName(Student student, Row row) {
+        List<StudentId> ids = StudentId.allOf(student);
+        return student.platform() == Platform.CANVAS
+                ? roster.platform() != Platform.CANVAS || !row.ids().contains(ids.get(0))
+                : ids.stream().filter(row.ids()::contains).allMatch(id -> id.kind() == Kind.NUMBER);
+    }
+
+    private Claim ofName(Student student) {
+        List<Row> rows = index.named(nameOf(student));
+        if (rows.isEmpty()) {
+            return Claim.none(noRow(student));
+        }
+        List<Kind> kinds =
+                StudentId.allOf(student).stream().map(StudentId::kind).toList();
+        return rows.size() == 1 && rows.get(0).ids().stream().anyMatch(id -> kinds.contains(id.kind()))
+                ? Claim.none(rows.get(0).place() + " has this name, but another id")
+                : single(rows);
+    }
+
+    private String noRow(Student student) {
+        List<StudentId> ids = StudentId.allOf(student);
+        if (student.platform() == Platform.CLASSROOM) {
+            return index.has(Kind.GITHUB)
+                    ? "no row has this GitHub login"
+                    : "the sheet has no logins in a column named GitHub";
+        }
+        if (ids.stream().noneMatch(id -> index.has(id.kind()))) {
+            return roster.hasNames()
+                    ? "no row has this name"
+                    : "the sheet has no names"
+                            + (ids.size() == 1 ? ", and no " + ids.get(0).kind().label() + "s" : "");
+        }
+        return roster.hasNames() ? "no row has this id or name" : "no row has this id, and the sheet has no names";
+    }
+
+    private static Claim single(List<Row> rows) {
+        if (rows.size() == 1) {
+            return new Claim(rows, null);
+        }
+        List<String> numbers = rows.stream()
+                .limit(5)
+                .map(row -> Integer.toString(row.number() + 1))
+                .toList();
+        return new Claim(
+                rows,
+                "ambiguous, as it fits rows " + String.join(", ", numbers)
+                        + (rows.size() > 5 ? " and " + Messages.number(rows.size() - 5) + " more" : ""));
+    }
+
+    /** A login that ends in a number is read as a second repository only if nobody has that login. */
+    private List<Row> byId(Student student) {
+        List<StudentId> ids = StudentId.allOf(student);
+        return student.platform() == Platform.CLASSROOM
+                        && !index.with(ids.get(0)).isEmpty()
+                ? index.with(ids.get(0))
+                : index.withAny(ids);
+    }
+
+    /** Whether the sheet shows it to be one student's. Canvas and Moodle number a team's work too, so there it takes a name. */
+    private boolean isIndividual(Student student) {
+        if (student.platform() == Platform.MOODLE && index.has(Kind.MOODLE)) {
+            return byId(student).stream().anyMatch(row -> bears(row, student));
+        }
+        return !index.named(nameOf(student)).isEmpty()
+                || (student.platform() != Platform.CANVAS && !byId(student).isEmpty());
+    }
+
+    /** Whether the row has the name that the download gives. Older Moodles put the team's name in front of a member's. */
+    boolean bears(Row row, Student student) {
+        PersonName name = nameOf(student);
+        return name.matches(row.name())
+                || (student.platform() == Platform.MOODLE && (name.includes(row.name()) || isAnonymous(student)));
+    }
+
+    private boolean isAnonymous(Student student) {
+        String name = student.fullName();
+        return nameOf(student).matches(participant)
+                || PersonName.of(name.substring(name.lastIndexOf('-') + 1)).matches(participant);
+    }
+
+    /** A repository's name is nobody's. */
+    private static PersonName nameOf(Student student) {
+        return PersonName.of(student.platform() == Platform.CLASSROOM ? "" : student.fullName());
+    }
+
+    private static List<Student> from(Platform platform, List<Student> students) {
+        return students.stream()
+                .filter(student -> student.platform() == platform)
+                .toList();
+    }
+
+    boolean isTeam(Student student) {
+        return !membersOf(student).isEmpty();
+    }
+
+    private List<Row> membersOf(Student student) {
+        return teams.map(all -> all.membersOf(student)).orElse(List.of());
+    }
+}
