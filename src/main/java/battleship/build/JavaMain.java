@@ -34,7 +34,7 @@ final class JavaMain extends ClassVisitor {
         super(Opcodes.ASM9);
     }
 
-    /** The name of the plan's class: of those from its entry that have a main method, the one that it counts to. */
+    /** The name of the plan's class: of those from its entry that have a main method, the one that it names or counts to. */
     static String find(Path classes, BuildPlan plan) throws IOException, CompileException {
         List<JavaMain> startable = new ArrayList<>();
         try (Stream<Path> files = Files.walk(Files.createDirectories(classes))) {
@@ -51,7 +51,10 @@ final class JavaMain extends ClassVisitor {
         if (plan.main() >= startable.size()) {
             throw new CompileException("no class has a method main(String[])");
         }
-        JavaMain chosen = startable.get(plan.main());
+        JavaMain chosen = startable.stream()
+                .filter(type -> ("." + type.name.replace('/', '.')).endsWith("." + plan.className()))
+                .findFirst()
+                .orElse(startable.get(plan.main()));
         if (!chosen.hasClassicMain && chosen.version < Opcodes.V25) {
             throw tooNew();
         }

@@ -8,7 +8,6 @@ import battleship.io.AtomicFile;
 import battleship.io.Shutdown;
 import battleship.io.UserException;
 import battleship.language.CommandTemplate;
-import battleship.language.Placeholder;
 import battleship.language.ProgrammingLanguage;
 import battleship.sandbox.Executables;
 import battleship.sandbox.ProcessRunner;
@@ -132,9 +131,7 @@ public final class ProgramBuilder {
         List<String> command = new ArrayList<>();
         List<Path> readable = new ArrayList<>();
         toolsOf(source).forEach(installed -> readable.addAll(Executables.installation(installed)));
-        String mainClass = language.run().contains(Placeholder.CLASS.toString())
-                ? JavaMain.find(folder.resolve(Placeholders.PROGRAM), plan)
-                : "";
+        String mainClass = language.startsAClass() ? JavaMain.find(folder.resolve(Placeholders.PROGRAM), plan) : "";
         Placeholders values = Placeholders.forRun(plan, folder, mainClass, memory);
         CommandTemplate run = CommandTemplate.of(language.run());
         Path tool = compiler.toolOf(run, values);

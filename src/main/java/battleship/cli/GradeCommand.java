@@ -12,12 +12,15 @@ import battleship.io.Messages;
 import battleship.io.UserException;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Grader;
+import battleship.judge.ProgramLoader;
+import battleship.judge.SolutionRuns;
 import battleship.judge.VerdictCounts;
 import battleship.language.LanguageTable;
 import battleship.problem.ExampleSubmission;
 import battleship.problem.ExampleSubmissions;
 import battleship.problem.Limit;
 import battleship.problem.Packages;
+import battleship.problem.SolutionTimer;
 import battleship.problem.Terms;
 import battleship.report.Report;
 import battleship.report.Reports;
@@ -31,6 +34,7 @@ import battleship.sandbox.Limits;
 import battleship.sandbox.SandboxMode;
 import battleship.scheduler.ExecutionBackend;
 import battleship.scheduler.RunCache;
+import battleship.submission.EntryPoint;
 import battleship.submission.Platform;
 import battleship.submission.Student;
 import battleship.submission.Submissions;
@@ -120,7 +124,7 @@ final class GradeCommand implements Subcommand {
             Map<Limit, Long> limits = judging.limits();
             Terms terms = program == null && submissions == null
                     ? Terms.forAnswerFiles(packages)
-                    : Terms.forPrograms(packages, limits);
+                    : Terms.forPrograms(packages, limits, timer(console));
             Grader grader = new Grader(
                     suite,
                     new AnswerFinder(suite, expected),
@@ -137,6 +141,27 @@ final class GradeCommand implements Subcommand {
                     ? ExitCode.of(gradeAnswerFiles(grader, node, notice))
                     : gradePrograms(grader, node, notice);
         }
+    }
+
+    private SolutionTimer timer(Console console) {
+        return (solutions, cases, limits) -> {
+            Submissions programs = Submissions.ofClass(
+                    solutions.get(0).uploads().get(0).path(),
+                    solutions.stream().map(ExampleSubmission::asSubmission).toList());
+            LanguageTable languages = LanguageTable.of(judging.languagesFile().orElse(null), false);
+            try (Engine engine = new Engine(jobs.count)) {
+                // The grading itself will say what there is to say of the sandbox.
+                ExecutionBackend here = ExecutionBackend.local(
+                        engine,
+                        limits,
+                        judging.options().sandboxMode(),
+                        cache.open(programs, limits, List.of(), console),
+                        warning -> {});
+                ProgramLoader loader =
+                        new ProgramLoader(engine, here, limits, languages, ExampleSubmission.entryPoints(solutions));
+                return new SolutionRuns(loader, console).slowest(solutions, programs, cases);
+            }
+        };
     }
 
     private VerdictCounts gradeAnswerFiles(Grader grader, Optional<NodeSettings> node, InterruptionNotice notice)
@@ -183,7 +208,8 @@ final class GradeCommand implements Subcommand {
                             progress(reports, total, files), feedback.progress(students).stream(), cacheAdvice())
                     .flatMap(lines -> lines));
             Optional<RunCache> runs = cache.open(programs, grader.options().limits(), files.claimed(), console);
-            List<GradedSubmission> graded = grade(grader, programs, languages, node, runs, view, reports);
+            List<GradedSubmission> graded = grade(
+                    grader, programs, ExampleSubmission.entryPoints(examples), languages, node, runs, view, reports);
             runs.ifPresent(kept ->
                     console.printError("Took " + Messages.count(kept.hits(), "run") + " from the cache, and made "
                             + Messages.number(kept.misses()) + ". Those that choose or diagnose a program count too."));
@@ -237,6 +263,7 @@ final class GradeCommand implements Subcommand {
     private List<GradedSubmission> grade(
             Grader grader,
             Submissions programs,
+            Map<String, EntryPoint> entryPoints,
             LanguageTable languages,
             Optional<NodeSettings> node,
             Optional<RunCache> runs,
@@ -249,7 +276,7 @@ final class GradeCommand implements Subcommand {
 
         if (node.isEmpty()) {
             ExecutionBackend here = ExecutionBackend.local(grader.engine(), limits, sandbox, runs, console::printError);
-            return grader.gradeSubmissions(programs, languages, here, view.secretCases(), reports::add);
+            return grader.gradeSubmissions(programs, entryPoints, languages, here, view.secretCases(), reports::add);
         }
         for (ShellCommand command : programs.commands()) {
             PortableCommand.check(command);
@@ -257,7 +284,7 @@ final class GradeCommand implements Subcommand {
         try (Coordinator coordinator = new Coordinator(node.get(), workers.count(), console::printError)) {
             ExecutionBackend there =
                     coordinator.grading(limits, sandbox, runs, grader.engine().blocking());
-            return grader.gradeSubmissions(programs, languages, there, view.secretCases(), reports::add);
+            return grader.gradeSubmissions(programs, entryPoints, languages, there, view.secretCases(), reports::add);
         }
     }
 }

@@ -35,6 +35,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -128,7 +129,7 @@ final class HuntCommand implements Subcommand {
                                     .toList())));
             ExecutionBackend here = ExecutionBackend.local(
                     engine, options.limits(), options.sandboxMode(), Optional.empty(), console::printError);
-            ProgramLoader loader = new ProgramLoader(engine, here, options.limits(), languages);
+            ProgramLoader loader = new ProgramLoader(engine, here, options.limits(), languages, Map.of());
             FuzzResult found = fuzzer.search(runnable(
                     Actors.await(loader.load(submitted, fuzzer.builtCases(), List.of())
                             .get(0)),

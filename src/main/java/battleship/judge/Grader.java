@@ -15,6 +15,7 @@ import battleship.problem.Packages;
 import battleship.problem.Terms;
 import battleship.scheduler.ExecutionBackend;
 import battleship.score.TestGroup;
+import battleship.submission.EntryPoint;
 import battleship.submission.Submissions;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.AnswerFinder;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -56,6 +58,7 @@ public record Grader(
      */
     public List<GradedSubmission> gradeSubmissions(
             Submissions submissions,
+            Map<String, EntryPoint> entryPoints,
             LanguageTable languages,
             ExecutionBackend backend,
             Set<TestCase> secretCases,
@@ -71,7 +74,7 @@ public record Grader(
                             others -> preparer.prepare(others, console::printError),
                             console::printError);
             List<CompletableFuture<ProgramSelector.Selected>> programs = new ProgramLoader(
-                            engine, backend, options.limits(), languages)
+                            engine, backend, options.limits(), languages, entryPoints)
                     .load(submissions, cases, secrets(cases, submissions));
             List<PendingProgram> pending = programs.stream()
                     .map(one -> new PendingProgram(

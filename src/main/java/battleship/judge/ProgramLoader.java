@@ -15,6 +15,7 @@ import battleship.scheduler.ExecutionBackend;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.RunQueue;
 import battleship.submission.Candidates;
+import battleship.submission.EntryPoint;
 import battleship.submission.ProgramFinder;
 import battleship.submission.Student;
 import battleship.submission.Submission;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -31,8 +33,17 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Has the candidates of each submission built, and one of them chosen. */
-public record ProgramLoader(Engine engine, ExecutionBackend backend, Limits limits, LanguageTable languages) {
+/**
+ * Has the candidates of each submission built, and one of them chosen.
+ *
+ * @param entryPoints those of a package's own submissions, by name
+ */
+public record ProgramLoader(
+        Engine engine,
+        ExecutionBackend backend,
+        Limits limits,
+        LanguageTable languages,
+        Map<String, EntryPoint> entryPoints) {
     private static final Pattern TEXT_ENTRY = Pattern.compile(".*(?:text|_link)\\.html|.*_\\d{4}(?:-\\d\\d){5}\\.txt");
 
     /**
@@ -86,7 +97,8 @@ public record ProgramLoader(Engine engine, ExecutionBackend backend, Limits limi
         Student student = submission.student();
         Candidates found;
         try {
-            found = ProgramFinder.find(submission, languages, copies);
+            found = ProgramFinder.find(
+                    submission, Optional.ofNullable(entryPoints.get(submission.name())), languages, copies);
         } catch (IOException | RuntimeException | Error fault) {
             Judgement lost = RunJudge.ofUnbuilt(submission.origin(), Faults.reason(fault));
             return CompletableFuture.completedFuture(new LoadedSubmission(

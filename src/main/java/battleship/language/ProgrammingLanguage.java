@@ -105,6 +105,11 @@ public record ProgrammingLanguage(
         return hasExtension(file, extensions) || hasExtension(file, links);
     }
 
+    /** Whether a program is started by the name of a JVM class. */
+    public boolean startsAClass() {
+        return run.contains(Placeholder.CLASS.toString());
+    }
+
     public boolean isHeader(Path file) {
         return hasExtension(file, headers);
     }

@@ -1,8 +1,6 @@
 package battleship.problem;
 
 import battleship.io.UserException;
-import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -20,24 +18,12 @@ final class Constants {
         Pattern use = Pattern.compile(
                 names.stream().map(Pattern::quote).collect(Collectors.joining("|", "\\{\\{(?:", ")[.}]")));
         for (String folder : List.of("output_validator", "output_validators", "submissions", "data")) {
-            for (PackagePath file : filesIn(root.resolve(folder))) {
+            for (PackagePath file : root.resolve(folder).filesBelow()) {
                 boolean isFilledIn = !folder.equals("data") || file.name().equals(GroupFiles.CURRENT);
                 if (isFilledIn && use.matcher(file.source()).find()) {
                     throw problem.get("constants").orElseThrow().refusal("using them in " + file + " is not supported");
                 }
             }
         }
-    }
-
-    private static List<PackagePath> filesIn(PackagePath folder) throws UserException {
-        List<PackagePath> files = new ArrayList<>();
-        for (PackagePath entry : folder.entries()) {
-            if (Files.isRegularFile(entry.path())) {
-                files.add(entry);
-            } else if (!Files.isSymbolicLink(entry.path())) {
-                files.addAll(filesIn(entry));
-            }
-        }
-        return files;
     }
 }

@@ -3,6 +3,7 @@ package battleship.problem;
 import battleship.io.Escaper;
 import battleship.io.Setting;
 import battleship.io.UserException;
+import battleship.sandbox.Limits;
 import battleship.score.GroupRule;
 import battleship.score.TestGroup;
 import java.util.ArrayList;
@@ -60,10 +61,15 @@ final class JutgeProblem implements ProblemPackage {
                 refusals.refuse(new UserException(file + ":1: " + Escaper.quoted(option) + " is not supported"));
             }
         }
-        if (limit == Limit.TIME && stated.isEmpty()) {
-            handler.settings().among("time_factor time_constant").forEach(refusals::warnOfTimeFactor);
-        }
         return stated;
+    }
+
+    @Override
+    public Optional<Stated<Long>> derivedTimeLimit(SolutionTimer timer, Limits limits) throws UserException {
+        for (Setting factor : handler.settings().among("time_factor time_constant")) {
+            refusals.refuse(factor.refusal("deriving a time limit from it is not supported; give --time-limit"));
+        }
+        return Optional.empty();
     }
 
     @Override
@@ -71,8 +77,12 @@ final class JutgeProblem implements ProblemPackage {
         refusals.check(() -> handler.settings().oneOf("source_modifier", "none"));
         refusals.check(() -> handler.settings().oneOf("compilers", "any"));
         for (Setting libraries : handler.settings().among("pylibs")) {
-            refusals.warn(libraries.source()
-                    + ": warning: pylibs is not used; a program can import whatever this machine's Python has");
+            for (String library : libraries.words()) {
+                if (!PythonLibraries.isInstalled(library)) {
+                    refusals.refuse(libraries.refusal(
+                            "programs may import " + Escaper.quoted(library) + ", so install it for python3"));
+                }
+            }
         }
     }
 

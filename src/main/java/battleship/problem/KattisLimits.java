@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** The limits that a Kattis package states. */
 record KattisLimits(PackagePath root, Settings limits) {
-    /** The second line's say how a judge derives a time limit from the package's solutions, which we do not. */
+    /** The second line's are for a {@link DerivedTimeLimit}. */
     private static final String KNOWN = """
             time_limit memory output code compilation_time compilation_memory validation_time validation_memory validation_output
             time_multiplier time_safety_margin time_multipliers time_resolution""";

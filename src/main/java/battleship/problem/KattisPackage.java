@@ -4,7 +4,9 @@ import battleship.checker.Checker;
 import battleship.checker.ValidatorArguments;
 import battleship.io.Setting;
 import battleship.io.UserException;
+import battleship.sandbox.Limits;
 import battleship.score.TestGroup;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -74,16 +76,14 @@ final class KattisPackage implements ProblemPackage {
     @Override
     public Optional<Stated<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException {
         if (!limits.containsKey(limit)) {
-            Optional<Stated<Long>> stated = statedLimits().of(limit);
-            if (limit == Limit.TIME && stated.isEmpty()) {
-                statedLimits()
-                        .limits()
-                        .among("time_multiplier time_multipliers")
-                        .forEach(refusals::warnOfTimeFactor);
-            }
-            limits.put(limit, stated);
+            limits.put(limit, statedLimits().of(limit));
         }
         return limits.getOrDefault(limit, Optional.empty());
+    }
+
+    @Override
+    public Optional<Stated<Long>> derivedTimeLimit(SolutionTimer timer, Limits whileTimed) throws IOException {
+        return DerivedTimeLimit.of(root, data, problem).measure(timer, whileTimed);
     }
 
     @Override

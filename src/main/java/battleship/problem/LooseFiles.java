@@ -1,5 +1,6 @@
 package battleship.problem;
 
+import battleship.io.UserException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -23,39 +24,44 @@ final class LooseFiles {
         this.refusals = refusals;
     }
 
-    /** Warns of the folder's misnamed files, and says whether it has any of a Kattis package's settings. */
-    boolean inspect(PackagePath folder, boolean isJutges) {
-        return inspected.computeIfAbsent(folder.path(), first -> {
+    /** Refuses the folder's misnamed files, and says whether it has any of a Kattis package's settings. */
+    boolean inspect(PackagePath folder, boolean isJutges) throws UserException {
+        Boolean hasSettings = inspected.get(folder.path());
+        if (hasSettings == null) {
             // Jutge.org has a problem.yml of its own.
-            (isJutges ? OF_JUTGE : OF_KATTIS).forEach(name -> warnIfMisnamed(folder, name));
-            return SIGNS.stream().anyMatch(folder::has);
-        });
+            for (String name : isJutges ? OF_JUTGE : OF_KATTIS) {
+                refuseIfMisnamed(folder, name);
+            }
+            hasSettings = SIGNS.stream().anyMatch(folder::has);
+            inspected.put(folder.path(), hasSettings);
+        }
+        return hasSettings;
     }
 
-    void warnOfHandlerAbove(PackagePath folder) {
+    void refuseHandlerAbove(PackagePath folder) throws UserException {
         if (folder.has(JutgeHandler.NAME)) {
-            refusals.warn(folder.resolve(JutgeHandler.NAME)
-                    + ": warning: it counts only for the cases beside it, and not for those in the folders below");
+            refusals.refuse(new UserException(folder.resolve(JutgeHandler.NAME)
+                    + ": it counts only for the cases beside it; put a copy in each folder of cases"));
         }
     }
 
-    /** Far from the cases, such a name may be a coincidence, so the file is not obeyed. */
-    void warnOfGroupFilesAbove(PackagePath folder) {
-        Stream.of(GroupFiles.LEGACY, GroupFiles.CURRENT)
-                .filter(folder::has)
-                .forEach(
-                        name -> refusals.warn(
-                                folder.resolve(name)
-                                        + ": warning: not read, as it lies above what you named; for its settings to count, grade its folder"));
+    /** Far from the cases, such a name may be a coincidence, so the file is neither obeyed nor passed over. */
+    void refuseGroupFilesAbove(PackagePath folder) throws UserException {
+        for (String name : List.of(GroupFiles.LEGACY, GroupFiles.CURRENT)) {
+            if (folder.has(name)) {
+                refusals.refuse(new UserException(folder.resolve(name)
+                        + ": it lies above what you named; for its settings to count, grade its folder"));
+            }
+        }
     }
 
-    private void warnIfMisnamed(PackagePath folder, String name) {
+    private void refuseIfMisnamed(PackagePath folder, String name) throws UserException {
         String otherExtension = name.endsWith(".yml") ? name.replace(".yml", ".yaml") : name.replace(".yaml", ".yml");
         String capitals = name.toUpperCase(Locale.ROOT);
         for (String wrong : List.of(otherExtension, name + ".txt", capitals, capitals.charAt(0) + name.substring(1))) {
             if (folder.has(wrong) && !folder.has(name)) {
-                refusals.warn(
-                        folder.resolve(wrong) + ": warning: not read; for its settings to count, name it " + name);
+                refusals.refuse(
+                        new UserException(folder.resolve(wrong) + ": for its settings to count, name it " + name));
             }
         }
     }

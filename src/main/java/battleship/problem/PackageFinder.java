@@ -66,14 +66,14 @@ final class PackageFinder {
         if (home.isEmpty() && hasOptions) {
             home = Optional.of(new Home(new JutgeProblem(own, refusals), own));
         } else if (hasOptions && home.orElseThrow().owner() instanceof KattisPackage) {
-            refusals.warn(own + ": warning: its .ops files are not read, as it lies in a Kattis package");
+            refusals.refuse(new UserException(own + ": its .ops files cannot be read, as it lies in a Kattis package"));
         }
         for (Path above = own.path().getParent(); above != null && mayHoldPackage(above); above = above.getParent()) {
             if (input.isJutges() && !own.has(JutgeHandler.NAME)) {
-                loose.warnOfHandlerAbove(own.at(above));
+                loose.refuseHandlerAbove(own.at(above));
             }
             if (home.isEmpty()) {
-                loose.warnOfGroupFilesAbove(own.at(above));
+                loose.refuseGroupFilesAbove(own.at(above));
             }
         }
         return home;

@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -50,6 +51,19 @@ public record PackagePath(Path path, Path shown) {
         } catch (IOException e) {
             throw UserException.cannotRead(this, e);
         }
+    }
+
+    /** The regular files in a folder and in those below it. A link counts if it leads to such a file. */
+    List<PackagePath> filesBelow() throws UserException {
+        List<PackagePath> files = new ArrayList<>();
+        for (PackagePath entry : entries()) {
+            if (Files.isRegularFile(entry.path())) {
+                files.add(entry);
+            } else if (!Files.isSymbolicLink(entry.path())) {
+                files.addAll(entry.filesBelow());
+            }
+        }
+        return files;
     }
 
     /** The text of a file of settings. */

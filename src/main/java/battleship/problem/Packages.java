@@ -5,12 +5,15 @@ import battleship.exercise.ExerciseFile;
 import battleship.exercise.Exercises;
 import battleship.io.Messages;
 import battleship.io.UserException;
+import battleship.sandbox.Limits;
 import battleship.score.GroupRule;
 import battleship.score.TestGroup;
 import battleship.testcase.InputFile;
 import battleship.testcase.TestCase;
 import battleship.testcase.TestSuite;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -88,14 +91,42 @@ public final class Packages {
         }
     }
 
-    /** The limit that they state. A grading has one limit of each kind, so cases that need different ones are refused. */
+    /** The limit that they state. */
     Optional<Stated<Long>> limit(Limit limit) throws UserException {
         List<Stated<Long>> stated = new ArrayList<>();
         for (var entry : cases.entrySet()) {
-            for (PackagedCase one : entry.getValue()) {
-                refusals.attempt(() -> entry.getKey().limitOf(one, limit)).ifPresent(stated::add);
+            stated.addAll(statedBy(entry.getKey(), entry.getValue(), limit));
+        }
+        return common(limit, stated);
+    }
+
+    /** The time limit that they state, or else derive from solutions that are timed under these limits. */
+    Optional<Stated<Long>> timeLimit(SolutionTimer timer, Limits whileTimed) throws IOException {
+        List<Stated<Long>> all = new ArrayList<>();
+        for (var entry : cases.entrySet()) {
+            List<Stated<Long>> stated = statedBy(entry.getKey(), entry.getValue(), Limit.TIME);
+            int others = entry.getValue().size() - stated.size();
+            all.addAll(stated);
+            if (others > 0) {
+                entry.getKey()
+                        .derivedTimeLimit(timer, whileTimed)
+                        .ifPresent(derived -> all.addAll(Collections.nCopies(others, derived)));
             }
         }
+        return common(Limit.TIME, all);
+    }
+
+    private List<Stated<Long>> statedBy(ProblemPackage owner, List<PackagedCase> own, Limit limit)
+            throws UserException {
+        List<Stated<Long>> stated = new ArrayList<>();
+        for (PackagedCase one : own) {
+            refusals.attempt(() -> owner.limitOf(one, limit)).ifPresent(stated::add);
+        }
+        return stated;
+    }
+
+    /** A grading has one limit of each kind, so cases that need different ones are refused. */
+    private Optional<Stated<Long>> common(Limit limit, List<Stated<Long>> stated) throws UserException {
         if (stated.isEmpty()) {
             return Optional.empty();
         }

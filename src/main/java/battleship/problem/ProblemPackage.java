@@ -1,7 +1,9 @@
 package battleship.problem;
 
 import battleship.io.UserException;
+import battleship.sandbox.Limits;
 import battleship.score.TestGroup;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,6 +18,9 @@ interface ProblemPackage {
     Optional<Boolean> isSecret(PackagedCase testCase) throws UserException;
 
     Optional<Stated<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException;
+
+    /** The time limit for cases that state none, if its judge would derive one. Solutions are timed under the {@code limits}. */
+    Optional<Stated<Long>> derivedTimeLimit(SolutionTimer timer, Limits limits) throws IOException;
 
     /** Refuses a package whose programs need more than a case on stdin. */
     void checkRunning(List<PackagedCase> cases) throws UserException;

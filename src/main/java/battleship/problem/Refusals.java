@@ -1,6 +1,5 @@
 package battleship.problem;
 
-import battleship.io.Setting;
 import battleship.io.UserException;
 import java.util.HashSet;
 import java.util.Optional;
@@ -55,12 +54,6 @@ final class Refusals {
         } catch (UserException reason) {
             refuse(reason);
         }
-    }
-
-    /** For a setting from which a judge derives its time limit, where no limit is stated or typed. */
-    void warnOfTimeFactor(Setting factor) {
-        warn(factor.source() + ": warning: " + factor.key()
-                + " is not used, as the package's solutions are not timed; give --time-limit");
     }
 
     void warn(String warning) {

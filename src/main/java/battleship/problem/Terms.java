@@ -2,10 +2,10 @@ package battleship.problem;
 
 import battleship.checker.Checker;
 import battleship.exercise.ExerciseFile;
-import battleship.io.UserException;
 import battleship.sandbox.Limits;
 import battleship.score.Score;
 import battleship.score.TestGroup;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -37,29 +37,32 @@ public record Terms(Map<Limit, Long> given, Optional<TestGroup> points, List<Ori
         return new Terms(Map.of(), Optional.empty(), origins);
     }
 
-    public static Terms forPrograms(Packages packages, Map<Limit, Long> flags) throws UserException {
+    public static Terms forPrograms(Packages packages, Map<Limit, Long> flags, SolutionTimer timer) throws IOException {
         packages.checkRunning();
         List<Origin> origins = new ArrayList<>(variants(packages));
         origins.addAll(comparing(packages));
+        Map<Limit, Stated<Long>> stated = new EnumMap<>(Limit.class);
         Map<Limit, Long> given = new EnumMap<>(Limit.class);
-        for (Limit limit : Limit.values()) {
+        // The time limit comes last, since solutions are timed under the others.
+        for (Limit limit : List.of(Limit.MEMORY, Limit.OUTPUT, Limit.CODE, Limit.TIME)) {
             Long typed = flags.get(limit);
-            Optional<Stated<Long>> stated =
-                    typed != null ? Optional.of(new Stated<>(typed, limit.flag())) : packages.limit(limit);
-            stated.ifPresent(one -> given.put(limit, one.value()));
-            Stated<Long> shown = stated.orElse(new Stated<>(
-                    limit.byDefault(),
-                    BY_DEFAULT
-                            + (limit == Limit.TIME && !packages.isEmpty()
-                                    ? ", not measured on the package's solutions"
-                                    : "")));
-            if (stated.isPresent() || limit != Limit.CODE) {
+            Optional<Stated<Long>> found = typed != null
+                    ? Optional.of(new Stated<>(typed, limit.flag()))
+                    : limit == Limit.TIME ? packages.timeLimit(timer, whileTimed(given)) : packages.limit(limit);
+            found.ifPresent(one -> {
+                stated.put(limit, one);
+                given.put(limit, one.value());
+            });
+        }
+        for (Limit limit : Limit.values()) {
+            Stated<Long> shown = stated.getOrDefault(limit, new Stated<>(limit.byDefault(), BY_DEFAULT));
+            if (stated.containsKey(limit) || limit != Limit.CODE) {
                 origins.add(new Origin(limit.label(), limit.describe(shown.value()), shown.source()));
             }
         }
         Optional<Stated<TestGroup>> points = packages.points();
-        points.ifPresent(stated -> origins.add(new Origin(
-                "points", Score.of(0, stated.value().maximum()).maximum().toPlainString(), stated.source())));
+        points.ifPresent(all -> origins.add(new Origin(
+                "points", Score.of(0, all.value().maximum()).maximum().toPlainString(), all.source())));
         boolean anyHasASay = !packages.isEmpty() || !packages.exercises().isEmpty();
         return new Terms(given, points.map(Stated::value), anyHasASay ? origins : List.of());
     }
@@ -75,6 +78,11 @@ public record Terms(Map<Limit, Long> given, Optional<TestGroup> points, List<Ori
 
     public long valueOf(Limit limit) {
         return given.getOrDefault(limit, limit.byDefault());
+    }
+
+    private static Limits whileTimed(Map<Limit, Long> given) {
+        Limits others = of(given).limits();
+        return new Limits(DerivedTimeLimit.LONGEST_RUN, others.memory(), others.output());
     }
 
     private static List<Origin> variants(Packages packages) {

@@ -1,24 +1,17 @@
 package battleship.submission;
 
-import battleship.build.BuildPlan;
 import battleship.build.Executable;
-import battleship.build.SourceFiles;
 import battleship.io.Messages;
-import battleship.io.Shutdown;
 import battleship.io.TempFiles;
+import battleship.io.UserException;
 import battleship.language.LanguageTable;
-import battleship.language.Placeholder;
 import battleship.language.ProgrammingLanguage;
 import battleship.testcase.FileNames;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -35,15 +28,19 @@ public final class ProgramFinder {
     private static final Pattern BUILD_SCRIPT = Pattern.compile(
             "(?i)(?:.*/)?(?:(?:setup|conftest|noxfile|__init__)\\.py|build\\.rs"
                     + "|gradlew|mvnw|configure|(?:build|compile|clean|install)\\.sh|[^/]*\\.config\\.[cm]?js|(?:bin|scripts)/(?:pip|activate)[^/]*)");
-    private static final Pattern OTHER_LANGUAGE = Pattern.compile(
-            "(?i).*\\.(?:cs|s|asm|vb|fs|kts?|scala|groovy|clj|ts|dart|swift|m|rb|php|pl|lua|r|jl|hs|ml|pas|f90|zig|nim|exs?|erl|rkt|lisp|ipynb|pyw)(?:\\.txt)?");
+    /** All those of Kattis's table, and some more. */
+    private static final Pattern OTHER_LANGUAGE = Pattern.compile("(?i).*\\.(?:"
+            + "ad[bs]|a68|apl|sh|cob|cr|cs|d|dart|exs?|erl|fth|4th|forth|frt|f90|fs|ss|hs|jl|kts?|lisp|cl|lua|mod|def|nim|m|ml"
+            + "|odin|pas|p[lm]|php|rkt|rb|scala|sim|st|sno|swift|ts|vb|zig|s|asm|groovy|clj|r|ipynb|pyw)(?:\\.txt)?");
+
+    private static final Pattern NO_PROGRAM = Pattern.compile("(?i)(?:.*/)?(?:go\\.mod|(?:run|make|test)[^/]*\\.sh)");
     private static final Pattern OTHER_ARCHIVE = Pattern.compile("(?i).*\\.(?:rar|7z|bz2|xz|zst|(?<!\\.tar\\.)gz)");
 
-    private final Submission submission;
     private final SubmissionFiles files;
     private final List<SourceFile> sources = new ArrayList<>();
     private final List<Path> others = new ArrayList<>();
     private final SourceGraph graph;
+    private final CandidateCopies copies;
 
     /** An entry with all that it uses. */
     private record Start(SourceFile entry, List<SourceFile> used) {
@@ -59,15 +56,16 @@ public final class ProgramFinder {
         }
     }
 
-    private ProgramFinder(Submission submission, SubmissionFiles files, LanguageTable languages) throws IOException {
-        this.submission = submission;
+    private ProgramFinder(Submission submission, SubmissionFiles files, LanguageTable languages, EntryPoint stated)
+            throws IOException {
         this.files = files;
         Set<String> names = files.items().keySet().stream()
                 .flatMap(SourceFile::lowerNamesAlong)
                 .flatMap(name -> Stream.of(name, FileNames.stem(name)))
                 .collect(Collectors.toSet());
         for (Path file : files.items().keySet()) {
-            Optional<ProgrammingLanguage> language = languages.of(file);
+            Optional<ProgrammingLanguage> language =
+                    stated.languageOf(file, files.items().size() == 1, languages);
             if (language.isPresent() || Executable.isExecutable(files.folder().resolve(file))) {
                 sources.add(SourceFile.read(files, file, language.orElse(ProgrammingLanguage.EXECUTABLE), names));
             } else {
@@ -75,18 +73,37 @@ public final class ProgramFinder {
             }
         }
         this.graph = new SourceGraph(sources);
+        this.copies = new CandidateCopies(submission, files, sources, others, graph);
     }
 
     /** Copies the submission's files into new folders within {@code parent}: one for each candidate, which is built there. */
     public static Candidates find(Submission submission, LanguageTable languages, Path parent) throws IOException {
-        Path folder = newFolder(parent);
+        return find(submission, Optional.empty(), languages, parent);
+    }
+
+    /** The same. With an entry point, there is one candidate or the reason why there is none. */
+    public static Candidates find(
+            Submission submission, Optional<EntryPoint> entry, LanguageTable languages, Path parent)
+            throws IOException {
+        Path folder = CandidateCopies.newFolder(parent);
         try {
             SubmissionFiles files = new SubmissionFiles(submission.uploads(), folder, languages);
             SourceRepair.apply(files, languages);
-            return new ProgramFinder(submission, files, languages).candidates();
+            ProgramFinder finder = new ProgramFinder(submission, files, languages, entry.orElse(EntryPoint.DEFAULT));
+            return entry.isPresent() ? finder.candidateAt(entry.get()) : finder.candidates();
         } finally {
             TempFiles.remove(folder);
         }
+    }
+
+    private Candidates candidateAt(EntryPoint stated) throws IOException {
+        EntryPoint.Found found;
+        try {
+            found = stated.among(sources, inOtherLanguages(), files.folder());
+        } catch (UserException unclear) {
+            return new Candidates(shownFiles(), List.of(), List.of(), List.of(unclear.getMessage()), List.of());
+        }
+        return new Candidates(shownFiles(), List.of(copies.candidateOf(found)), List.of(), List.of(), List.of());
     }
 
     private Candidates candidates() throws IOException {
@@ -103,32 +120,29 @@ public final class ProgramFinder {
         List<Start> largestFirst = narrowed(current, start -> start.order() == last);
         List<Candidates.Candidate> programs = new ArrayList<>();
         for (Start start : largestFirst.stream().limit(MOST_CANDIDATES).toList()) {
-            programs.addAll(candidatesOf(start, false));
+            programs.addAll(copies.candidatesOf(start.entry(), false));
         }
         List<Candidates.Candidate> setAside = new ArrayList<>();
         for (Start start : all.stream()
                 .filter(start -> !largestFirst.contains(start))
                 .limit(MOST_SET_ASIDE)
                 .toList()) {
-            setAside.add(candidatesOf(start, current.contains(start)).get(0));
+            setAside.add(
+                    copies.candidatesOf(start.entry(), current.contains(start)).get(0));
         }
         List<String> untried = new ArrayList<>();
-        note(untried, othersNamed(OTHER_LANGUAGE), "no known language; --languages can add one");
+        note(untried, inOtherLanguages(), "no known language; --languages can add one");
+        note(
+                untried,
+                shown(largestFirst.stream().map(Start::entry).filter(SourceFile::asksForPython2)),
+                "its first line asks for Python 2, and it was run as Python 3");
         note(
                 untried,
                 shown(largestFirst.stream().skip(MOST_CANDIDATES).map(Start::entry)),
                 "not tried, as only the " + MOST_CANDIDATES + " largest programs are");
         List<String> unread = new ArrayList<>(files.unread());
         note(unread, othersNamed(OTHER_ARCHIVE), "only zip, tar and tar.gz can be unpacked");
-        return new Candidates(
-                files.items().values().stream()
-                        .map(SubmissionFiles.Item::shown)
-                        .sorted()
-                        .toList(),
-                programs,
-                setAside,
-                unread,
-                untried);
+        return new Candidates(shownFiles(), programs, setAside, unread, untried);
     }
 
     /** The files that a program could start in. Where there is none, the compiler is left to say what is missing. */
@@ -152,65 +166,27 @@ public final class ProgramFinder {
                 : withMain;
     }
 
-    /** A program that reads a leftover input.txt where there is one, and otherwise stdin, is tried both ways. */
-    private List<Candidates.Candidate> candidatesOf(Start start, boolean earlierUpload) throws IOException {
-        SourceFile entry = start.entry();
-        String shown = entry.item().shown();
-        Set<String> named = start.used().stream()
-                .flatMap(source -> source.namesInStrings().stream())
-                .collect(Collectors.toSet());
-        // A program may add a folder of its sources to its search path, by a relative name.
-        Stream<Path> inNamedFolders = sources.stream()
-                .map(SourceFile::path)
-                .filter(source ->
-                        SourceFile.lowerNamesAlong(SourceFile.folderOf(source)).anyMatch(named::contains));
-        Map<String, String> data = DataFiles.of(
-                entry.path(),
-                named,
-                Stream.concat(others.stream(), inNamedFolders).toList(),
-                files.folder());
-        boolean namesData =
-                data.values().stream().anyMatch(file -> named.contains(SourceFile.lowerName(Path.of(file))));
-        int mains = entry.language().run().contains(Placeholder.CLASS.toString())
-                ? Math.min(entry.mains(), MOST_CANDIDATES)
-                : 1;
-        List<Candidates.Candidate> candidates = new ArrayList<>();
-        for (int main = 0; main < Math.max(1, mains); main++) {
-            String label = mains > 1 ? shown + " (main " + (main + 1) + " of " + mains + ")" : shown;
-            candidates.add(new Candidates.Candidate(shown, label, earlierUpload, copy(entry, main, data)));
-            if (namesData) {
-                candidates.add(new Candidates.Candidate(
-                        shown, label + " without its data files", earlierUpload, copy(entry, main, Map.of())));
-            }
-        }
-        return candidates;
+    private List<String> shownFiles() {
+        return files.items().values().stream()
+                .map(SubmissionFiles.Item::shown)
+                .sorted()
+                .toList();
     }
 
-    private SourceFiles copy(SourceFile entry, int main, Map<String, String> data) throws IOException {
-        Path folder = newFolder(Objects.requireNonNull(files.folder().getParent()));
-        for (Path file : files.items().keySet()) {
-            Shutdown.unlessExiting(() -> {
-                Files.createDirectories(SourceFile.folderOf(folder.resolve(file)));
-                return Files.copy(files.folder().resolve(file), folder.resolve(file));
-            });
-        }
-        BuildPlan plan = new BuildPlan(
-                entry.language(),
-                entry.path().toString(),
-                main,
-                graph.sourceSets(entry).stream().map(ProgramFinder::texts).toList(),
-                texts(graph.includeFolders(entry)),
-                data);
-        return new SourceFiles(
-                submission.name(),
-                submission.origin(),
-                folder,
-                texts(files.items().keySet()),
-                plan);
+    /** A compiler leaves a list of dependencies beside an object file, and that is no program in D. */
+    private List<String> inOtherLanguages() {
+        return othersNamed(OTHER_LANGUAGE).stream()
+                .filter(file -> !BUILD_SCRIPT.matcher(file).matches()
+                        && !NO_PROGRAM.matcher(file).matches())
+                .filter(file -> !others.contains(Path.of(FileNames.stem(file) + ".o")))
+                .toList();
     }
 
     private List<String> othersNamed(Pattern name) {
-        return texts(others).stream().filter(name.asMatchPredicate()).toList();
+        return others.stream()
+                .map(Path::toString)
+                .filter(name.asMatchPredicate())
+                .toList();
     }
 
     private static void note(List<String> notes, List<String> names, String reason) {
@@ -226,13 +202,5 @@ public final class ProgramFinder {
 
     private static List<String> shown(Stream<SourceFile> sources) {
         return sources.map(source -> source.item().shown()).toList();
-    }
-
-    private static List<String> texts(Collection<Path> paths) {
-        return paths.stream().map(Path::toString).toList();
-    }
-
-    private static Path newFolder(Path parent) throws IOException {
-        return Shutdown.unlessExiting(() -> Files.createTempDirectory(parent, "program-"));
     }
 }

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  * @param words those with which it may use other files, in lower case: {@code ship} and {@code ship.h}
  * @param namesInStrings the names of the submission's files and folders that its strings hold, in lower case
  * @param setAside it is a test or an old copy, and so not the program
+ * @param asksForPython2 it is taken for Python 3, though its first line says otherwise
  */
 record SourceFile(
         Path path,
@@ -33,7 +34,8 @@ record SourceFile(
         int mains,
         Set<String> words,
         Set<String> namesInStrings,
-        boolean setAside) {
+        boolean setAside,
+        boolean asksForPython2) {
 
     private static final int SEARCHED_BYTES = 1 << 20;
     private static final Pattern COMMENT_OR_STRING = Pattern.compile(
@@ -83,7 +85,9 @@ record SourceFile(
                 OLD_COPY.matcher(shown).find()
                         || IN_TEST_FOLDER.matcher(shown).find()
                         || (TEST_NAME.matcher(shown).find()
-                                && TEST_CODE.matcher(text).find()));
+                                && TEST_CODE.matcher(text).find()),
+                language.name().equals("python")
+                        && EntryPoint.PYTHON_2.matcher(text).lookingAt());
     }
 
     String name() {

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 
 /** Undoes in our copy what a student's editor, system or platform did to sources that compiled for them. */
 final class SourceRepair {
+    private static final Path PACKAGE = Path.of("submission");
     private static final int LARGEST_SOURCE = 8 << 20;
     private static final Pattern QUOTED_INCLUDE =
             Pattern.compile("(?m)^([ \\t]*+#[ \\t]*include[ \\t]*\")([^\"\\n\\x00]+)\"");
@@ -38,6 +39,18 @@ final class SourceRepair {
             Optional<ProgrammingLanguage> language = languages.of(file);
             if (language.isPresent() && Files.size(files.folder().resolve(file)) <= LARGEST_SOURCE) {
                 repair.repair(file, language.get());
+            }
+        }
+        repair.givePackageAFolder();
+    }
+
+    /** Python's relative imports need the folder that was left out when only a package's files were handed in. */
+    private void givePackageAFolder() throws IOException {
+        if (files.items().containsKey(Path.of("__init__.py"))
+                && files.items().containsKey(Path.of("__main__.py"))
+                && files.items().keySet().stream().noneMatch(file -> file.startsWith(PACKAGE))) {
+            for (Path file : List.copyOf(files.items().keySet())) {
+                files.rename(file, PACKAGE.resolve(file));
             }
         }
     }

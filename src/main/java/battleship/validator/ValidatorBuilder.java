@@ -16,6 +16,7 @@ import battleship.sandbox.Limits;
 import battleship.sandbox.ProcessSpec;
 import battleship.sandbox.RunResult;
 import battleship.submission.Candidates;
+import battleship.submission.EntryPoint;
 import battleship.submission.ProgramFinder;
 import battleship.submission.Submission;
 import java.io.IOException;
@@ -116,11 +117,11 @@ record ValidatorBuilder(ValidatorRunner runner, LanguageTable languages, Validat
     }
 
     private ProcessSpec byLanguage(PackagePath program, Path copy) throws IOException {
-        List<Candidates.Candidate> found = ProgramFinder.find(Submission.at(copy), languages, runner.folder())
-                .programs();
-        Candidates.Candidate main = found.stream()
-                .min(Comparator.comparing(candidate -> !candidate.entry().endsWith("__main__.py")))
-                .orElseThrow(() -> unbuilt(program, "it holds no program in a known language"));
+        Candidates found =
+                ProgramFinder.find(Submission.at(copy), Optional.of(EntryPoint.DEFAULT), languages, runner.folder());
+        Candidates.Candidate main = found.programs().stream()
+                .findFirst()
+                .orElseThrow(() -> unbuilt(program, String.join("; ", found.unread())));
         try {
             return new ProgramBuilder(runner.processes(), source.limits().memory(), Optional.empty(), Optional.empty())
                     .build(main.source())

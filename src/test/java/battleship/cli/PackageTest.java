@@ -1,5 +1,6 @@
 package battleship.cli;
 
+import static battleship.support.Tools.needs;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -105,13 +106,6 @@ class PackageTest extends InProcess {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             1.in  | problem.yaml | colour: red | problem.yaml:1: warning: passed over 'colour'
             1.in  | problem.yaml | name: "abc\\U99999999" | problem.yaml: warning: cannot be understood
-            1.in  | problem.yaml | limits: {time_multiplier: 9} | time_multiplier is not used
-            1.in  | problem.yml | type: interactive | problem.yml: warning: not read; for its settings to count, name it problem.yaml
-            1.in  | testdata.yaml.txt | accept_score: 3 | name it testdata.yaml
-            1.in  | Problem.yaml | type: interactive | name it problem.yaml
-            1.inp | handler.yaml | checker: loosy | name it handler.yml
-            1.inp | handler.yml | time_constant: [5] | time_constant is not used
-            1.inp | handler.yml | pylibs: [numpy] | pylibs is not used
             """)
     void whatIsPassedOverIsWarnedOf(String input, String name, String yaml, String warning) throws Exception {
         file(name, yaml);
@@ -124,15 +118,53 @@ class PackageTest extends InProcess {
         assertThat(graded.err()).contains(warning);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            1.in  | problem.yml | type: interactive | problem.yml: for its settings to count, name it problem.yaml
+            1.in  | testdata.yaml.txt | accept_score: 3 | name it testdata.yaml
+            1.in  | Problem.yaml | type: interactive | name it problem.yaml
+            1.inp | handler.yaml | checker: loosy | name it handler.yml
+            1.inp | handler.yml | time_constant: [5] | give --time-limit
+            1.inp | handler.yml | pylibs: [json, no_such_library] | 'no_such_library', so install it
+            """)
+    void whatWouldChangeAVerdictUnreadIsRefused(String input, String name, String yaml, String cause) throws Exception {
+        file(name, yaml);
+        file(input, "a");
+        file("1.out", "a");
+
+        Finished graded = grade("--program", "cat");
+
+        assertThat(graded.code()).isEqualTo(2);
+        assertThat(graded.err()).contains(cause);
+    }
+
     @Test
-    void aHandlerAboveItsCasesIsWarnedOf() throws Exception {
+    void aPackagesOwnProgramsStartWhereItsRulesSayAndSetItsTimeLimit() throws Exception {
+        needs("python3");
+        file("problem.yaml", "problem_format_version: 2025-09;limits: {time_resolution: 30}");
+        file("submissions/submissions.yaml", "wrong_answer/named: {entrypoint: b.py}");
+        file("submissions/accepted/package/__init__.py", "");
+        file("submissions/accepted/package/__main__.py", "from . import word");
+        file("word.py", "print('a')");
+        tree.withLink("t/submissions/accepted/package/word.py", "../../../word.py");
+        file("submissions/wrong_answer/named/__main__.py", "print('a')");
+        file("submissions/wrong_answer/named/b.py", "print('b')");
+        file("submissions/rejected/a.kt", "");
+        file("submissions/stray.py", "print('a')");
+        kattisCase("sample/1", "a", "a");
+
+        assertThat(grade("--submissions", "t/submissions").out())
+                .contains("30 s (2 times the slowest", "4 programs: 2 as expected, 2 not checked");
+    }
+
+    @Test
+    void aHandlerAboveItsCasesIsRefused() throws Exception {
         file("handler.yml", "checker: loosy");
         file("tests/1.ops", "--maxtime=5");
         file("tests/1.inp", "a");
         file("tests/1.cor", "a");
 
-        assertThat(grade("--program", "cat").err())
-                .contains("t/handler.yml: warning: it counts only for the cases beside it");
+        assertThat(grade("--program", "cat").err()).contains("t/handler.yml: it counts only for the cases beside it");
     }
 
     @Test
@@ -146,20 +178,20 @@ class PackageTest extends InProcess {
         file("testdata.yaml", "output_validator_flags: float_tolerance 0.1");
         Finished mixed = grade("--program", "cat");
 
-        assertThat(mixed.out()).contains("float_tolerance 0.1");
-        assertThat(mixed.err()).contains("its .ops files are not read");
+        assertThat(mixed.code()).isEqualTo(2);
+        assertThat(mixed.err()).contains("its .ops files cannot be read");
     }
 
     @Test
-    void aGroupFileAboveTheNamedFolderAndOutsideAKattisLayoutIsOnlyWarnedOf() throws Exception {
+    void aGroupFileAboveTheNamedFolderAndOutsideAKattisLayoutIsRefused() throws Exception {
         file("testdata.yaml", "output_validator_flags: float_tolerance 0.1");
         file("small/1.in", "1.01");
         file("small/1.ans", "1");
 
         Finished graded = battleship("grade", "t/small", "--program", "cat");
 
-        assertThat(graded.out()).contains("0 of 1 case passed");
-        assertThat(graded.err()).contains("t/testdata.yaml: warning: not read, as it lies above what you named");
+        assertThat(graded.code()).isEqualTo(2);
+        assertThat(graded.err()).contains("t/testdata.yaml: it lies above what you named");
     }
 
     @ParameterizedTest

@@ -151,7 +151,7 @@ class FuzzerTest {
                 .ref();
         scheduler.tell(new Scheduler.Join(1, worker));
         LanguageTable languages = new LanguageTable(List.of());
-        return new ProgramLoader(engine, secrets -> new RunQueue(scheduler), LIMITS, languages)
+        return new ProgramLoader(engine, secrets -> new RunQueue(scheduler), LIMITS, languages, Map.of())
                 .load(Submissions.one("true", languages), List.of(), List.of())
                 .get(0)
                 .join()

@@ -111,9 +111,6 @@ public final class ExampleReport implements Report {
         if (complaint.isEmpty()) {
             return new Row(Standing.AS_EXPECTED, "");
         }
-        if (example.isPython2()) {
-            return new Row(Standing.UNCHECKED, "it is Python 2, and was run as Python 3");
-        }
         long skipped = own.of(Verdict.SKIPPED);
         return new Row(
                 Standing.UNEXPECTED,
