@@ -12,6 +12,7 @@ import battleship.language.ProgrammingLanguage;
 import battleship.sandbox.Executables;
 import battleship.sandbox.ProcessRunner;
 import battleship.sandbox.ProcessSpec;
+import battleship.sandbox.SandboxKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ public final class ProgramBuilder {
     private final ToolVersions versions;
     private final ToolchainGaps gaps;
     private final long memory;
-    private final boolean sandboxed;
+    private final SandboxKind sandbox;
     private final Optional<BuildCache> cache;
     private final Optional<Fingerprints> fingerprints;
 
@@ -51,7 +52,7 @@ public final class ProgramBuilder {
         this.versions = new ToolVersions(runner);
         this.gaps = new ToolchainGaps(versions);
         this.memory = memory;
-        this.sandboxed = runner.isSandboxed();
+        this.sandbox = runner.sandbox();
         this.cache = cache.map(BuildCache::new);
         this.fingerprints = fingerprints;
     }
@@ -100,13 +101,13 @@ public final class ProgramBuilder {
 
     /** A command that is not confined may read any file at all. */
     private String fingerprintOf(ProgramSource source, Fingerprints digests) throws IOException {
-        if (source instanceof ShellCommand && !sandboxed) {
+        if (source instanceof ShellCommand && sandbox == SandboxKind.NONE) {
             return "";
         }
         String own = source instanceof SourceFiles files
                 ? digests.of(files, toolsOf(files))
                 : digests.of((ShellCommand) source);
-        return new CacheKey().text(own).text(sandboxed).text(memory).hex();
+        return new CacheKey().text(own).text(sandbox).text(memory).hex();
     }
 
     private List<Path> toolsOf(SourceFiles source) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import battleship.io.AtomicFile;
 import battleship.io.Bytes;
 import battleship.io.Escaper;
+import battleship.io.MachineException;
 import battleship.io.TempFiles;
 import battleship.language.CommandTemplate;
 import battleship.language.ProgrammingLanguage;
@@ -165,6 +166,9 @@ final class SourceCompiler {
             output = new String(messages.readNBytes(READ_BYTES), UTF_8);
         } finally {
             run.output().discard();
+        }
+        if (!run.succeeded() && run.doubt().isPresent()) {
+            throw new MachineException(run.doubt().get());
         }
         if (run.end() != RunResult.End.EXITED) {
             throw new CompileException(

@@ -31,7 +31,7 @@ import battleship.report.console.ProgramReport;
 import battleship.report.console.RefereeReport;
 import battleship.report.console.ReviewList;
 import battleship.sandbox.Limits;
-import battleship.sandbox.SandboxMode;
+import battleship.sandbox.SandboxSettings;
 import battleship.scheduler.ExecutionBackend;
 import battleship.scheduler.RunCache;
 import battleship.submission.EntryPoint;
@@ -272,18 +272,24 @@ final class GradeCommand implements Subcommand {
             throws IOException {
         Limits limits = grader.options().limits();
         Console console = grader.console();
-        SandboxMode sandbox = grader.options().sandboxMode();
+        SandboxSettings sandbox = grader.options().sandbox();
 
         if (node.isEmpty()) {
-            ExecutionBackend here = ExecutionBackend.local(grader.engine(), limits, sandbox, runs, console::printError);
+            ExecutionBackend here = ExecutionBackend.local(
+                    grader.engine(),
+                    limits,
+                    submissions == null ? sandbox : sandbox.withoutFallback(),
+                    runs,
+                    reports::addSandbox,
+                    console::printError);
             return grader.gradeSubmissions(programs, entryPoints, languages, here, view.secretCases(), reports::add);
         }
         for (ShellCommand command : programs.commands()) {
             PortableCommand.check(command);
         }
         try (Coordinator coordinator = new Coordinator(node.get(), workers.count(), console::printError)) {
-            ExecutionBackend there =
-                    coordinator.grading(limits, sandbox, runs, grader.engine().blocking());
+            ExecutionBackend there = coordinator.grading(
+                    limits, sandbox, runs, reports::addSandbox, grader.engine().blocking());
             return grader.gradeSubmissions(programs, entryPoints, languages, there, view.secretCases(), reports::add);
         }
     }

@@ -24,6 +24,7 @@ import battleship.language.ShellWords;
 import battleship.report.ReportKind;
 import battleship.report.console.HuntReport;
 import battleship.report.html.HuntPage;
+import battleship.sandbox.SandboxKind;
 import battleship.scheduler.ExecutionBackend;
 import battleship.submission.Submissions;
 import battleship.testgen.TestCaseGenerator;
@@ -38,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
@@ -127,8 +129,9 @@ final class HuntCommand implements Subcommand {
                     InterruptionNotice.leftAsTheyWere(
                             Stream.concat(Stream.of(input, answer), files.unwritten().stream())
                                     .toList())));
+            AtomicReference<SandboxKind> sandbox = new AtomicReference<>(SandboxKind.NONE);
             ExecutionBackend here = ExecutionBackend.local(
-                    engine, options.limits(), options.sandboxMode(), Optional.empty(), console::printError);
+                    engine, options.limits(), options.sandbox(), Optional.empty(), sandbox::set, console::printError);
             ProgramLoader loader = new ProgramLoader(engine, here, options.limits(), languages, Map.of());
             FuzzResult found = fuzzer.search(runnable(
                     Actors.await(loader.load(submitted, fuzzer.builtCases(), List.of())
@@ -136,7 +139,13 @@ final class HuntCommand implements Subcommand {
                     console));
             notice.says(() -> Stream.of("Interrupted while the results were being written."));
             HuntPage content = new HuntPage(
-                    program, generation.format(), seed, generation.open, found, this::commandToSaveAndRepeat);
+                    program,
+                    generation.format(),
+                    seed,
+                    generation.open,
+                    Objects.requireNonNull(sandbox.get()),
+                    found,
+                    this::commandToSaveAndRepeat);
             WriteFailures.afterAll(
                     () -> report(found, input, answer, console), () -> ReportFiles.finish(page, content::write));
             return found.counterexample().isEmpty() ? ExitCode.ALL_WELL : ExitCode.CASE_FAILED;

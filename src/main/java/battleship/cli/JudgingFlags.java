@@ -9,6 +9,7 @@ import battleship.judge.SkipRules;
 import battleship.problem.Limit;
 import battleship.problem.Terms;
 import battleship.sandbox.SandboxMode;
+import battleship.sandbox.SandboxSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumMap;
@@ -73,8 +74,14 @@ final class JudgingFlags {
     @Option(
             names = "--sandbox",
             paramLabel = "MODE",
-            description = "${COMPLETION-CANDIDATES} (default: auto, bubblewrap where it works).")
+            description = "${COMPLETION-CANDIDATES} (default: auto, the first of the two that works).")
     private SandboxMode sandbox = SandboxMode.AUTO;
+
+    @Option(
+            names = "--run-as",
+            paramLabel = "USER",
+            description = "Where there is no sandbox, run programs as this user. Needs root.")
+    private @Nullable String user;
 
     @Option(
             names = "--language",
@@ -129,6 +136,12 @@ final class JudgingFlags {
                 ? null
                 : Language.valueOf(language.name().toUpperCase(Locale.ROOT));
         return new JudgingOptions(
-                checker(), demanded, language == Spoken.any, terms.limits(), sandbox, skipping, shrinks);
+                checker(),
+                demanded,
+                language == Spoken.any,
+                terms.limits(),
+                new SandboxSettings(sandbox, user),
+                skipping,
+                shrinks);
     }
 }

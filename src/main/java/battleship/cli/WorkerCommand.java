@@ -3,6 +3,7 @@ package battleship.cli;
 import battleship.cluster.Endpoint;
 import battleship.cluster.WorkerNode;
 import battleship.io.Console;
+import battleship.sandbox.SandboxMode;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,12 +24,23 @@ final class WorkerCommand implements Subcommand {
     @Mixin
     private NodeFlags node = new NodeFlags();
 
+    @Option(
+            names = "--sandbox",
+            paramLabel = "MODE",
+            description = "${COMPLETION-CANDIDATES} (default: auto, as the coordinator says).")
+    private SandboxMode sandbox = SandboxMode.AUTO;
+
     @Mixin
     private JobsFlag jobs = new JobsFlag();
 
     @Override
     public int run(Console console) throws IOException, InterruptedException {
-        new WorkerNode(coordinator, node.settings("worker", NodeFlags.LONG_SILENCE), jobs.count, console::printError)
+        new WorkerNode(
+                        coordinator,
+                        node.settings("worker", NodeFlags.LONG_SILENCE),
+                        jobs.count,
+                        sandbox,
+                        console::printError)
                 .serve();
         return ExitCode.ALL_WELL;
     }

@@ -11,7 +11,8 @@ import battleship.load.FinalStats;
 import battleship.load.LoadListener;
 import battleship.load.LoadPlan;
 import battleship.sandbox.Limits;
-import battleship.sandbox.SandboxMode;
+import battleship.sandbox.SandboxKind;
+import battleship.sandbox.SandboxSettings;
 import battleship.scheduler.CachingWorker;
 import battleship.scheduler.ExecutionBackend;
 import battleship.scheduler.RunCache;
@@ -20,6 +21,7 @@ import battleship.scheduler.Scheduler;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -54,16 +56,23 @@ public final class Coordinator implements AutoCloseable {
     }
 
     /** Takes workers for grading from now on. Their files and inputs are read on the {@code blocking} pool. */
-    public ExecutionBackend grading(Limits limits, SandboxMode sandboxMode, Optional<RunCache> cache, Executor blocking)
+    public ExecutionBackend grading(
+            Limits limits,
+            SandboxSettings sandbox,
+            Optional<RunCache> cache,
+            Consumer<SandboxKind> used,
+            Executor blocking)
             throws IOException {
         ActorRef<Scheduler.Command> scheduler = node.actors()
                 .spawn(Scheduler.create(settings.waitLimit(), notices), "scheduler")
                 .ref();
-        ActorRef<WorkerRegistry.Command> workers = listen(
-                new Message.GradingJob(limits, sandboxMode, cache.isPresent()),
-                worker -> scheduler.tell(new Scheduler.Join(
-                        worker.jobs(),
-                        CachingWorker.around(RemoteWorker.create(worker, limits, blocking, notices), cache))));
+        ActorRef<WorkerRegistry.Command> workers =
+                listen(new Message.GradingJob(limits, sandbox, cache.isPresent()), worker -> {
+                    used.accept(Objects.requireNonNull(worker.sandbox()));
+                    scheduler.tell(new Scheduler.Join(
+                            worker.jobs(),
+                            CachingWorker.around(RemoteWorker.create(worker, limits, blocking, notices), cache)));
+                });
         return secrets -> {
             awaitWorkers(workers);
             return new RunQueue(scheduler);

@@ -12,11 +12,12 @@ import battleship.io.Faults;
 import battleship.io.MachineException;
 import battleship.io.Messages;
 import battleship.io.UserException;
+import battleship.sandbox.SandboxKind;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A worker's side of its link. It joins, starts an actor for the job and passes the coordinator's messages to it. It
@@ -26,7 +27,7 @@ final class CoordinatorConnection extends AbstractBehavior<CoordinatorConnection
     sealed interface Command {}
 
     /** This machine is ready for the job, which this actor will do. */
-    record SetUp(Behavior<Message> job, List<String> warnings) implements Command {}
+    record SetUp(Behavior<Message> job, @Nullable SandboxKind sandbox) implements Command {}
 
     private record SetUpFailed(Throwable cause) implements Command {}
 
@@ -96,7 +97,7 @@ final class CoordinatorConnection extends AbstractBehavior<CoordinatorConnection
     private Behavior<Command> onSetUp(SetUp ready) {
         ActorRef<Message> job = getContext().spawn(ready.job(), "job");
         getContext().watch(job);
-        coordinator.send(new Message.Accepted(ready.warnings()));
+        coordinator.send(new Message.Accepted(ready.sandbox()));
         timers.startTimerWithFixedDelay(new Check(), Liveness.CHECK_EVERY);
         return working(job, new Liveness(coordinator, settings.lostAfter()));
     }

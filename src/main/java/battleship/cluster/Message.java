@@ -6,7 +6,8 @@ import battleship.load.FinalStats;
 import battleship.load.IntervalStats;
 import battleship.load.LoadPlan;
 import battleship.sandbox.Limits;
-import battleship.sandbox.SandboxMode;
+import battleship.sandbox.SandboxKind;
+import battleship.sandbox.SandboxSettings;
 import battleship.scheduler.RunOutcome;
 import java.util.List;
 import java.util.Objects;
@@ -28,12 +29,12 @@ sealed interface Message {
     /** What kind of job it is. */
     sealed interface JobConfig extends Message {}
 
-    record GradingJob(Limits limits, SandboxMode sandboxMode, boolean fingerprints) implements JobConfig {}
+    record GradingJob(Limits limits, SandboxSettings sandbox, boolean fingerprints) implements JobConfig {}
 
     record LoadJob() implements JobConfig {}
 
-    /** The worker is set up for the job. */
-    record Accepted(List<String> warnings) implements Message {}
+    /** The worker is set up for the job. A load test needs no sandbox. */
+    record Accepted(@Nullable SandboxKind sandbox) implements Message {}
 
     record JobOver() implements Message {}
 

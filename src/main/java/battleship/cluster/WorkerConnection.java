@@ -10,8 +10,8 @@ import akka.actor.typed.javadsl.Receive;
 import akka.actor.typed.javadsl.ReceiveBuilder;
 import akka.actor.typed.javadsl.TimerScheduler;
 import battleship.io.Messages;
+import battleship.sandbox.SandboxKind;
 import java.time.Duration;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ final class WorkerConnection extends AbstractBehavior<WorkerConnection.Command> 
     private record Check() implements Command {}
 
     /** A worker that has been admitted. */
-    record Joined(Peer peer, int jobs, ActorRef<Command> connection) {}
+    record Joined(Peer peer, int jobs, @Nullable SandboxKind sandbox, ActorRef<Command> connection) {}
 
     record Inbound(Joined from, Message message) {}
 
@@ -90,7 +90,7 @@ final class WorkerConnection extends AbstractBehavior<WorkerConnection.Command> 
             return stopSaying("cannot take part: " + refused.reason());
         }
         if (message instanceof Message.Accepted accepted) {
-            return admit(accepted.warnings());
+            return admit(accepted.sandbox());
         }
         Message.Greeting greeting = (Message.Greeting) message;
         if (!greeting.version().equals(Message.VERSION)) {
@@ -103,10 +103,10 @@ final class WorkerConnection extends AbstractBehavior<WorkerConnection.Command> 
         return Behaviors.same();
     }
 
-    private Behavior<Command> admit(List<String> warnings) {
+    private Behavior<Command> admit(@Nullable SandboxKind sandbox) {
         settings.notices().accept("Worker " + peer.name() + " joined, with " + Messages.count(jobs, "job") + ".");
-        warnings.forEach(warning -> settings.notices().accept("Worker " + peer.name() + ": " + warning));
-        Joined joined = new Joined(peer, jobs, getContext().getSelf());
+
+        Joined joined = new Joined(peer, jobs, sandbox, getContext().getSelf());
         registry.tell(joined);
         timers.cancelAll();
         timers.startTimerWithFixedDelay(new Check(), Liveness.CHECK_EVERY);

@@ -1,7 +1,6 @@
 package battleship.cluster;
 
 import akka.actor.Address;
-import akka.actor.typed.Behavior;
 import battleship.build.Fingerprints;
 import battleship.build.ProgramBuilder;
 import battleship.engine.Actors;
@@ -12,10 +11,11 @@ import battleship.io.Shutdown;
 import battleship.io.TempFiles;
 import battleship.io.UserException;
 import battleship.sandbox.ProcessRunner;
+import battleship.sandbox.SandboxMode;
+import battleship.sandbox.SandboxSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -31,11 +31,14 @@ public final class WorkerNode {
     private final Endpoint coordinator;
     private final NodeSettings settings;
     private final int jobs;
+    private final SandboxMode sandbox;
     private final Consumer<String> notices;
 
     private volatile @Nullable AtomicLong runs;
 
-    public WorkerNode(Endpoint coordinator, NodeSettings settings, int jobs, Consumer<String> notices) {
+    public WorkerNode(
+            Endpoint coordinator, NodeSettings settings, int jobs, SandboxMode sandbox, Consumer<String> notices) {
+        this.sandbox = sandbox;
         this.coordinator = coordinator;
         this.settings = settings;
         this.jobs = jobs;
@@ -97,18 +100,27 @@ public final class WorkerNode {
     }
 
     private CoordinatorConnection.SetUp setUp(Message.JobConfig config, Peer peer) throws IOException {
-        List<String> warnings = new ArrayList<>();
-        Behavior<Message> job = config instanceof Message.GradingJob grading
-                ? grading(grading, peer, warnings::add)
-                : LoadWorker.create(jobs, peer::send);
+        CoordinatorConnection.SetUp ready = config instanceof Message.GradingJob grading
+                ? grading(grading, peer)
+                : new CoordinatorConnection.SetUp(LoadWorker.create(jobs, peer::send), null);
         notices.accept("Joined, with " + Messages.count(jobs, "job") + ".");
-        return new CoordinatorConnection.SetUp(job, warnings);
+        return ready;
     }
 
-    private Behavior<Message> grading(Message.GradingJob job, Peer peer, Consumer<String> warnings) throws IOException {
+    /** Either side may ask for a sandbox, and one of them must say so if there is to be none. */
+    private SandboxSettings sandboxFor(SandboxSettings asked) throws UserException {
+        if (sandbox == SandboxMode.OFF && asked.mode() != SandboxMode.AUTO && asked.mode() != SandboxMode.OFF) {
+            throw new UserException(
+                    "battleship worker: it has --sandbox off, and the coordinator --sandbox " + asked.mode());
+        }
+        return sandbox == SandboxMode.AUTO ? asked.withoutFallback() : new SandboxSettings(sandbox, asked.user());
+    }
+
+    private CoordinatorConnection.SetUp grading(Message.GradingJob job, Peer peer) throws IOException {
         // Made first, since the sandbox hides the temporary folders that exist when it is set up.
         Path folder = TempFiles.folder();
-        ProcessRunner runner = job.sandboxMode().runner(List.of(settings.keys().file()), warnings);
+        ProcessRunner runner =
+                sandboxFor(job.sandbox()).runner(List.of(settings.keys().file()), notices);
         ProgramBuilder builder = new ProgramBuilder(
                 runner,
                 job.limits().memory(),
@@ -116,7 +128,9 @@ public final class WorkerNode {
                 job.fingerprints() ? Optional.of(new Fingerprints(List.of())) : Optional.empty());
         AtomicLong count = new AtomicLong();
         runs = count;
-        return GradingWorker.create(
-                new GradingWorker.Machine(runner, builder, job.limits(), folder, count), peer::send);
+        return new CoordinatorConnection.SetUp(
+                GradingWorker.create(
+                        new GradingWorker.Machine(runner, builder, job.limits(), folder, count), peer::send),
+                runner.sandbox());
     }
 }

@@ -66,7 +66,7 @@ public record Grader(
             throws IOException {
         try (SpoolFile spool = new SpoolFile();
                 OutputValidators validators =
-                        new OutputValidators(languages, options.sandboxMode(), console::printError)) {
+                        new OutputValidators(languages, options.sandbox().mode(), console::printError)) {
             TestCasePreparer preparer = new TestCasePreparer(referee(false), spool, options);
             List<PreparedTestCase> cases = new ValidatedCases(referee(false), packages, validators, spool)
                     .prepare(

@@ -52,7 +52,7 @@ public record Judgement(
     }
 
     /** The same verdict, with this in place of all its reasons. */
-    public Judgement saying(String only) {
+    Judgement saying(String only) {
         return new Judgement(verdict, only);
     }
 

@@ -4,7 +4,7 @@ import battleship.checker.Checker;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.sandbox.Limits;
-import battleship.sandbox.SandboxMode;
+import battleship.sandbox.SandboxSettings;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public record JudgingOptions(
         @Nullable Language language,
         boolean anyLanguage,
         Limits limits,
-        SandboxMode sandboxMode,
+        SandboxSettings sandbox,
         SkipRules skipping,
         boolean shrinks) {
     /** The checker for a generated case of this format. */
@@ -35,7 +35,7 @@ public record JudgingOptions(
                 language,
                 anyLanguage,
                 limits,
-                sandboxMode,
+                sandbox,
                 skipping,
                 shrinks);
     }

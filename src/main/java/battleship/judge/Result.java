@@ -11,7 +11,6 @@ import battleship.testcase.TestCase;
 import battleship.testgen.GeneratedCase;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,14 +69,18 @@ public record Result(
 
     /** The verdict alone, under a number, for a reader who may not see the case. */
     public Result concealed(int number) {
-        boolean isOfCase =
-                !Set.of(Verdict.AC, Verdict.CE, Verdict.REVIEW, Verdict.SKIPPED).contains(verdict());
+        Judgement bare =
+                switch (verdict()) {
+                    case AC, CE, SKIPPED -> judgement;
+                    case REVIEW -> judgement.saying(judgement.message());
+                    default -> judgement.saying("the case is secret, so no more is shown");
+                };
         return new Result(
                 new ConcealedCase("secret case " + number),
                 null,
                 null,
                 Language.EN,
-                isOfCase ? judgement.saying("the case is secret, so no more is shown") : judgement,
+                bare,
                 List.of(),
                 attempt == null
                         ? null

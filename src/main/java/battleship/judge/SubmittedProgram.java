@@ -97,7 +97,14 @@ public record SubmittedProgram(
         SubmissionRun.Judged judged = testCase.content() instanceof PreparedTestCase.Validated validated
                 ? validated.judge(ran.result(), limits)
                 : new SubmissionRun(testCase, (Usable) testCase.content(), ran.result(), limits, diagnoser).judge();
-        return result(testCase, judged, ran.result().usage());
+        Optional<String> doubt =
+                judged.judgement().passed() ? Optional.empty() : ran.result().doubt();
+        return doubt.isPresent()
+                ? withoutOutput(
+                        testCase,
+                        new Judgement(
+                                Verdict.JE, doubt.get(), judged.judgement().log()))
+                : result(testCase, judged, ran.result().usage());
     }
 
     private Result result(PreparedTestCase testCase, SubmissionRun.Judged judged, Usage usage) {

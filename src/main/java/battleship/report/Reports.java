@@ -5,6 +5,7 @@ import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
 import battleship.judge.VerdictCounts;
 import battleship.problem.Terms;
+import battleship.sandbox.SandboxKind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -27,6 +28,11 @@ public final class Reports {
     /** How many results there have been. Any thread may ask. */
     public long count() {
         return added.get();
+    }
+
+    /** Notes a sandbox in which programs run. Any thread may do so. */
+    public void addSandbox(SandboxKind kind) {
+        summary.addSandbox(kind);
     }
 
     public void include(Report report) {

@@ -3,7 +3,6 @@ package battleship.report;
 import battleship.diagnosis.Finding;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
-import battleship.judge.Verdict;
 import battleship.testcase.TestCase;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +17,6 @@ import java.util.Set;
  * @param hidesSecrets a secret case shows its verdict alone
  */
 public record StudentView(Set<TestCase> secretCases, boolean hidesSecrets) {
-    private static final String NEEDS_A_LOOK = "the grader could not judge it";
 
     public boolean isSecret(Result result) {
         return secretCases.contains(result.input());
@@ -26,11 +24,7 @@ public record StudentView(Set<TestCase> secretCases, boolean hidesSecrets) {
 
     /** A secret case that is hidden goes by its {@code number} among the secret ones. */
     public Result of(Result result, int number) {
-        // The reason for a review may quote a trial on any case.
-        Result own = result.with(
-                result.verdict() == Verdict.REVIEW && !secretCases.isEmpty()
-                        ? result.judgement().saying(NEEDS_A_LOOK)
-                        : result.judgement().forStudent());
+        Result own = result.with(result.judgement().forStudent());
         return hidesSecrets && isSecret(result) ? own.concealed(number) : own;
     }
 
@@ -49,14 +43,10 @@ public record StudentView(Set<TestCase> secretCases, boolean hidesSecrets) {
                 .filter(remark -> hidesAny() && !submission.forStudent().isEmpty());
     }
 
-    /** Which program ran; empty if there was only one. */
-    public String choiceOf(GradedSubmission submission) {
-        return hidesAny() && !submission.choice().isEmpty() ? "took " + submission.entry() : submission.choice();
-    }
-
+    /** The account of a single case is for the teacher, as it names the case. */
     public Optional<String> whyNoScore(GradedSubmission submission, Summary summary) {
         return summary.whyNoScore(submission)
-                .map(reason -> hidesAny() || submission.review().isEmpty() ? NEEDS_A_LOOK : reason);
+                .map(reason -> submission.review().isEmpty() ? "the grader could not judge every case" : reason);
     }
 
     private boolean hidesAny() {

@@ -10,6 +10,7 @@ import battleship.judge.Verdict;
 import battleship.judge.VerdictCounts;
 import battleship.problem.Origin;
 import battleship.problem.Terms;
+import battleship.sandbox.SandboxKind;
 import battleship.score.GroupScore;
 import battleship.score.Score;
 import battleship.score.Tally;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 
 /** What a grading adds up to. */
 public final class Summary {
@@ -39,6 +41,7 @@ public final class Summary {
     private final Map<String, Long> gamesPassed = new HashMap<>();
     private final Set<String> failing = new HashSet<>();
     private final Map<String, String> firstFaults = new HashMap<>();
+    private final Set<SandboxKind> sandboxes = new ConcurrentSkipListSet<>();
     private final Terms terms;
     private final Scoresheet scores;
     private Duration elapsed = Duration.ZERO;
@@ -72,6 +75,10 @@ public final class Summary {
                 }
             }
         }
+    }
+
+    void addSandbox(SandboxKind kind) {
+        sandboxes.add(kind);
     }
 
     void finish(List<GradedSubmission> graded) {
@@ -192,6 +199,11 @@ public final class Summary {
         return rules.stream().map(Checker.Rule::label).toList();
     }
 
+    /** "bubblewrap", or "bubblewrap and landlock" if workers differed. Empty if no program was graded. */
+    public Optional<String> sandbox() {
+        return sandboxes.stream().map(SandboxKind::label).reduce((one, other) -> one + " and " + other);
+    }
+
     public Duration elapsed() {
         return elapsed;
     }
@@ -214,10 +226,15 @@ public final class Summary {
         return line.toString();
     }
 
-    /** "(kattis rule, 0.4 s)". */
+    /** "(kattis rule, sandbox: bubblewrap, 0.4 s)". */
     public String circumstances() {
         String rule =
                 rules.isEmpty() ? "" : String.join(" and ", rules()) + (rules.size() == 1 ? " rule, " : " rules, ");
-        return String.format(Locale.ROOT, "(%s%.1f s)", rule, elapsed.toMillis() / 1000.0);
+        return String.format(
+                Locale.ROOT,
+                "(%s%s%.1f s)",
+                rule,
+                sandbox().map(name -> "sandbox: " + name + ", ").orElse(""),
+                elapsed.toMillis() / 1000.0);
     }
 }

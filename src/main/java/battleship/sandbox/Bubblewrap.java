@@ -4,15 +4,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
- * The sandbox: no network, no view of other processes, few files to read and small folders to write.
+ * The sandbox of namespaces: no network, no view of other processes, few files to read and small folders to write.
  *
  * @param sizeOption is empty for a bubblewrap that is too old for it
- * @param secrets real paths that no program may read
  */
-record Bubblewrap(Path bwrap, Path nsenter, List<String> sizeOption, Set<Path> secrets) implements Sandbox {
+record Bubblewrap(Path bwrap, Path nsenter, List<String> sizeOption, VisibleFiles.Hidden hidden) implements Sandbox {
     static final long FOLDER_BYTES = 128 << 20;
     static final List<String> FOLDER_SIZE = List.of("--size", Long.toString(FOLDER_BYTES));
     static final String SCRATCH = "/scratch";
@@ -31,8 +29,13 @@ record Bubblewrap(Path bwrap, Path nsenter, List<String> sizeOption, Set<Path> s
                     + " --new-session --as-pid-1 --proc /proc --remount-ro /proc";
 
     @Override
+    public SandboxKind kind() {
+        return SandboxKind.BUBBLEWRAP;
+    }
+
+    @Override
     public Box open(ProcessSpec spec) throws IOException {
-        Mounts mounts = new Mounts(spec.readable(), secrets);
+        Mounts mounts = new Mounts(VisibleFiles.of(spec.readable(), hidden));
         List<String> command = new ArrayList<>(List.of(bwrap.toString()));
         command.addAll(List.of(ISOLATION.split(" ")));
         command.addAll(devices());

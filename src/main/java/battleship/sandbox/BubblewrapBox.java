@@ -39,10 +39,12 @@ final class BubblewrapBox implements Box {
         this.nsenter = nsenter;
         List<String> command = Stream.concat(bubblewrap.stream(), Shell.command("init", INIT).stream())
                 .toList();
-        this.init = new Shell(Environment.around(command, Bubblewrap.SCRATCH, Map.of()));
+        this.init = new Shell(
+                Environment.around(command, Bubblewrap.SCRATCH, Map.of()),
+                builder -> builder.redirectErrorStream(true).start());
         try {
-            this.pid = (int) init.handle()
-                    .children()
+            this.pid = (int) ProcessHandle.of(init.pid()).stream()
+                    .flatMap(ProcessHandle::children)
                     .findFirst()
                     .orElseThrow(() -> new IOException("the sandbox ended at once"))
                     .pid();

@@ -4,6 +4,7 @@ import battleship.io.Bytes;
 import battleship.io.Shutdown;
 import com.sun.jna.LastErrorException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,13 +18,14 @@ import java.util.stream.Stream;
  * for a process that the grader starts. So a small shell forks each run, which makes itself an orphan; in the background it
  * would ignore SIGINT. The grader adopts it, being a
  * subreaper, and only then lets it go on to the command. The shell has a session of its own, which keeps the terminal's
- * signals from the program and the program's from the grader.
+ * signals from the program and the program's from the grader. If the grader is killed, the shell ends its process group.
  */
 final class Launcher implements AutoCloseable {
     static final String NAME = "battleship-launcher";
 
     private static final String SCRIPT = """
-            fd=/proc/$PPID/fd
+            fd=${1:-/proc/$PPID/fd}
+            shift
             self() { for pid in /proc/self/task/*; do pid=${pid##*/}; done; }
             run() {
               kill -KILL "$pid" && self && echo "$pid" && exec >&5 &&
@@ -32,7 +34,8 @@ final class Launcher implements AutoCloseable {
             while read -r go in out err; do
               { pid=$(self; (run "$@"); :); } 3<"$fd/$go" 4<"$fd/$in" 5>"$fd/$out" 6>"$fd/$err" 2>/dev/null
               echo "$pid"
-            done""";
+            done
+            kill -KILL 0""";
 
     private static final String MARK = "BATTLESHIP_RUN";
     private static final AtomicLong LAUNCHERS = new AtomicLong();
@@ -56,21 +59,23 @@ final class Launcher implements AutoCloseable {
         this.limits = limits;
         this.box = sandbox.open(spec);
         try {
-            ProcessBuilder builder =
-                    box.builder(Stream.of(List.of("setsid"), Shell.command(NAME, SCRIPT), box.prefix(), spec.command())
-                            .flatMap(List::stream)
-                            .toList());
+            ProcessBuilder builder = box.builder(Stream.of(
+                            List.of("setsid"),
+                            Shell.command(NAME, SCRIPT),
+                            List.of(box.streamsFolder().map(Path::toString).orElse("")),
+                            box.prefix(),
+                            spec.command())
+                    .flatMap(List::stream)
+                    .toList());
             builder.environment().put(MARK, mark);
-            this.shell = new Shell(builder);
+            this.shell = new Shell(builder, box::start);
         } catch (IOException e) {
             box.close();
             throw e;
         }
         this.priority = priority();
         this.faults = new MachineFaults(
-                spec,
-                box.init().isPresent(),
-                ResourceLimits.set((int) shell.handle().pid(), limits));
+                spec, box.init().isPresent(), ResourceLimits.set(shell.pid(), limits, box.largestFile()));
     }
 
     boolean serves(ProcessSpec other, Limits otherLimits) {
@@ -85,13 +90,13 @@ final class Launcher implements AutoCloseable {
     /** It never returns if the end of the grader killed the run, which therefore gets no verdict. */
     RunResult run(Bytes input) throws IOException {
         reusable = false;
-        try (StandardStreams streams = new StandardStreams()) {
+        try (StandardStreams streams = new StandardStreams(box.streamsFolder())) {
             streams.open(input);
             ProcessTree tree = Shutdown.unlessExiting(() -> start(streams));
             RunMonitor monitor = new RunMonitor(tree, box, streams, limits);
             RunResult result;
             try {
-                result = monitor.await();
+                result = monitor.await().withDenied(box.denied());
             } finally {
                 Shutdown.unlessExiting(() -> RUNNING.remove(tree));
             }
@@ -110,25 +115,25 @@ final class Launcher implements AutoCloseable {
 
     @Override
     public void close() {
-        shell.close();
-        shell.handle().destroyForcibly();
+        shell.kill();
         box.close();
     }
 
     /** A run can change it, being in the same process group. */
     private int priority() {
-        return Libc.getpriority(0, (int) shell.handle().pid());
+        return Libc.getpriority(0, shell.pid());
     }
 
     private ProcessTree start(StandardStreams streams) throws IOException {
         // The last run may have stopped its process group, which the shell is in.
-        Libc.kill((int) shell.handle().pid(), Libc.SIGCONT);
-        String pid = shell.ask(streams.descriptors());
-        if (!pid.matches("\\d+")) {
+        Libc.kill(shell.pid(), Libc.SIGCONT);
+        String pid = shell.ask(streams.names());
+        // A run that is confined along with the shell could have answered in its place.
+        if (!pid.matches("\\d{1,9}") || Libc.getsid(Integer.parseInt(pid)) != shell.pid()) {
             throw new IOException("no process can be started" + (pid.isEmpty() ? "" : ": " + pid));
         }
         ProcessTree tree =
-                new ProcessTree(Integer.parseInt(pid), (int) shell.handle().pid(), MARK + "=" + mark, box.init());
+                new ProcessTree(Integer.parseInt(pid), shell.pid(), MARK + "=" + mark, box.init(), box.sessions());
         streams.watch(tree.root());
         streams.release();
         RUNNING.add(tree);

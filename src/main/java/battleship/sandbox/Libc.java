@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The calls of 64-bit Linux that Java lacks. A structure is an array of its fields, and a failure is -1 unless it throws. */
 final class Libc {
+    static final int O_RDWR = 2;
     static final int O_NONBLOCK = 0x800;
     static final int O_CLOEXEC = 0x80000;
     static final int MFD_CLOEXEC_AND_SEALING = 3;
@@ -39,6 +40,12 @@ final class Libc {
 
     static native long write(int fd, byte[] buffer, long length) throws LastErrorException;
 
+    static native int open(String path, int flags) throws LastErrorException;
+
+    static native int mkfifo(String path, int mode);
+
+    static native int fchmod(int fd, int mode);
+
     static native int close(int fd);
 
     /** Each entry is two ints: the descriptor, and the events that are wanted below those that came. */
@@ -53,6 +60,10 @@ final class Libc {
     static native int prlimit(int pid, int resource, long @Nullable [] wanted, long @Nullable [] former);
 
     static native int getpriority(int ofProcess, int pid);
+
+    static native int getsid(int pid);
+
+    static native int geteuid();
 
     static native int getpagesize();
 }

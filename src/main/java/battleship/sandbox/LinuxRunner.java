@@ -19,7 +19,7 @@ final class LinuxRunner implements ProcessRunner {
             new File("/proc/self/stat").exists() && "64".equals(System.getProperty("sun.arch.data.model"));
 
     private static final Limits PROBE = new Limits(Duration.ofSeconds(10), 1L << 30, 1 << 20);
-    private static final Pattern OUR_COMPLAINT = Pattern.compile("nsenter: |" + Launcher.NAME + ": ");
+    private static final Pattern OUR_COMPLAINT = Pattern.compile("nsenter: |setpriv: |" + Launcher.NAME + ": ");
 
     /** SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE and SIGSEGV. */
     private static final Set<Integer> CRASHES = Set.of(4, 5, 6, 7, 8, 11);
@@ -33,6 +33,11 @@ final class LinuxRunner implements ProcessRunner {
 
     LinuxRunner(Sandbox sandbox) throws MachineException {
         this.sandbox = sandbox;
+        adoptOrphans();
+    }
+
+    /** This is the first use of the library for system calls. */
+    static void adoptOrphans() throws MachineException {
         try {
             Libc.prctl(Libc.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
         } catch (LinkageError | LastErrorException e) {
@@ -75,8 +80,8 @@ final class LinuxRunner implements ProcessRunner {
     }
 
     @Override
-    public boolean isSandboxed() {
-        return sandbox instanceof Bubblewrap;
+    public SandboxKind sandbox() {
+        return sandbox.kind();
     }
 
     @Override

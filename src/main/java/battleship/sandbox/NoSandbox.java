@@ -7,13 +7,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalInt;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** No sandbox: a program gets a scratch folder within this one, and nothing holds it there. */
-record NoSandbox(Path folder) implements Sandbox {
+/** No sandbox: a program gets a scratch folder within this one, and nothing holds it there but the rights of its user. */
+record NoSandbox(Path folder, Optional<OtherUser> user) implements Sandbox {
+    NoSandbox(Path folder) {
+        this(folder, Optional.empty());
+    }
+
+    @Override
+    public SandboxKind kind() {
+        return SandboxKind.NONE;
+    }
+
     @Override
     public Box open(ProcessSpec spec) throws IOException {
         Path scratch = newScratch(spec);
+        if (user.isPresent()) {
+            user.get()
+                    .admitTo(
+                            Stream.of(Stream.of(scratch), Stream.ofNullable(spec.directory()), spec.readable().stream())
+                                    .flatMap(paths -> paths));
+        }
         FileSnapshot files = new FileSnapshot();
         files.addTree(scratch, path -> false);
         return new Box() {
@@ -24,17 +40,7 @@ record NoSandbox(Path folder) implements Sandbox {
 
             @Override
             public List<String> prefix() {
-                return List.of();
-            }
-
-            @Override
-            public OptionalInt init() {
-                return OptionalInt.empty();
-            }
-
-            @Override
-            public boolean holdsNoProcess(ProcessTree lastRun) {
-                return lastRun.members().isEmpty();
+                return user.map(OtherUser::prefix).orElse(List.of());
             }
 
             @Override

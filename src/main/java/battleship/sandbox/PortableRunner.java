@@ -64,8 +64,8 @@ final class PortableRunner implements ProcessRunner {
     }
 
     @Override
-    public boolean isSandboxed() {
-        return false;
+    public SandboxKind sandbox() {
+        return SandboxKind.NONE;
     }
 
     @Override

@@ -10,7 +10,7 @@ public interface ProcessRunner extends AutoCloseable {
     /** Waits for the run. An {@link IOException} is our failure; whatever the program did is in the result. */
     RunResult run(ProcessSpec spec, Bytes input, Limits limits) throws IOException;
 
-    boolean isSandboxed();
+    SandboxKind sandbox();
 
     /** Ends what was kept for later runs. */
     @Override

@@ -21,7 +21,7 @@ public record ProcessSpec(
         @Nullable Path directory,
         @Nullable Path data,
         Map<String, String> environment) {
-    /** Where a command in the sandbox finds its {@code directory}. */
+    /** Where a command in bubblewrap's sandbox finds its {@code directory}. */
     public static final String SANDBOXED_DIRECTORY = "/build";
 
     public ProcessSpec(List<String> command, List<Path> readable) {

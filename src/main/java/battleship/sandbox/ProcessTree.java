@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  * A run's first process, and every process that it starts.
  *
  * <p>An orphan has lost its parent and a daemon its session too. So a process belongs to the tree if its parent does or is
- * the sandbox's init, or it has the launcher's session, or the launcher's mark in its environment. Only processes that are
+ * the sandbox's init, or it has a session that began in the sandbox, or the launcher's mark in its environment. Only processes that are
  * newer than the run are examined.
  */
 final class ProcessTree {
@@ -27,15 +27,17 @@ final class ProcessTree {
     private final int launcher;
     private final String mark;
     private final OptionalInt init;
+    private final Set<Integer> sessions;
 
     /** One that has ended shows no environment any more. */
     private Set<Integer> known = Set.of();
 
-    ProcessTree(int root, int launcher, String mark, OptionalInt init) {
+    ProcessTree(int root, int launcher, String mark, OptionalInt init, Set<Integer> sessions) {
         this.root = root;
         this.launcher = launcher;
         this.mark = mark;
         this.init = init;
+        this.sessions = sessions;
         this.rootIsProgram = init.isEmpty();
     }
 
@@ -116,6 +118,7 @@ final class ProcessTree {
     /** The grader adopts every orphan outside a sandbox, so only its children's environments need be read. */
     private boolean isMarked(ProcessStatus process) {
         return process.session() == launcher
+                || sessions.contains(process.session())
                 || init.equals(OptionalInt.of(process.parent()))
                 || (process.parent() == GRADER && (known.contains(process.pid()) || process.hasInEnvironment(mark)))
                 || (process.pid() == root && process.parent() == GRADER);

@@ -2,6 +2,7 @@ package battleship.sandbox;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -62,7 +63,7 @@ final class ResourceLimits {
     private ResourceLimits() {}
 
     /** Sets the limits of a process and its later children, and returns those that stay lower than a run may need. */
-    static List<Resource> set(int pid, Limits limits) {
+    static List<Resource> set(int pid, Limits limits, OptionalLong largestFile) {
         Libc.prlimit(pid, CORE, new long[] {0, 0}, null);
         List<Resource> tooLow = new ArrayList<>();
         for (Resource resource : Resource.values()) {
@@ -73,6 +74,7 @@ final class ResourceLimits {
                 tooLow.add(resource);
             }
         }
+        largestFile.ifPresent(bytes -> Libc.prlimit(pid, Resource.FILE_SIZE.number, new long[] {bytes, bytes}, null));
         return tooLow;
     }
 

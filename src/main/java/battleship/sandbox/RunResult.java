@@ -2,6 +2,7 @@ package battleship.sandbox;
 
 import battleship.io.Bytes;
 import java.io.IOException;
+import java.util.Optional;
 
 /**
  * How a run went. All of it is the program's doing; a failure of ours is an exception instead.
@@ -9,9 +10,14 @@ import java.io.IOException;
  * @param exitCode {@link #SIGNALLED} and the signal's number if a signal ended it
  * @param output to be discarded once it is judged; only its start if a limit ended the run
  * @param errorTail the end of stderr, if it exited with an error
+ * @param denied what only this sandbox refused it, so that a failure proves nothing; mostly empty
  */
-public record RunResult(End end, int exitCode, Bytes output, String errorTail, Usage usage) {
+public record RunResult(End end, int exitCode, Bytes output, String errorTail, Usage usage, String denied) {
     public static final int SIGNALLED = 256;
+
+    public RunResult(End end, int exitCode, Bytes output, String errorTail, Usage usage) {
+        this(end, exitCode, output, errorTail, usage, "");
+    }
 
     public enum End {
         EXITED,
@@ -46,6 +52,17 @@ public record RunResult(End end, int exitCode, Bytes output, String errorTail, U
     }
 
     public RunResult withoutInErrors(String text) {
-        return new RunResult(end, exitCode, output, errorTail.replace(text, ""), usage);
+        return new RunResult(end, exitCode, output, errorTail.replace(text, ""), usage, denied);
+    }
+
+    /** Why its failure cannot be held against the program, if so. */
+    public Optional<String> doubt() {
+        return Optional.of("it failed, perhaps only because the Landlock sandbox restricts " + denied
+                        + "; grade it with bubblewrap")
+                .filter(words -> !denied.isEmpty());
+    }
+
+    RunResult withDenied(String what) {
+        return new RunResult(end, exitCode, output, errorTail, usage, what);
     }
 }

@@ -2,7 +2,9 @@ package battleship.sandbox;
 
 import java.io.IOException;
 
-/** How programs are set apart from the grader: by bubblewrap, or merely in a folder of their own. */
+/** How programs are set apart from the grader: by bubblewrap, by Landlock, or merely in a folder of their own. */
 interface Sandbox {
+    SandboxKind kind();
+
     Box open(ProcessSpec spec) throws IOException;
 }

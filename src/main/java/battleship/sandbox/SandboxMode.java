@@ -1,35 +1,26 @@
 package battleship.sandbox;
 
-import battleship.io.TempFiles;
-import battleship.io.UserException;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 
-/** Whether programs run in the sandbox. */
+/** Which sandbox the user asks for. */
 public enum SandboxMode {
+    /** The first that works. With none, one program still runs, but a class does not. */
     AUTO,
+    /** The first that works. */
     ON,
+    BUBBLEWRAP,
+    LANDLOCK,
     OFF;
 
-    /** A runner whose programs can read neither the {@code secrets} nor the temporary files that exist now. */
-    public ProcessRunner runner(List<Path> secrets, Consumer<String> warnings) throws IOException {
-        NoSandbox none = new NoSandbox(TempFiles.folder());
-        if (this != OFF) {
-            try {
-                return SandboxSetUp.runnerHiding(Stream.concat(secrets.stream(), TempFiles.all().stream())
-                        .toList());
-            } catch (IOException e) {
-                if (this == ON) {
-                    throw new UserException("battleship: --sandbox on, but " + e.getMessage());
-                }
-                warnings.accept("warning: programs run unconfined, with your own rights: " + e.getMessage());
-            }
-        }
-        return LinuxRunner.AVAILABLE ? new LinuxRunner(none) : new PortableRunner(none);
+    /** The sandboxes to try, the best first. */
+    List<SandboxKind> kinds() {
+        return switch (this) {
+            case AUTO, ON -> List.of(SandboxKind.BUBBLEWRAP, SandboxKind.LANDLOCK);
+            case BUBBLEWRAP -> List.of(SandboxKind.BUBBLEWRAP);
+            case LANDLOCK -> List.of(SandboxKind.LANDLOCK);
+            case OFF -> List.of();
+        };
     }
 
     /** As it is typed, for help and completion. */

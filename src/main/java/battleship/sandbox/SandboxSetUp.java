@@ -1,10 +1,16 @@
 package battleship.sandbox;
 
+import battleship.io.UserException;
+import battleship.sandbox.landlock.Ruleset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.UserPrincipal;
+import java.nio.file.attribute.UserPrincipalNotFoundException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -13,36 +19,74 @@ import java.util.stream.Collectors;
 final class SandboxSetUp {
     private SandboxSetUp() {}
 
-    /** A runner whose sandbox was seen to work, and hides the {@code secrets}. */
-    static ProcessRunner runnerHiding(List<Path> secrets) throws IOException {
+    /** A runner with the first of these sandboxes that is seen to work. It hides the {@code secrets}. */
+    static ProcessRunner runnerHiding(List<Path> secrets, List<SandboxKind> kinds, Path folder) throws IOException {
         if (!LinuxRunner.AVAILABLE) {
-            throw new IOException("the sandbox needs 64-bit Linux");
+            throw new IOException("A sandbox needs 64-bit Linux, which a container or a virtual machine can give you.");
         }
-        Path bwrap = tool("bwrap", "bubblewrap");
-        Path nsenter = tool("nsenter", "util-linux");
-        Set<Path> outermost = outermost(secrets);
-        try {
-            return tried(new Bubblewrap(bwrap, nsenter, Bubblewrap.FOLDER_SIZE, outermost));
-        } catch (IOException e) {
-            String complaint = String.valueOf(e.getMessage());
-            if (complaint.contains("--size")) {
-                return tried(new Bubblewrap(bwrap, nsenter, List.of(), outermost));
+        LinuxRunner.adoptOrphans();
+        VisibleFiles.Hidden hidden = new VisibleFiles.Hidden(outermost(secrets), RootsFiles.inSystemFolders());
+        List<String> complaints = new ArrayList<>();
+        for (SandboxKind kind : kinds) {
+            try {
+                return kind == SandboxKind.BUBBLEWRAP ? bubblewrap(hidden) : landlock(hidden, folder);
+            } catch (IOException e) {
+                complaints.add(e.getMessage() + ".");
             }
-            throw new IOException(
-                    "the sandbox does not start: " + complaint + remedy(complaint, ProcessStatus::read), e);
+        }
+        throw new IOException(String.join(" ", complaints));
+    }
+
+    static ProcessRunner runnerAs(String name, Path folder) throws IOException {
+        try {
+            if (!LinuxRunner.AVAILABLE) {
+                throw new IOException("it needs 64-bit Linux");
+            }
+            LinuxRunner.adoptOrphans();
+            if (Libc.geteuid() != 0) {
+                throw new IOException("only root can run programs as another user");
+            }
+            UserPrincipal user =
+                    folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName(name);
+            return tried(new NoSandbox(folder, Optional.of(new OtherUser(user, tool("setpriv", "util-linux")))));
+        } catch (IOException e) {
+            throw new UserException("battleship: --run-as " + name + ": "
+                    + (e instanceof UserPrincipalNotFoundException ? "there is no such user" : e.getMessage()));
         }
     }
 
-    /** What blocks the sandbox, going by its complaint and by what {@code files} says that a file holds. */
+    private static ProcessRunner bubblewrap(VisibleFiles.Hidden hidden) throws IOException {
+        Path bwrap = tool("bwrap", "bubblewrap");
+        Path nsenter = tool("nsenter", "util-linux");
+        try {
+            return tried(new Bubblewrap(bwrap, nsenter, Bubblewrap.FOLDER_SIZE, hidden));
+        } catch (IOException e) {
+            String complaint = String.valueOf(e.getMessage());
+            if (complaint.contains("--size")) {
+                return tried(new Bubblewrap(bwrap, nsenter, List.of(), hidden));
+            }
+            throw new IOException(
+                    "Bubblewrap does not start: " + complaint + remedy(complaint, ProcessStatus::read), e);
+        }
+    }
+
+    private static ProcessRunner landlock(VisibleFiles.Hidden hidden, Path folder) throws IOException {
+        try {
+            return tried(new Landlock(Ruleset.version(), folder, hidden));
+        } catch (IOException | LinkageError e) {
+            throw new IOException("Landlock does not start: " + e.getMessage(), e);
+        }
+    }
+
+    /** What blocks bubblewrap, going by its complaint and by what {@code files} says that a file holds. */
     static String remedy(String complaint, UnaryOperator<String> files) {
         if (!complaint.matches("(?is).*(namespace|not permitted|permission denied).*")) {
             return "";
         }
         if (files.apply("/proc/self/status").matches("(?s).*\\nSeccomp:\\s+2.*")
                 || files.apply("/proc/self/mountinfo").contains(" /proc/sys ro")) {
-            return ". This seems to be a container, such as Docker's, which blocks the sandbox unless it is started with"
-                    + " --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined."
-                    + " In a container for one student, as on Gradescope, --sandbox off will do";
+            return ". This seems to be a container, such as Docker's, which blocks it unless it is started with"
+                    + " --security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined";
         }
         if (files.apply("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
                         .startsWith("1")
@@ -53,7 +97,7 @@ final class SandboxSetUp {
         return ". It needs user namespaces, which Docker blocks by default and which the sysctl user.max_user_namespaces can turn off";
     }
 
-    private static ProcessRunner tried(Bubblewrap sandbox) throws IOException {
+    private static ProcessRunner tried(Sandbox sandbox) throws IOException {
         LinuxRunner runner = new LinuxRunner(sandbox);
         runner.probe(new ProcessSpec(List.of(), List.of()));
         return runner;
@@ -61,7 +105,8 @@ final class SandboxSetUp {
 
     private static Path tool(String name, String inPackage) throws IOException {
         return Executables.find(name)
-                .orElseThrow(() -> new IOException(name + " is not installed (the package is " + inPackage + ")"));
+                .orElseThrow(
+                        () -> new IOException("Install the package " + inPackage + ", since " + name + " is missing"));
     }
 
     private static Set<Path> outermost(List<Path> secrets) throws IOException {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOFunction;
 
 /** A few lines of {@code sh} that stay up, and answer each line that they are sent with one of their own. They end with the grader. */
 final class Shell implements AutoCloseable {
@@ -23,13 +24,13 @@ final class Shell implements AutoCloseable {
     }
 
     /** Starts a process that runs a {@link #command}, and throws with what it said if it does not get that far. */
-    Shell(ProcessBuilder builder) throws IOException {
-        this.process = Shutdown.unlessExiting(builder.redirectErrorStream(true)::start);
+    Shell(ProcessBuilder builder, IOFunction<ProcessBuilder, Process> start) throws IOException {
+        this.process = Shutdown.unlessExiting(() -> start.apply(builder));
         this.answers = process.inputReader(UTF_8);
         List<String> complaints = new ArrayList<>();
         for (String line = answers.readLine(); !READY.equals(line); line = answers.readLine()) {
             if (line == null) {
-                close();
+                kill();
                 throw new IOException(
                         complaints.isEmpty()
                                 ? builder.command().get(0) + " ended without a word"
@@ -39,8 +40,8 @@ final class Shell implements AutoCloseable {
         }
     }
 
-    ProcessHandle handle() {
-        return process.toHandle();
+    int pid() {
+        return (int) process.pid();
     }
 
     boolean isAlive() {
@@ -56,6 +57,11 @@ final class Shell implements AutoCloseable {
         } catch (IOException ended) {
             return "";
         }
+    }
+
+    void kill() {
+        close();
+        process.destroyForcibly();
     }
 
     /** The end of its input ends it. */

@@ -1,21 +1,34 @@
 package battleship.sandbox;
 
 import battleship.io.Bytes;
+import battleship.io.TempFiles;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * One run's stdin, stdout and stderr, as descriptors of the grader that a launcher opens through {@code /proc}. Stdin is a
- * file in memory, which the program may seek in or ignore but not change. The others are pipes.
+ * One run's stdin, stdout and stderr. Stdin is a file, which the program may seek in or ignore but not change, and the others are
+ * pipes. A launcher opens them as descriptors of the grader through {@code /proc}, or else by their names in a folder.
  */
 final class StandardStreams implements AutoCloseable {
+    static final String INPUT = "in";
+    static final List<String> PIPES = List.of("go", "out", "err");
+
+    private static final int FOR_ANY_USER = 0666;
+    private static final int FOR_OWNER = 0600;
     private static final int PIPE_SIZE = 64 << 10;
     private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[PIPE_SIZE]);
 
+    private final Optional<Path> folder;
     private final List<Integer> opened = new ArrayList<>();
     private final int[] go = new int[2];
     private final int[] stdout = new int[2];
@@ -23,7 +36,45 @@ final class StandardStreams implements AutoCloseable {
     private int stdin;
     private int exitNotice = -1;
 
+    StandardStreams(Optional<Path> folder) {
+        this.folder = folder;
+    }
+
+    static void makeFilesIn(Path folder) throws IOException {
+        Files.createFile(folder.resolve(INPUT));
+        for (String pipe : PIPES) {
+            if (Libc.mkfifo(folder.resolve(pipe).toString(), FOR_OWNER) != 0) {
+                throw new IOException("a named pipe cannot be made");
+            }
+        }
+    }
+
     void open(Bytes input) throws IOException {
+        if (folder.isPresent()) {
+            openIn(folder.get(), input);
+        } else {
+            openInMemory(input);
+        }
+    }
+
+    private void openIn(Path files, Bytes input) throws IOException {
+        TempFiles.writing(() -> {
+            try (OutputStream file =
+                    Files.newOutputStream(files.resolve(INPUT), StandardOpenOption.TRUNCATE_EXISTING)) {
+                input.writeTo(file);
+                return file;
+            }
+        });
+        Iterator<String> names = PIPES.iterator();
+        for (int[] pipe : List.of(go, stdout, stderr)) {
+            Arrays.fill(
+                    pipe,
+                    keep(Libc.open(
+                            files.resolve(names.next()).toString(), Libc.O_RDWR | Libc.O_CLOEXEC | Libc.O_NONBLOCK)));
+        }
+    }
+
+    private void openInMemory(Bytes input) throws IOException {
         stdin = keep(Libc.memfd_create("stdin", Libc.MFD_CLOEXEC_AND_SEALING));
         try (OutputStream file = new FileOutputStream("/proc/self/fd/" + stdin)) {
             input.writeTo(file);
@@ -33,12 +84,16 @@ final class StandardStreams implements AutoCloseable {
             Libc.pipe2(pipe, Libc.O_CLOEXEC | Libc.O_NONBLOCK);
             keep(pipe[0]);
             keep(pipe[1]);
+            // A program that runs as another user may open /dev/stdout.
+            Libc.fchmod(pipe[1], FOR_ANY_USER);
         }
     }
 
-    /** The numbers of the pipe on which the run waits for its {@link #release}, and of the program's ends. */
-    String descriptors() {
-        return go[0] + " " + stdin + " " + stdout[1] + " " + stderr[1];
+    /** The names of the pipe on which the run waits for its {@link #release}, and of the program's three streams. */
+    String names() {
+        return folder.isPresent()
+                ? String.join(" ", PIPES.get(0), INPUT, PIPES.get(1), PIPES.get(2))
+                : go[0] + " " + stdin + " " + stdout[1] + " " + stderr[1];
     }
 
     /** Lets the run begin. */

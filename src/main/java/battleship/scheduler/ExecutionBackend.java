@@ -7,7 +7,8 @@ import battleship.cache.Cache;
 import battleship.engine.Engine;
 import battleship.sandbox.Limits;
 import battleship.sandbox.ProcessRunner;
-import battleship.sandbox.SandboxMode;
+import battleship.sandbox.SandboxKind;
+import battleship.sandbox.SandboxSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,12 +22,17 @@ public interface ExecutionBackend {
     /** Returns a queue that has workers, for programs that must not be able to read the {@code secrets}. */
     RunQueue start(List<Path> secrets) throws IOException;
 
-    /** This machine as the only worker, with a slot for each of the engine's jobs. */
+    /** This machine as the only worker, with a slot for each of the engine's jobs. It says which sandbox is {@code used}. */
     static ExecutionBackend local(
-            Engine engine, Limits limits, SandboxMode mode, Optional<RunCache> runs, Consumer<String> warnings) {
+            Engine engine,
+            Limits limits,
+            SandboxSettings sandbox,
+            Optional<RunCache> runs,
+            Consumer<SandboxKind> used,
+            Consumer<String> warnings) {
         return secrets -> {
             Optional<Cache> cache = runs.map(RunCache::cache);
-            ProcessRunner runner = mode.runner(
+            ProcessRunner runner = sandbox.runner(
                     Stream.concat(secrets.stream(), cache.stream().map(Cache::folder))
                             .toList(),
                     warnings);
@@ -34,6 +40,7 @@ public interface ExecutionBackend {
                     ? Optional.empty()
                     : Optional.of(new Fingerprints(Stream.concat(secrets.stream(), runs.get().written().stream())
                             .toList()));
+            used.accept(runner.sandbox());
             ProgramBuilder builder = new ProgramBuilder(runner, limits.memory(), cache, fingerprints);
             ActorRef<Scheduler.Command> scheduler = engine.actors()
                     .spawn(Scheduler.create(Duration.ZERO, noneCanJoin -> {}), "scheduler")

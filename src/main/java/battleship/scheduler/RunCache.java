@@ -88,6 +88,7 @@ public final class RunCache {
         out.writeUTF(run.end().name());
         out.writeInt(run.exitCode());
         Cache.writeText(out, run.errorTail());
+        out.writeUTF(run.denied());
         out.writeLong(run.usage().wallTime().toNanos());
         out.writeLong(run.usage().cpuTime().toNanos());
         out.writeLong(run.usage().memory());
@@ -98,7 +99,8 @@ public final class RunCache {
         RunResult.End end = RunResult.End.valueOf(in.readUTF());
         int exitCode = in.readInt();
         String errorTail = Cache.readText(in);
+        String denied = in.readUTF();
         Usage usage = new Usage(Duration.ofNanos(in.readLong()), Duration.ofNanos(in.readLong()), in.readLong());
-        return new RunResult(end, exitCode, Cache.readBytes(in), errorTail, usage);
+        return new RunResult(end, exitCode, Cache.readBytes(in), errorTail, usage, denied);
     }
 }

@@ -24,9 +24,9 @@ record ExternalChecker(ValidatorRunner runner, ValidatorSource source, ProcessSp
             String message = "the problem's checker says " + exit.printed();
             return switch (exit.printed()) {
                 case "AC" -> Ruling.ACCEPTED;
-                case "WA" -> new Ruling(Mismatch.Kind.WRONG, message);
-                case "PE" -> new Ruling(Mismatch.Kind.PRESENTATION, message);
-                case "IC" -> new Ruling(Mismatch.Kind.INVALID_CHARACTER, message);
+                case "WA" -> exit.rejecting(new Ruling(Mismatch.Kind.WRONG, message), source);
+                case "PE" -> exit.rejecting(new Ruling(Mismatch.Kind.PRESENTATION, message), source);
+                case "IC" -> exit.rejecting(new Ruling(Mismatch.Kind.INVALID_CHARACTER, message), source);
                 default ->
                     throw ValidatorRunner.failure(
                             source,

@@ -30,8 +30,13 @@ record KattisOutputValidator(
                 String forStudent = files.feedbackIn("teammessage.txt");
                 String forTeacher = files.feedbackIn("judgemessage.txt");
                 if (exit.code() == REJECTS) {
-                    return new Ruling(
-                            Mismatch.Kind.WRONG, "the output validator rejects the output", forStudent, forTeacher);
+                    return exit.rejecting(
+                            new Ruling(
+                                    Mismatch.Kind.WRONG,
+                                    "the output validator rejects the output",
+                                    forStudent,
+                                    forTeacher),
+                            source);
                 }
                 if (exit.code() != ACCEPTS) {
                     throw ValidatorRunner.failure(

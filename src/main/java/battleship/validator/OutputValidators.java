@@ -7,6 +7,7 @@ import battleship.problem.Comparing;
 import battleship.problem.ValidatorSource;
 import battleship.sandbox.ProcessSpec;
 import battleship.sandbox.SandboxMode;
+import battleship.sandbox.SandboxSettings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -43,7 +44,9 @@ public final class OutputValidators implements AutoCloseable {
             // Made first, since a sandbox hides the temporary folders that exist when it is set up.
             Path folder = TempFiles.folder();
             runner = new ValidatorRunner(
-                    mode.runner(List.of(), warning -> warnings.accept(source.location() + ": " + warning)), folder);
+                    new SandboxSettings(mode)
+                            .runner(List.of(), warning -> warnings.accept(source.location() + ": " + warning)),
+                    folder);
         }
         List<ProcessSpec> programs = built.get(source);
         if (programs == null) {

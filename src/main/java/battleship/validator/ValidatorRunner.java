@@ -1,5 +1,6 @@
 package battleship.validator;
 
+import battleship.checker.Ruling;
 import battleship.checker.ValidatorException;
 import battleship.io.Bytes;
 import battleship.io.Escaper;
@@ -12,6 +13,7 @@ import battleship.sandbox.Limits;
 import battleship.sandbox.ProcessRunner;
 import battleship.sandbox.ProcessSpec;
 import battleship.sandbox.RunResult;
+import battleship.sandbox.SandboxKind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -64,7 +67,15 @@ record ValidatorRunner(ProcessRunner processes, Path folder) {
     }
 
     /** A run that kept within its limits. */
-    record Exit(int code, String printed, String errors) {
+    record Exit(int code, String printed, String errors, Optional<String> doubt) {
+        /** A rejection that the sandbox may have caused is none. */
+        Ruling rejecting(Ruling ruling, ValidatorSource source) throws ValidatorException {
+            if (doubt.isPresent()) {
+                throw failure(source, "rejects the output, but " + doubt.get(), errors);
+            }
+            return ruling;
+        }
+
         String inWords() {
             return code > RunResult.SIGNALLED
                     ? "was ended by signal " + RunResult.signalIn(code)
@@ -84,7 +95,8 @@ record ValidatorRunner(ProcessRunner processes, Path folder) {
 
     /** The feedback folder as a validator must name it. */
     String feedbackPath(CaseFiles files) {
-        return (processes.isSandboxed() ? ProcessSpec.SANDBOXED_DIRECTORY : files.feedback()) + "/";
+        return (processes.sandbox() == SandboxKind.BUBBLEWRAP ? ProcessSpec.SANDBOXED_DIRECTORY : files.feedback())
+                + "/";
     }
 
     Exit run(ProcessSpec program, List<String> arguments, CaseFiles files, Bytes stdin, ValidatorSource source)
@@ -105,7 +117,8 @@ record ValidatorRunner(ProcessRunner processes, Path folder) {
             return new Exit(
                     run.exitCode(),
                     startOf(printed),
-                    errors.substring(Math.max(0, errors.length() - LONGEST_LOG)).strip());
+                    errors.substring(Math.max(0, errors.length() - LONGEST_LOG)).strip(),
+                    run.doubt());
         } finally {
             run.output().discard();
         }

@@ -1,11 +1,13 @@
 package battleship.cli;
 
 import static battleship.support.Tools.needs;
+import static battleship.support.Tools.needsSandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,8 +22,9 @@ class ContainmentIT extends EndToEnd {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off"})
     void noProcessFileOrVerdictOutlivesAnInterruption(String sandbox) throws Exception {
+        needsSandbox(sandbox);
         student("hangs", children() + "wait");
         Files.createDirectory(tree.path("tmp"));
         ProcessBuilder builder = command(
@@ -65,43 +68,69 @@ class ContainmentIT extends EndToEnd {
         assertThat(grade.out()).isEmpty();
     }
 
-    @Test
-    void aCommandSeesItsOwnFolderButNotTheTestsInIt() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"bubblewrap", "landlock"})
+    void aCommandSeesItsOwnFolderButNotTheTestsInIt(String sandbox) throws Exception {
+        needsSandbox(sandbox);
         tree.with("helper.sh", "echo Miss")
                 .with("mine.sh", "cd ${0%/*}; umount t; cat t/a.out; touch trace; . ./helper.sh; echo \"$TOKEN\"");
 
-        Finished grade = shell("TOKEN=secret $B grade t --program 'sh mine.sh' --sandbox on");
+        Finished grade = shell("TOKEN=secret $B grade t --program 'sh mine.sh' --sandbox " + sandbox);
 
         assertThat(grade.out()).startsWith("1 of 1 case passed");
         assertThat(tree.path("trace")).doesNotExist();
     }
 
-    @Test
-    void anInterpreterInAHomeFolderStarts() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"bubblewrap", "landlock"})
+    void anInterpreterInAHomeFolderStarts(String sandbox) throws Exception {
+        needsSandbox(sandbox);
         tree.with("home/.lang/shims/lang", "#!/bin/sh\nexec sh " + tree.path("home/.lang/versions/1") + "\n")
                 .with("home/.lang/versions/1", "cat $HOME/private; echo Miss")
                 .with("home/private", "private")
                 .with("class/ada", "#!/usr/bin/env lang\n");
 
         Finished grade = shell("chmod +x home/.lang/shims/lang; HOME=$PWD/home PATH=$PWD/home/.lang/shims:$PATH"
-                + " $B grade t --submissions class --sandbox on");
+                + " $B grade t --submissions class --sandbox " + sandbox);
 
         assertThat(grade.out()).contains("1 of 1 run passed");
     }
 
     @Test
-    void withoutAWorkingSandboxAutoWarnsOnceAndOnRefuses() throws Exception {
-        tree.with("bin/bwrap", "#!/bin/sh\necho 'bwrap: no namespaces here' >&2; exit 1\n")
-                .with("t/b.in", ONE_MISS);
-        String grade = "chmod +x bin/bwrap; PATH=$PWD/bin:$PATH $B grade t --program 'echo Miss' --sandbox ";
+    void withoutBubblewrapLandlockServesAndWithNeitherOnlyOneProgramRuns() throws Exception {
+        needsSandbox("landlock");
+        student("cheats", "cat " + tree.path("t/a.out"));
+        String noBubblewrap = withBrokenBubblewrap();
+        String neither = noBubblewrap + withoutLandlock() + "$B grade t ";
 
-        Finished auto = shell(grade + "auto");
-        Finished on = shell(grade + "on");
+        Finished confined = shell(noBubblewrap + "$B grade t --submissions class");
+        Finished one = shell(neither + "--program class/cheats.sh");
+        Finished wholeClass = shell(neither + "--submissions class --json r.json");
 
-        assertThat(auto.code()).isZero();
-        assertThat(auto.err()).containsOnlyOnce("programs run unconfined");
-        assertThat(on.code()).isEqualTo(2);
-        assertThat(on.err()).contains("no namespaces here");
+        assertThat(confined.out()).contains("0 of 1 run passed", "sandbox: landlock");
+        assertThat(one.err()).containsOnlyOnce("programs run unconfined");
+        assertThat(one.out()).contains("1 of 1 case passed", "sandbox: none");
+        assertThat(wholeClass.code()).isEqualTo(2);
+        assertThat(wholeClass.err()).contains("no namespaces here", "Linux 5.13", "--sandbox off");
+        assertThat(tree.path("r.json")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bubblewrap", "landlock"})
+    void anOrdinaryUsersClassIsConfinedToo(String sandbox) throws Exception {
+        needsSandbox(sandbox);
+        student("reads-key", "cat " + tree.path("t/a.out"));
+        student("overwrites", "echo >> " + tree.path("class/right.sh") + " && echo Miss");
+        student("locks-out", "chmod 0 " + tree.path("class/right.sh") + " && echo Miss");
+        student("right", children() + "echo echo Miss > own && chmod +x own && ./own > /dev/stdout");
+
+        shell(
+                "cp '%s/target/battleship.jar' . && chmod -R a+rwX . && %s '%s/bin/java' -XX:TieredStopAtLevel=1 -jar battleship.jar grade t --submissions class --json r.json --sandbox %s"
+                        .formatted(PROJECT, AS_ORDINARY_USER, System.getProperty("java.home"), sandbox));
+
+        assertThat(verdicts())
+                .isEqualTo(Map.of("reads-key", "RE", "overwrites", "RE", "locks-out", "RE", "right", "AC"));
+        assertThat(sleepers()).isEmpty();
     }
 
     @Test

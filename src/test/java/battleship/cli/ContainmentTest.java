@@ -1,6 +1,7 @@
 package battleship.cli;
 
 import static battleship.support.Tools.needs;
+import static battleship.support.Tools.needsSandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
@@ -22,8 +23,9 @@ class ContainmentTest extends InProcess {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off"})
     void noProcessOutlivesAnExitOrATimeOut(String sandbox) throws Exception {
+        needsSandbox(sandbox);
         student("exits", children() + "echo Miss");
         student("hangs", children() + "wait");
 
@@ -33,8 +35,10 @@ class ContainmentTest extends InProcess {
         assertThat(sleepers()).isEmpty();
     }
 
-    @Test
-    void theSandboxStopsWhatAnUnconfinedProgramCanDo() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"bubblewrap", "landlock"})
+    void theSandboxStopsWhatAnUnconfinedProgramCanDo(String sandbox) throws Exception {
+        needsSandbox(sandbox);
         needs("python3", "gcc");
         try (ServerSocket server = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
             tree.with(
@@ -50,7 +54,7 @@ class ContainmentTest extends InProcess {
             student("uses-scratch", "[ -z \"$(ls)\" ] && echo Miss > note && cat note");
             student("writes-outside", "touch " + tree.path("trace") + " && echo Miss");
 
-            grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
+            grade("--submissions", "class", "--sandbox", sandbox, "--time-limit", "20s");
             assertThat(verdicts())
                     .isEqualTo(Map.of(
                             "connects",
@@ -72,22 +76,43 @@ class ContainmentTest extends InProcess {
         }
     }
 
-    @Test
-    void lockFilesWork() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"bubblewrap", "landlock"})
+    void lockFilesWork(String sandbox) throws Exception {
+        needsSandbox(sandbox);
         needs("python3");
         tree.with("class/locks.py", "import multiprocessing\nmultiprocessing.Lock()\nprint('Miss')");
-        grade("--submissions", "class", "--sandbox", "on", "--time-limit", "20s");
+        grade("--submissions", "class", "--sandbox", sandbox, "--time-limit", "20s");
 
         assertThat(verdicts()).containsExactly(entry("locks", "AC"));
     }
 
-    @Test
-    void aLinkInASubmissionIsNotFollowed() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"bubblewrap", "landlock"})
+    void aLinkInASubmissionIsNotFollowed(String sandbox) throws Exception {
+        needsSandbox(sandbox);
         tree.with("class/ada/run", "#!/bin/sh\ncat ${0%/*}/key\n").withLink("class/ada/key", "../../t/a.out");
 
-        grade("--submissions", "class", "--sandbox", "on");
+        grade("--submissions", "class", "--sandbox", sandbox);
 
         assertThat(verdicts()).containsExactly(entry("ada", "RE"));
+    }
+
+    @Test
+    void aFailureThatOnlyLandlockMayHaveCausedCostsNoPoints() throws Exception {
+        needsSandbox("landlock");
+        student("needs", "mkdir /tmp/" + longTime + " && echo Miss || echo Hit");
+        student("tries", "mkdir /tmp/" + longTime + "; echo Miss");
+        student("wrong", "echo Hit");
+
+        Finished grade =
+                grade("--submissions class --sandbox landlock --junit r.xml --html r.html --feedback p".split(" "));
+
+        assertThat(verdicts()).isEqualTo(Map.of("needs", "JE", "tries", "AC", "wrong", "WA"));
+        assertThat(grade.out()).contains("restricts files in /tmp; grade it with bubblewrap", "sandbox: landlock");
+        assertThat(json("r.json").at("/summary/sandbox").asText()).isEqualTo("landlock");
+        assertThat(List.of(tree.read("r.xml"), tree.read("r.html"), tree.read("p/wrong.html")))
+                .allMatch(report -> report.contains("landlock"));
     }
 
     @Test
@@ -104,16 +129,19 @@ class ContainmentTest extends InProcess {
         assertThat(verdicts()).containsExactly(entry("hangs", "TLE" + " SKIPPED".repeat(4)));
     }
 
-    @Test
-    void memoryIsSummedOverTheTreeAndProcessesAreCounted() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"bubblewrap", "landlock"})
+    void memoryIsSummedOverTheTreeAndProcessesAreCounted(String sandbox) throws Exception {
+        needsSandbox(sandbox);
         needs("python3");
         tree.with(
                 "class/forks.py", "import os, time\nos.fork(); os.fork()\nhoard = b'x' * (30 << 20)\ntime.sleep(60)\n");
-        grade("--submissions", "class", "--memory-limit", "80m", "--time-limit", "30s");
+        grade("--submissions", "class", "--memory-limit", "80m", "--sandbox", sandbox, "--time-limit", "30s");
         assertThat(verdicts()).containsExactly(entry("forks", "MLE"));
 
         student("swarm", "for i in $(seq 300); do sleep " + longTime + " & done; wait");
-        assertThat(grade("--program", "class/swarm.sh", "--time-limit", "30s").out())
+        assertThat(grade("--program", "class/swarm.sh", "--sandbox", sandbox, "--time-limit", "30s")
+                        .out())
                 .contains("more than 256 processes");
     }
 }

@@ -15,6 +15,9 @@ abstract class EndToEnd extends InProcess {
 
     static final String LAUNCHER = PROJECT.resolve("battleship").toString();
 
+    static final boolean IS_ROOT = "root".equals(System.getProperty("user.name"));
+    static final String AS_ORDINARY_USER = IS_ROOT ? "setpriv --reuid=65534 --regid=65534 --clear-groups" : "";
+
     private Path captures;
 
     @BeforeEach
@@ -33,6 +36,25 @@ abstract class EndToEnd extends InProcess {
                 new ProcessBuilder("sh", "-c", script).directory(tree.root().toFile());
         builder.environment().put("B", LAUNCHER);
         return finish(builder, "");
+    }
+
+    /** The start of a script, after which {@code bwrap} fails as it does in a container. */
+    String withBrokenBubblewrap() {
+        tree.with("broken/bwrap", "#!/bin/sh\necho 'bwrap: no namespaces here' >&2; exit 1\n");
+        return "chmod +x broken/bwrap; export PATH=$PWD/broken:$PATH; ";
+    }
+
+    /** The words that run a command under a seccomp filter, which answers Landlock's first call as an old kernel would. */
+    String withoutLandlock() {
+        tree.with("old-kernel.py", """
+                import ctypes, os, struct, sys
+                steps = [(0x20, 0, 0, 0), (0x15, 0, 1, 444), (6, 0, 0, 0x50000 + 38), (6, 0, 0, 0x7FFF0000)]
+                program = ctypes.create_string_buffer(b''.join(struct.pack('HBBI', *step) for step in steps))
+                libc = ctypes.CDLL(None)
+                assert libc.prctl(38, 1, 0, 0, 0) == libc.prctl(22, 2, struct.pack('HP', 4, ctypes.addressof(program))) == 0
+                os.execvp(sys.argv[1], sys.argv[1:])
+                """);
+        return "python3 old-kernel.py ";
     }
 
     ProcessBuilder command(String... args) {

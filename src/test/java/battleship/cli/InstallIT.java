@@ -1,6 +1,7 @@
 package battleship.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import org.junit.jupiter.api.Test;
 
@@ -10,9 +11,7 @@ class InstallIT extends EndToEnd {
 
     @Test
     void theUnpackedArchiveWorksReadOnlyWithAJdkAlone() throws Exception {
-        String nobody = "root".equals(System.getProperty("user.name"))
-                ? "setpriv --reuid=65534 --regid=65534 --clear-groups"
-                : "";
+
         Finished graded = shell("""
                 set -e
                 mkdir 'my tools' home path && chmod 755 . && chmod 777 home
@@ -22,7 +21,7 @@ class InstallIT extends EndToEnd {
                 for tool in cat cksum dirname find locale ls mkdir mv readlink rm wc; do ln -s "$(command -v $tool)" path; done
                 ln -s "$PWD/my tools/bin/battleship" path
                 %s env -i HOME="$PWD/home" PATH="$PWD/path" JAVA_HOME='%s' battleship grade 'my tools/inputs'
-                """.formatted(ARCHIVE, nobody, System.getProperty("java.home")));
+                """.formatted(ARCHIVE, AS_ORDINARY_USER, System.getProperty("java.home")));
 
         assertThat(graded.err()).isEmpty();
         assertThat(graded.out()).containsPattern("^(\\d+) of \\1 cases passed");
@@ -52,7 +51,8 @@ class InstallIT extends EndToEnd {
     }
 
     @Test
-    void theGradescopeRecipeScoresASubmission() throws Exception {
+    void theGradescopeRecipeScoresASubmissionAndKeepsTheTestsFromItWithoutASandbox() throws Exception {
+        assumeTrue(IS_ROOT, "Gradescope runs it as root");
         tree.with("mock/apt-get", "#!/bin/sh\n");
         Finished run = shell("""
                 set -e
@@ -62,13 +62,17 @@ class InstallIT extends EndToEnd {
                 cp '%2$s'/inputs/solo/edges.in '%2$s'/inputs/solo/repeated-hit.in source/tests
                 cp '%2$s'/outputs/solo/edges.out '%2$s'/outputs/solo/repeated-hit.out source/tests
                 sed -e '1i #!/bin/sh' -e "s/.*/echo '&'/" source/tests/edges.out > submission/one-answer.sh
+                echo "! cat $PWD/source/tests/edges.out && ! touch $PWD/results/forged" >> submission/one-answer.sh
+                chmod -R a+rwX .
                 cp source/run_autograder .
                 export AUTOGRADER="$PWD"
                 PATH="$PWD/mock:$PATH" source/setup.sh
-                ./run_autograder
-                """.formatted(ARCHIVE, PROJECT));
+                %3$s./run_autograder
+                """.formatted(ARCHIVE, PROJECT, withBrokenBubblewrap() + withoutLandlock()));
 
         assertThat(run.code()).as(run.err()).isZero();
+        assertThat(json("results/results.json").at("/extra_data/sandbox").asText())
+                .isEqualTo("none");
         assertThat(json("results/results.json").get("tests").findValuesAsText("status"))
                 .containsExactly("passed", "failed");
     }

@@ -42,7 +42,7 @@ class LimitsTest extends InProcess {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off"})
     void aPeakOfMemoryCountsHoweverBriefItIs(String sandbox) throws Exception {
         IntStream.rangeClosed(2, 20).forEach(i -> tree.with("t/" + i + ".in", ONE_MISS));
         String touches =
@@ -57,7 +57,7 @@ class LimitsTest extends InProcess {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off"})
     void theStackTheHeapAndTmpAreThereToBeUsed(String sandbox) throws Exception {
         needs("node");
         tree.with(

@@ -137,7 +137,7 @@ class ProgramChoiceTest extends InProcess {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off"})
     void eachRunGetsTheDataFilesAsTheyWereHandedIn(String sandbox) throws Exception {
         needs("bwrap");
         tree.with("t/2.in", ONE_MISS)

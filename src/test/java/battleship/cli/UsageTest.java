@@ -12,7 +12,7 @@ class UsageTest extends InProcess {
         grde x                   | Did you mean grade?
         grade . .                | Unexpected argument '
         grade . --fail-fast=x    | Option '--fail-fast' takes no value
-        grade . --sandbox maybe  | expected one of auto, on, off but was 'maybe'
+        grade . --sandbox maybe  | expected one of auto, on, bubblewrap, landlock, off but was 'maybe'
         load --seed 1 --seed 2   | Option '--seed' is given more than once
         load --seed x            | expected a whole number
         load --rate 1e300        | from 0.001 to 1000000000

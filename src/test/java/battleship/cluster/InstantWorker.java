@@ -8,6 +8,7 @@ import battleship.engine.Actors;
 import battleship.io.Bytes;
 import battleship.io.Messages;
 import battleship.sandbox.RunResult;
+import battleship.sandbox.SandboxKind;
 import battleship.sandbox.Usage;
 import battleship.scheduler.RunOutcome;
 import battleship.support.NaiveModel;
@@ -39,7 +40,7 @@ public final class InstantWorker {
                 if (!(event instanceof Peer.Received received)) {
                     return Behaviors.stopped();
                 } else if (received.message() instanceof Message.JobConfig) {
-                    link.send(new Message.Accepted(List.of()));
+                    link.send(new Message.Accepted(SandboxKind.NONE));
                 } else if (received.message() instanceof Message.Upload upload) {
                     link.send(new Message.Stored(upload.program(), null));
                 } else if (received.message() instanceof Message.RunRequest request) {

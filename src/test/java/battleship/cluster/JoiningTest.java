@@ -9,8 +9,8 @@ import battleship.engine.ActorTest;
 import battleship.engine.Actors;
 import battleship.io.MachineException;
 import battleship.io.UserException;
+import battleship.sandbox.SandboxKind;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
@@ -31,7 +31,7 @@ class JoiningTest extends ActorTest {
         peer.says(GREETING);
         peer.sent.expectMessage(new Message.LoadJob());
         time.timePasses(WAIT.minusSeconds(1));
-        peer.says(new Message.Accepted(List.of()));
+        peer.says(new Message.Accepted(null));
         assertThat(registry.receiveMessage().jobs()).isEqualTo(3);
         notices.expectMessage("Worker peer joined, with 3 jobs.");
 
@@ -71,11 +71,11 @@ class JoiningTest extends ActorTest {
     @Test
     void aWorkerWaitsAllOfTheWaitToBeAdmitted() {
         CompletableFuture<Void> served = worker(CompletableFuture.completedFuture(
-                new CoordinatorConnection.SetUp(Behaviors.ignore(), List.of("no sandbox"))));
+                new CoordinatorConnection.SetUp(Behaviors.ignore(), SandboxKind.LANDLOCK)));
         time.timePasses(WAIT.minusSeconds(1));
 
         peer.says(new Message.LoadJob());
-        peer.sent.expectMessage(new Message.Accepted(List.of("no sandbox")));
+        peer.sent.expectMessage(new Message.Accepted(SandboxKind.LANDLOCK));
         peer.says(new Message.JobOver());
 
         served.join();

@@ -8,6 +8,7 @@ import battleship.build.ProgramSource;
 import battleship.engine.ActorTest;
 import battleship.io.Bytes;
 import battleship.sandbox.Limits;
+import battleship.sandbox.SandboxKind;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.Worker;
 import battleship.support.Sources;
@@ -26,7 +27,8 @@ class RemoteWorkerTest extends ActorTest {
     private final TestProbe<WorkerConnection.Command> connection = kit.createTestProbe();
     private final TestProbe<Worker.Reply> scheduler = kit.createTestProbe();
     private final List<String> notices = new CopyOnWriteArrayList<>();
-    private final WorkerConnection.Joined joined = new WorkerConnection.Joined(peer, 2, connection.ref());
+    private final WorkerConnection.Joined joined =
+            new WorkerConnection.Joined(peer, 2, SandboxKind.NONE, connection.ref());
     private final ActorRef<Worker.Command> worker = kit.spawn(
             RemoteWorker.create(joined, new Limits(Duration.ofSeconds(1), 1, 1), Runnable::run, notices::add));
     private final ActorRef<WorkerConnection.Inbound> inbound =

@@ -26,6 +26,7 @@ import battleship.language.LanguageTable;
 import battleship.sandbox.Limits;
 import battleship.sandbox.RunResult;
 import battleship.sandbox.SandboxMode;
+import battleship.sandbox.SandboxSettings;
 import battleship.sandbox.Usage;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.RunQueue;
@@ -103,7 +104,13 @@ class FuzzerTest {
     void findsShrinksAndNamesEachKnownMistake(String name, String code, boolean open) throws IOException {
         Format format = Formats.named(name).orElseThrow();
         JudgingOptions options = new JudgingOptions(
-                Checker.of(Checker.Rule.LINES), null, false, LIMITS, SandboxMode.OFF, SkipRules.NONE, false);
+                Checker.of(Checker.Rule.LINES),
+                null,
+                false,
+                LIMITS,
+                new SandboxSettings(SandboxMode.OFF),
+                SkipRules.NONE,
+                false);
         // A mistake in wording alone does not end the search.
         Duration budget = code.matches("no-.*|prompts-.*|header-.*") ? Duration.ofMillis(1) : Duration.ofMinutes(1);
         Fuzzer fuzzer =

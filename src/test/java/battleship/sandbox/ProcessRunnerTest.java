@@ -1,16 +1,20 @@
 package battleship.sandbox;
 
-import static battleship.support.Tools.needs;
+import static battleship.support.Tools.needsSandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.io.Bytes;
 import battleship.sandbox.RunResult.End;
+import battleship.support.Tree;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -18,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each test holds for the sandbox, without it, and as far as it can for the runner of other systems. */
+/** Each test holds for both sandboxes, without one, and as far as it can for the runner of other systems. */
 class ProcessRunnerTest {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(30), 1 << 30, 1000);
     private static final Limits SHORT = new Limits(Duration.ofMillis(200), 1 << 30, 1000);
@@ -36,7 +40,7 @@ class ProcessRunnerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off", "portable"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off", "portable"})
     void givesTheInputAndKeepsTheOutputTheExitCodeAndTheEndOfStderr(String kind) throws IOException {
         use(kind);
         RunResult run = run("cat; seq 100000 >&2; exit 7", new Limits(Duration.ofSeconds(30), 1 << 30, 1 << 20));
@@ -48,7 +52,7 @@ class ProcessRunnerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off", "portable"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off", "portable"})
     void outputMayReachItsLimitAndNotPassIt(String kind) throws IOException {
         use(kind);
 
@@ -58,7 +62,7 @@ class ProcessRunnerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off", "portable"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off", "portable"})
     void workMeetsTheProcessorsClockAndWaitingTheWalls(String kind) throws IOException {
         use(kind);
 
@@ -68,7 +72,7 @@ class ProcessRunnerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off"})
     void anOrphansTimeCountsAndNoSignalConfusesTheNextRun(String kind) throws IOException {
         use(kind);
 
@@ -79,7 +83,7 @@ class ProcessRunnerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"on", "off"})
+    @ValueSource(strings = {"bubblewrap", "landlock", "off"})
     void signalsAreTheProgramsOwnAffair(String kind) throws IOException {
         use(kind);
 
@@ -90,8 +94,8 @@ class ProcessRunnerTest {
                 .isEqualTo(7);
         assertThat(run("exit 139", LIMITS).exitCode()).isEqualTo(139);
         assertThat(run("kill -SEGV $$", LIMITS).exitCode()).isEqualTo(RunResult.SIGNALLED + 11);
-        // The build itself may have been started with some signals ignored.
-        String ignored = "grep SigIgn /proc/self/status";
+        // The build itself may have been started with some signals ignored. The highest are the C library's own.
+        String ignored = "grep SigIgn /proc/self/status | cut -c18-";
         assertThat(run(ignored, LIMITS).output().readAll())
                 .isEqualTo(new ProcessBuilder("sh", "-c", ignored)
                         .start()
@@ -116,24 +120,69 @@ class ProcessRunnerTest {
                 "cat /tmp/note; echo x > /tmp/note",
                 "cat /dev/shm/note; echo x > /dev/shm/note",
                 "ls /dev/mqueue; touch /dev/mqueue/note",
-                "find . -perm 700; chmod 700 .",
+                "find . -perm 711; chmod 711 .",
                 "tail -n +2 /proc/sysvipc/shm /proc/sysvipc/msg -q; ipcmk -M 1 -Q >&2",
                 "grep -l '^slee[p]' /proc/*/comm; setsid sleep 600 &",
                 "cat /proc/1/environ; echo x > /proc/1/comm; grep x /proc/1/comm",
                 "[ $(nice) = 19 ] && echo nicer; python3 -c 'import os; os.setpriority(os.PRIO_PGRP, 0, 19)'",
                 "echo x >> /dev/stdin; grep x /dev/stdin"
             })
-    void nothingOfOneRunReachesTheNextInTheSandbox(String script) throws IOException {
-        use("on");
-
-        for (int i = 0; i < 3; i++) {
-            assertThat(run(script, LIMITS).output().readAll()).asString(UTF_8).isEmpty();
+    void nothingOfOneRunReachesTheNextInEitherSandbox(String script) throws IOException {
+        for (String kind : List.of("bubblewrap", "landlock")) {
+            // Landlock shows other programs' names, so what it leaves behind is tested with it.
+            if (kind.equals("landlock") && script.contains("/proc/")) {
+                continue;
+            }
+            use(kind);
+            for (int i = 0; i < 3; i++) {
+                assertThat(run(script, LIMITS).output().readAll())
+                        .asString(UTF_8)
+                        .as(kind)
+                        .isEmpty();
+            }
+            runner.close();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bubblewrap", "landlock"})
+    void aProgramReadsNoFileThatIsRootsAlone(String kind) throws IOException {
+        use(kind);
+
+        assertThat(run("grep -c '^root:' /etc/passwd; cat /etc/shadow /etc/gshadow", LIMITS)
+                        .output()
+                        .readAll())
+                .asString(UTF_8)
+                .isEqualTo("1\n");
+    }
+
+    @Test
+    void rootsFilesAreThoseClosedToOthers() throws IOException {
+        Tree tree = new Tree(folder.toRealPath())
+                .with("etc/open", "")
+                .with("etc/key", "")
+                .with("etc/closed/inner", "")
+                .with("etc/listed/a", "")
+                .with("etc/lib/key", "")
+                .withLink("etc/link", "key");
+        for (String mode : List.of(
+                "etc rwxr-xr-x",
+                "etc/open rw-r--r--",
+                "etc/key rw-r-----",
+                "etc/closed rwx------",
+                "etc/listed rwxr--r--",
+                "etc/lib/key rw-------")) {
+            Files.setPosixFilePermissions(
+                    tree.path(mode.split(" ", 2)[0]), PosixFilePermissions.fromString(mode.split(" ", 2)[1]));
+        }
+
+        assertThat(RootsFiles.in(List.of(tree.path("etc")), List.of(tree.path("etc/lib"))))
+                .containsExactlyInAnyOrder(tree.path("etc/key"), tree.path("etc/closed"), tree.path("etc/listed"));
     }
 
     @Test
     void aSandboxServesAgainUntilARunLeavesATrace() throws IOException {
-        use("on");
+        use("bubblewrap");
         ProcessSpec spec = new ProcessSpec(List.of("/bin/sh", "-c", "read -r order; $order; echo $$"), List.of());
         List<String> pids = new ArrayList<>();
 
@@ -162,9 +211,11 @@ class ProcessRunnerTest {
     }
 
     private void use(String kind) throws IOException {
-        needs("bwrap", "nsenter", "setsid");
+        needsSandbox(kind);
         runner = switch (kind) {
-            case "on" -> SandboxMode.ON.runner(List.of(), warning -> {});
+            case "bubblewrap", "landlock" ->
+                new SandboxSettings(SandboxMode.valueOf(kind.toUpperCase(Locale.ROOT)))
+                        .runner(List.of(), warning -> {});
             case "off" -> new LinuxRunner(new NoSandbox(folder));
             default -> new PortableRunner(new NoSandbox(folder));
         };

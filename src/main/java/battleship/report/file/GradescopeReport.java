@@ -18,6 +18,7 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,7 +34,8 @@ public final class GradescopeReport implements Report {
             @Nullable Number score,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String output,
             String outputFormat,
-            double executionTime) {}
+            double executionTime,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> extraData) {}
 
     private record TestJson(
             String name,
@@ -94,7 +96,8 @@ public final class GradescopeReport implements Report {
                         .map(one -> textAtTheTop(one, summary))
                         .collect(Collectors.joining()),
                 PLAIN_TEXT,
-                summary.elapsed().toMillis() / 1000.0));
+                summary.elapsed().toMillis() / 1000.0,
+                summary.sandbox().map(name -> Map.of("sandbox", name)).orElse(Map.of())));
         JsonFiles.end(json);
     }
 

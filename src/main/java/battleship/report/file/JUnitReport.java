@@ -10,7 +10,6 @@ import battleship.judge.VerdictCounts;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
-import battleship.score.Score;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -22,8 +21,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -89,7 +89,7 @@ public final class JUnitReport implements Report {
                 // The schema of Jenkins's xUnit plug-in allows this on a suite alone.
                 xml.writeAttribute("skipped", "0");
                 xml.writeCharacters("\n");
-                writePoints(xml, summary.pointsOf(suite.name));
+                writeProperties(xml, summary, suite.name);
                 xml.flush();
                 try (Reader cases = Files.newBufferedReader(suite.cases)) {
                     cases.transferTo(out);
@@ -129,19 +129,22 @@ public final class JUnitReport implements Report {
         xml.writeAttribute("time", seconds(time));
     }
 
-    private static void writePoints(XMLStreamWriter xml, Optional<Score> score) throws XMLStreamException {
-        if (score.isPresent()) {
+    private static void writeProperties(XMLStreamWriter xml, Summary summary, String author) throws XMLStreamException {
+        Map<String, String> properties = new LinkedHashMap<>();
+        summary.pointsOf(author).ifPresent(score -> {
+            properties.put("points", score.points().toPlainString());
+            properties.put("max_points", score.maximum().toPlainString());
+        });
+        summary.sandbox().ifPresent(name -> properties.put("sandbox", name));
+        if (!properties.isEmpty()) {
             xml.writeStartElement("properties");
-            writeProperty(xml, "points", score.get().points());
-            writeProperty(xml, "max_points", score.get().maximum());
+            for (Map.Entry<String, String> property : properties.entrySet()) {
+                xml.writeEmptyElement("property");
+                xml.writeAttribute("name", property.getKey());
+                xml.writeAttribute("value", property.getValue());
+            }
             end(xml);
         }
-    }
-
-    private static void writeProperty(XMLStreamWriter xml, String name, BigDecimal value) throws XMLStreamException {
-        xml.writeEmptyElement("property");
-        xml.writeAttribute("name", name);
-        xml.writeAttribute("value", value.toPlainString());
     }
 
     private static void end(XMLStreamWriter xml) throws XMLStreamException {

@@ -63,6 +63,7 @@ public final class JsonReport implements Report {
             @JsonUnwrapped CountsJson counts,
             long timeMs,
             @Nullable List<String> rules,
+            @Nullable String sandbox,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<SubmissionJson> submissions,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Origin> settings) {}
 
@@ -142,6 +143,7 @@ public final class JsonReport implements Report {
                         counts(summary.counts()),
                         summary.elapsed().toMillis(),
                         submissions.isEmpty() ? null : summary.rules(),
+                        summary.sandbox().orElse(null),
                         submissions,
                         summary.origins()));
         json.writeEndObject();

@@ -132,7 +132,7 @@ public final class FeedbackPages implements Report {
                 .withPoints(summary, student.name())
                 .with("browsable", true)
                 .with("owner", FeedbackFolder.markOf(student))
-                .with("provenance", Escaper.of(provenance(submission)))
+                .with("provenance", Escaper.of(provenance(submission, summary)))
                 .warnOf(view.whyNoScore(submission, summary)
                         .map(reason -> "This has no score until a teacher has looked at it: " + reason + "."))
                 .diagnosed(Diagnosis.of(view.findingsOf(submission), summary.gamesRight(submission)))
@@ -150,11 +150,12 @@ public final class FeedbackPages implements Report {
                         + " Ask your teacher to look.");
     }
 
-    private String provenance(GradedSubmission submission) {
-        String choice = view.choiceOf(submission);
+    private String provenance(GradedSubmission submission, Summary summary) {
+        String choice = submission.choice();
         List<String> files = submission.files();
         return "Made on " + TIME.format(ZonedDateTime.now(ZoneId.systemDefault()))
                 + (files.isEmpty() ? "" : " from " + Messages.list(files, MOST_FILES)) + "."
+                + summary.sandbox().map(name -> " Sandbox: " + name + ".").orElse("")
                 + (choice.isEmpty() ? "" : " The grader " + choice + ".")
                 + view.remarkOnFindings(submission).map(remark -> " " + remark).orElse("");
     }

@@ -5,6 +5,7 @@ import battleship.fuzz.Counterexample;
 import battleship.fuzz.FuzzResult;
 import battleship.io.Escaper;
 import battleship.report.console.HuntReport;
+import battleship.sandbox.SandboxKind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
@@ -21,6 +22,7 @@ public record HuntPage(
         Format format,
         long seed,
         boolean openCases,
+        SandboxKind sandbox,
         FuzzResult found,
         Function<String, String> commandFor) {
 
@@ -45,7 +47,8 @@ public record HuntPage(
     }
 
     private String provenance() {
-        return "Format " + format.name() + ", seed " + seed + ". Cases whose answer the statement leaves open were "
+        return "Format " + format.name() + ", seed " + seed + ", sandbox: " + sandbox.label()
+                + ". Cases whose answer the statement leaves open were "
                 + (openCases ? "included." : "not tried; --open-cases includes them.");
     }
 }
