@@ -154,8 +154,9 @@ final class GradeCommand implements Subcommand {
                 ExecutionBackend here = ExecutionBackend.local(
                         engine,
                         limits,
-                        judging.options().sandboxMode(),
+                        judging.options().sandbox(),
                         cache.open(programs, limits, List.of(), console),
+                        kind -> {},
                         warning -> {});
                 ProgramLoader loader =
                         new ProgramLoader(engine, here, limits, languages, ExampleSubmission.entryPoints(solutions));

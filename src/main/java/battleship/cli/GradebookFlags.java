@@ -5,6 +5,7 @@ import battleship.io.UserException;
 import battleship.report.Report;
 import battleship.report.ReportKind;
 import battleship.report.Reports;
+import battleship.report.gradebook.GradebookFile;
 import battleship.report.gradebook.PlainGradebook;
 import battleship.report.gradebook.PointScale;
 import battleship.report.gradebook.PointsColumn;
@@ -54,11 +55,6 @@ final class GradebookFlags {
             description = "Replace the numbers that the column has already. Excused and locked cells stay.")
     private boolean replaceMarks;
 
-    /** The file that is read. */
-    Optional<Path> roster() {
-        return Optional.ofNullable(roster);
-    }
-
     /** Adds the gradebook if one was asked for, and returns what to say of it after the summary. */
     Optional<Report> addTo(
             Reports reports, ReportFiles files, List<Student> students, Optional<TestGroup> stated, Console console)
@@ -88,7 +84,9 @@ final class GradebookFlags {
                 Score.of(0, stated.map(TestGroup::maximum).orElse(100.0)).maximum();
         if (roster == null) {
             PointScale scale = new PointScale(points != null ? points : ofPackage);
-            files.addTo(reports, gradebook, ReportKind.PLAIN_GRADEBOOK, out -> new PlainGradebook(out, scale));
+            files.open(gradebook, ReportKind.PLAIN_GRADEBOOK)
+                    .ifPresent(file -> reports.include(
+                            new GradebookFile(file, out -> new PlainGradebook(out, scale), console::printError)));
             return Optional.empty();
         }
         PointsColumn target = new PointsColumn(new Roster(roster), column);
@@ -96,7 +94,8 @@ final class GradebookFlags {
                 new PointScale(points != null ? points : target.defaultPoints().orElse(ofPackage));
         RosterGradebook filled = new RosterGradebook(target, students, scale, replaceMarks);
         files.reserve(roster);
-        files.addTo(reports, gradebook, ReportKind.copyOf(roster), filled::sheet);
+        files.open(gradebook, ReportKind.copyOf(roster))
+                .ifPresent(sheet -> reports.include(new GradebookFile(sheet, filled::sheet, console::printError)));
         Path file = gradebook;
         return Optional.of(summary -> {
             if (files.isWritten(file)) {

@@ -40,6 +40,22 @@ class ReportFilesTest extends InProcess {
     }
 
     @Test
+    void marksEnteredInAnEarlierGradebookAreKept() throws Exception {
+        String[] flags = "--submissions class --roster exported.csv --column Lab --gradebook up.csv".split(" ");
+        grade(flags);
+        grade(flags);
+        assertThat(tree.path("up.csv.1.old")).doesNotExist();
+
+        for (String mark : List.of("8", "9")) {
+            tree.with("up.csv", SHEET.replace("7", mark));
+            grade(flags);
+        }
+
+        assertThat(List.of(tree.read("up.csv"), tree.read("up.csv.1.old"), tree.read("up.csv.2.old")))
+                .containsExactly(SHEET, SHEET.replace("7", "8"), SHEET.replace("7", "9"));
+    }
+
+    @Test
     void aFeedbackPageReplacesNoPageOfTheTeachers() throws Exception {
         tree.with("pages/ann.html", "<!DOCTYPE html><title>Notes</title>");
 

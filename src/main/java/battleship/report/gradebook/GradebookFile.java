@@ -1,0 +1,48 @@
+package battleship.report.gradebook;
+
+import battleship.io.AtomicFile;
+import battleship.io.UserException;
+import battleship.report.Report;
+import battleship.report.Summary;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOFunction;
+
+/** Writes a gradebook. The teacher may have entered marks in an earlier one, so that is kept if it differs. */
+public record GradebookFile(AtomicFile file, IOFunction<OutputStream, Report> layout, Consumer<String> notices)
+        implements Report {
+    @Override
+    public void finish(Summary summary) throws IOException {
+        ByteArrayOutputStream sheet = new ByteArrayOutputStream();
+        layout.apply(sheet).finish(summary);
+        if (file.isUntouched() && file.named().toFile().length() > 0) {
+            keepEarlier(file.named(), sheet.toByteArray());
+        }
+        file.finish(sheet::writeTo);
+    }
+
+    private void keepEarlier(Path named, byte[] sheet) throws UserException {
+        byte[] earlier;
+        try {
+            earlier = Files.readAllBytes(named);
+        } catch (IOException e) {
+            throw UserException.cannotRead(named, e);
+        }
+        if (!Arrays.equals(earlier, sheet)) {
+            Path kept = IntStream.iterate(1, number -> number + 1)
+                    .mapToObj(number -> Path.of(named + "." + number + ".old"))
+                    .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))
+                    .findFirst()
+                    .orElseThrow();
+            AtomicFile.write(kept, earlier);
+            notices.accept(named + ": the earlier gradebook, with any marks that you entered in it, is now " + kept);
+        }
+    }
+}
