@@ -3,6 +3,7 @@ package battleship.download;
 import battleship.io.Text;
 import battleship.io.UserException;
 import battleship.io.Yaml;
+import battleship.io.YamlEvents;
 import battleship.submission.Platform;
 import battleship.submission.Student;
 import battleship.submission.Submission;
@@ -19,8 +20,6 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -57,10 +56,9 @@ final class GradescopeLayout implements Layout {
     /** The file also holds every earlier result, with Ruby's own tags, so it is streamed and not loaded. */
     private static Map<String, List<Map<String, String>>> read(Path file) throws IOException {
         Map<String, List<Map<String, String>>> submitters = new HashMap<>();
-        Parse parser = new Parse(
-                LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build());
+
         try (Reader text = Text.reader(Files.newInputStream(file))) {
-            Iterator<Event> events = parser.parseReader(text).iterator();
+            Iterator<Event> events = new YamlEvents(text);
             while (events.hasNext()) {
                 if (events.next() instanceof CollectionStartEvent) {
                     while (events.next() instanceof ScalarEvent submission) {

@@ -103,7 +103,7 @@ final class SandboxSetUp {
         return runner;
     }
 
-    private static Path tool(String name, String inPackage) throws IOException {
+    static Path tool(String name, String inPackage) throws IOException {
         return Executables.find(name)
                 .orElseThrow(
                         () -> new IOException("Install the package " + inPackage + ", since " + name + " is missing"));

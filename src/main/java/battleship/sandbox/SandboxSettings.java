@@ -38,12 +38,13 @@ public record SandboxSettings(SandboxMode mode, @Nullable String user) {
             } catch (MachineException ours) {
                 throw ours;
             } catch (IOException e) {
+                String cause = String.valueOf(e.getMessage()).replaceFirst("\\.?$", ".");
                 if (mode != SandboxMode.AUTO) {
-                    throw new UserException("battleship: nothing was run, since there is no sandbox. " + e.getMessage()
+                    throw new UserException("battleship: nothing was run, since there is no sandbox. " + cause
                             + " To run the programs with your own rights instead, give --sandbox off.");
                 }
                 warnings.accept("warning: programs run unconfined, "
-                        + (user == null ? "with your own rights. " : "as the user " + user + ". ") + e.getMessage());
+                        + (user == null ? "with your own rights. " : "as the user " + user + ". ") + cause);
             }
         }
         if (user != null) {

@@ -93,6 +93,8 @@ class GradeIT extends EndToEnd {
                         "t",
                         "--submissions",
                         "class",
+                        "--sandbox",
+                        "off",
                         "--csv",
                         "r.csv")
                 .directory(tree.root().toFile());
