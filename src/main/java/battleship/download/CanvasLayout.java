@@ -63,10 +63,16 @@ final class CanvasLayout implements Layout {
         if (others.size() < own.size() || grouped(others, CanvasName::id).size() > 1) {
             return own;
         }
-        boolean inName = own.get(0).id().length() <= LONGEST_TEAM_NUMBER || repeatsAnAttachment(own);
+        // A file's id is never as short as a team's number.
+        boolean inName = repeatsAnAttachment(own)
+                || (isShort(own.get(0).id()) && others.stream().noneMatch(name -> isShort(name.attachment())));
         own.forEach(
                 name -> otherIds.put(name.path(), (inName ? own : others).get(0).id()));
         return inName ? others : own;
+    }
+
+    private static boolean isShort(String number) {
+        return !number.isEmpty() && number.length() <= LONGEST_TEAM_NUMBER;
     }
 
     /** The members of a team share their attachments, but one user's files have one each. A folder is an unpacked one. */

@@ -33,6 +33,7 @@ class LayoutTest {
             team_1_101_5001_main.py                                      | team_1 101 false [main.py]
             team_1_LATE_101_5001_main.py                                 | team_1 101 true [main.py]
             team_1_101_text.html                                         | team_1 101 false [team_1_101_text.html]
+            ann_42_5001_1_main.py                                        | ann 42 false [1_main.py]
             ann_101_5001_2026001_main.py                                 | ann 101 false [2026001_main.py]
             ann_101_5001_lab_question_1_2_a.py                           | ann 101 false [lab_question_1_2_a.py]
             ann_101_5001_main-1-2.py.txt                                 | ann 101 false [main.py.txt]

@@ -41,6 +41,11 @@ final class GradebookRemarks {
         listCells("Kept, as the grade is locked", Action.LOCKED);
         listCells("Kept, as the sheet's word for whether the grade is locked is unknown", Action.PERHAPS_LOCKED);
         list(
+                "Taken for the work of teams",
+                match.teams().entrySet().stream()
+                        .map(team -> team.getKey().name() + ", by the column '" + team.getValue() + "': "
+                                + rowsOf(team.getKey())));
+        list(
                 match.seemsToBeTeams()
                         ? "The work seems to be teams'. Canvas names one member of each, so only these rows are matched"
                         : "Matched by id to a row with another name",

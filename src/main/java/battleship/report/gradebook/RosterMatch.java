@@ -22,9 +22,14 @@ import java.util.Set;
  * @param unmatched why each of the other submissions has no row
  * @param absent the rows that no submission fits
  * @param renamed the submissions from Canvas whose row has their id and another name, as a team's does
+ * @param teams the submissions that were taken for teams', each with the header of the column that lists the team
  */
 record RosterMatch(
-        Map<Student, List<Row>> rows, Map<Student, String> unmatched, List<Row> absent, List<Student> renamed) {
+        Map<Student, List<Row>> rows,
+        Map<Student, String> unmatched,
+        List<Row> absent,
+        List<Student> renamed,
+        Map<Student, String> teams) {
     private static final int MOST_RIVALS_NAMED = 5;
 
     static RosterMatch of(List<Student> students, Roster roster) {
@@ -50,7 +55,8 @@ record RosterMatch(
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
                 roster.rows().stream().filter(row -> !fitted.get(row.number())).toList(),
-                new ArrayList<>());
+                new ArrayList<>(),
+                new LinkedHashMap<>());
         claims.forEach((student, claim) -> {
             if (claim.doubt() != null) {
                 match.unmatched.put(student, claim.doubt());
@@ -64,8 +70,9 @@ record RosterMatch(
                 }
             }
             match.rows.put(student, claim.rows());
-            if (student.platform() == Platform.CANVAS
-                    && !finder.isTeam(student)
+            if (claim.teamColumn() != null) {
+                match.teams.put(student, claim.teamColumn());
+            } else if (student.platform() == Platform.CANVAS
                     && !finder.bears(claim.rows().get(0), student)) {
                 match.renamed.add(student);
             }

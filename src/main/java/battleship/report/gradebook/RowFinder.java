@@ -3,24 +3,33 @@ package battleship.report.gradebook;
 import battleship.io.Messages;
 import battleship.report.gradebook.Roster.Row;
 import battleship.report.gradebook.StudentId.Kind;
+import battleship.report.gradebook.TeamProof.Finding;
 import battleship.submission.Platform;
 import battleship.submission.Student;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the rows that one submission belongs in: its team's, or the one with its id, or else the one with its name. */
-final class RowFinder {
+final class RowFinder implements TeamProof.Evidence {
     /**
      * The rows that a submission fits.
      *
      * @param doubt why it cannot be entered in them, or null if it can
+     * @param teamColumn the header of the column that makes them a team, or null for one student's work
      */
-    record Claim(List<Row> rows, @Nullable String doubt) {
+    record Claim(
+            List<Row> rows,
+            @Nullable String doubt,
+            @Nullable String teamColumn) {
+        Claim(List<Row> rows, @Nullable String doubt) {
+            this(rows, doubt, null);
+        }
+
         static Claim none(String doubt) {
             return new Claim(List.of(), doubt);
         }
@@ -29,7 +38,8 @@ final class RowFinder {
     private final Roster roster;
     private final RosterIndex index;
     private final PersonName participant;
-    private final Optional<Teams> teams;
+    private final List<TeamProof> proofs;
+    private final List<Teams> proven;
 
     /** Moodle writes a team's number where it would write a participant's, so the names must show which they are. */
     private final boolean numbersAreParticipants;
@@ -43,13 +53,18 @@ final class RowFinder {
         this.participant = PersonName.of(roster.worksheet()
                 .map(moodle -> moodle.participant().replace("/", ""))
                 .orElse(""));
-        this.teams = Teams.of(
-                roster, students, students.stream().filter(this::isIndividual).count());
         List<Student> moodles = from(Platform.MOODLE, students);
+        this.proofs = roster.teamColumns().stream()
+                .map(column -> TeamProof.of(new Teams(roster, column, !moodles.isEmpty()), students, this))
+                .toList();
+        this.proven = proofs.stream()
+                .filter(proof -> proof.finding() == Finding.TEAMS)
+                .map(TeamProof::teams)
+                .toList();
         // No two teams have one name, but all participants do under blind marking.
         boolean blind = moodles.size() > 1
                 && moodles.stream().map(Student::fullName).distinct().count() == 1;
-        this.numbersAreParticipants = teams.isEmpty()
+        this.numbersAreParticipants = proven.isEmpty()
                 && (blind || moodles.stream().filter(this::isIndividual).count() * 2 >= moodles.size());
         List<Student> files = from(Platform.NONE, students);
         Map<Kind, Long> found = files.stream()
@@ -63,29 +78,49 @@ final class RowFinder {
 
     Claim claimOf(Student student) {
         List<Row> byId = byId(student);
-        List<Row> members = membersOf(student);
-        if (!members.isEmpty()) {
-            return ofTeam(student, members, byId);
+        List<Teams> named =
+                proven.stream().filter(teams -> teams.isNamedBy(student)).toList();
+        if (!named.isEmpty()) {
+            return ofTeam(student, named, byId);
+        }
+        for (TeamProof proof : proofs) {
+            boolean isOwn = isConfirmed(student) || (proof.finding() == Finding.INDIVIDUALS && isIndividual(student));
+            if (proof.teams().isNamedBy(student) && !isOwn) {
+                return unproven(proof.teams());
+            }
         }
         if (student.platform() == Platform.NONE) {
             return ofFile(student, byId);
         }
-        if (student.platform() == Platform.MOODLE && teams.isPresent() && !isIndividual(student)) {
+        if (student.platform() == Platform.MOODLE && !proven.isEmpty() && !isIndividual(student)) {
             return Claim.none("no row is in this team");
         }
         return byId.isEmpty() ? ofName(student) : ofId(student, byId);
     }
 
-    private Claim ofTeam(Student team, List<Row> members, List<Row> byId) {
-        if (!teams.orElseThrow().areOneTeam(members)) {
+    private static Claim unproven(Teams teams) {
+        return Claim.none(
+                "the column '" + teams.header() + "' has this name, but nothing proves that the work is a team's");
+    }
+
+    private Claim ofTeam(Student team, List<Teams> named, List<Row> byId) {
+        Teams teams = named.get(0);
+        List<Row> members = teams.membersOf(team);
+        if (!teams.areOneTeam(members)
+                || named.stream().anyMatch(other -> !other.membersOf(team).equals(members))) {
             return new Claim(members, "ambiguous, as it fits several teams");
+        }
+        if (resemblesAStudent(team)
+                && !isVouchedFor(team, members)
+                && !ownersOf(team).equals(members)) {
+            return unproven(teams);
         }
         // Canvas gives the id of one member.
         return team.platform() == Platform.CANVAS
                         && !byId.isEmpty()
                         && byId.stream().noneMatch(members::contains)
                 ? new Claim(members, byId.get(0).place() + " has this id, but another team")
-                : new Claim(members, null);
+                : new Claim(members, null, teams.header());
     }
 
     /** Nothing says whether a file's name is a name or an id, or of which kind, so all readings must agree. */
@@ -109,7 +144,7 @@ final class RowFinder {
 
     private Claim ofId(Student student, List<Row> rows) {
         PersonName name = nameOf(student);
-        List<Row> confirmed = rows.stream().filter(row -> bears(row, student)).toList();
+        List<Row> confirmed = confirmed(student);
         if (!confirmed.isEmpty() || rows.size() > 1) {
             return single(confirmed.isEmpty() ? rows : confirmed);
         }
@@ -191,20 +226,70 @@ final class RowFinder {
                 : index.withAny(ids);
     }
 
-    /** Whether the sheet shows it to be one student's. Canvas and Moodle number a team's work too, so there it takes a name. */
-    private boolean isIndividual(Student student) {
-        if (student.platform() == Platform.MOODLE && index.has(Kind.MOODLE)) {
-            return byId(student).stream().anyMatch(row -> bears(row, student));
+    /** Canvas and Moodle number a team's work too, so there it takes a name. */
+    @Override
+    public List<Row> ownersOf(Student student) {
+        List<Row> confirmed = confirmed(student);
+        if (!confirmed.isEmpty() || hasMoodleNumbers(student)) {
+            return confirmed;
         }
-        return !index.named(nameOf(student)).isEmpty()
-                || (student.platform() != Platform.CANVAS && !byId(student).isEmpty());
+        List<Row> named = index.named(nameOf(student));
+        return named.isEmpty() && student.platform() != Platform.CANVAS ? byId(student) : named;
+    }
+
+    @Override
+    public boolean resemblesAStudent(Student student) {
+        return isIndividual(student)
+                || index.hasPartsOf(PersonName.of(
+                        student.platform() == Platform.CLASSROOM
+                                ? Objects.requireNonNull(student.id())
+                                : student.fullName()));
+    }
+
+    /** Moodle's worksheet has every participant's number, and Canvas gives a team's work the id of a member. */
+    @Override
+    public boolean isVouchedFor(Student student, List<Row> members) {
+        return !isIndividual(student)
+                && (hasMoodleNumbers(student)
+                        || (student.platform() == Platform.CANVAS
+                                && byId(student).stream().anyMatch(members::contains)));
+    }
+
+    private boolean hasMoodleNumbers(Student student) {
+        return student.platform() == Platform.MOODLE && index.has(Kind.MOODLE);
+    }
+
+    private boolean isIndividual(Student student) {
+        return !ownersOf(student).isEmpty();
+    }
+
+    private boolean isConfirmed(Student student) {
+        return !confirmed(student).isEmpty();
+    }
+
+    /** The rows that have both its id and its name. A plain file's name is only one of the two. */
+    private List<Row> confirmed(Student student) {
+        return student.platform() == Platform.NONE
+                ? List.of()
+                : byId(student).stream().filter(row -> bears(row, student)).toList();
     }
 
     /** Whether the row has the name that the download gives. Older Moodles put the team's name in front of a member's. */
     boolean bears(Row row, Student student) {
         PersonName name = nameOf(student);
         return name.matches(row.name())
+                || bearsOtherReading(row, student)
                 || (student.platform() == Platform.MOODLE && (name.includes(row.name()) || isAnonymous(student)));
+    }
+
+    /** The number that seems to end a name from Canvas may be the student's id. */
+    private static boolean bearsOtherReading(Row row, Student student) {
+        String id = student.otherId();
+        String name = student.fullName();
+        return id != null
+                && name.endsWith("_" + id)
+                && row.ids().contains(StudentId.of(Kind.CANVAS, id))
+                && PersonName.of(name.substring(0, name.lastIndexOf('_'))).matches(row.name());
     }
 
     private boolean isAnonymous(Student student) {
@@ -222,13 +307,5 @@ final class RowFinder {
         return students.stream()
                 .filter(student -> student.platform() == platform)
                 .toList();
-    }
-
-    boolean isTeam(Student student) {
-        return !membersOf(student).isEmpty();
-    }
-
-    private List<Row> membersOf(Student student) {
-        return teams.map(all -> all.membersOf(student)).orElse(List.of());
     }
 }

@@ -4,28 +4,28 @@ import battleship.report.gradebook.Roster.Row;
 import battleship.submission.Platform;
 import battleship.submission.Student;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The teams that one column of a roster lists, under the names that a download gives them. */
+/** The groups that one column of a roster lists, which may be teams, under the names that a download gives them. */
 final class Teams {
     /** Moodle escapes a name for HTML, and then drops what a file's name may not hold. */
     private static final Pattern DROPPED_BY_MOODLE = Pattern.compile("&?(?:amp|lt|gt|quot);|[&<>\"`|':\\\\/]");
 
     private final Sheet sheet;
     private final int column;
+    private final String header;
     private final boolean fromMoodle;
     private final Map<String, List<Row>> members = new HashMap<>();
 
-    private Teams(Roster roster, int column, boolean fromMoodle) {
+    Teams(Roster roster, int column, boolean fromMoodle) {
         this.sheet = roster.sheet();
         this.column = column;
+        this.header = roster.headers().get(column);
         this.fromMoodle = fromMoodle;
         for (Row row : roster.rows()) {
             String key = keyOf(sheet.value(row.number(), column));
@@ -36,13 +36,16 @@ final class Teams {
         }
     }
 
-    /** The column that names the most of these submissions, if that is more than the {@code individuals} among them. */
-    static Optional<Teams> of(Roster roster, List<Student> students, long individuals) {
-        boolean fromMoodle = students.stream().anyMatch(student -> student.platform() == Platform.MOODLE);
-        return roster.teamColumns().stream()
-                .map(column -> new Teams(roster, column, fromMoodle))
-                .max(Comparator.comparingLong(teams -> teams.named(students)))
-                .filter(teams -> teams.named(students) > individuals);
+    String header() {
+        return header;
+    }
+
+    boolean isNamedBy(Student student) {
+        return !membersOf(student).isEmpty();
+    }
+
+    boolean hasNoTeamFor(Row row) {
+        return sheet.value(row.number(), column).isEmpty();
     }
 
     List<Row> membersOf(Student team) {
@@ -55,12 +58,6 @@ final class Teams {
     boolean areOneTeam(List<Row> rows) {
         String name = sheet.value(rows.get(0).number(), column);
         return rows.stream().allMatch(row -> sheet.value(row.number(), column).equalsIgnoreCase(name));
-    }
-
-    private long named(List<Student> students) {
-        return students.stream()
-                .filter(student -> !membersOf(student).isEmpty())
-                .count();
     }
 
     private String keyOf(String name) {

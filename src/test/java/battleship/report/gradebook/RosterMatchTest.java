@@ -103,6 +103,44 @@ class RosterMatchTest {
     }
 
     @Test
+    void aGroupThatSharesAStudentsNameIsNoTeam() throws IOException {
+        String sheet = "Name,Group,Lab\nAnna Alder,Tom,\nBen Birch,Anna,\nCy Cedar,Anna,\nThomas Dogwood,Tom,\n";
+        Filled filled = fill(sheet, "anna.py", "1", "ben.py", "2", "cy.py", "3", "tom.py", "4");
+
+        assertThat(filled.sheet()).isEqualTo(sheet);
+        assertThat(filled.remarks()).contains("anna (points: 1): the column 'Group' has this name, but nothing proves");
+        assertThat(fill(sheet, "anna.py", "1", "tom.py", "4").sheet()).isEqualTo(sheet);
+        assertThat(fill(sheet, "tom.py", "4").sheet()).isEqualTo(sheet);
+        assertThat(fill(sheet, "tom.py", "4", "Cy Cedar.py", "3").column("Lab")).containsExactly("", "", "3", "");
+    }
+
+    @Test
+    void provenTeamsAreListedAndANameThatMayBeAStudentsIsLeftOut() throws IOException {
+        String sheet = "Name,Group,Lab\nAnn Alder,Red,\nBo Green,Red,\nCy Cedar,Blue,\nDi Elm,Green,\nEd Fir,,\n";
+        Filled filled = fill(sheet, "red.py", "1", "blue.py", "2", "green.py", "3", "Ed Fir.py", "4");
+
+        assertThat(filled.column("Lab")).containsExactly("1", "1", "2", "", "4");
+        assertThat(filled.remarks()).contains("work of teams:", "red, by the column 'Group': Ann Alder; Bo Green");
+    }
+
+    @Test
+    void moodlesNumbersProveATeamThatIsNamedAfterItsMembers() throws IOException {
+        String sheet = TEAMS.replace("R&D: Blue_1", "Ann Alder");
+
+        assertThat(fill(sheet, "Ann Alder_13" + MOODLE, "1").column("Lab")).containsExactly("1", "1", "", "");
+    }
+
+    @Test
+    void aShortCanvasIdBeforeAFileThatStartsWithANumberIsTheStudents() throws IOException {
+        for (String file : List.of("cedarcy_1_5001_1_a.py", "cedarcy_1_5001_2026_a.py", "cedarcy_1_101_2026_a.py")) {
+            Filled filled = fill(CANVAS, file, "7");
+
+            assertThat(filled.column("Lab")).as(file).containsExactly("", "", "7");
+            assertThat(filled.remarks()).doesNotContain("teams");
+        }
+    }
+
+    @Test
     void aLoginIsMatchedOnlyAgainstLogins() throws IOException {
         String clone = "lab-submissions/lab-aalder/a.py";
 

@@ -30,7 +30,7 @@ class ShuffledClassTest {
     private static final List<String> LAST = List.of("Wei", "Li", "Alder");
     private static final List<String> MARKS = List.of("", "", "", "", "EX", "0", "9.00");
 
-    /** The two kinds without an id of their own can only be matched by name. */
+    /** The kinds without an id of their own can only be matched by name. */
     enum Course {
         CANVAS,
         CANVAS_TEAMS,
@@ -42,7 +42,10 @@ class ShuffledClassTest {
         GRADESCOPE,
         CLASSROOM,
         BRIGHTSPACE,
-        NAMED_FILES
+        NAMED_FILES,
+        /** The files have first names, and so do the tutors in the sheet's column of groups. */
+        TUTOR_GROUPS,
+        FILES_OF_TEAMS
     }
 
     private record Person(
@@ -68,7 +71,7 @@ class ShuffledClassTest {
     void noCellGetsAnothersPointsAndNoFilledCellChanges(
             @ForAll Course course, @ForAll boolean replaceMarks, @ForAll Random random) throws IOException {
         List<Person> people = people(random, course.name().startsWith("MOODLE"));
-        boolean byName = course == Course.BRIGHTSPACE || course == Course.NAMED_FILES;
+        boolean byName = course == Course.BRIGHTSPACE || course == Course.NAMED_FILES || course == Course.TUTOR_GROUPS;
         // A sheet of one section lacks some who handed in. By name alone, nobody could tell such a namesake from the
         // row.
         List<Person> inSheet = shuffled(people, random).subList(0, byName ? PEOPLE : PEOPLE - random.nextInt(4));
@@ -93,12 +96,15 @@ class ShuffledClassTest {
         }
 
         List<String> cells = fill(course, inSheet, replaceMarks, files);
+        boolean teamsInSheet =
+                earned.keySet().stream().allMatch(owner -> inSheet.stream().anyMatch(row -> row.team == owner.team));
 
         for (int row = 0; row < inSheet.size(); row++) {
             Person person = inSheet.get(row);
             boolean open = !person.locked && (person.mark.isEmpty() || (replaceMarks && !person.mark.equals("EX")));
             String own = open ? earned.getOrDefault(person, person.mark) : person.mark;
-            boolean certain = matchable.contains(person) && !(byName && hasNamesake(person, people));
+            boolean provable = course != Course.TUTOR_GROUPS && (course != Course.FILES_OF_TEAMS || teamsInSheet);
+            boolean certain = provable && matchable.contains(person) && !(byName && hasNamesake(person, people));
             assertThat(cells.get(row))
                     .as("%s of %s from %s", person, inSheet, files)
                     .isIn(certain ? List.of(own) : List.of(own, person.mark));
@@ -142,6 +148,8 @@ class ShuffledClassTest {
             case CLASSROOM -> "lab-submissions/lab-" + person.login + "/a.py";
             case BRIGHTSPACE -> person.platformId + "-9 - " + person.name() + " - Oct 5, 2026 926 PM - a.py";
             case NAMED_FILES -> person.name() + ".py" + person.platformId;
+            case TUTOR_GROUPS -> person.first + ".py" + person.platformId;
+            case FILES_OF_TEAMS -> person.teamName() + ".py";
             case GRADESCOPE -> {
                 files.merge(
                         "submission_metadata.yml",
@@ -168,6 +176,8 @@ class ShuffledClassTest {
                         List.of(
                                 "ID,Nom,Estat,Grup,Lab,Max,Open,Time",
                                 "Participant %2$d,%1$s,Sent,%6$s,%7$s,10.00,%8$s,-");
+                    case TUTOR_GROUPS -> List.of("Name,Group,Lab", "%1$s,%9$s,%7$s");
+                    case FILES_OF_TEAMS -> List.of("Name,Team,Lab", "%1$s,%6$s,%7$s");
                     default ->
                         List.of("Student,ID,SIS User ID,SIS Login ID,Section,GitHub,Lab", "%s,%d,%d,%d,A,%d,%7$s");
                 };
@@ -181,7 +191,8 @@ class ShuffledClassTest {
                                 row.login,
                                 row.teamName(),
                                 row.mark,
-                                row.locked ? "No" : "Yes"))
+                                row.locked ? "No" : "Yes",
+                                FIRST.get(row.team)))
                 .collect(Collectors.joining("\n", form.get(0) + "\n", "\n"));
         Path folder = Files.createTempDirectory("shuffled");
         try {
