@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 final class PlainFolder {
     /** What teachers keep beside the submissions. Any other file is a student's, and gets a row even if it is no program. */
     private static final Pattern PAPERWORK =
-            Pattern.compile("(?i)readme(\\..*)?|thumbs\\.db|desktop\\.ini|.*\\.(md|csv|json|xml|html|xlsx)");
+            Pattern.compile("(?i)readme(\\..*)?|thumbs\\.db|desktop\\.ini|.*\\.(md|csv|tsv|json|xml|html|xlsx?)");
 
     private static final Pattern NO_PROGRAM = Pattern.compile(
             "(?i)(?!.*\\.(py|c|cc|cpp|java|js|rs|go)\\.txt$).*\\.(pdf|docx?|odt|rtf|pages|tex|pptx?|txt|png|jpe?g|h|hh|hpp|dat|in|out)");

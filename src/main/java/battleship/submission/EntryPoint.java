@@ -32,8 +32,11 @@ public record EntryPoint(String language, String name) {
     public static final Pattern PYTHON_2 = Pattern.compile("#!.*python2");
 
     private static final Map<String, String> OUR_NAMES = Map.of("cpp", "c++", "python3", "python");
-    private static final List<String> DEFAULT_NAMES =
-            List.of("__main__.py", "Main", "MainKt", "main.js", "main.lisp", "main.cl", "main.php");
+
+    /** Editions of the specification differ in the name for Python. */
+    private static final List<String> DEFAULT_NAMES = List.of(
+            "__main__.py", "main.py", "main.py2", "Main", "MainKt", "main.js", "main.lisp", "main.cl", "main.php");
+
     private static final int MOST_NAMED = 3;
 
     /** The file that it starts in, and the class there if a name tells which. */

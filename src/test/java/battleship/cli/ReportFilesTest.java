@@ -44,15 +44,25 @@ class ReportFilesTest extends InProcess {
         String[] flags = "--submissions class --roster exported.csv --column Lab --gradebook up.csv".split(" ");
         grade(flags);
         grade(flags);
-        assertThat(tree.path("up.csv.1.old")).doesNotExist();
+        assertThat(tree.path("up.old-1.csv")).doesNotExist();
 
         for (String mark : List.of("8", "9")) {
             tree.with("up.csv", SHEET.replace("7", mark));
             grade(flags);
         }
 
-        assertThat(List.of(tree.read("up.csv"), tree.read("up.csv.1.old"), tree.read("up.csv.2.old")))
+        assertThat(List.of(tree.read("up.csv"), tree.read("up.old-1.csv"), tree.read("up.old-2.csv")))
                 .containsExactly(SHEET, SHEET.replace("7", "8"), SHEET.replace("7", "9"));
+    }
+
+    @Test
+    void aKeptGradebookAmongTheSubmissionsIsNoStudent() throws Exception {
+        for (String points : List.of("1", "2", "3")) {
+            grade("--submissions", "class", "--gradebook", "class/grades.csv", "--points", points);
+        }
+
+        assertThat(tree.path("class/grades.old-2.csv")).exists();
+        assertThat(each("worst")).containsOnlyKeys("ann");
     }
 
     @Test

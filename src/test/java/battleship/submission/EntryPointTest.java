@@ -18,6 +18,9 @@ class EntryPointTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         ``       | ``    | __main__.py=1@longer.py=1234                | python __main__.py
+        ``       | ``    | main.py=1@check.py=1234                     | python main.py
+        ``       | ``    | main.py=1@__main__.py=1                     | python __main__.py
+        ``       | ``    | main.py2=1@check.py2=1234                   | python2 main.py2
         ``       | ``    | old.py3=import lib@lib.py=1                 | python old.py3
         ``       | ``    | main.js=1@a.js=1234                         | javascript main.js
         ``       | ``    | a.cc=int main() {}@b.c=int b;@run=#!/bin/sh | c++ a.cc

@@ -25,8 +25,12 @@ final class ColumnChoice {
     private static final Pattern TOTAL = Pattern.compile(
             ".*(?:\\[[^\\]]*: *\\p{L}[^\\]]*] *\\|\\d+|(?:Numerator|Denominator|Weighted Grade)(?: <.*>)?)");
 
+    /** Moodle's gradebook export names the total of the course or a category so. An activity's header has its kind and a colon. */
+    private static final Pattern MOODLE_TOTAL =
+            Pattern.compile("(?!(?:Assignment|Quiz|External tool): ).* total \\(Real\\)");
+
     private static final Pattern NOT_IN_POINTS = Pattern.compile(
-            ".*(?:(?:Letter|Percentage|Text|Incomplete)] *\\|\\d+|(?:(?:Scheme|Grade) Symbol|Text Grade)(?: <.*>)?|\\((?:Letter|Percentage)\\))");
+            ".*(?:(?:Letter|Percentage|Text|Incomplete)] *\\|\\d+|(?:(?:Scheme|Grade) Symbol|Text Grade)(?: <.*>)?|\\((?:Letter|Percentage|Feedback)\\))");
 
     /** What Canvas, Blackboard and Brightspace add to an assignment's title. */
     private static final Pattern AFTER_TITLE =
@@ -121,7 +125,11 @@ final class ColumnChoice {
                 roster.maximaRow().map(row -> roster.sheet().value(row, column)).orElse("");
         boolean canvasTotal = roster.platform() == Platform.CANVAS
                 && (maximum.matches("\\D+") || CANVAS_TOTAL.matcher(header).matches());
-        return canvasTotal || TOTAL.matcher(header).matches() ? Optional.of(READ_ONLY) : Optional.empty();
+        return canvasTotal
+                        || TOTAL.matcher(header).matches()
+                        || MOODLE_TOTAL.matcher(header).matches()
+                ? Optional.of(READ_ONLY)
+                : Optional.empty();
     }
 
     /** Such as a degree or a tutor. On a platform's sheet it may be an assignment from which all are excused. */

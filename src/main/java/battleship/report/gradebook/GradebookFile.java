@@ -4,6 +4,7 @@ import battleship.io.AtomicFile;
 import battleship.io.UserException;
 import battleship.report.Report;
 import battleship.report.Summary;
+import battleship.testcase.FileNames;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -37,12 +38,18 @@ public record GradebookFile(AtomicFile file, IOFunction<OutputStream, Report> la
         }
         if (!Arrays.equals(earlier, sheet)) {
             Path kept = IntStream.iterate(1, number -> number + 1)
-                    .mapToObj(number -> Path.of(named + "." + number + ".old"))
+                    .mapToObj(number -> backupOf(named, number))
                     .filter(name -> !Files.exists(name, LinkOption.NOFOLLOW_LINKS))
                     .findFirst()
                     .orElseThrow();
             AtomicFile.write(kept, earlier);
             notices.accept(named + ": the earlier gradebook, with any marks that you entered in it, is now " + kept);
         }
+    }
+
+    /** It keeps the extension, by which a sheet among the submissions is told from a student's work. */
+    private static Path backupOf(Path named, int number) {
+        String name = String.valueOf(named.getFileName());
+        return named.resolveSibling(FileNames.stem(name) + ".old-" + number + FileNames.extension(name));
     }
 }

@@ -21,7 +21,11 @@ public final class PointsColumn {
     private static final List<Pattern> STATED_MAXIMUM = List.of(
             Pattern.compile("\\[[^\\]]*: *" + NUMBER + "[^\\]]*] *\\|\\d+$"),
             Pattern.compile("(?i)(?:\\bmax(?:imum| ?points)?[.:]?|\\bout of|Total Pts:|[ (\\[]/) ?" + NUMBER),
+            Pattern.compile("(?<=[\\p{L})\\]])/ ?(\\d{1,3}(?:[.,]\\d+)?) *$"),
             Pattern.compile("(?i)[(\\[]" + NUMBER + " ?(?:points|pts?|marks)\\.?[)\\]]"));
+
+    /** In a teacher's own header, this may as well be a date, a weight or the number of a part. */
+    private static final Pattern PERHAPS_MAXIMUM = Pattern.compile("(?i)[/(\\[] *\\d|\\d ?(?:points|pts?|marks)\\b");
 
     private static final Pattern BLACKBOARD_UNMARKED = Pattern.compile("Needs (?:Grading|Marking)");
     private static final String MOODLE_EXPORT_LAST = "Last downloaded from this course";
@@ -66,6 +70,12 @@ public final class PointsColumn {
         if (stated.isPresent() && maximum().isEmpty()) {
             throw new UserException(roster.file() + ": '" + header + "' is out of " + stated.get()
                     + "; say with --points how many points a full score gets");
+        }
+        if (stated.isEmpty()
+                && roster.platform() == Platform.NONE
+                && PERHAPS_MAXIMUM.matcher(header).find()) {
+            throw new UserException(roster.file() + ": a number in '" + header
+                    + "' may be its maximum; say with --points how many points a full score gets");
         }
         return maximum();
     }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PointsColumnTest {
     private static final String CANVAS = """
@@ -52,6 +53,8 @@ class PointsColumnTest {
             Lab (max. 20)
             Lab (20 points)
             Lab /20
+            Lab/20
+            Lab (part A)/ 20
             """)
     void othersStateItInTheHeader(String header) throws IOException {
         assertThat(column("Name," + header + "\nAnn,\n", "Lab").defaultPoints()).contains(new BigDecimal(20));
@@ -60,12 +63,28 @@ class PointsColumnTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             Lab [Total Pts: up to 20 Score] |664617; is read-only
+            Lab total (Real); is read-only
             Lab Subtotal Numerator; is read-only
             Lab [Total Pts: 20 Letter] |664617; takes labels
             Lab Grade Symbol <SelectBox>; takes labels
             """)
     void aTotalOrAScaleIsRefused(String header, String reason) {
         assertThatThrownBy(() -> column("Name," + header + "\nAnn,\n", "Lab")).hasMessageContaining(reason);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Lab (20)", "Lab [20]", "Lab 1/20", "Lab (20 Punkte)", "Lab 20 pts", "Lab/2026"})
+    void aNumberThatMayBeTheMaximumIsNotGuessedAt(String header) throws IOException {
+        assertThatThrownBy(column("Name," + header + "\nAnn,\n", "Lab")::defaultPoints)
+                .hasMessageContaining("may be its maximum; say with --points");
+    }
+
+    @Test
+    void theTotalOfMoodlesExportIsRefusedButNotAnAssignmentOfThatName() throws IOException {
+        String sheet = "First name,Assignment: Sum total (Real),Course total (Real)\nAnn,-,-\n";
+
+        assertThatThrownBy(() -> column(sheet, "Course total")).hasMessageContaining("is read-only");
+        assertThat(column(sheet, "Sum").header()).isEqualTo("Assignment: Sum total (Real)");
     }
 
     @Test
