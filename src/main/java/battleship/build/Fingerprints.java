@@ -3,7 +3,6 @@ package battleship.build;
 import battleship.cache.CacheKey;
 import battleship.sandbox.Environment;
 import battleship.sandbox.Executables;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,22 +77,12 @@ public final class Fingerprints {
                         SYSTEM.stream(),
                         Stream.of(LOCAL),
                         IN_HOME.stream().map(home::resolve),
-                        searchedFolders(variables))
+                        SearchPaths.in(variables, ".*PATH|PYTHONHOME|PYTHONUSERBASE").stream())
                 .flatMap(folders -> folders)
                 .toList()) {
             key.text(installedAt(folder));
         }
         return key;
-    }
-
-    /** Those in which the variables have programs and libraries sought. Java takes a star for every jar in one. */
-    private static Stream<Path> searchedFolders(Map<String, String> variables) {
-        return variables.entrySet().stream()
-                .filter(variable -> variable.getKey().matches(".*PATH|PYTHONHOME|PYTHONUSERBASE"))
-                .flatMap(variable -> Stream.of(variable.getValue().split(File.pathSeparator)))
-                .map(folder -> new File(folder.replaceFirst("\\*$", "")))
-                .filter(folder -> folder.isAbsolute() && folder.exists())
-                .map(File::toPath);
     }
 
     private synchronized String installedAt(Path path) throws IOException {

@@ -54,6 +54,12 @@ record Placeholders(BuildPlan plan, UnaryOperator<Path> locate, List<String> sou
             case RESOURCES ->
                 searchPath(Stream.concat(Stream.of(plan.entry()), plan.data().values().stream())
                         .flatMap(Placeholders::foldersAbove));
+            case CLASSPATH ->
+                List.of(withInherited(
+                        "CLASSPATH",
+                        apply(Placeholder.PROGRAM).get(0)
+                                + File.pathSeparator
+                                + apply(Placeholder.RESOURCES).get(0)));
             case MODULE -> List.of(module());
             case CLASS -> List.of(mainClass);
             case JDK -> List.of(System.getProperty("java.home"));
@@ -70,11 +76,14 @@ record Placeholders(BuildPlan plan, UnaryOperator<Path> locate, List<String> sou
         Map<String, String> variables = new HashMap<>();
         plan.language()
                 .environment()
-                .forEach((name, template) -> Placeholder.expand(template, this).forEach(value -> {
-                    String inherited = name.endsWith("PATH") ? System.getenv(name) : null;
-                    variables.put(name, inherited == null ? value : value + File.pathSeparator + inherited);
-                }));
+                .forEach((name, template) -> Placeholder.expand(template, this)
+                        .forEach(value -> variables.put(name, withInherited(name, value))));
         return variables;
+    }
+
+    private static String withInherited(String variable, String value) {
+        String inherited = variable.endsWith("PATH") ? System.getenv(variable) : null;
+        return inherited == null ? value : value + File.pathSeparator + inherited;
     }
 
     /** A package's name does not begin with src, and cannot hold a dot. */

@@ -70,9 +70,10 @@ public final class ProgramBuilder {
         // Go's collector knows of no other limit, and any command or binary may be written in Go.
         Map<String, String> environment = new HashMap<>(Map.of("GOMEMLIMIT", Long.toString(memory / 4 * 3)));
         environment.putAll(spec.environment());
+        List<Path> readable = new ArrayList<>(spec.readable());
+        readable.addAll(SearchPaths.libraries());
         return new Built(
-                new ProcessSpec(spec.command(), spec.readable(), spec.directory(), spec.data(), environment),
-                fingerprint);
+                new ProcessSpec(spec.command(), readable, spec.directory(), spec.data(), environment), fingerprint);
     }
 
     /** Why a run that ended with these errors may have failed for what this machine lacks, if so. */

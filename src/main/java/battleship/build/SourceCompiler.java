@@ -159,7 +159,9 @@ final class SourceCompiler {
         List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", START, start, tool.toString()));
         words.addAll(command.arguments(values));
         TempFiles.remove(folder.resolve(Placeholders.PROGRAM));
-        ProcessSpec spec = new ProcessSpec(words, Executables.installation(tool), folder, null, values.environment());
+        List<Path> readable = new ArrayList<>(Executables.installation(tool));
+        readable.addAll(SearchPaths.libraries());
+        ProcessSpec spec = new ProcessSpec(words, readable, folder, null, values.environment());
         RunResult run = runner.run(spec, Bytes.NONE, LIMITS);
         String output;
         try (InputStream messages = run.output().open()) {

@@ -20,6 +20,7 @@ public enum Placeholder {
     FOLDER,
     PARENTS,
     RESOURCES,
+    CLASSPATH,
     MODULE,
     CLASS,
     JDK,

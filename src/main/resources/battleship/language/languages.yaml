@@ -49,7 +49,7 @@ languages:
     # An array must fit the old generation, so that gets nearly all. Off Linux it would take its locale from the system.
     run: >
       {jdk}/bin/java -Xmx{heap}m -Xss{stack}k -XX:+UseSerialGC -Xmn{young}m -XX:-UsePerfData -Djava.io.tmpdir=.
-      -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {program}:{resources} {class}
+      -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {classpath} {class}
     sample: class Sample {}
     too-new: '(?:is|are) a preview (?:feature|API)'
     manifests: [pom.xml, build.gradle, build.gradle.kts]
