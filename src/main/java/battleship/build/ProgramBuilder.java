@@ -42,8 +42,9 @@ public final class ProgramBuilder {
      * A program that is ready.
      *
      * @param fingerprint the same for two programs that do the same; empty unless it was asked for and can be known
+     * @param gap why this machine may be to blame if the program fails a case; mostly empty
      */
-    public record Built(ProcessSpec spec, String fingerprint) {}
+    public record Built(ProcessSpec spec, String fingerprint, String gap) {}
 
     /** A builder of programs that will run under this memory limit. */
     public ProgramBuilder(
@@ -73,7 +74,14 @@ public final class ProgramBuilder {
         List<Path> readable = new ArrayList<>(spec.readable());
         readable.addAll(SearchPaths.libraries());
         return new Built(
-                new ProcessSpec(spec.command(), readable, spec.directory(), spec.data(), environment), fingerprint);
+                new ProcessSpec(spec.command(), readable, spec.directory(), spec.data(), environment),
+                fingerprint,
+                source instanceof SourceFiles files ? unmetRequestOf(files).orElse("") : "");
+    }
+
+    private Optional<String> unmetRequestOf(SourceFiles source) throws IOException {
+        List<Path> tools = compiler.toolsOf(source.plan());
+        return tools.isEmpty() ? Optional.empty() : gaps.unmetRequestOf(source, tools.get(0));
     }
 
     /** Why a run that ended with these errors may have failed for what this machine lacks, if so. */
@@ -93,6 +101,9 @@ public final class ProgramBuilder {
         } catch (CompileException error) {
             Path tool = compiler.toolsOf(source.plan()).stream().findFirst().orElseThrow(() -> error);
             Optional<String> gap = gaps.reasonFor(error.compilerOutput(), source, tool);
+            if (gap.isEmpty()) {
+                gap = gaps.unmetRequestOf(source, tool);
+            }
             if (gap.isPresent()) {
                 throw new MissingToolException(gap.get() + ": " + error.firstError(), false);
             }

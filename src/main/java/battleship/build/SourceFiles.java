@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A program's files, in a folder of its own where it can be built.
@@ -15,11 +16,19 @@ public record SourceFiles(String name, String origin, Path folder, List<String> 
 
     /** The file in which it may ask for libraries, which are never installed. Of several, the nearest above the entry. */
     Optional<String> manifest() {
-        Path entry = folder.resolve(plan.entry());
+        return manifests().max(Comparator.comparing(this::isAboveEntry).thenComparingInt(String::length));
+    }
+
+    List<String> manifestsAboveEntry() {
+        return manifests().filter(this::isAboveEntry).toList();
+    }
+
+    private Stream<String> manifests() {
         return files.stream()
-                .filter(file -> plan.language().manifests().stream().anyMatch(Path.of(file)::endsWith))
-                .max(Comparator.comparing(
-                                (String file) -> entry.startsWith(folder.resolve(Placeholders.folderOf(file))))
-                        .thenComparingInt(String::length));
+                .filter(file -> plan.language().manifests().stream().anyMatch(Path.of(file)::endsWith));
+    }
+
+    private boolean isAboveEntry(String file) {
+        return folder.resolve(plan.entry()).startsWith(folder.resolve(Placeholders.folderOf(file)));
     }
 }

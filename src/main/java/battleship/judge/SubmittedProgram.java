@@ -97,6 +97,11 @@ public record SubmittedProgram(
         SubmissionRun.Judged judged = testCase.content() instanceof PreparedTestCase.Validated validated
                 ? validated.judge(ran.result(), limits)
                 : new SubmissionRun(testCase, (Usable) testCase.content(), ran.result(), limits, diagnoser).judge();
+        if (!judged.judgement().passed() && !ran.gap().isEmpty()) {
+            return withoutOutput(
+                    testCase,
+                    new Judgement(Verdict.REVIEW, ran.gap(), judged.judgement().log()));
+        }
         Optional<String> doubt =
                 judged.judgement().passed() ? Optional.empty() : ran.result().doubt();
         return doubt.isPresent()

@@ -60,9 +60,8 @@ public final class CachingWorker extends AbstractBehavior<Worker.Command> {
         getContext()
                 .pipeToSelf(
                         Blocking.call(() -> cache.find(run.program(), input), Blocking.OWN_THREAD),
-                        (kept, fault) -> fault == null && kept.isPresent()
-                                ? new Finished(run, new RunOutcome.Ran(kept.get()))
-                                : new Missed(run));
+                        (kept, fault) ->
+                                fault == null && kept.isPresent() ? new Finished(run, kept.get()) : new Missed(run));
         return this;
     }
 

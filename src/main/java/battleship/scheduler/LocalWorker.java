@@ -16,7 +16,6 @@ import battleship.io.Bytes;
 import battleship.io.Faults;
 import battleship.sandbox.Limits;
 import battleship.sandbox.ProcessRunner;
-import battleship.sandbox.ProcessSpec;
 import battleship.sandbox.RunResult;
 import java.io.File;
 import java.io.IOException;
@@ -31,7 +30,7 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
     private record Finished(Worker.Run run, RunOutcome outcome) implements Worker.Command {}
 
     /** How to start a program, or null and why it cannot be started. */
-    private record Build(@Nullable ProcessSpec spec, RunOutcome outcome) {}
+    private record Build(ProgramBuilder.@Nullable Built built, RunOutcome outcome) {}
 
     public static Behavior<Worker.Command> create(ProcessRunner runner, ProgramBuilder builder, Limits limits) {
         return Behaviors.setup(context -> new LocalWorker(context, runner, builder, limits));
@@ -81,7 +80,7 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
     private Build build(ProgramSource program) throws IOException {
         try {
             ProgramBuilder.Built built = builder.build(program);
-            return new Build(built.spec(), new RunOutcome.Built(built.fingerprint()));
+            return new Build(built, new RunOutcome.Built(built.fingerprint()));
         } catch (CompileException e) {
             return new Build(null, RunOutcome.CompileError.of(e));
         } catch (MissingToolException e) {
@@ -92,10 +91,11 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
 
     private RunOutcome execute(Build build, Worker.Run run) throws IOException {
         Bytes input = run.input();
-        if (build.spec() == null || input == null) {
+        ProgramBuilder.Built built = build.built();
+        if (built == null || input == null) {
             return build.outcome();
         }
-        RunResult result = runner.run(build.spec(), input, limits);
+        RunResult result = runner.run(built.spec(), input, limits);
         if (!(run.program() instanceof SourceFiles files)) {
             return new RunOutcome.Ran(result);
         }
@@ -103,7 +103,7 @@ public final class LocalWorker extends AbstractBehavior<Worker.Command> {
         RunResult shown = result.withoutInErrors(files.folder() + File.separator);
         Optional<String> gap = builder.gapBehind(shown.errorTail(), files);
         if (gap.isEmpty()) {
-            return new RunOutcome.Ran(shown);
+            return new RunOutcome.Ran(shown, built.gap());
         }
         shown.output().discard();
         return new RunOutcome.Unsupported(gap.get(), shown.errorTail());

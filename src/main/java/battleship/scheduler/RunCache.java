@@ -54,8 +54,8 @@ public final class RunCache {
         return misses.get();
     }
 
-    Optional<RunResult> find(ProgramSource program, Bytes input) throws IOException {
-        Optional<RunResult> kept = keyOf(program, input).flatMap(key -> cache.read(key, RunCache::read));
+    Optional<RunOutcome.Ran> find(ProgramSource program, Bytes input) throws IOException {
+        Optional<RunOutcome.Ran> kept = keyOf(program, input).flatMap(key -> cache.read(key, RunCache::read));
         kept.ifPresent(result -> hits.incrementAndGet());
         return kept;
     }
@@ -68,7 +68,7 @@ public final class RunCache {
             fingerprints.put(run.program(), built.fingerprint());
         } else if (outcome instanceof RunOutcome.Ran ran) {
             keyOf(run.program(), Objects.requireNonNull(run.input()))
-                    .ifPresent(key -> cache.write(key, out -> write(ran.result(), out)));
+                    .ifPresent(key -> cache.write(key, out -> write(ran, out)));
             misses.incrementAndGet();
         }
     }
@@ -84,7 +84,9 @@ public final class RunCache {
                         .hex());
     }
 
-    private static void write(RunResult run, DataOutputStream out) throws IOException {
+    private static void write(RunOutcome.Ran ran, DataOutputStream out) throws IOException {
+        RunResult run = ran.result();
+        Cache.writeText(out, ran.gap());
         out.writeUTF(run.end().name());
         out.writeInt(run.exitCode());
         Cache.writeText(out, run.errorTail());
@@ -95,12 +97,13 @@ public final class RunCache {
         Cache.writeBytes(out, run.output());
     }
 
-    private static RunResult read(DataInputStream in) throws IOException {
+    private static RunOutcome.Ran read(DataInputStream in) throws IOException {
+        String gap = Cache.readText(in);
         RunResult.End end = RunResult.End.valueOf(in.readUTF());
         int exitCode = in.readInt();
         String errorTail = Cache.readText(in);
         String denied = in.readUTF();
         Usage usage = new Usage(Duration.ofNanos(in.readLong()), Duration.ofNanos(in.readLong()), in.readLong());
-        return new RunResult(end, exitCode, Cache.readBytes(in), errorTail, usage, denied);
+        return new RunOutcome.Ran(new RunResult(end, exitCode, Cache.readBytes(in), errorTail, usage, denied), gap);
     }
 }

@@ -11,8 +11,16 @@ public sealed interface RunOutcome {
     /** The fingerprint is empty unless runs are cached. */
     record Built(String fingerprint) implements RunOutcome {}
 
-    /** The program ran. Whatever went wrong in the run is its own doing. */
-    record Ran(RunResult result) implements RunOutcome {
+    /**
+     * The program ran.
+     *
+     * @param gap why the worker's tools may be to blame if it fails the case; empty if that is its own doing
+     */
+    record Ran(RunResult result, String gap) implements RunOutcome {
+        public Ran(RunResult result) {
+            this(result, "");
+        }
+
         @Override
         public void discard() {
             result.output().discard();

@@ -1,37 +1,51 @@
 # What later versions of the built-in languages have added, as an earlier compiler or interpreter complains of it.
 #
 # version   a pattern whose group is the number in what the tool says of its version
+# asked     patterns whose group is the earliest version that a manifest allows
 # missing   patterns for a complaint that a name is unknown, with the groups "name" and perhaps "owner"
-# since     by version: the names that it added, as "name" or "owner.name", and patterns for other complaints
+# types     patterns for a type that the program declares, whose groups are its name and perhaps its parents
+# since     by version:
+#   names       what it added, as "name" or "owner.name"; each is a pattern, but for its dots
+#   messages    patterns for other complaints
+#   with-code   such patterns, each with one that the program must hold too, where $1 is the complaint's first group
 c++:
   # Clang counts its versions otherwise, so there any of these may be the cause.
   version: &gcc '^\S+ \(.*\) (\d+)'
   missing:
     - 'fatal error: ''?(?<name>\w+)(?:: No such file|'' file not found)'
-    - '[‘''](?<name>\w+)[’''] (?:is not a member of|in namespace) [‘'']std\b'
-    - 'no (?:member|template|type) named ''(?<name>\w+)'' in (?:namespace )?''std'
+    - '[‘''](?<name>\w+)[’''] (?:is not a member of|in namespace) [‘''](?=std\b)(?:\w+::)*(?<owner>\w+)'
+    - 'no (?:member|template|type) named ''(?<name>\w+)'' in (?:namespace )?''(?=std\b)(?:\w+::)*(?<owner>\w+)'
     - 'std::.*[’''}] has no member named [‘''](?<name>\w+_range)'
-    - '[‘''](?<name>print|println|format|format_to|from_range|flat_map|flat_set|mdspan)[’''] was not declared'
+    - '[‘''](?<name>format_to|from_range|flat_map|flat_set|mdspan)[’''] was not declared'
   since:
     '12': {names: expected unexpected spanstream stacktrace byteswap unreachable to_underlying move_only_function}
     '13':
       names: >
-        format format_to vformat formatter make_format_args stdfloat zip zip_transform adjacent adjacent_transform pairwise
-        pairwise_transform chunk chunk_by slide stride join_with cartesian_product repeat enumerate as_rvalue
-        fold_left fold_left_first fold_right fold_right_last contains_subrange find_last find_last_if find_last_if_not
+        format format_to vformat formatter make_format_args stdfloat
+        views.(zip|zip_transform|adjacent|adjacent_transform|pairwise|pairwise_transform|chunk|chunk_by|slide|stride)
+        views.(join_with|cartesian_product|repeat|enumerate|as_rvalue)
+        ranges.(fold_left|fold_left_first|fold_right|fold_right_last|contains_subrange|find_last|find_last_if|find_last_if_not)
       messages:
         - '[‘''](?:contains|iota|as_const)[’''] is not a member of [‘'']std::(?:ranges|views)'
         - 'operator(?:\(\)|\[\]).*must be a non-?static member function'
+      with-code:
+        '[‘'']format[’''] was not declared': '\A(?=[\s\S]*stdc\+\+\.h)[\s\S]*\bformat\s*\(\s*[RL]?"'
     '14':
-      names: print println generator to from_range forward_like text_encoding runtime_format
-      messages: ['error: .*\n.*[(,]\s*this\s+(?:const\s+)?[\w:]+[\s&]+\w']
+      names: generator ranges.to from_range forward_like text_encoding runtime_format
+      messages:
+        - 'fatal error: ''?print(?:: No such file|'' file not found)'
+        - 'error: .*\n.*[(,]\s*this\s+(?:const\s+)?[\w:]+[\s&]+\w'
+      # It takes a format, and without a stream before that it needs a header that has <print>.
+      with-code:
+        '[‘''](print|println)[’''] (?:was not declared|is not a member of [‘'']std[’'']|in namespace .std.$)':
+          '\b$1\s*\(\s*(?:std::)?(?:cout|cerr|clog|\w*(?:out|os|ss|stream))\s*,\s*R?"|\A(?=[\s\S]*stdc\+\+\.h)[\s\S]*\b$1\s*\(\s*(?:\w+\s*,\s*)?(?:R?"|\))'
     '15':
       names: >
-        flat_map flat_set flat_multimap flat_multiset append_range prepend_range insert_range assign_range push_range concat
+        flat_map flat_set flat_multimap flat_multiset append_range prepend_range insert_range assign_range push_range
+        views.concat
       messages: ['error: .*\n.*\bimport\s+std\b', 'error: static assertion failed: .*formatter']
     '16':
-      names: mdspan extents dextents inplace_vector
-      messages: ['[‘''](?:starts_with|ends_with|shift_left|shift_right)[’''] is not a member of [‘'']std::ranges']
+      names: mdspan extents dextents inplace_vector ranges.(starts_with|ends_with|shift_left|shift_right)
 
 c:
   version: *gcc
@@ -50,10 +64,19 @@ c:
 
 java:
   version: '^\w+ (\d+)'
+  asked:
+    - '<(?:maven\.compiler\.(?:release|source)|release|source|java\.version)>\s*(\d{1,3})\s*<'
+    - '(?:JavaLanguageVersion\.of\(|sourceCompatibility *= *(?:JavaVersion\.VERSION_|[''"])?)(\d{1,3})\b'
   missing:
-    - 'symbol: +(?:method|variable|class|static) (?<name>\w+).*(?:\n *location: .*?(?<owner>\w+)(?:<.*>)?$)?'
+    - 'symbol: +(?:method|variable) (?<name>\w+).*\n *location: .*?(?<owner>\w+)(?:<.*>)?$'
+    - 'symbol: +(?:static|(?:variable|class)(?= [A-Z])) (?<name>\w+)'
+  types:
+    - '\b(?:class|interface|enum|record)\s+(\w+)[^{;]{0,200}?(?:\b(?:extends|implements)\b([^{;]{0,300}))?\{'
   since:
-    '18': {names: ceilDiv ceilDivExact ceilMod divideExact floorDivExact unsignedMultiplyHigh Duration.isPositive PrintStream.charset}
+    '18':
+      names: ceilDiv ceilDivExact ceilMod divideExact floorDivExact unsignedMultiplyHigh Duration.isPositive PrintStream.charset
+      with-code:
+        'symbol: +method (?:ceilDiv|ceilMod|divideExact|floorDivExact)': &all-of-math 'import\s+static\s+java\.lang\.Math\.\*'
     '19':
       names: >
         MatchException Math.TAU BigDecimal.TWO Double.PRECISION Float.PRECISION Integer.compress Integer.expand Long.compress
@@ -61,22 +84,29 @@ java:
         parallelMultiply toIdentityString threadId resultNow exceptionNow ExecutorService.close
       messages: ['no suitable method found for (?:sleep|join)\(Duration\)', '\(ExecutorService cannot be converted to AutoCloseable']
     '20':
-      names: hasMatch namedGroups float16ToFloat floatToFloat16
+      names: Match(er|Result).hasMatch namedGroups float16ToFloat floatToFloat16
       messages: ['String cannot be converted to int\n.*\.(?:group|start|end)\("']
     '21':
       names: >
-        SequencedCollection SequencedMap SequencedSet getFirst getLast addFirst addLast removeFirst removeLast reversed
-        firstEntry lastEntry pollFirstEntry pollLastEntry putFirst putLast sequencedEntrySet sequencedKeySet sequencedValues
-        unmodifiableSequencedCollection unmodifiableSequencedMap unmodifiableSequencedSet newSequencedSetFromMap clamp
+        SequencedCollection SequencedMap SequencedSet
+        (\w*List|Vector|Stack|(Sorted|Navigable|Tree|LinkedHash|ConcurrentSkipList)Set).((get|add|remove)(First|Last)|reversed)
+        \w*Deque.reversed
+        (Sorted|Navigable|Tree|LinkedHash|ConcurrentSkipList)Map.((first|last|pollFirst|pollLast)Entry|put(First|Last)|reversed)
+        (Sorted|Navigable|Tree|LinkedHash|ConcurrentSkipList)Map.sequenced(EntrySet|KeySet|Values)
+        unmodifiableSequencedCollection unmodifiableSequencedMap unmodifiableSequencedSet newSequencedSetFromMap
+        (Strict)?Math.clamp
         StringBuilder.repeat StringBuffer.repeat splitWithDelimiters isEmoji isEmojiPresentation isExtendedPictographic
         ofVirtual ofPlatform isVirtual startVirtualThread newThreadPerTaskExecutor newVirtualThreadPerTaskExecutor
       messages:
         - 'error: .*\n.*\b(?:instanceof|case)\s+[A-Z][\w.]*(?:<.*>)?\s*\('
-        - 'error: .*\n.*\bcase\b.*\bwhen\b'
+        - 'error: .*\n.*\bcase\s+[A-Z][^":]*\bwhen\b'
         - 'enum switch case label must be the unqualified name'
         - 'no suitable method found for (?:indexOf\(\w+,int,int\)|shuffle\(.*,RandomGenerator\))'
+        - 'symbol: +static clamp'
+      with-code:
+        'symbol: +method clamp\(': *all-of-math
     '22':
-      names: Gatherer Gatherers ListFormat gather isTerminal equiDoubles UTF_32 UTF_32BE UTF_32LE
+      names: Gatherer Gatherers ListFormat Stream.gather Console.isTerminal equiDoubles UTF_32 UTF_32BE UTF_32LE
       messages: ["'_' (?:is a keyword|used as an identifier)", 'no suitable method found for resolve\(\w+,']
     '24': {names: Reader.of, messages: ['no suitable method found for waitFor\(Duration\)']}
     '25':
@@ -86,10 +116,18 @@ java:
       messages:
         - 'error: .*\n\s*import\s+module\b'
         - 'call to (?:super|this) must be first statement'
-        - '\A.*error: class, interface, enum, or record expected\n(?:public |private )?(?:static|final) '
+        # Methods may stand outside a class only if main does too.
+        - 'error: class, interface, enum, or record expected\n(?:\w+ +)*void +main\b'
+      with-code:
+        'class, interface, enum, or record expected': '\A(?![\s\S]*\b(?:class|interface|enum|record)\s+[A-Z])'
+        'classes are a preview feature': '^(?:\w+ +){0,3}void +main\b'
 
 python:
   version: '^Python (\d+\.\d+)'
+  asked:
+    - '^ *(?:requires-python|python|python_version) *= *["''](?:[>~=]=|[\^~])? *(\d\.\d{1,3})'
+    - '^ *- *python *(?:>=|==?) *(\d\.\d{1,3})'
+  types: ['^ *class +(\w+) *(?:\((.{0,300}?)\))? *:']
   missing:
     - 'AttributeError: (?:module |type object )?''(?<owner>[\w.]+)'' (?:object )?has no attribute ''(?<name>\w+)'
     - 'ImportError: cannot import name ''(?<name>\w+)'' from ''(?<owner>[\w.]+)'
@@ -106,7 +144,7 @@ python:
         statistics.linear_regression types.NoneType types.UnionType typing.Concatenate typing.ParamSpec typing.TypeAlias
         typing.TypeGuard aiter anext
       messages:
-        - '^\s*match\b.*:.*\n.*\nSyntaxError'
+        - '^\s*match\b *[^=.\s].*: *(?:#.*)?\n.*\nSyntaxError'
         - 'for \|: ''(?:type|types\.GenericAlias)'' and'
         - '(?:zip|bisect\w*|insort\w*|dataclass|field)\(\) (?:takes no keyword|got an unexpected keyword)'
         - "'key' is an invalid keyword argument for (?:bisect|insort)"
@@ -126,7 +164,7 @@ python:
         - '\b[rR]?[fF][rR]?(["''])(?:(?!\1).)*\{[^{}\n]*\1.*\}.*\1.*\n.*\nSyntaxError: (?:f-string|invalid syntax|unterminated|EOL|unexpected char)'
         - '\b[rR]?[fF][rR]?(["''])(?:(?!\1).)*\{(?:(?!\1)[^}\n])*\n.*\nSyntaxError: (?:unterminated|EOL)'
         - 'f-string expression part cannot include'
-        - '^\s*(?:type \w+ *[=\[]|(?:async )?(?:def|class) \w+ *\[).*\n.*\nSyntaxError'
+        - '^\s*(?:type \w+ *(?:\[.*\] *)?=|(?:async )?def \w+ *\[.*\] *\(|class \w+ *\[.*\] *[:(]).*\n.*\nSyntaxError'
         - 'unsupported format string passed to Fraction'
         - "for 'in': '\\w+' and 'Enum(?:Type|Meta)'"
     '3.13':
@@ -140,17 +178,24 @@ python:
         heapq.heappush_max heapq.heappushpop_max heapq.heapreplace_max operator.is_none operator.is_not_none io.Reader io.Writer
         bytearray.resize PosixPath.copy PosixPath.copy_into PosixPath.move PosixPath.move_into
       messages:
-        - 'multiple exception types must be parenthesized'
+        # With a plain word last, it is Python 2's way to name the exception.
+        - '^\s*except .*, *(?:\w+\.|[A-Z])[\w.]* *:.*\n.*\nSyntaxError: multiple exception types'
         - '(?:[(=,] *|return )t(["'']).*\{.*\1.*\n.*\nSyntaxError: invalid syntax'
         - 'map\(\) takes no keyword arguments'
-        # An annotation that names what is not defined yet.
-        - '^\s*(?:(?:async )?def .*(?::|->)|\) *->|(?!(?:else|try|except|finally)\b)\w+ *:)(?:(?!\breturn\b)[^=\n])*?\b(\w+)\b.*\n(?:[ ~^]*\n)?NameError: name .\1\b'
+        # An annotation that names what is not defined yet, of a parameter or of the result.
+        - '^\s*(?:async )?def \w+\((?:[^()\n]|\([^()\n]*\))*?\w *:[^=()\n]*?\b(\w+)\b.*\n(?:[ ~^]*\n)?NameError: name .\1\b'
+        - '^\s*(?:(?:async )?def [^"''\n]*|[^"''\n]*\) *)->[^:\n]*?\b(\w+)\b.*\n(?:[ ~^]*\n)?NameError: name .\1\b'
+      with-code:
+        # One on a line of its own looks like an entry of a dict, which a closing brace follows.
+        '^\s*((?!(?:else|try|except|finally|lambda)\b)\w+ *:[\w\[\], |.]*?\b(\w+)\b).*\n(?:[ ~^]*\n)?NameError: name .\2\b':
+          '\A(?![\s\S]*?$1[^{}]*+(?:\{[^{}]*+\}[^{}]*+){0,100}+\})'
     '3.15':
       names: frozendict math.integer
       messages: ['unpacking cannot be used in (?:dict )?comprehension', '^\s*lazy (?:import|from)\b.*\n.*\nSyntaxError']
 
 javascript:
   version: 'v(\d+)'
+  asked: ['"engines"\s*:\s*\{[^{}]{0,300}"node"\s*:\s*"(?:>=|[\^~])? *v?(\d{1,3})']
   missing:
     - 'TypeError: .*?(?<owner>\w*)\.(?<name>\w+) is not a function'
     - 'ReferenceError: (?<name>[A-Z]\w+|structuredClone) is not defined'
@@ -161,10 +206,13 @@ javascript:
     '20': {names: toSorted toReversed toSpliced with isWellFormed toWellFormed}
     '22':
       names: >
-        Object.groupBy Map.groupBy Array.fromAsync Promise.withResolvers Iterator union intersection difference
-        symmetricDifference isSubsetOf isSupersetOf isDisjointFrom toArray globSync
+        Object.groupBy Map.groupBy Array.fromAsync Promise.withResolvers Iterator globSync
       messages:
         - '\.(?:keys|values|entries|matchAll)\(\.\.\.\)\.(?:map|filter|take|drop|flatMap|reduce|forEach|some|every|find) is not a function'
+      # The complaint names a variable, and not its type.
+      with-code:
+        '\.(?:union|intersection|difference|symmetricDifference|is(?:Subset|Superset)Of|isDisjointFrom) is not a function': '\bnew\s+Set\b'
+        '\.toArray is not a function': '\.(?:keys|values|entries|matchAll)\(|\byield\b|\bIterator\b'
     '23': {names: Promise.try, messages: [ERR_REQUIRE_ESM]}
     '24':
       names: RegExp.escape Error.isError Math.f16round Float16Array DisposableStack
@@ -174,8 +222,10 @@ javascript:
 # Most additions are unstable for some releases first, and too-new in languages.yaml catches those. These came too quickly.
 rust:
   version: '^rustc (\d+\.\d+)'
+  asked: ['^ *rust-version *= *"(\d\.\d{1,3})']
+  types: ['\b(?:struct|enum)\s+(\w+)']
   missing:
-    - 'no (?:method|function or associated item|associated item) named `(?<name>\w+)`'
+    - 'no (?:method|function or associated item|associated item) named `(?<name>\w+)`(?: found for [\w ]+ `(?:&(?:mut )?)*(?<owner>\w+))?'
     - 'cannot find function `(?<name>\w+)` in module'
     - 'no `(?<name>\w+)` in `'
   since:
@@ -189,23 +239,27 @@ rust:
 
 go:
   version: '\bgo(\d+\.\d+)'
+  asked: ['^go +(\d\.\d{1,3})']
   missing:
-    - 'undefined: (?:(?<owner>\w+)\.)?(?<name>\w+)'
+    - 'undefined: (?<owner>\w+)\.(?<name>\w+)'
     - '(?:package |cannot find package ")(?<name>[\w/]+)(?:"| is not in (?:GOROOT|std))'
-    - 'undefined \(type \*?(?:\w+\.)?(?<owner>\w+) has no field or method (?<name>\w+)'
+    - 'undefined \(type \*?\w+\.(?<owner>\w+) has no field or method (?<name>\w+)'
   since:
     '1.18':
-      names: any comparable strings.Cut bytes.Cut strings.Clone
-      messages: ['syntax error: unexpected \[, expecting \(']
+      names: strings.Cut bytes.Cut strings.Clone
+      messages: ['syntax error: unexpected \[, expecting \(', 'undefined: (?:any|comparable)$']
     '1.19': {names: fmt.Append fmt.Appendf fmt.Appendln sort.Find atomic.Bool atomic.Int32 atomic.Int64 Duration.Abs}
     '1.20':
       names: >
-        CutPrefix CutSuffix bytes.Clone errors.Join fmt.FormatString context.Cause context.WithCancelCause time.DateOnly
+        (strings|bytes).Cut(Prefix|Suffix) bytes.Clone errors.Join fmt.FormatString context.Cause context.WithCancelCause time.DateOnly
         time.DateTime time.TimeOnly Time.Compare unsafe.String unsafe.StringData unsafe.SliceData
     '1.21':
       names: >
-        min max clear slices maps cmp log/slog ContainsFunc errors.ErrUnsupported sync.OnceFunc sync.OnceValue sync.OnceValues
+        slices maps cmp log/slog ContainsFunc errors.ErrUnsupported sync.OnceFunc sync.OnceValue sync.OnceValues
         Buffer.Available Buffer.AvailableBuffer Int.Float64 context.AfterFunc context.WithoutCancel
+      # These are functions, and common names for a variable too.
+      with-code:
+        'undefined: (min|max|clear)$': '(?<![\w.]|func )$1\('
     '1.22':
       names: math/rand/v2 cmp.Or slices.Concat reflect.TypeFor Rat.FloatPrec
       messages: ['cannot range over .*[ (](?:u?int\d*|byte|rune)(?: constant(?: -?\d+)?)?\)$']

@@ -51,7 +51,8 @@ languages:
       {jdk}/bin/java -Xmx{heap}m -Xss{stack}k -XX:+UseSerialGC -Xmn{young}m -XX:-UsePerfData -Djava.io.tmpdir=.
       -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {classpath} {class}
     sample: class Sample {}
-    too-new: '(?:is|are) a preview (?:feature|API)'
+    # A method outside any class is mostly a misplaced brace, so features.yaml decides that.
+    too-new: '(?<!classes )(?:is|are) a preview (?:feature|API)'
     manifests: [pom.xml, build.gradle, build.gradle.kts]
     missing-library: 'package [\w.]+ does not exist'
     package: default-jdk

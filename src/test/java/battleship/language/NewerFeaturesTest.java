@@ -18,6 +18,17 @@ class NewerFeaturesTest {
         java | 25   | A.java:1: error: '.' expected@import module java.base;
         java |      | A.java:5: error: ';' expected@    int a = list.getLast()
         java |      | symbol:   variable totl@  location: class Main
+        java |      | symbol:   method reversed()@  location: variable s of type String
+        java |      | symbol:   method getFirst()@  location: variable s of type Set<Integer>
+        java | 21   | symbol:   method reversed()@  location: variable s of type TreeMap<A,List<B>>
+        java | 25   | symbol:   variable IO@  location: class Main
+        python |      | def show(n): print(totl)@  ^@NameError: name 'totl' is not defined
+        python | 3.14 | def f(a=(), b: list[Node] = None):@  ^@NameError: name 'Node' is not defined
+        python |      | def add[a, b]:@  ^@SyntaxError: expected '('
+        python |      | except ValueError, e:@  ^@SyntaxError: multiple exception types must be parenthesized
+        python | 3.14 | except ValueError, OSError:@  ^@SyntaxError: multiple exception types must be parenthesized
+        go |      | ./a.go:5:3: undefined: maps
+        c++ |    | a.cc:7:23: error: ‘zip’ is not a member of ‘std’
         python | 3.12 | print(f"{d["s"]}")@  ^@SyntaxError: f-string: unmatched '['
         python | 3.12 | x = f"{", ".join(a)}"@  ^@SyntaxError: f-string: expecting '}'
         python |      | print(f"{x")@  ^@SyntaxError: f-string: expecting '}'
@@ -29,7 +40,7 @@ class NewerFeaturesTest {
         python |      | else: print(totl)@  ^@NameError: name 'totl' is not defined
         python |      | AttributeError: 'list' object has no attribute 'push'
         go | 1.21 | main.go:2:15: package slices is not in GOROOT (/usr/lib/go-1.19/src/slices)
-        go | 1.22 | ./a.go:5:3: undefined: min@./a.go:6:14: cannot range over n (variable of type int)
+        go | 1.22 | ./a.go:5:3: undefined: strings.CutPrefix@./a.go:6:14: cannot range over n (variable of type int)
         go |      | ./a.go:6:14: cannot range over p (variable of type *int)
         go |      | ./a.go:5:3: undefined: fmt.Printline
         c++ | 14 | a.cc:4:10: fatal error: print: No such file or directory
@@ -43,7 +54,59 @@ class NewerFeaturesTest {
     void aComplaintShowsANewerVersionOrAnOrdinaryMistake(String language, String version, String complaint)
             throws IOException {
         assertThat(NewerFeatures.of(language)
-                        .neededFor(complaint.replace('@', '\n'))
+                        .neededFor(complaint.replace('@', '\n'), "")
+                        .map(Version::toString)
+                        .orElse(null))
+                .isEqualTo(version);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        java |    | symbol: method getFirst()@ location: variable s of type Ship | class Ship {}
+        java |    | symbol: method getFirst()@ location: variable s of type Stack | class Stack {}
+        java |    | symbol: method getFirst()@ location: class Ship | class Ship implements Comparable<List<A>> {}
+        java | 21 | symbol: method getFirst()@ location: class Fleet | class Fleet extends ArrayList<Ship> {}
+        java |    | symbol: method clamp(int)@ location: class Main | class Main {}
+        java | 21 | symbol: method clamp(int)@ location: class Main | import static java.lang.Math.*; class Main {}
+        java |    | error: class, interface, enum, or record expected@static int f() {} | class Main {}@static int f() {}
+        java | 25 | error: class, interface, enum, or record expected@static void main() {} | class A {}@static void main() {}
+        java |    | error: unnamed classes are a preview feature | class Main {@  void main() {}@}@int f() {}
+        python |      | a: nope,@  ^@NameError: name 'nope' is not defined | d = {@  a: nope,@  b: {1},@}
+        python | 3.14 | a: Node,@  ^@NameError: name 'Node' is not defined | def f(@  a: Node,@): return {}
+        python | 3.14 | a: Node = None@  ^@NameError: name 'Node' is not defined | class Node:@  a: Node = None
+        python |      | AttributeError: 'Queue' object has no attribute 'shutdown' | class Queue: pass
+        c++ |    | error: ‘print’ was not declared in this scope | #include <bits/stdc++.h>@print(a+b);
+        c++ |    | error: ‘print’ was not declared in this scope | #include <iostream>@print("Hit");
+        c++ | 14 | error: ‘print’ was not declared in this scope | #include <bits/stdc++.h>@print("{}", a);
+        go |      | ./a.go:5:3: undefined: max | if a > b { max := a }; fmt.Println(max)
+        go | 1.21 | ./a.go:5:3: undefined: max | fmt.Println(max(a, b))
+        javascript |    | TypeError: x.union is not a function | x = 5
+        javascript | 22 | TypeError: x.union is not a function | x = new Set()
+        rust |      | no method named `midpoint` found for struct `Ship` in | struct Ship;
+        rust | 1.88 | no method named `midpoint` found for type `u32` in | struct Ship;
+        """)
+    void theCodeSettlesWhatTheComplaintLeavesOpen(String language, String version, String complaint, String code)
+            throws IOException {
+        assertThat(NewerFeatures.of(language)
+                        .neededFor(complaint.replace('@', '\n'), code.replace('@', '\n'))
+                        .map(Version::toString)
+                        .orElse(null))
+                .isEqualTo(version);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        go         | 1.22 | go 1.22.3
+        rust       | 1.80 | rust-version = "1.80"
+        python     | 3.12 | requires-python = ">=3.12"
+        python     |      | requires-python = "<3.13"
+        javascript | 22   | {"engines": {"node": ">=22.1"}}
+        java       | 21   | <maven.compiler.source>21</maven.compiler.source>
+        java       | 21   | languageVersion = JavaLanguageVersion.of(21)
+        """)
+    void aManifestAsksForAVersion(String language, String version, String manifest) throws IOException {
+        assertThat(NewerFeatures.of(language)
+                        .askedBy(manifest)
                         .map(Version::toString)
                         .orElse(null))
                 .isEqualTo(version);
