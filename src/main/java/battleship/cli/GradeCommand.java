@@ -1,5 +1,6 @@
 package battleship.cli;
 
+import battleship.build.SearchPaths;
 import battleship.build.ShellCommand;
 import battleship.cluster.Coordinator;
 import battleship.cluster.NodeSettings;
@@ -38,7 +39,9 @@ import battleship.submission.EntryPoint;
 import battleship.submission.Platform;
 import battleship.submission.Student;
 import battleship.submission.Submissions;
+import battleship.testcase.AnswerFile;
 import battleship.testcase.AnswerFinder;
+import battleship.testcase.InputFile;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -196,6 +199,8 @@ final class GradeCommand implements Subcommand {
                 : Submissions.one(Objects.requireNonNull(program), languages);
         StudentView view = viewFor(grader);
         try (ReportFiles files = new ReportFiles("grade")) {
+            files.reads(programs::readable);
+            files.reads(SearchPaths.libraries()::stream);
             Report screen = submissions != null ? new ClassReport(console) : new ProgramReport(console);
             Reports reports = reports(grader, files, view, programs.students(), screen);
             ExampleReport checked = new ExampleReport(examples, console);
@@ -250,6 +255,8 @@ final class GradeCommand implements Subcommand {
     /** The files are finished first, so that the screen speaks only of what has been written. */
     private Reports reports(Grader grader, ReportFiles files, StudentView view, List<Student> students, Report screen)
             throws IOException {
+        AnswerFinder answers = new AnswerFinder(grader.suite(), expected);
+        files.reads(() -> testFiles(grader, answers));
         Reports reports = new Reports(grader.terms());
         reportFlags.addTo(reports, files, grader, view, students.size(), submissions != null);
         Optional<Report> remarks =
@@ -259,6 +266,21 @@ final class GradeCommand implements Subcommand {
         remarks.ifPresent(reports::include);
 
         return reports;
+    }
+
+    /** Each case is listed too, as it may be a link, and its expected file may lie in another tree. */
+    private Stream<Path> testFiles(Grader grader, AnswerFinder answers) {
+        List<InputFile> cases = grader.suite().cases();
+        return Stream.of(
+                        Stream.of(path),
+                        Stream.ofNullable(expected),
+                        grader.packages().roots().stream(),
+                        judging.languagesFile().stream(),
+                        cases.stream().map(InputFile::path),
+                        cases.stream()
+                                .flatMap(input -> answers.answerFor(input).stream())
+                                .map(AnswerFile::path))
+                .flatMap(paths -> paths);
     }
 
     private List<GradedSubmission> grade(

@@ -116,6 +116,7 @@ final class HuntCommand implements Subcommand {
         try (InterruptionNotice notice = new InterruptionNotice(console);
                 Engine engine = new Engine(jobs.count);
                 ReportFiles files = new ReportFiles("hunt")) {
+            files.reads(submitted::readable);
             files.reserve(input);
             files.reserve(answer);
             Optional<AtomicFile> page = files.open(html, ReportKind.PAGE);

@@ -10,11 +10,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,7 @@ final class ReportFiles implements AutoCloseable {
 
     private final Set<Path> taken = new HashSet<>();
     private final Set<Path> reserved = new HashSet<>();
+    private final List<Supplier<Stream<Path>>> read = new ArrayList<>();
     private final List<AtomicFile> opened = new CopyOnWriteArrayList<>();
 
     ReportFiles(String command) {
@@ -91,7 +95,7 @@ final class ReportFiles implements AutoCloseable {
         if (!taken.add(real(path))) {
             throw new UserException(path + ": named for two reports");
         }
-        if (reserved.contains(real(path))) {
+        if (reserved.contains(real(path)) || isEmptyInput(path)) {
             throw new UserException(
                     path + ": a report would overwrite this file, which the command needs; choose another name");
         }
@@ -103,6 +107,23 @@ final class ReportFiles implements AutoCloseable {
     /** Keeps reports off a file that could pass for an earlier one: a roster, or a file that is yet to be written. */
     void reserve(Path path) {
         reserved.add(real(path));
+    }
+
+    /** Keeps reports off the empty files at or below these paths, since being empty may be just what a test or a module says. */
+    void reads(Supplier<Stream<Path>> paths) {
+        read.add(paths);
+    }
+
+    private boolean isEmptyInput(Path path) {
+        if (AtomicFile.isOpenStream(path)
+                || !Files.isRegularFile(path)
+                || path.toFile().length() > 0) {
+            return false;
+        }
+        Path target = real(path);
+        return read.stream()
+                .flatMap(Supplier::get)
+                .anyMatch(input -> target.startsWith(real(input)) || isInside(path, input));
     }
 
     static Path real(Path path) {

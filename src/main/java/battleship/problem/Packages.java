@@ -12,6 +12,7 @@ import battleship.testcase.InputFile;
 import battleship.testcase.TestCase;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -56,6 +57,11 @@ public final class Packages {
 
     Optional<Checker> chosen() {
         return Optional.ofNullable(chosen);
+    }
+
+    /** The packages' folders, which may lie above the tests that were named. */
+    public List<Path> roots() {
+        return cases.keySet().stream().map(one -> one.root().path()).toList();
     }
 
     boolean isEmpty() {

@@ -41,7 +41,7 @@ public record ReportKind(String name, Pattern opening) {
         return of("gradebook of " + roster, firstLetters + "|" + PLAIN_GRADEBOOK.opening);
     }
 
-    /** Refuses a file that holds anything else. An empty one holds nothing to lose. */
+    /** Refuses a file that holds anything else. An empty one may have been made to take the report. */
     public void requireReplaceable(Path file) throws UserException {
         if (Files.isRegularFile(file)
                 && file.toFile().length() > 0

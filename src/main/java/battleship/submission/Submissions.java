@@ -46,6 +46,12 @@ public record Submissions(List<ShellCommand> commands, List<Submission> submissi
                 .toList();
     }
 
+    /** Those files, and all else that the programs are given to read. */
+    public Stream<Path> readable() {
+        return Stream.concat(
+                files().stream(), commands.stream().flatMap(command -> command.processSpec().readable().stream()));
+    }
+
     private static Stream<Path> pathsOf(List<Submission> submissions) {
         return submissions.stream()
                 .flatMap(submission -> submission.uploads().stream())

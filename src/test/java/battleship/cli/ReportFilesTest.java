@@ -40,6 +40,22 @@ class ReportFilesTest extends InProcess {
     }
 
     @Test
+    void anEmptyFileThatTheRunReadsIsNotReplaced() throws Exception {
+        tree.with("inputs/1.in", ONE_MISS).with("outputs/1.out", "").with("inputs/2.in", "");
+        tree.with("class/ann/pkg/__init__.py", "").withLink("link", "outputs/1.out");
+
+        for (String file : List.of("outputs/1.out", "inputs/2.in", "class/ann/pkg/__init__.py", "link")) {
+            assertThat(battleship("grade", "inputs", "--submissions", "class", "--json", file)
+                            .err())
+                    .startsWith(file + ": a report would overwrite this file");
+            assertThat(tree.read(file)).isEmpty();
+        }
+        assertThat(battleship("grade", "t", "--program", "sh class/ann/main.sh", "--csv", "class/ann/pkg/__init__.py")
+                        .err())
+                .contains("a report would overwrite this file");
+    }
+
+    @Test
     void marksEnteredInAnEarlierGradebookAreKept() throws Exception {
         String[] flags = "--submissions class --roster exported.csv --column Lab --gradebook up.csv".split(" ");
         grade(flags);
