@@ -39,8 +39,8 @@ record ToolchainGaps(ToolVersions versions) {
         }
         return source.manifest()
                 .filter(manifest -> language.lacksLibrary(lines))
-                .map(manifest -> "fails for lack of a library, and the libraries of " + manifest
-                        + " are not built or installed");
+                .map(manifest ->
+                        "may need a library, and the libraries of " + manifest + " are not built or installed");
     }
 
     /** Why any failure is in doubt, if a manifest asks for a later tool. The same code may mean something else to that. */
