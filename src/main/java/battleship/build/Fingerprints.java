@@ -63,7 +63,7 @@ public final class Fingerprints {
     String of(ShellCommand command) throws IOException {
         CacheKey key = surroundings();
         command.processSpec().command().forEach(key::text);
-        for (Path shown : command.processSpec().readable()) {
+        for (Path shown : command.readable()) {
             key.text(command.isOwn(shown) ? trees.byContent(shown) : installedAt(shown));
         }
         return key.hex();

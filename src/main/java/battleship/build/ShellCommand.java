@@ -89,9 +89,12 @@ public final class ShellCommand implements ProgramSource {
     }
 
     public ProcessSpec processSpec() {
-        return new ProcessSpec(
-                needsShell ? List.of("/bin/sh", "-c", String.join("", forShell)) : words,
-                Stream.concat(own.stream(), installations.stream()).distinct().toList());
+        return new ProcessSpec(needsShell ? List.of("/bin/sh", "-c", String.join("", forShell)) : words, readable());
+    }
+
+    /** What a sandbox shows it. */
+    public List<Path> readable() {
+        return Stream.concat(own.stream(), installations.stream()).distinct().toList();
     }
 
     /** Whether something that it can read is the user's own, and no part of an installed program. */

@@ -48,8 +48,7 @@ public record Submissions(List<ShellCommand> commands, List<Submission> submissi
 
     /** Those files, and all else that the programs are given to read. */
     public Stream<Path> readable() {
-        return Stream.concat(
-                files().stream(), commands.stream().flatMap(command -> command.processSpec().readable().stream()));
+        return Stream.concat(files().stream(), commands.stream().flatMap(command -> command.readable().stream()));
     }
 
     private static Stream<Path> pathsOf(List<Submission> submissions) {
