@@ -70,6 +70,8 @@ final class GenerateCommand implements Subcommand {
             exercise.checkRoom();
             SeedFile kept = new SeedFile(out);
             long seed = givenSeed != null ? givenSeed : kept.readOrDraw();
+            // The usual built cases are the same for every seed, so students could make them too.
+            generation.cover |= givenSeed == null;
             TestCaseGenerator generator = generation.generator(seed);
             SuiteWriter writer = new SuiteWriter(generator, out, layout, language.chosen);
             boolean inUse = Files.exists(out);
@@ -92,7 +94,7 @@ final class GenerateCommand implements Subcommand {
                     + Escaper.of(out.toString()) + ": " + built + " of the " + generator.builtCount()
                     + " built ones" + (count > built ? ", and " + Messages.number(count - built) + " random\n" : "\n"));
             if (givenSeed == null) {
-                console.printLine("The seed is " + seed + ". It is in "
+                console.printLine("The seed is " + seed + ", with --cover. It is in "
                         + Escaper.of(kept.path().toString()) + "; keep it from students.");
             }
             return ExitCode.ALL_WELL;

@@ -25,7 +25,8 @@ final class GeneratorFlags {
 
     @Option(
             names = "--cover",
-            description = "Choose the built cases from many, to cover the most situations. A variant's always are.")
+            description =
+                    "Choose the built cases from many, to cover the most situations. So they always are for a variant, and for a seed that generate draws.")
     boolean cover;
 
     Format format() throws UserException {

@@ -2,6 +2,7 @@ package battleship.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -13,14 +14,16 @@ class TestMakingTest extends InProcess {
                 .out();
         String seed = said.replaceFirst("(?s).*The seed is (\\d+).*", "$1");
         battleship("generate", "--format", "solo", "--count", "71", "--out", "other");
-        battleship("generate", "--format", "solo", "--count", "71", "--out", "same", "--seed", seed);
+        battleship("generate", "--format", "solo", "--count", "71", "--out", "same", "--cover", "--seed", seed);
 
         Finished again = battleship("generate", "--format", "solo", "--count", "71", "--out", "a");
 
         assertThat(again.out()).contains("The seed is " + seed);
-        assertThat(tree.read("a/071-random.in"))
-                .isEqualTo(tree.read("same/071-random.in"))
-                .isNotEqualTo(tree.read("other/071-random.in"));
+        for (String file : List.of("/010-cover.in", "/071-random.in")) {
+            assertThat(tree.read("a" + file))
+                    .isEqualTo(tree.read("same" + file))
+                    .isNotEqualTo(tree.read("other" + file));
+        }
         for (String file : tree.files("a")) {
             assertThat(tree.read("a/" + file).contains(seed)).as(file).isEqualTo(file.equals(".seed"));
         }
@@ -33,7 +36,7 @@ class TestMakingTest extends InProcess {
         "duel,kattis,data/sample/001-smallest-board.ans"
     })
     void aGeneratedSuitePassesCheckAndGrade(String format, String layout, String firstKey) throws Exception {
-        assertThat(battleship("generate", "--format", format, "--layout", layout, "--out", "t")
+        assertThat(battleship("generate", "--seed", "1", "--format", format, "--layout", layout, "--out", "t")
                         .code())
                 .isZero();
 
@@ -46,19 +49,20 @@ class TestMakingTest extends InProcess {
 
     @Test
     void generateRepeatsItselfButReplacesNoOtherFile() throws Exception {
-        battleship("generate", "--format", "duel", "--out", "t");
+        battleship("generate", "--seed", "1", "--format", "duel", "--out", "t");
         String last = tree.read("t/060-random.in");
 
-        assertThat(battleship("generate", "--format", "duel", "--out", "t", "--jobs", "1")
+        assertThat(battleship("generate", "--seed", "1", "--format", "duel", "--out", "t", "--jobs", "1")
                         .code())
                 .isZero();
-        Finished other = battleship("generate", "--format", "duel", "--out", "t", "--seed", "2", "--count", "70");
+        Finished other =
+                battleship("generate", "--seed", "1", "--format", "duel", "--out", "t", "--seed", "2", "--count", "70");
 
         assertThat(other.code()).isEqualTo(2);
         assertThat(other.err()).contains("nothing was written");
         assertThat(tree.files("t")).hasSize(122);
         assertThat(tree.read("t/060-random.in")).isEqualTo(last);
-        assertThat(battleship("generate", "--format", "solo", "--out", "t", "--count", "2")
+        assertThat(battleship("generate", "--seed", "1", "--format", "solo", "--out", "t", "--count", "2")
                         .err())
                 .contains("60 other cases");
     }
