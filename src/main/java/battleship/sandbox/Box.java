@@ -44,7 +44,7 @@ interface Box extends AutoCloseable {
     }
 
     /** See {@link RunResult#denied}. */
-    default String denied() {
+    default String denied(Runnable launcherOpensAFile) {
         return "";
     }
 

@@ -35,20 +35,22 @@ record Landlock(int version, Path folder, VisibleFiles.Hidden hidden) implements
         return new LandlockBox(this, spec);
     }
 
-    /** Allows all that a program of this spec may do, apart from its scratch folder and its streams. */
-    void allowFiles(ProcessSpec spec, Ruleset rules) throws IOException {
+    /** Allows all that a program of this spec may do, apart from its scratch folder and its streams. Returns what it hides. */
+    Set<Path> allowFiles(ProcessSpec spec, Ruleset rules) throws IOException {
         VisibleFiles files = VisibleFiles.of(spec.readable(), hidden);
         Set<Path> secrets = realPathsOf(files.paths(false));
         for (Path shown : realPathsOf(files.paths(true))) {
             allowAround(secrets, shown, rules);
         }
         rules.allowReading(PROCESSES);
+
         for (String device : DEVICES) {
             rules.allowUsing(Path.of("/dev", device));
         }
         if (spec.directory() != null) {
             rules.allowWriting(spec.directory());
         }
+        return secrets;
     }
 
     /** Landlock cannot hide a file in a folder that it shows, so a folder with a secret in it is shown entry by entry. */

@@ -48,13 +48,13 @@ final class LandlockBox implements Box {
     @Override
     public Process start(ProcessBuilder builder) throws IOException {
         try (Ruleset rules = new Ruleset(sandbox.version())) {
-            sandbox.allowFiles(spec, rules);
+            Set<Path> secrets = sandbox.allowFiles(spec, rules);
             rules.allowWriting(scratch);
             rules.allowReading(folder.resolve(StandardStreams.INPUT));
             for (String pipe : StandardStreams.PIPES) {
                 rules.allowUsing(folder.resolve(pipe));
             }
-            launcher = new ConfinedProcess(builder, rules, tmp);
+            launcher = new ConfinedProcess(builder, rules, secrets, tmp);
             return launcher;
         }
     }
@@ -75,8 +75,14 @@ final class LandlockBox implements Box {
         return Objects.requireNonNull(launcher).sessions();
     }
 
+    /** The supervisor learns of an interrupted call only with the next one. */
     @Override
-    public String denied() {
+    public String denied(Runnable launcherOpensAFile) {
+        launcherOpensAFile.run();
+        return denied();
+    }
+
+    private String denied() {
         return Objects.requireNonNull(launcher).denied();
     }
 

@@ -32,6 +32,7 @@ final class Launcher implements AutoCloseable {
                 read -r _ <&3 && exec "$@" <&4 2>&6 3<&- 4<&- 5>&- 6>&-
             }
             while read -r go in out err; do
+              [ "$go" ] || { echo </dev/null; continue; }
               { pid=$(self; (run "$@"); :); } 3<"$fd/$go" 4<"$fd/$in" 5>"$fd/$out" 6>"$fd/$err" 2>/dev/null
               echo "$pid"
             done
@@ -96,7 +97,7 @@ final class Launcher implements AutoCloseable {
             RunMonitor monitor = new RunMonitor(tree, box, streams, limits);
             RunResult result;
             try {
-                result = monitor.await().withDenied(box.denied());
+                result = monitor.await().withDenied(box.denied(() -> ask("")));
             } finally {
                 Shutdown.unlessExiting(() -> RUNNING.remove(tree));
             }
@@ -124,10 +125,14 @@ final class Launcher implements AutoCloseable {
         return Libc.getpriority(0, shell.pid());
     }
 
-    private ProcessTree start(StandardStreams streams) throws IOException {
-        // The last run may have stopped its process group, which the shell is in.
+    /** The last run may have stopped its process group, which the shell is in. */
+    private String ask(String line) {
         Libc.kill(shell.pid(), Libc.SIGCONT);
-        String pid = shell.ask(streams.names());
+        return shell.ask(line);
+    }
+
+    private ProcessTree start(StandardStreams streams) throws IOException {
+        String pid = ask(streams.names());
         // A run that is confined along with the shell could have answered in its place.
         if (!pid.matches("\\d{1,9}") || Libc.getsid(Integer.parseInt(pid)) != shell.pid()) {
             throw new IOException("no process can be started" + (pid.isEmpty() ? "" : ": " + pid));

@@ -3,6 +3,7 @@ package battleship.sandbox;
 import battleship.io.Bytes;
 import battleship.io.Invocation;
 import battleship.io.MachineException;
+import battleship.sandbox.landlock.ConfinedProcess;
 import com.sun.jna.LastErrorException;
 import java.io.File;
 import java.io.IOException;
@@ -54,7 +55,9 @@ final class LinuxRunner implements ProcessRunner {
             RunResult result = runWith(launcherFor(spec, limits), input);
             // Any other signal than a crash's may have come from outside.
             int signal = RunResult.signalIn(result.exitCode());
-            if (!blamesUs(result) && (signal == 0 || CRASHES.contains(signal))) {
+            if (!blamesUs(result)
+                    && (signal == 0 || CRASHES.contains(signal))
+                    && !result.denied().equals(ConfinedProcess.INTERRUPTED)) {
                 return result;
             }
             result.output().discard();

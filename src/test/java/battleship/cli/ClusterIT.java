@@ -330,7 +330,7 @@ class ClusterIT extends EndToEnd {
 
     private ProcessBuilder withoutCompilers(ProcessBuilder worker) throws IOException {
         Path bin = Files.createDirectory(tree.root().resolve("bin"));
-        for (String tool : List.of("bwrap", "nsenter", "setsid")) {
+        for (String tool : List.of("bwrap", "find", "nsenter", "setsid")) {
             Files.copy(Executables.find(tool).orElseThrow(), bin.resolve(tool));
         }
         worker.environment().put("PATH", bin.toString());

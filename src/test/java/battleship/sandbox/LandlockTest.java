@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.io.Bytes;
+import battleship.sandbox.landlock.ConfinedProcess;
 import battleship.support.Tree;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -106,7 +107,8 @@ class LandlockTest {
                 shutil.copy2('/bin/true', 'a/b/tool')
                 subprocess.run('a/b/tool', check=True, start_new_session=True)
                 os.truncate('a/b/tool', 1)
-                child = subprocess.Popen(['sleep', '600'])
+                child = subprocess.Popen(['sh', '-c', 'echo; read never'], stdin=-1, stdout=-1)
+                child.stdout.readline()
                 child.kill()
                 asyncio.run(asyncio.sleep(0))
                 tempfile.TemporaryFile(dir='/tmp').write(b'a')
@@ -133,6 +135,54 @@ class LandlockTest {
         assertThat(run.denied()).isEqualTo("files in /tmp");
         assertThat(Path.of(name + ".new")).doesNotExist();
         assertThat(tree.files("boxes")).containsExactly(".keep");
+    }
+
+    @Test
+    void whatBubblewrapWouldNotShowIsAbsent() throws IOException {
+        RunResult run = python("""
+                import os
+                os.chdir('%s')
+                for name in 'shown/module', 'shown/deep/secret', 'shown/link', 'boxes/.keep':
+                    try:
+                        print(os.path.exists(name), os.access(name, os.F_OK), open(name).read())
+                    except FileNotFoundError:
+                        print(os.path.exists(name), os.access(name, os.F_OK))
+                """.formatted(tree.root()));
+
+        assertThat(run.output().readAll())
+                .asString(UTF_8)
+                .as(run.errorTail())
+                .isEqualTo("True True text\n" + "False False\n".repeat(3));
+        assertThat(run.denied()).isEmpty();
+        assertThat(python("import os; os.listdir('/dev')").denied()).isEqualTo("listing /dev");
+    }
+
+    @Test
+    void aCallThatASignalInterruptedIsNoted() throws IOException {
+        RunResult run = python("""
+                import ctypes, os, signal
+                libc = ctypes.CDLL(None)
+                signal.signal(signal.SIGALRM, lambda *_: None)
+                signal.setitimer(signal.ITIMER_REAL, 0.0005, 0.0005)
+                while (file := libc.open(b'/dev/null', 0)) >= 0:
+                    os.close(file)
+                os._exit(1)
+                """);
+
+        assertThat(run.exitCode()).isEqualTo(1);
+        assertThat(run.denied()).isEqualTo(ConfinedProcess.INTERRUPTED);
+    }
+
+    @Test
+    void aGroupWhoseSessionCannotBeToldIsNoted() throws IOException {
+        RunResult run = python("""
+                import os, subprocess
+                shell = subprocess.Popen('sleep 600 &', shell=True, preexec_fn=os.setpgrp)
+                shell.wait()
+                os.killpg(shell.pid, 9)
+                """);
+
+        assertThat(run.denied()).contains("process group");
     }
 
     private RunResult python(String code) throws IOException {

@@ -12,7 +12,9 @@ final class CallFilter {
     private static final int LOAD = 0x20;
     private static final int JUMP_IF_EQUAL = 0x15;
     private static final int JUMP_IF_AT_LEAST = 0x35;
+    private static final int JUMP_IF_SET = 0x45;
     private static final int RETURN = 0x06;
+    private static final int AT_EMPTY_PATH = 0x1000;
 
     // Places in struct seccomp_data.
     private static final int NUMBER = 0;
@@ -35,7 +37,7 @@ final class CallFilter {
         steps.add(jump(JUMP_IF_AT_LEAST, SystemCall.FIRST_UNKNOWN, 0, 1));
         steps.add(step(RETURN, NO_SUCH_CALL));
         for (SystemCall call : SystemCall.ofThisMachine()) {
-            List<Long> own = stepsFor(call.treatment);
+            List<Long> own = stepsFor(call);
             steps.add(jump(JUMP_IF_EQUAL, call.number, 0, own.size()));
             steps.addAll(own);
         }
@@ -49,8 +51,15 @@ final class CallFilter {
         return program;
     }
 
-    private static List<Long> stepsFor(SystemCall.Treatment treatment) {
-        return switch (treatment) {
+    private static List<Long> stepsFor(SystemCall call) {
+        if (call.emptyPathFlag != Request.NONE) {
+            return List.of(
+                    step(LOAD, FIRST_ARGUMENT + Long.BYTES * call.emptyPathFlag),
+                    jump(JUMP_IF_SET, AT_EMPTY_PATH, 0, 1),
+                    step(RETURN, ALLOW),
+                    step(RETURN, ASK_SUPERVISOR));
+        }
+        return switch (call.treatment) {
             case EXAMINED, DENIED -> List.of(step(RETURN, ASK_SUPERVISOR));
             case ABSENT -> List.of(step(RETURN, NO_SUCH_CALL));
             // A launcher can then end its own process group even when the grader, and so the supervisor, is gone.

@@ -19,7 +19,6 @@ import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.function.IOSupplier;
 
 /**
  * What the supervisor does about each call of one sandbox. Where that differs from a sandbox of namespaces in a way that a right
@@ -27,7 +26,7 @@ import org.apache.commons.io.function.IOSupplier;
  */
 final class CallRules {
     private static final int O_WRONLY = 1;
-    private static final int O_RDWR = 2;
+
     private static final int AT_SYMLINK_NOFOLLOW = 0x100;
     private static final int TWO_TIMES = 4 * Long.BYTES;
     private static final int PERMISSIONS = 0777;
@@ -52,10 +51,13 @@ final class CallRules {
     private final List<Path> writable = new ArrayList<>();
     private final boolean movesBetweenFolders;
     private final PrivateTmp tmp;
+    private final ShownFiles shown;
     private final Set<Integer> sessions = ConcurrentHashMap.newKeySet();
     private volatile String denied = "";
+    private volatile boolean interrupted;
 
-    CallRules(Ruleset files, Path tmpFolder) {
+    CallRules(Ruleset files, Set<Path> secrets, Path tmpFolder) {
+        this.shown = new ShownFiles(files.granted(), secrets);
         writable.addAll(files.writableFolders());
         writable.add(tmpFolder);
         this.movesBetweenFolders = files.allowsMovesBetweenFolders();
@@ -67,7 +69,12 @@ final class CallRules {
     }
 
     String denied() {
-        return denied;
+        return interrupted ? ConfinedProcess.INTERRUPTED : denied;
+    }
+
+    /** The call may have failed with EINTR, which no program expects of it. */
+    void noteInterruption() {
+        interrupted = true;
     }
 
     Reply deny(String what) {
@@ -79,7 +86,7 @@ final class CallRules {
         try {
             return switch (request.call().treatment) {
                 case EXAMINED -> examine(request);
-                case NAMES_A_PROCESS -> Reply.goOnIf(isOwn(request.intAt(0)), Kernel.ESRCH);
+                case NAMES_A_PROCESS -> reach(request.intAt(0));
                 case DENIED, ABSENT -> deny(request);
             };
         } catch (IOException | InvalidPathException unreadable) {
@@ -89,9 +96,11 @@ final class CallRules {
 
     private Reply examine(Request r) throws IOException {
         return switch (r.call()) {
-            case OPEN -> open(() -> r.path(NONE, 0), r.intAt(1), r.intAt(2));
-            case OPENAT -> open(() -> r.path(0, 1), r.intAt(2), r.intAt(3));
-            case CREAT -> open(() -> r.path(NONE, 0), O_WRONLY | Kernel.O_CREAT | Kernel.O_TRUNC, r.intAt(1));
+            case STAT, LSTAT, ACCESS -> look(r.path(NONE, 0));
+            case NEWFSTATAT, STATX, FACCESSAT, FACCESSAT2 -> look(r.path(0, 1));
+            case OPEN -> open(r.path(NONE, 0), r.intAt(1), r.intAt(2));
+            case OPENAT -> open(r.path(0, 1), r.intAt(2), r.intAt(3));
+            case CREAT -> open(r.path(NONE, 0), O_WRONLY | Kernel.O_CREAT | Kernel.O_TRUNC, r.intAt(1));
             case UNLINK -> tmp.remove(() -> r.path(NONE, 0));
             case UNLINKAT -> tmp.remove(() -> r.path(0, 1));
             case LINK -> giveName(r.path(NONE, 0), r.path(NONE, 1), Kernel::link);
@@ -132,11 +141,24 @@ final class CallRules {
     }
 
     /** Landlock asks for no right to open a file for neither reading nor writing, nor before version 3 to empty it. */
-    private Reply open(IOSupplier<Path> path, int flags, int mode) throws IOException {
+    private Reply open(Path path, int flags, int mode) {
         int access = flags & Kernel.O_ACCMODE;
-        return access == O_WRONLY || access == O_RDWR || (flags & (Kernel.O_ACCMODE | Kernel.O_TRUNC)) == 0
-                ? tmp.open(path, flags, mode)
-                : new Reply.Ended(Kernel.EACCES);
+        if (access == Kernel.O_ACCMODE || (access == 0 && (flags & Kernel.O_TRUNC) != 0)) {
+            return new Reply.Ended(Kernel.EACCES);
+        }
+        Reply reply = tmp.open(path, flags, mode);
+        if (!reply.equals(Reply.GO_ON)) {
+            return reply;
+        }
+        ShownFiles.State state = shown.stateOf(path);
+        if (state == ShownFiles.State.ON_THE_WAY && (flags & Kernel.O_PATH) == 0) {
+            noteDenial("listing " + path);
+        }
+        return Reply.goOnIf(state != ShownFiles.State.ABSENT, Kernel.ENOENT);
+    }
+
+    private Reply look(Path path) {
+        return Reply.goOnIf(shown.stateOf(path) != ShownFiles.State.ABSENT, Kernel.ENOENT);
     }
 
     private Reply giveName(Path from, Path to, ToIntBiFunction<String, String> call) {
@@ -190,6 +212,13 @@ final class CallRules {
         }
         sessions.add(Integer.valueOf(process.group(1)));
         return Reply.GO_ON;
+    }
+
+    private Reply reach(int pid) {
+        if (pid < -1 && Kernel.getsid(-pid) < 0 && Kernel.kill(pid, 0) == 0) {
+            return deny("signals to a process group whose first process has ended");
+        }
+        return Reply.goOnIf(isOwn(pid), Kernel.ESRCH);
     }
 
     /** A negative number is a process group, which has the number of its first process. */

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A process that is held to a ruleset and a supervisor, as is all that it starts. Its stderr is joined to its stdout. */
 public final class ConfinedProcess extends Process {
+    /** What is {@link #denied} once a signal has interrupted a call that waited for the supervisor. It may be chance. */
+    public static final String INTERRUPTED = "signals that arrive during calls such as open";
+
     /** More than any C library's posix_spawn_file_actions_t takes. */
     private static final int ACTIONS_BYTES = 256;
 
@@ -29,10 +32,11 @@ public final class ConfinedProcess extends Process {
     /**
      * Starts the builder's command, with its variables and in its folder.
      *
+     * @param secrets the real paths that are hidden within what may be listed
      * @param tmp the real path of an empty folder outside the ruleset, for the files that it puts in {@code /tmp}
      */
-    public ConfinedProcess(ProcessBuilder builder, Ruleset files, Path tmp) throws IOException {
-        this.rules = new CallRules(files, tmp);
+    public ConfinedProcess(ProcessBuilder builder, Ruleset files, Set<Path> secrets, Path tmp) throws IOException {
+        this.rules = new CallRules(files, secrets, tmp);
         int[] in = {-1, -1};
         int[] out = {-1, -1};
         Memory actions = new Memory(ACTIONS_BYTES);

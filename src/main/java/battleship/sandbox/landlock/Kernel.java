@@ -21,6 +21,7 @@ final class Kernel {
     static final int O_TMPFILE = 0x400000;
 
     static final int EPERM = 1;
+    static final int ENOENT = 2;
     static final int ESRCH = 3;
     static final int EINTR = 4;
     static final int EACCES = 13;

@@ -35,12 +35,9 @@ final class PrivateTmp {
         this.denials = denials;
     }
 
-    Reply open(IOSupplier<Path> named, int flags, int mode) throws IOException {
+    Reply open(Path path, int flags, int mode) {
         boolean creates = (flags & (Kernel.O_CREAT | Kernel.O_TMPFILE)) != 0;
-        if (!creates && !holdsFiles) {
-            return Reply.GO_ON;
-        }
-        Path path = named.get();
+
         Optional<Path> file;
         if ((flags & Kernel.O_TMPFILE) != 0) {
             file = Optional.of(folder).filter(own -> SHARED.contains(path));

@@ -62,7 +62,11 @@ record Request(int thread, SystemCall call, List<Long> arguments) {
         if (argument == NONE || longAt(argument) == 0) {
             return "";
         }
-        String text = new String(bytesAt(argument, LONGEST_PATH), UTF_8);
-        return text.substring(0, Math.max(0, text.indexOf('\0')));
+        byte[] bytes = bytesAt(argument, LONGEST_PATH);
+        int end = 0;
+        while (end < bytes.length && bytes[end] != 0) {
+            end++;
+        }
+        return new String(bytes, 0, end, UTF_8);
     }
 }

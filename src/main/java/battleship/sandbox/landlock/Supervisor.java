@@ -2,12 +2,14 @@ package battleship.sandbox.landlock;
 
 import com.sun.jna.Memory;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the calls that the filter holds up, and answers them by the rules, until the sandbox's last process has ended. */
-record Supervisor(int listener, CallRules rules) implements Runnable {
+final class Supervisor implements Runnable {
     private static final long RECEIVE = 0xC0502100L;
     private static final long SEND = 0xC0182101L;
     private static final long ADD_DESCRIPTOR = 0x40182103L;
+
     private static final int POLLIN = 1;
     private static final int CONTINUE = 1;
 
@@ -18,19 +20,38 @@ record Supervisor(int listener, CallRules rules) implements Runnable {
     private static final int ARCH = 20;
     private static final int ARGUMENTS = 32;
 
+    private final int listener;
+    private final CallRules rules;
+    private @Nullable Long lastId;
+
+    Supervisor(int listener, CallRules rules) {
+        this.listener = listener;
+        this.rules = rules;
+    }
+
     @Override
     public void run() {
+
         try (Memory buffer = new Memory(REQUEST_BYTES)) {
             while (awaitRequest()) {
                 buffer.clear();
-                // It fails if the thread was killed meanwhile.
+                // It fails if a signal has ended the call meanwhile, which the next id shows.
                 if (Kernel.ioctl(listener, RECEIVE, buffer) == 0) {
+                    count(buffer.getLong(0));
                     send(answerTo(buffer), buffer);
                 }
             }
         } finally {
             Kernel.close(listener);
         }
+    }
+
+    /** The kernel numbers the calls in turn, and drops one that a signal interrupts. */
+    private void count(long id) {
+        if (lastId != null && id != lastId + 1) {
+            rules.noteInterruption();
+        }
+        lastId = id;
     }
 
     private boolean awaitRequest() {
@@ -63,6 +84,8 @@ record Supervisor(int listener, CallRules rules) implements Runnable {
             Kernel.close(file.descriptor());
         }
         buffer.write(Long.BYTES, new int[] {value, 0, -errno, reply instanceof Reply.GoOn ? CONTINUE : 0}, 0, 4);
-        Kernel.ioctl(listener, SEND, buffer);
+        if (Kernel.ioctl(listener, SEND, buffer) < 0) {
+            rules.noteInterruption();
+        }
     }
 }

@@ -9,6 +9,13 @@ import java.util.stream.Stream;
 /** The system calls that Landlock does not make safe, with their numbers on x86-64 and on Arm, where -1 is none. */
 enum SystemCall {
     // Files
+    STAT(4, -1, Treatment.EXAMINED),
+    LSTAT(6, -1, Treatment.EXAMINED),
+    NEWFSTATAT(262, 79, 3),
+    STATX(332, 291, 2),
+    ACCESS(21, -1, Treatment.EXAMINED),
+    FACCESSAT(269, 48, Treatment.EXAMINED),
+    FACCESSAT2(439, 439, Treatment.EXAMINED),
     OPEN(2, -1, Treatment.EXAMINED),
     OPENAT(257, 56, Treatment.EXAMINED),
     CREAT(85, -1, Treatment.EXAMINED),
@@ -125,7 +132,19 @@ enum SystemCall {
     final int number;
     final Treatment treatment;
 
+    /** The argument in which the call may say that it is about a descriptor and names no path, or {@link Request#NONE}. */
+    final int emptyPathFlag;
+
+    SystemCall(int onIntel, int onArm, int emptyPathFlag) {
+        this(onIntel, onArm, Treatment.EXAMINED, emptyPathFlag);
+    }
+
     SystemCall(int onIntel, int onArm, Treatment treatment) {
+        this(onIntel, onArm, treatment, Request.NONE);
+    }
+
+    SystemCall(int onIntel, int onArm, Treatment treatment, int emptyPathFlag) {
+        this.emptyPathFlag = emptyPathFlag;
         this.number = Kernel.IS_ARM ? onArm : onIntel;
         this.treatment = treatment;
     }
