@@ -40,7 +40,7 @@ class TestMakingTest extends InProcess {
                         .code())
                 .isZero();
 
-        assertThat(tree.files("t")).hasSize(122).contains(firstKey);
+        assertThat(tree.files("t")).hasSize(121).contains(firstKey);
         assertThat(battleship("check", "t").out())
                 .endsWith("60 of 60 cases valid\n")
                 .doesNotContain("warning");
@@ -55,12 +55,11 @@ class TestMakingTest extends InProcess {
         assertThat(battleship("generate", "--seed", "1", "--format", "duel", "--out", "t", "--jobs", "1")
                         .code())
                 .isZero();
-        Finished other =
-                battleship("generate", "--seed", "1", "--format", "duel", "--out", "t", "--seed", "2", "--count", "70");
+        Finished other = battleship("generate", "--format", "duel", "--out", "t", "--seed", "2", "--count", "70");
 
         assertThat(other.code()).isEqualTo(2);
         assertThat(other.err()).contains("nothing was written");
-        assertThat(tree.files("t")).hasSize(122);
+        assertThat(tree.files("t")).hasSize(121);
         assertThat(tree.read("t/060-random.in")).isEqualTo(last);
         assertThat(battleship("generate", "--seed", "1", "--format", "solo", "--out", "t", "--count", "2")
                         .err())
