@@ -44,8 +44,13 @@ interface Box extends AutoCloseable {
     }
 
     /** See {@link RunResult#denied}. */
-    default String denied(Runnable launcherOpensAFile) {
+    default String denied() {
         return "";
+    }
+
+    /** Whether a signal has ended a call that only this sandbox holds up. */
+    default boolean wasInterrupted(Runnable launcherOpensAFile) {
+        return false;
     }
 
     default boolean holdsNoProcess(ProcessTree lastRun) {

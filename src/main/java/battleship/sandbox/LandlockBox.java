@@ -75,21 +75,24 @@ final class LandlockBox implements Box {
         return Objects.requireNonNull(launcher).sessions();
     }
 
-    /** The supervisor learns of an interrupted call only with the next one. */
     @Override
-    public String denied(Runnable launcherOpensAFile) {
+    public boolean wasInterrupted(Runnable launcherOpensAFile) {
         launcherOpensAFile.run();
-        return denied();
+        return Objects.requireNonNull(launcher).wasInterrupted();
     }
 
-    private String denied() {
+    @Override
+    public String denied() {
         return Objects.requireNonNull(launcher).denied();
     }
 
     /** The number of a session that has ended may be given to a stranger, so only the launcher's is kept. */
     @Override
     public boolean isUnchanged() {
-        return files.isUnchanged() && denied().isEmpty() && sessions().size() == 1;
+        return files.isUnchanged()
+                && denied().isEmpty()
+                && !Objects.requireNonNull(launcher).wasInterrupted()
+                && sessions().size() == 1;
     }
 
     @Override

@@ -97,7 +97,10 @@ final class Launcher implements AutoCloseable {
             RunMonitor monitor = new RunMonitor(tree, box, streams, limits);
             RunResult result;
             try {
-                result = monitor.await().withDenied(box.denied(() -> ask("")));
+                result = monitor.await();
+                // To stop a run at a limit is to interrupt its calls.
+                boolean interrupted = result.end() == RunResult.End.EXITED && box.wasInterrupted(() -> ask(""));
+                result = result.withDenied(interrupted ? RunResult.INTERRUPTED : box.denied());
             } finally {
                 Shutdown.unlessExiting(() -> RUNNING.remove(tree));
             }

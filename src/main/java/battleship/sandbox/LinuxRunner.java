@@ -3,7 +3,6 @@ package battleship.sandbox;
 import battleship.io.Bytes;
 import battleship.io.Invocation;
 import battleship.io.MachineException;
-import battleship.sandbox.landlock.ConfinedProcess;
 import com.sun.jna.LastErrorException;
 import java.io.File;
 import java.io.IOException;
@@ -57,7 +56,7 @@ final class LinuxRunner implements ProcessRunner {
             int signal = RunResult.signalIn(result.exitCode());
             if (!blamesUs(result)
                     && (signal == 0 || CRASHES.contains(signal))
-                    && !result.denied().equals(ConfinedProcess.INTERRUPTED)) {
+                    && !result.denied().equals(RunResult.INTERRUPTED)) {
                 return result;
             }
             result.output().discard();

@@ -15,6 +15,9 @@ import java.util.Optional;
 public record RunResult(End end, int exitCode, Bytes output, String errorTail, Usage usage, String denied) {
     public static final int SIGNALLED = 256;
 
+    /** A denial that may be chance. */
+    static final String INTERRUPTED = "signals that arrive during calls such as open";
+
     public RunResult(End end, int exitCode, Bytes output, String errorTail, Usage usage) {
         this(end, exitCode, output, errorTail, usage, "");
     }

@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.io.Bytes;
-import battleship.sandbox.landlock.ConfinedProcess;
 import battleship.support.Tree;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -170,7 +169,7 @@ class LandlockTest {
                 """);
 
         assertThat(run.exitCode()).isEqualTo(1);
-        assertThat(run.denied()).isEqualTo(ConfinedProcess.INTERRUPTED);
+        assertThat(run.denied()).isEqualTo(RunResult.INTERRUPTED);
     }
 
     @Test

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntBiFunction;
@@ -69,7 +70,11 @@ final class CallRules {
     }
 
     String denied() {
-        return interrupted ? ConfinedProcess.INTERRUPTED : denied;
+        return denied;
+    }
+
+    boolean wasInterrupted() {
+        return interrupted;
     }
 
     /** The call may have failed with EINTR, which no program expects of it. */
@@ -96,11 +101,11 @@ final class CallRules {
 
     private Reply examine(Request r) throws IOException {
         return switch (r.call()) {
-            case STAT, LSTAT, ACCESS -> look(r.path(NONE, 0));
-            case NEWFSTATAT, STATX, FACCESSAT, FACCESSAT2 -> look(r.path(0, 1));
-            case OPEN -> open(r.path(NONE, 0), r.intAt(1), r.intAt(2));
-            case OPENAT -> open(r.path(0, 1), r.intAt(2), r.intAt(3));
-            case CREAT -> open(r.path(NONE, 0), O_WRONLY | Kernel.O_CREAT | Kernel.O_TRUNC, r.intAt(1));
+            case STAT, LSTAT, ACCESS -> look(r.pathIfKnown(NONE, 0));
+            case NEWFSTATAT, STATX, FACCESSAT, FACCESSAT2 -> look(r.pathIfKnown(0, 1));
+            case OPEN -> open(r.pathIfKnown(NONE, 0), r.intAt(1), r.intAt(2));
+            case OPENAT -> open(r.pathIfKnown(0, 1), r.intAt(2), r.intAt(3));
+            case CREAT -> open(r.pathIfKnown(NONE, 0), O_WRONLY | Kernel.O_CREAT | Kernel.O_TRUNC, r.intAt(1));
             case UNLINK -> tmp.remove(() -> r.path(NONE, 0));
             case UNLINKAT -> tmp.remove(() -> r.path(0, 1));
             case LINK -> giveName(r.path(NONE, 0), r.path(NONE, 1), Kernel::link);
@@ -141,11 +146,15 @@ final class CallRules {
     }
 
     /** Landlock asks for no right to open a file for neither reading nor writing, nor before version 3 to empty it. */
-    private Reply open(Path path, int flags, int mode) {
+    private Reply open(Optional<Path> named, int flags, int mode) {
         int access = flags & Kernel.O_ACCMODE;
         if (access == Kernel.O_ACCMODE || (access == 0 && (flags & Kernel.O_TRUNC) != 0)) {
             return new Reply.Ended(Kernel.EACCES);
         }
+        if (named.isEmpty()) {
+            return Reply.GO_ON;
+        }
+        Path path = named.get();
         Reply reply = tmp.open(path, flags, mode);
         if (!reply.equals(Reply.GO_ON)) {
             return reply;
@@ -157,8 +166,11 @@ final class CallRules {
         return Reply.goOnIf(state != ShownFiles.State.ABSENT, Kernel.ENOENT);
     }
 
-    private Reply look(Path path) {
-        return Reply.goOnIf(shown.stateOf(path) != ShownFiles.State.ABSENT, Kernel.ENOENT);
+    private Reply look(Optional<Path> path) {
+        return Reply.goOnIf(
+                path.filter(named -> shown.stateOf(named) == ShownFiles.State.ABSENT)
+                        .isEmpty(),
+                Kernel.ENOENT);
     }
 
     private Reply giveName(Path from, Path to, ToIntBiFunction<String, String> call) {

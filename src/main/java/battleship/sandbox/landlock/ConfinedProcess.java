@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A process that is held to a ruleset and a supervisor, as is all that it starts. Its stderr is joined to its stdout. */
 public final class ConfinedProcess extends Process {
-    /** What is {@link #denied} once a signal has interrupted a call that waited for the supervisor. It may be chance. */
-    public static final String INTERRUPTED = "signals that arrive during calls such as open";
 
     /** More than any C library's posix_spawn_file_actions_t takes. */
     private static final int ACTIONS_BYTES = 256;
@@ -67,6 +65,11 @@ public final class ConfinedProcess extends Process {
     /** The first thing that it was denied and that a right program may need, as in "the system call bind"; empty for none. */
     public String denied() {
         return rules.denied();
+    }
+
+    /** Whether a signal has ended a call that waited for the supervisor, which learns of that only with the next call. */
+    public boolean wasInterrupted() {
+        return rules.wasInterrupted();
     }
 
     @Override

@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A system call that a thread of a program waits in. Its arguments cannot change, but another thread may change what they point
@@ -43,6 +45,15 @@ record Request(int thread, SystemCall call, List<Long> arguments) {
                         ? Path.of(text)
                         : Files.readSymbolicLink(Path.of(start(folder))).resolve(text))
                 .normalize();
+    }
+
+    /** Empty if it cannot be read, as when the thread has just been killed. */
+    Optional<Path> pathIfKnown(int folder, int name) {
+        try {
+            return Optional.of(path(folder, name));
+        } catch (IOException | InvalidPathException unreadable) {
+            return Optional.empty();
+        }
     }
 
     /** A path by which the grader reaches that very file, even if it has no name any more. */
