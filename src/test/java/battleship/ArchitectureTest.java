@@ -117,6 +117,18 @@ class ArchitectureTest {
     }
 
     @Test
+    void theVerifierSharesNoCodeWithWhatItChecks() {
+        noClasses()
+                .that()
+                .haveNameMatching(".*\\.Verifier(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "battleship\\.(reading\\..*|diagnosis\\.(Pair|Pairing|Gap|Shape|OwnWords|ReadRun|Examination))")
+                .check(PRODUCT);
+    }
+
+    @Test
     void onlyTheJudgeDecidesVerdicts() {
         noClasses()
                 .that()

@@ -44,6 +44,7 @@ import battleship.testcase.AnswerFinder;
 import battleship.testcase.InputFile;
 import battleship.testcase.TestSuite;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -81,6 +82,12 @@ final class GradeCommand implements Subcommand {
             paramLabel = "CMD",
             description = "Grade this command, or this source file, folder or archive.")
     private @Nullable String program;
+
+    @Option(
+            names = "--entry",
+            paramLabel = "FILE",
+            description = "Where --program starts, if its folder or archive holds several programs.")
+    private @Nullable String entry;
 
     @Option(
             names = "--submissions",
@@ -137,6 +144,9 @@ final class GradeCommand implements Subcommand {
                     engine,
                     console);
             Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
+            if (entry != null && (program == null || !Files.exists(Path.of(program)))) {
+                throw new UserException("battleship grade: --entry needs --program with a folder or an archive");
+            }
             if (program != null && submissions != null) {
                 throw new UserException("battleship grade: give --program or --submissions, not both");
             }
@@ -187,6 +197,12 @@ final class GradeCommand implements Subcommand {
         }
     }
 
+    private Map<String, EntryPoint> entryPoints(Submissions programs, List<ExampleSubmission> examples) {
+        return entry == null
+                ? ExampleSubmission.entryPoints(examples)
+                : Map.of(programs.students().get(0).name(), new EntryPoint("", entry));
+    }
+
     private int gradePrograms(Grader grader, Optional<NodeSettings> node, InterruptionNotice notice)
             throws IOException {
         Console console = grader.console();
@@ -214,8 +230,8 @@ final class GradeCommand implements Subcommand {
                             progress(reports, total, files), feedback.progress(students).stream(), cacheAdvice())
                     .flatMap(lines -> lines));
             Optional<RunCache> runs = cache.open(programs, grader.options().limits(), files.claimed(), console);
-            List<GradedSubmission> graded = grade(
-                    grader, programs, ExampleSubmission.entryPoints(examples), languages, node, runs, view, reports);
+            List<GradedSubmission> graded =
+                    grade(grader, programs, entryPoints(programs, examples), languages, node, runs, view, reports);
             runs.ifPresent(kept ->
                     console.printError("Took " + Messages.count(kept.hits(), "run") + " from the cache, and made "
                             + Messages.number(kept.misses()) + ". Those that choose or diagnose a program count too."));

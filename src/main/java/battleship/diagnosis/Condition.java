@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** That a feature's value lies from {@code least} to {@code most}. */
-record Condition(Feature feature, int least, int most) {
+public record Condition(Feature feature, int least, int most) {
     private static final int LOWEST = Situation.ABSENT + 1;
 
     /** The tightest conditions that hold in all of these situations. */
@@ -36,7 +36,7 @@ record Condition(Feature feature, int least, int most) {
     }
 
     /** Empty if there are no words for it. */
-    static Optional<Condition> equalTo(Feature feature, int value) {
+    private static Optional<Condition> equalTo(Feature feature, int value) {
         return feature.hasWordsFor(value) ? Optional.of(new Condition(feature, value, value)) : Optional.empty();
     }
 

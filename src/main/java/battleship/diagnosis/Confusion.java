@@ -2,184 +2,104 @@ package battleship.diagnosis;
 
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
-import battleship.io.Escaper;
+import battleship.rules.Cell;
 import battleship.rules.Setup;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A sort of wrong answer.
  *
- * @param clause what goes after "The program"
- * @param about the right answers that it could be given for; none where its situation tells nothing
+ * @param due the kind that is due, and {@code said} the kind that is given. They are both the end of the game where that tells nothing.
+ * @param isPaired the answer is known to be for that move. Otherwise it is only the first that differs.
  */
-record Confusion(String clause, Set<Kind> about, Family family) {
-    /** Sorts that one fault may well cause together. */
-    enum Family {
-        DRAWING,
-        PLACING,
-        HITTING,
-        SINKING,
-        NAME,
-        WINNER,
-        DISTANCE,
-        CELL,
-        COUNT,
-        END
+public record Confusion(Sort sort, Kind due, Kind said, boolean isPaired) {
+    public enum Sort {
+        OTHER_KIND,
+        /** The same in words of the program's own, whose kind is only that of the places where they mostly stand. */
+        OTHER_WORDS,
+        OTHER_CELL,
+        OTHER_SHIP,
+        OTHER_WINNER,
+        TOO_FAR,
+        TOO_NEAR,
+        SHIP_NOT_DRAWN,
+        WATER_NOT_DRAWN,
+        TOO_FEW,
+        ENDS_EARLY,
+        TOO_MANY
     }
 
-    private static final Set<Kind> ON_SHIP = Set.of(Kind.HIT, Kind.SUNK, Kind.WIN);
-    private static final Set<Kind> ANSWERS =
-            Stream.of(Kind.values()).filter(Kind::isAnswer).collect(Collectors.toSet());
-
-    static final Confusion STOPS = new Confusion("stops answering too early", ANSWERS, Family.END);
-    static final Confusion SILENT = new Confusion("prints no answer that can be read", Set.of(), Family.END);
-    static final Confusion ONE_OF_A_RUN_MISSING =
-            new Confusion("leaves out one of several equal answers in a row", Set.of(), Family.COUNT);
-    static final Confusion UNSURE = new Confusion(
-            "adds answers or leaves some out, and we cannot tell which of them is for which move where they differ",
-            Set.of(),
-            Family.END);
-    static final Confusion GOES_ON =
-            new Confusion("prints more answers than there are moves to answer", Set.of(), Family.END);
-    static final Confusion ENDS_EARLY = new Confusion(
-            "says that the fleet has been sunk before it has answered the shot that sinks the last ship",
-            ANSWERS,
-            Family.END);
-    static final Confusion SHIP_NOT_DRAWN =
-            new Confusion("draws water where there is a ship", Set.of(Kind.ROW), Family.DRAWING);
-    static final Confusion WATER_NOT_DRAWN =
-            new Confusion("draws a ship where there is water", Set.of(Kind.ROW), Family.DRAWING);
-
-    /** Whether the program's boards differ from the referee's after it, so that its later answers tell little. With sonar none depends on an earlier one. */
-    boolean changesTheGame(Setup setup) {
-        return setup.sonar() == null && (family == Family.PLACING || family == Family.HITTING);
+    static Confusion of(Sort sort) {
+        return new Confusion(sort, Kind.END, Kind.END, true);
     }
 
-    /** Whether an answer says the wrong thing, and is not just one too many or too few. */
-    boolean isOfOutcome() {
-        return family != Family.COUNT && family != Family.END;
-    }
-
-    /** What it is an answer to, with a place for the plural's ending. */
-    String noun() {
-        if (about.equals(ANSWERS)) {
-            return "answer%s";
+    static Confusion of(Pair pair, boolean isPaired) {
+        Kind due = pair.due().kind();
+        Kind said = pair.said().kind();
+        if (pair.namesAnotherCell()) {
+            return new Confusion(Sort.OTHER_CELL, Kind.END, Kind.END, isPaired);
         }
-        if (about.size() > 1) {
-            return "shot%s on a ship";
+        if (due != said && pair.isOwnWords()) {
+            return new Confusion(Sort.OTHER_WORDS, due, said, isPaired);
         }
-        return switch (about.iterator().next()) {
-            case ROW -> equals(SHIP_NOT_DRAWN) ? "ship cell%s" : "water cell%s";
-            case PLACED -> "legal placement%s";
-            case REFUSED -> "illegal placement%s";
-            case MISS -> "shot%s at water";
-            case SUNK -> "sinking shot%s";
-            case WIN -> "winning shot%s";
-            default -> "plain hit%s";
-        };
-    }
-
-    static Confusion ofShape(String clause) {
-        return new Confusion(clause, Set.of(), Family.DRAWING);
-    }
-
-    static Confusion ofMissing(Statement right) {
-        return right.kind() == Kind.END
-                ? new Confusion(
-                        "does not say that the fleet has been sunk after the last ship sinks", Set.of(), Family.END)
-                : new Confusion(
-                        "gives no answer where the right one is " + nameOf(right.kind()),
-                        Set.of(right.kind()),
-                        Family.COUNT);
-    }
-
-    /** It is told by the answer that it follows, as it cannot be told which of several equal ones is the extra. */
-    static Confusion ofExtra(Statement said, @Nullable Statement previous, Statement next) {
-        if (said.kind() == Kind.UNREADABLE) {
-            return new Confusion("prints something like an answer where none is due", Set.of(), Family.COUNT);
-        }
-        return said.kind().isOnShip() && next.kind().isOnShip() && said.kind() != next.kind()
-                ? new Confusion(
-                        "reports " + nameOf(said.kind()) + " as well as " + nameOf(next.kind())
-                                + ", one after the other",
-                        Set.of(next.kind()),
-                        Family.COUNT)
-                : new Confusion(
-                        "reports " + nameOf(said.kind()) + " too many"
-                                + (previous == null ? "" : " after " + nameOf(previous.kind())),
-                        Set.of(),
-                        Family.COUNT);
-    }
-
-    static Confusion ofWrong(Statement right, Statement said) {
-        Kind kind = right.kind();
-        // A wording may name the cell in one answer and not in another.
-        if (!said.subject().isEmpty()
-                && !right.subject().isEmpty()
-                && !said.subject().equals(right.subject())) {
-            return new Confusion("names another cell than the one that was shot at", ANSWERS, Family.CELL);
-        }
-        if (kind == said.kind()) {
-            return switch (kind) {
-                case MISS ->
-                    new Confusion(
-                            "gives too " + (excess(right, said) > 0 ? "large" : "small") + " a distance",
-                            Set.of(kind),
-                            Family.DISTANCE);
-                case WIN -> new Confusion("names the wrong winner", Set.of(kind), Family.WINNER);
-                default -> new Confusion("names the wrong ship", Set.of(Kind.HIT, Kind.SUNK), Family.NAME);
-            };
-        }
-        if (kind.answersPlacement() && said.kind().answersPlacement()) {
+        if (due != said) {
+            // Between water and a ship, it does not matter what becomes of the ship.
+            boolean ofWater = isPaired && (due == Kind.MISS || said == Kind.MISS);
             return new Confusion(
-                    kind == Kind.PLACED
-                            ? "refuses a ship that should be accepted"
-                            : "accepts a ship that should be refused",
-                    Set.of(kind),
-                    Family.PLACING);
+                    Sort.OTHER_KIND,
+                    ofWater && due.isOnShip() ? Kind.HIT : due,
+                    ofWater && said.isOnShip() ? Kind.HIT : said,
+                    isPaired);
         }
-        if (kind.isOnShip() && said.kind() == Kind.MISS) {
-            return new Confusion("reports a miss for a shot that hits a ship", ON_SHIP, Family.HITTING);
-        }
-        if (kind == Kind.MISS && said.kind().isOnShip()) {
-            return new Confusion("reports a hit where the right answer is a miss", Set.of(kind), Family.HITTING);
-        }
-        return new Confusion(
-                "reports " + nameOf(said.kind()) + " where the right answer is " + nameOf(kind),
-                Set.of(kind),
-                Family.SINKING);
+        Sort sort = due == Kind.MISS
+                ? excessIn(pair) > 0 ? Sort.TOO_FAR : Sort.TOO_NEAR
+                : due == Kind.WIN ? Sort.OTHER_WINNER : Sort.OTHER_SHIP;
+        Kind kind = sort == Sort.OTHER_SHIP ? Kind.HIT : due;
+        return new Confusion(sort, kind, kind, isPaired);
     }
 
     /** By how much a distance is too large. */
-    static double excess(Statement right, Statement said) {
-        return Double.parseDouble(said.value()) - Double.parseDouble(right.value());
+    static double excessIn(Pair pair) {
+        return Double.parseDouble(pair.said().value())
+                - Double.parseDouble(pair.due().value());
     }
 
-    /** "a hit on the carrier". */
-    static String meaningOf(Statement statement) {
-        String preposition =
-                switch (statement.kind()) {
-                    case MISS -> " at distance ";
-                    case HIT -> " on the ";
-                    case SUNK -> " of the ";
-                    default -> " for player ";
+    /** Whether it could have been the answer where this line is due, or for this cell of it if it is a row. */
+    boolean concerns(Statement right, @Nullable Cell cell) {
+        Kind kind = right.kind();
+        return isPaired
+                && switch (sort) {
+                    case OTHER_KIND -> kind == due || (said == Kind.MISS && due == Kind.HIT && kind.isOnShip());
+                    case OTHER_WORDS -> kind == due;
+                    case OTHER_CELL -> kind.isAnswer();
+                    case OTHER_SHIP -> kind.isOnShip();
+                    case OTHER_WINNER, TOO_FAR, TOO_NEAR -> kind == due;
+                    case SHIP_NOT_DRAWN, WATER_NOT_DRAWN ->
+                        cell != null
+                                && (right.value().charAt(cell.column()) == Statement.SHIP)
+                                        == (sort == Sort.SHIP_NOT_DRAWN);
+                    case TOO_FEW, ENDS_EARLY, TOO_MANY -> false;
                 };
-        return nameOf(statement.kind())
-                + (statement.value().isEmpty() ? "" : preposition + Escaper.shortened(statement.value(), 20));
     }
 
-    private static String nameOf(Kind kind) {
-        return switch (kind) {
-            case PLACED -> "an accepted ship";
-            case REFUSED -> "a refused ship";
-            case MISS -> "a miss";
-            case HIT -> "a hit";
-            case SUNK -> "a sinking";
-            case WIN -> "a win";
-            default -> "the end of the game";
-        };
+    /** Whether the program's boards may differ from the referee's after it, so that its later answers are no longer faults of their own. */
+    boolean changesTheGame(Setup setup) {
+        return isOfDrawing() || (setup.sonar() == null && due != said && !(due.isOnShip() && said.isOnShip()));
+    }
+
+    boolean isOfDrawing() {
+        return sort == Sort.SHIP_NOT_DRAWN || sort == Sort.WATER_NOT_DRAWN;
+    }
+
+    /** Whether the two are one sort of fault, whether or not they are paired. */
+    boolean isLike(Confusion other) {
+        return sort == other.sort
+                && (due == said
+                        || (coarse(due, said) == coarse(other.due, other.said)
+                                && coarse(said, due) == coarse(other.said, other.due)));
+    }
+
+    private static Kind coarse(Kind kind, Kind beside) {
+        return kind.isOnShip() && beside == Kind.MISS ? Kind.HIT : kind;
     }
 }

@@ -69,23 +69,23 @@ public record Crash(String what, String meaning, boolean atLimit) {
         return Optional.ofNullable(
                 switch (run.end()) {
                     case EXITED -> run.succeeded() ? null : ofExit(run, exit);
-                    case OUT_OF_CPU_TIME, NEVER_ENDED -> new Crash("ran out of time", "a loop never ends", true);
+                    case OUT_OF_CPU_TIME, NEVER_ENDED -> new Crash("runs out of time", "a loop never ends", true);
                     case OUT_OF_WALL_TIME ->
                         new Crash(
-                                "waited until it was stopped",
+                                "waits until it is stopped",
                                 "it sleeps, or waits for something other than its input",
                                 true);
                     case OUT_OF_MEMORY ->
                         new Crash(
-                                "used too much memory",
+                                "uses too much memory",
                                 "a loop or a recursion never ends, or an array is far too large",
                                 true);
                     case TOO_MUCH_OUTPUT ->
                         new Crash(
-                                "printed too much",
+                                "does not stop printing, and passes the limit on output",
                                 "a loop that prints never ends, for example because it misses the end of the input",
                                 true);
-                    case TOO_MANY_PROCESSES -> new Crash("started too many processes", "", true);
+                    case TOO_MANY_PROCESSES -> new Crash("starts too many processes", "", true);
                 });
     }
 
@@ -93,7 +93,15 @@ public record Crash(String what, String meaning, boolean atLimit) {
     public Crash withoutItsWords() {
         boolean isKnown = MEANINGS.stream().anyMatch(known -> known.getValue().equals(meaning))
                 || SIGNAL_MEANINGS.containsValue(meaning);
-        return atLimit ? this : new Crash("ended with an error", isKnown ? meaning : "", false);
+        return atLimit ? this : new Crash("ends with an error", isKnown ? meaning : "", false);
+    }
+
+    /** What it means, as sentences with a space before them. If it {@code isEarly}, most of the answer is still to come. */
+    String explained(boolean isEarly) {
+        if (isEarly && what.contains("NoSuchElementException")) {
+            return " That usually means that it finds no more input to read. A second `Scanner` on `System.in` causes that, since the first one has already taken the input.";
+        }
+        return meaning.isEmpty() ? "" : " That usually means that " + meaning + ".";
     }
 
     boolean isPastTheInput() {
@@ -109,7 +117,7 @@ public record Crash(String what, String meaning, boolean atLimit) {
             String meaning = signal == 0 && log.isBlank()
                     ? "it returned that number from main or gave it to exit, where 0 stands for success"
                     : SIGNAL_MEANINGS.getOrDefault(signal, "");
-            return new Crash(exit, meaning, false);
+            return new Crash(exit.replaceFirst("^ended", "ends").replaceFirst("^was", "is"), meaning, false);
         }
         MatchResult found = error.get();
         String name = IntStream.rangeClosed(1, found.groupCount())
@@ -128,7 +136,7 @@ public record Crash(String what, String meaning, boolean atLimit) {
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse("");
-        return new Crash("stopped with " + Finding.quoted(Escaper.shortened(name, 60)) + where, meaning, false);
+        return new Crash("stops with " + Sentences.quoted(Escaper.shortened(name, 60)) + where, meaning, false);
     }
 
     private static Optional<MatchResult> last(Pattern pattern, String text) {

@@ -1,19 +1,16 @@
 package battleship.diagnosis;
 
-import battleship.format.Format;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Conditions that set a fault's wrong answers apart from the right ones.
+ * Conditions that seem to set a fault's wrong answers apart from the right ones. A {@link ConditionTrial} must confirm them.
  *
  * @param wrong how many of the wrong answers meet them all
  * @param right how many of the others do
@@ -28,9 +25,6 @@ record Description(List<Condition> conditions, int wrong, int right) {
 
     /** Fewer wrong answers have something in common whatever their cause. */
     private static final int FEWEST = 3;
-
-    /** A part is told of only if it is this many answers, and nearly all that meet its condition. */
-    private static final int SMALLEST_PART = 8;
 
     /**
      * The fewest conditions that hold for every wrong answer and for the fewest others.
@@ -75,27 +69,6 @@ record Description(List<Condition> conditions, int wrong, int right) {
         return conditions.isEmpty() || (remote ? 5 * right <= wrong : 3 * right <= others);
     }
 
-    /** For wrong answers with nothing in common: the one condition under which most of them, and hardly any others, come. */
-    static Optional<Description> ofPart(List<Situation> wrong, List<Situation> others) {
-        return Stream.of(Feature.values())
-                .filter(feature -> !feature.isRemote())
-                .flatMap(feature -> wrong.stream()
-                        .map(one -> one.valueOf(feature))
-                        .distinct()
-                        .flatMap(value -> Condition.equalTo(feature, value).stream()))
-                .map(condition ->
-                        new Description(List.of(condition), count(condition, wrong), count(condition, others)))
-                .filter(part -> part.wrong >= SMALLEST_PART
-                        && part.wrong >= 10 * part.right
-                        && 4 * part.wrong >= wrong.size()
-                        && wrong.size() < others.size())
-                .max(Comparator.comparingInt(Description::wrong));
-    }
-
-    String text(Format format) {
-        return conditions.stream().map(condition -> condition.text(format)).collect(Collectors.joining(" and "));
-    }
-
     private static Description best(
             Description soFar,
             BitSet meeting,
@@ -120,9 +93,5 @@ record Description(List<Condition> conditions, int wrong, int right) {
             }
         }
         return best;
-    }
-
-    private static int count(Condition condition, List<Situation> situations) {
-        return (int) situations.stream().filter(condition::holdsIn).count();
     }
 }

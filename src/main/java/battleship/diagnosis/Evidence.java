@@ -1,68 +1,73 @@
 package battleship.diagnosis;
 
+import battleship.checker.Checker;
 import battleship.format.GameRecord;
-import battleship.format.Statement;
-import java.util.List;
+import battleship.format.Language;
+import battleship.io.PackedText;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one run shows of a program. It is gathered on any thread, and recorded in case order.
+ * What one run shows of a program.
  *
  * @param gameRight every outcome is there, and is right
- * @param stated null if the output was not read
- * @param wrongAndTooLarge an outcome is wrong in a case that is too large to examine
+ * @param wrongOutcome this output alone proves that an outcome is wrong, missing or one too many
+ * @param sample null if the case is no small game whose answer is the referee's, or the output is too long
  */
 public record Evidence(
         boolean gameRight,
-        @Nullable Stated stated,
-        List<Slip> slips,
+        boolean wrongOutcome,
         @Nullable Crash crash,
-        boolean wrongAndTooLarge) {
+        @Nullable Sample sample) {
     /** From a case on which the program was not run. */
-    public static final Evidence NONE = new Evidence(false, null, List.of(), null, false);
+    public static final Evidence NONE = new Evidence(false, false, null, null);
 
     /**
-     * What an output states.
+     * A run, kept for the diagnosis.
      *
      * @param name its case's; empty for one of our own making
      * @param game asked for only if it is needed, which for a correct program is never
-     * @param said null if it is the right answer; it may hold lines that prove to be extra text
-     * @param answers how many answers it has
-     * @param due how many it should have
-     * @param readable how many of its answers can be read
-     * @param wrong an outcome is wrong, missing or one too many
+     * @param output null if it passed
      */
-    record Stated(
+    public record Sample(
             String name,
             Supplier<GameRecord> game,
-            @Nullable List<Statement> said,
-            OwnLines own,
-            long answers,
-            long due,
-            long readable,
-            boolean wrong) {}
-
-    public static Evidence ofAccepted(String name, Supplier<GameRecord> game) {
-        return new Evidence(true, new Stated(name, game, null, OwnLines.NONE, 0, 0, 0, false), List.of(), null, false);
+            Language language,
+            Checker checker,
+            @Nullable PackedText output) {
+        boolean passed() {
+            return output == null;
+        }
     }
 
     /** From an output that was not read. */
     public static Evidence ofUnread(boolean gameRight, Optional<Crash> crash) {
-        return new Evidence(gameRight, null, List.of(), crash.orElse(null), false);
+        return new Evidence(gameRight, false, crash.orElse(null), null);
     }
 
-    public static Evidence ofTooLarge(boolean gameRight, Optional<Crash> crash, boolean wrongOutcome) {
-        return new Evidence(gameRight, null, List.of(), crash.orElse(null), wrongOutcome);
-    }
-
-    public boolean showsWrongOutcome() {
-        return stated != null && stated.wrong;
-    }
-
-    /** Whether the run ended well, and no outcome that can be read is wrong. */
+    /** Whether the run ended well, and no outcome is proved wrong. */
     public boolean isWordingAlone() {
-        return stated != null && !stated.wrong && crash == null && (gameRight || stated.readable > 0);
+        return sample != null && !wrongOutcome && crash == null;
+    }
+
+    /** Only the sort of its crash, for a reader who may not see the case. */
+    public Evidence concealed() {
+        return ofUnread(gameRight, Optional.ofNullable(crash).map(Crash::withoutItsWords));
+    }
+
+    Run toRun(boolean counts) {
+        Sample kept = Objects.requireNonNull(sample);
+
+        PackedText output = kept.output();
+        return new Run(
+                kept.name(),
+                kept.game().get(),
+                kept.language(),
+                kept.checker(),
+                output == null ? null : output.unpack(),
+                crash,
+                counts);
     }
 }

@@ -1,8 +1,6 @@
 package battleship.diagnosis;
 
 import battleship.format.Mistake;
-import battleship.io.Escaper;
-import battleship.io.Messages;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -10,12 +8,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that is wrong with a program.
+ * One thing that is wrong with a program, proved and put in words.
  *
+ * @param count the number of its witnesses
  * @param text whole sentences on one line, with no control character; what is quoted stands between backticks
  * @param mistake the known mistake that it is, if it is one
+ * @param example its first witness; null for a crash in cases that may not be shown, or that are no games
+ * @param board that witness's move, drawn as lines of text; mostly empty
  */
-public record Finding(Kind kind, String text, @Nullable Mistake mistake) {
+public record Finding(
+        Claim claim,
+        long count,
+        String text,
+        @Nullable Mistake mistake,
+        @Nullable Example example,
+        List<String> board) {
     /** The names are codes in reports, in lower case. */
     public enum Kind {
         LOGIC,
@@ -27,13 +34,16 @@ public record Finding(Kind kind, String text, @Nullable Mistake mistake) {
         }
     }
 
-    /** A program's own backticks would end the quotation early. */
-    static String quoted(String text) {
-        return "`" + Escaper.of(text).replace("`", Escaper.code('`')) + "`";
-    }
+    /**
+     * A witness without its run. A text is empty, and a line 0, where there is none.
+     *
+     * @param testCase its name; empty for a case of our own making
+     * @param move as the case has it
+     */
+    public record Example(String testCase, String move, int outputLine, String printed, String expected) {}
 
-    static String times(long count) {
-        return count == 1 ? "once" : Messages.count(count, "time");
+    public Kind kind() {
+        return claim.kind();
     }
 
     /** The known mistake that stands for a program where only one can be named. */

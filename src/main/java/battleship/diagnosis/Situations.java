@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a game, and gives each move its situation. */
 public final class Situations {
@@ -55,8 +56,11 @@ public final class Situations {
         return ofMoves;
     }
 
-    /** Of a cell in the drawing of the first board. */
-    Situation ofCell(Cell cell) {
+    /** Of a move or, if one is given, of a cell in the drawing of the first board. */
+    Situation of(int move, @Nullable Cell cell) {
+        if (cell == null) {
+            return ofMoves.get(move);
+        }
         Situation situation = new Situation();
         describe(cell, state.board(0), situation);
         return situation;

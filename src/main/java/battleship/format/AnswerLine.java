@@ -7,10 +7,6 @@ import java.util.stream.Collectors;
 
 /** A line of an answer, and the move that it follows, counted from 0. What comes before any move follows move -1. */
 public record AnswerLine(int move, Statement statement) {
-    /** How many of these lines answer a move. */
-    public static long answersIn(List<AnswerLine> lines) {
-        return lines.stream().filter(line -> line.statement.kind().isAnswer()).count();
-    }
 
     /** The moves after which {@code lines} has a line that {@code earlier} has not. */
     public static Set<Integer> movesChanged(List<AnswerLine> earlier, List<AnswerLine> lines) {

@@ -19,6 +19,11 @@ public record Mistake(String code, String sentence, boolean open, List<Variant> 
     public interface Variant {
         /** A deviation may count things, so each game has its own. */
         Deviation forOneGame();
+
+        /** A sentence that tells it from the mistake's other variants, or nothing if the difference does not matter. */
+        default String detail() {
+            return "";
+        }
     }
 
     public static Mistake of(String code, String sentence, Variant... variants) {
@@ -31,6 +36,20 @@ public record Mistake(String code, String sentence, boolean open, List<Variant> 
 
     public String diagnosis() {
         return "Likely mistake: the program " + sentence + ".";
+    }
+
+    public static Variant withDetail(String sentence, Variant variant) {
+        return new Variant() {
+            @Override
+            public Deviation forOneGame() {
+                return variant.forOneGame();
+            }
+
+            @Override
+            public String detail() {
+                return sentence;
+            }
+        };
     }
 
     public static Variant aiming(UnaryOperator<Move> misaim) {

@@ -1,6 +1,5 @@
 package battleship.format;
 
-import java.util.List;
 import java.util.Locale;
 
 /**
@@ -25,9 +24,7 @@ public record Statement(Kind kind, String subject, String value) {
         MISS,
         HIT,
         SUNK,
-        WIN,
-        /** Stands in a program's output where an answer is due. Its value is the text. */
-        UNREADABLE;
+        WIN;
 
         /** Its key in a wording. */
         public String key() {
@@ -63,19 +60,5 @@ public record Statement(Kind kind, String subject, String value) {
 
     public static Statement of(Kind kind, String value) {
         return new Statement(kind, "", value);
-    }
-
-    public static long answersIn(List<Statement> statements) {
-        return statements.stream().filter(one -> one.kind().isAnswer()).count();
-    }
-
-    /** Whether it is an answer that says which cell it is for. */
-    public boolean namesItsCell() {
-        return kind.isAnswer() && !subject.isEmpty();
-    }
-
-    /** Whichever cell either names. */
-    public boolean hasOutcomeOf(Statement other) {
-        return kind == other.kind && value.equals(other.value);
     }
 }

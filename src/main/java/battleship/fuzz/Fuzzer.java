@@ -1,5 +1,6 @@
 package battleship.fuzz;
 
+import battleship.diagnosis.Diagnoser;
 import battleship.format.GameRecord;
 import battleship.io.Console;
 import battleship.io.Messages;
@@ -70,10 +71,12 @@ public final class Fuzzer {
     /** A failure of wording alone does not end the search, since a fault in logic may lie beneath it. */
     public FuzzResult search(SubmittedProgram program) throws IOException {
         List<Failure> failures = new ArrayList<>();
+        Diagnoser diagnoser = new Diagnoser();
         try (Progress progress = new Progress(console, "Hunting", Progress.ENDLESS)) {
             BooleanSupplier inTime = within(budget);
             Predicate<Result> settles = result -> {
                 tried.incrementAndGet();
+                diagnoser.record(result.evidence());
                 progress.step();
                 boolean ofGame =
                         !result.judgement().passed() && !result.evidence().isWordingAlone();
@@ -99,10 +102,13 @@ public final class Fuzzer {
                 generator.builtCount(),
                 failures.isEmpty()
                         ? Optional.empty()
-                        : Optional.of(shrink(new Investigator(pipeline, program), failures.get(failures.size() - 1))));
+                        : Optional.of(shrink(
+                                new Investigator(pipeline, program, this::prepared),
+                                diagnoser,
+                                failures.get(failures.size() - 1))));
     }
 
-    private Counterexample shrink(Investigator investigator, Failure failure) throws IOException {
+    private Counterexample shrink(Investigator investigator, Diagnoser diagnoser, Failure failure) throws IOException {
         shrinking = failure.number();
         Result first = failure.result();
         Optional<Result> shrunk;
@@ -114,18 +120,27 @@ public final class Fuzzer {
                         && result.evidence().isWordingAlone()
                                 == first.evidence().isWordingAlone();
             };
-            shrunk = investigator.shrink(
-                    first.generatedGame(), generator.mayBeOpen(), this::prepared, failsAlike, inTime);
+            shrunk = investigator.shrink(first.generatedGame(), generator.mayBeOpen(), failsAlike, inTime);
         }
         boolean minimal = inTime.getAsBoolean();
         Result last = shrunk.orElse(first);
+        // The search ends at its first wrong outcome, and one case proves little.
+        if (first.evidence().wrongOutcome()) {
+            investigator
+                    .run(generator
+                            .games()
+                            .limit(generator.builtCount())
+                            .skip(tried.get())
+                            .toList())
+                    .forEach(diagnoser::record);
+        }
         return new Counterexample(
                 failure.number(),
                 last.generatedGame(),
                 last,
                 first.generatedGame().moves().size(),
                 minimal,
-                investigator.findings());
+                diagnoser.findings(investigator));
     }
 
     private PreparedTestCase prepared(GameRecord game) {

@@ -40,12 +40,12 @@ final class Contender {
 
     /** Runs it on these cases, one after another. */
     CompletableFuture<Void> tryOn(List<PreparedTestCase> cases) {
-        SubmittedProgram tried = program.withoutDiagnosis();
+
         CompletableFuture<Void> done = CompletableFuture.completedFuture(null);
         for (PreparedTestCase testCase : cases) {
-            done = done.thenCompose(before -> tried.run(testCase, () -> true))
+            done = done.thenCompose(before -> program.run(testCase, () -> true))
                     .exceptionally(
-                            fault -> tried.withoutOutput(testCase, new Judgement(Verdict.JE, Faults.reason(fault))))
+                            fault -> program.withoutOutput(testCase, new Judgement(Verdict.JE, Faults.reason(fault))))
                     .thenAccept(this::add);
         }
         return done;

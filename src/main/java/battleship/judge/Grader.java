@@ -1,6 +1,5 @@
 package battleship.judge;
 
-import battleship.diagnosis.Finding;
 import battleship.engine.Actors;
 import battleship.engine.Blocking;
 import battleship.engine.Engine;
@@ -28,7 +27,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -80,13 +78,12 @@ public record Grader(
                     .map(one -> new PendingProgram(
                             one.thenApply(selected -> selected.program().withinCodeLimit(terms.valueOf(Limit.CODE)))))
                     .toList();
-            StudentDiagnosers students = new StudentDiagnosers(secretCases, cases);
-            IOConsumer<Result> sink = students.areNeeded() ? results.andThen(students::add) : results;
-            grade(pending, cases, lostTogether(), Pipeline.RUNS_AHEAD, sink, () -> {
+            ClassDiagnosis diagnosis = new ClassDiagnosis(new Pipeline(engine), cases, secretCases);
+            grade(pending, cases, lostTogether(), Pipeline.RUNS_AHEAD, results.andThen(diagnosis::add), () -> {
                 long ready = programs.stream().filter(CompletableFuture::isDone).count();
                 return "Compiling: " + ready + " of " + programs.size() + " ready";
             });
-            return diagnose(Actors.await(Futures.all(programs)), one -> diagnose(one, cases, students));
+            return diagnose(Actors.await(Futures.all(programs)), one -> diagnose(one, diagnosis));
         }
     }
 
@@ -141,49 +138,14 @@ public record Grader(
         return graded;
     }
 
-    private GradedSubmission diagnose(
-            ProgramSelector.Selected one, List<PreparedTestCase> cases, StudentDiagnosers students) {
-        SubmittedProgram program = one.program();
-        Investigator forTeacher = new Investigator(new Pipeline(engine), program);
-        Investigator forStudent = students.areNeeded()
-                ? new Investigator(new Pipeline(engine), program.diagnosedBy(students.of(program.name())))
-                : forTeacher;
+    private GradedSubmission diagnose(ProgramSelector.Selected one, ClassDiagnosis diagnosis) {
         try {
-            List<Finding> findings = forTeacher.findings();
-            List<Finding> shown =
-                    students.areNeeded() ? forStudent.findings(program.diagnoser(), students::mayQuote) : findings;
-            Result shrunk =
-                    options.shrinks() ? shrinkFirstWrongCase(forStudent, cases).orElse(null) : null;
-            return one.submission().with(findings, shown, shrunk);
+            return diagnosis.diagnose(one, options.shrinks());
         } catch (RuntimeException | VirtualMachineError fault) {
             // The verdicts are in, and are not to be lost for want of a hint.
             console.printError(one.program().name() + ": warning: could not be diagnosed: " + Faults.reason(fault));
             return one.submission();
         }
-    }
-
-    /** The smaller cases are judged as the suite's own of that format are. */
-    private Optional<Result> shrinkFirstWrongCase(Investigator investigator, List<PreparedTestCase> cases) {
-        return investigator.program().diagnoser().wrongCases().findFirst().flatMap(game -> {
-            PreparedTestCase like = cases.stream()
-                    .filter(testCase -> game.format().equals(testCase.format()))
-                    .findFirst()
-                    .orElseThrow();
-            boolean anyLanguage = like.content() instanceof PreparedTestCase.Usable usable && usable.anyLanguage();
-            ShrinkBudget budget = new ShrinkBudget();
-            try {
-                return investigator.shrink(
-                        game,
-                        !game.format().validator().allows(game, false),
-                        smaller -> PreparedTestCase.of(smaller, like.checker(), anyLanguage ? null : like.language()),
-                        result -> budget.pay(result)
-                                && result.evidence().showsWrongOutcome()
-                                && result.evidence().crash() == null,
-                        budget::isLeft);
-            } catch (IOException unjudged) {
-                return Optional.empty();
-            }
-        });
     }
 
     private List<Path> secrets(List<PreparedTestCase> cases, Submissions submissions) {

@@ -1,104 +1,115 @@
 package battleship.judge;
 
-import battleship.checker.Checker;
-import battleship.diagnosis.Diagnoser;
 import battleship.diagnosis.Evidence;
-import battleship.diagnosis.Finding;
+import battleship.diagnosis.Experiments;
+import battleship.diagnosis.SanitizerReport;
 import battleship.format.Format;
 import battleship.format.GameRecord;
+import battleship.format.Lazy;
 import battleship.testgen.Shrinker;
 import battleship.testgen.TestCaseGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
-/** Makes the runs that a diagnosis needs beyond the scored ones. None of them counts for anything, and none can cost a verdict. */
-public record Investigator(Pipeline pipeline, SubmittedProgram program) {
-    /** Each takes the whole time limit. */
-    private static final int MOST_TIME_OUTS = 2;
+/**
+ * Makes the runs that a diagnosis needs beyond the scored ones. None of them counts for anything, none can cost a verdict, and all
+ * share one budget.
+ */
+public final class Investigator implements Experiments {
+    private final Pipeline pipeline;
+    private final SubmittedProgram program;
+    private final Function<GameRecord, PreparedTestCase> prepare;
 
-    public List<Finding> findings() {
-        return findings(program.diagnoser(), game -> true);
+    private final RunBudget budget = new RunBudget();
+    private final Map<GameRecord, Evidence> known = new HashMap<>();
+    private final Lazy<Optional<SanitizedProgram>> sanitized;
+
+    /** For one program, where {@code prepare} gives a case its rule and language. */
+    public Investigator(Pipeline pipeline, SubmittedProgram program, Function<GameRecord, PreparedTestCase> prepare) {
+        this.pipeline = pipeline;
+        this.program = program;
+        this.prepare = prepare;
+
+        this.sanitized = new Lazy<>(() -> Uncheck.get(() -> SanitizedProgram.of(program)));
     }
 
-    /** The {@code informed} diagnoser, which may have seen more cases than the program's, says which built cases to run. */
-    List<Finding> findings(Diagnoser informed, Predicate<GameRecord> mayQuote) {
-        Diagnoser diagnoser = program.diagnoser();
-        diagnoser.endScoredCases();
-        informed.wrongCases()
-                .map(GameRecord::format)
-                .distinct()
-                .toList()
-                .forEach(format -> runBuiltCases(format, informed.suspectsOpenMistake(format), mayQuote));
-        return diagnoser.findings(this::trial);
-    }
-
-    /**
-     * Shrinks a case for as long as it {@code fails}; empty if no smaller one does.
-     *
-     * @param prepare gives each case its rule and language
-     */
-    public Optional<Result> shrink(
-            GameRecord game,
-            boolean mayBeOpen,
-            Function<GameRecord, PreparedTestCase> prepare,
-            Predicate<Result> fails,
-            BooleanSupplier inTime)
-            throws IOException {
-        SubmittedProgram tried = program.withoutDiagnosis();
-        List<Result> failures = new ArrayList<>();
-        new Shrinker(mayBeOpen, candidates -> {
-                    Optional<Result> failing =
-                            pipeline.findFirst(tried, candidates.stream().map(prepare), fails, inTime);
-                    failing.ifPresent(failures::add);
-                    return failing.map(Result::generatedGame);
-                })
-                .shrink(game);
-
-        return failures.stream().reduce((larger, smaller) -> smaller);
-    }
-
-    /** A few failures can fit several mistakes, or one by chance, and the built cases tell them apart. Random ones stand in for those that may not be quoted. */
-    private void runBuiltCases(Format format, boolean open, Predicate<GameRecord> mayQuote) {
-        Diagnoser diagnoser = program.diagnoser();
-        TestCaseGenerator generator = new TestCaseGenerator(format, 0, open);
-        Stream<PreparedTestCase> built =
-                diagnoser
-                        .unexamined(generator
-                                .games()
-                                .filter(mayQuote)
-                                .limit(generator.builtCount())
-                                .toList())
-                        .stream()
-                        .map(Investigator::prepared);
-        AtomicInteger timeOuts = new AtomicInteger();
+    @Override
+    public List<Evidence> run(List<GameRecord> games) {
+        List<GameRecord> unknown =
+                games.stream().filter(game -> !known.containsKey(game)).toList();
         try {
             pipeline.findFirst(
                     program,
-                    built,
-                    result -> result.verdict() == Verdict.TLE && timeOuts.incrementAndGet() == MOST_TIME_OUTS,
-                    () -> true);
+                    unknown.stream().map(prepare),
+                    result -> {
+                        if (budget.pay(result)) {
+                            known.put(result.generatedGame(), result.evidence());
+                        }
+                        return !budget.isLeft();
+                    },
+                    budget::isLeft);
         } catch (IOException unjudged) {
-            // The findings say how many cases they rest on.
+            // The findings rest on the runs that were made.
         }
+        return games.stream()
+                .flatMap(game -> Stream.ofNullable(known.get(game)))
+                .toList();
     }
 
-    private Optional<Evidence> trial(GameRecord game) {
+    @Override
+    public List<GameRecord> builtCases(Format format, boolean mayBeOpen) {
+        TestCaseGenerator generator = new TestCaseGenerator(format, 0, mayBeOpen);
+        return generator.games().limit(generator.builtCount()).toList();
+    }
+
+    /** As many cases as there are built ones, with random ones in the place of those that may not be quoted. */
+    List<GameRecord> quotableCases(Format format, Predicate<GameRecord> mayQuote) {
+        TestCaseGenerator generator = new TestCaseGenerator(format, 0, false);
+        return generator.games().filter(mayQuote).limit(generator.builtCount()).toList();
+    }
+
+    @Override
+    public Optional<SanitizerReport> runSanitized(GameRecord game) {
+        return budget.isLeft()
+                ? sanitized.get().flatMap(built -> Uncheck.get(() -> built.run(game, budget)))
+                : Optional.empty();
+    }
+
+    /** A small case that still has a wrong outcome, as far as the budget goes. */
+    Optional<Result> shrinkWrongCase(GameRecord game) {
         try {
-            return pipeline.findFirst(program.withoutDiagnosis(), Stream.of(prepared(game)), result -> true, () -> true)
-                    .map(Result::evidence);
+            return shrink(
+                    game,
+                    !game.format().validator().allows(game, false),
+                    result -> budget.pay(result)
+                            && result.evidence().wrongOutcome()
+                            && result.evidence().crash() == null,
+                    budget::isLeft);
         } catch (IOException unjudged) {
             return Optional.empty();
         }
     }
 
-    private static PreparedTestCase prepared(GameRecord game) {
-        return PreparedTestCase.of(game, Checker.of(Checker.Rule.LINES), null);
+    /** Shrinks a case for as long as it {@code fails}; empty if no smaller one does. */
+    public Optional<Result> shrink(GameRecord game, boolean mayBeOpen, Predicate<Result> fails, BooleanSupplier inTime)
+            throws IOException {
+        List<Result> failures = new ArrayList<>();
+        new Shrinker(mayBeOpen, candidates -> {
+                    Optional<Result> failing =
+                            pipeline.findFirst(program, candidates.stream().map(prepare), fails, inTime);
+                    failing.ifPresent(failures::add);
+                    return failing.map(Result::generatedGame);
+                })
+                .shrink(game);
+        return failures.stream().reduce((larger, smaller) -> smaller);
     }
 }

@@ -60,7 +60,8 @@ public record Judgement(
         return new Judgement(verdict, message, (log + "\n" + note).strip(), studentsLog, difference, explanation);
     }
 
-    Judgement with(@Nullable Explanation reason) {
-        return new Judgement(verdict, message, log, studentsLog, difference, reason);
+    /** The same, headed by a wrong move. */
+    Judgement with(String headline, @Nullable Explanation reason) {
+        return new Judgement(verdict, headline, log, studentsLog, difference, reason);
     }
 }

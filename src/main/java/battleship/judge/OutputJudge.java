@@ -13,6 +13,7 @@ import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Ending;
 import battleship.format.Format;
+import battleship.format.Statement;
 import battleship.io.Bytes;
 import battleship.io.FileMessage;
 import battleship.reading.Reading;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides the verdict on an output, the referee's or a submission's, and puts what is wrong with it in words. */
@@ -111,15 +113,20 @@ final class OutputJudge {
     /** A difference of wording gets no reason from the game. */
     private static @Nullable Explanation explain(
             TestCase input, @Nullable Format format, Difference difference, int outputLine) {
-        boolean ofOutcome = format != null
-                && difference.aligned()
-                && Reading.contradict(
-                        format,
-                        difference.expected().stream().findFirst(),
-                        difference.actual().stream().findFirst());
+        boolean ofOutcome = format != null && difference.aligned() && contradict(format, difference);
         return ofOutcome
                 ? replay(input, Objects.requireNonNull(format), game -> Replay.explain(game, outputLine))
                 : null;
+    }
+
+    /** Whether the first lines that differ each state an outcome, and not the same. */
+    private static boolean contradict(Format format, Difference difference) {
+        List<List<Statement>> sides = Stream.of(difference.expected(), difference.actual())
+                .map(lines -> Reading.of(format, lines.stream().findFirst().orElse(""))
+                        .outcomes())
+                .toList();
+        return sides.stream().allMatch(side -> side.size() == 1)
+                && !sides.get(0).equals(sides.get(1));
     }
 
     interface Explaining {

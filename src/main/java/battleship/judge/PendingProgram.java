@@ -29,9 +29,4 @@ final class PendingProgram implements Program<PreparedTestCase> {
     public Result withoutOutput(PreparedTestCase testCase, Judgement judgement) {
         return program.join().withoutOutput(testCase, judgement);
     }
-
-    @Override
-    public void learnFrom(Result result) {
-        program.join().learnFrom(result);
-    }
 }

@@ -44,12 +44,11 @@ public record Pipeline(Engine engine) {
                     C testCase = cases.get((int) (index % cases.size()));
                     SkipPolicy policy = policies.get((int) (index / cases.size()));
                     Object group = lostTogether.apply(testCase);
-                    return new Run<>(program, testCase, () -> policy.wants(group), result -> {
-                        if (policy.wants(group)) {
-                            program.learnFrom(result);
-                        }
-                        results.accept(policy.apply(result, group));
-                    });
+                    return new Run<>(
+                            program,
+                            testCase,
+                            () -> policy.wants(group),
+                            result -> results.accept(policy.apply(result, group)));
                 });
         engine.run(runs.map(Pipeline::job), window);
     }
@@ -70,7 +69,6 @@ public record Pipeline(Engine engine) {
             if (!result.verdict().isScored()) {
                 throw new IOException(result.judgement().message());
             }
-            program.learnFrom(result);
             if (sought.test(result)) {
                 found.complete(result);
             }

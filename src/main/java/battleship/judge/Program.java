@@ -10,7 +10,4 @@ public interface Program<C> {
 
     /** The result of a case on which there is no output to judge. */
     Result withoutOutput(C testCase, Judgement judgement);
-
-    /** Takes each of its results that counts, in case order. */
-    default void learnFrom(Result result) {}
 }

@@ -2,7 +2,6 @@ package battleship.judge;
 
 import battleship.build.ProgramSource;
 import battleship.build.ShellCommand;
-import battleship.diagnosis.Diagnoser;
 import battleship.engine.Blocking;
 import battleship.engine.Engine;
 import battleship.engine.Futures;
@@ -36,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Has the candidates of each submission built, and one of them chosen.
  *
- * @param entryPoints those of a package's own submissions, by name
+ * @param entryPoints those that are stated, by the submission's name
  */
 public record ProgramLoader(
         Engine engine,
@@ -152,6 +151,6 @@ public record ProgramLoader(
 
     private SubmittedProgram program(
             String name, @Nullable ProgramSource source, Optional<Judgement> failure, RunQueue queue) {
-        return new SubmittedProgram(name, source, failure, queue, limits, engine.blocking(), new Diagnoser());
+        return new SubmittedProgram(name, source, failure, queue, limits, engine.blocking());
     }
 }

@@ -143,9 +143,8 @@ final class RefereeRun implements PlayableCase {
         try (CaseSource again = CaseSource.stored(input)) {
             return HeapAllowance.load(key, key.size() * HeapAllowance.TO_READ, text -> {
                 try {
-                    return Reading.of(GameRecord.of(again.read(input.formats())), Text.decode(text))
-                            .alignment()
-                            .isRight();
+                    GameRecord game = GameRecord.of(again.read(input.formats()));
+                    return Reading.of(game.format(), Text.decode(text)).agreesWith(game.lines());
                 } catch (BadInputException changedSinceItWasPlayed) {
                     return false;
                 }

@@ -5,9 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.checker.Checker;
 import battleship.diagnosis.Crash;
-import battleship.diagnosis.Diagnoser;
 import battleship.diagnosis.Evidence;
-import battleship.diagnosis.Examination;
+import battleship.diagnosis.WrongMove;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.Format;
@@ -16,6 +15,7 @@ import battleship.format.Input;
 import battleship.format.Language;
 import battleship.format.Transcript;
 import battleship.io.Bytes;
+import battleship.io.PackedText;
 import battleship.io.Text;
 import battleship.judge.PreparedTestCase.Usable;
 import battleship.reading.Reading;
@@ -28,11 +28,11 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /** Judges one run of a submission, and gathers what it shows of the program's faults. */
-record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Limits limits, Diagnoser diagnoser) {
+record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Limits limits) {
     /** The longest answer to a small case is shorter. */
     private static final int LONGEST_EXAMINED = 400 << 10;
 
@@ -66,14 +66,14 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
                     ofText,
                     language,
                     format != null && usable.small()
-                            ? Evidence.ofAccepted(name(), gameOnDemand())
+                            ? new Evidence(true, false, null, sample(language, null))
                             : Evidence.ofUnread(true, crash),
                     "");
         }
         if (isWorthReading()) {
             try {
                 return HeapAllowance.load(
-                        toRead(), roomToRead(), output -> read(Text.decode(output), ofText, language, crash));
+                        run.output(), roomToRead(), output -> read(Text.decode(output), ofText, language, crash));
             } catch (RuntimeException | StackOverflowError fault) {
                 // A diagnosis never costs a verdict that stands without it.
                 if (byOutcomes() && run.succeeded()) {
@@ -81,38 +81,45 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
                 }
             }
         }
-        return judged(ofText, language, Evidence.ofTooLarge(ofText.passed(), crash, ofText.explanation() != null));
+        return judged(ofText, language, Evidence.ofUnread(ofText.passed(), crash));
     }
 
     private Judged read(String output, Judgement ofText, Language language, Optional<Crash> crash) throws IOException {
-        Examination seen = Examination.of(testCase.game(), output, language, testCase.checker(), crash);
-        Judgement judgement = byOutcomes() && !ofText.passed() ? judgeOutcomes(seen, ofText) : ofText;
-        boolean gameRight = judgement.passed() || seen.reading().alignment().isRight();
+        GameRecord game = testCase.game();
+        Reading reading = Reading.of(game.format(), output);
+        boolean gameRight = ofText.passed()
+                || ((usable.disputed() && byOutcomes())
+                        ? agreesWithTheKey(reading, game.format())
+                        : reading.agreesWith(game.lines()));
+        Judgement judgement = gameRight && byOutcomes() ? Judgement.ACCEPTED : ofText;
         if (usable.disputed()) {
             return judged(judgement, language, Evidence.ofUnread(gameRight, crash));
         }
-        if (!judgement.passed() && crash.isEmpty()) {
+        Optional<WrongMove> wrong =
+                gameRight ? Optional.empty() : WrongMove.in(game, output, reading, language, crash.orElse(null));
+        if (wrong.isPresent() && crash.isEmpty()) {
             judgement = judgement.with(
-                    OutputJudge.replay(testCase.input(), seen.game().format(), seen::explain));
+                    wrong.get().headline(), OutputJudge.replay(testCase.input(), game.format(), wrong.get()::explain));
+        } else if (!gameRight && byOutcomes()) {
+            judgement = judgement.with("the outcomes cannot all be read; " + judgement.message(), null);
         }
-        return judged(
-                judgement,
+        boolean passed = judgement.passed() && crash.isEmpty();
+        Evidence.Sample sample =
+                usable.small() && output.length() <= LONGEST_EXAMINED ? sample(language, passed ? null : output) : null;
+        return judged(judgement, language, new Evidence(gameRight, wrong.isPresent(), crash.orElse(null), sample));
+    }
+
+    /** It holds on to the case alone, and not to this run. */
+    private Evidence.Sample sample(Language language, @Nullable String failedOutput) {
+        PreparedTestCase prepared = testCase;
+        return new Evidence.Sample(
+                prepared.input() instanceof GeneratedCase
+                        ? ""
+                        : prepared.input().name(),
+                () -> Uncheck.get(prepared::game),
                 language,
-                usable.small() && output.length() <= LONGEST_EXAMINED
-                        ? diagnoser.examine(name(), gameOnDemand(), seen)
-                        : Evidence.ofTooLarge(gameRight, crash, judgement.explanation() != null));
-    }
-
-    private Bytes toRead() throws IOException {
-        return run.end() == RunResult.End.EXITED ? run.output() : Bytes.of(opening((int) sizeToRead()));
-    }
-
-    private long sizeToRead() {
-        return run.end() == RunResult.End.EXITED
-                ? run.output().size()
-                : Math.min(
-                        run.output().size(),
-                        Examination.FLOOD + 2 * usable.answer().size());
+                prepared.checker(),
+                failedOutput == null ? null : new PackedText(failedOutput));
     }
 
     private Judged judged(Judgement ofOutput, Language language, Evidence evidence) throws IOException {
@@ -155,40 +162,38 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
         return file != null && file.isSameAs(run.output());
     }
 
-    /** Where the answer file disagrees with the referee, it is the file's outcomes that count. */
-    private Judgement judgeOutcomes(Examination seen, Judgement ofText) throws IOException {
-        if (usable.disputed()) {
-            Reading key = Reading.of(seen.game(), Text.decode(usable.answer().readAll()));
-            return seen.reading().agreesWith(key) ? Judgement.ACCEPTED : ofText;
-        }
-        return seen.reading().alignment().isRight()
-                ? Judgement.ACCEPTED
-                : new Judgement(Verdict.WA, seen.firstComplaint());
+    /** Where the answer file disagrees with the referee, it is the file's outcomes that count, if it has no other text. */
+    private boolean agreesWithTheKey(Reading reading, Format format) throws IOException {
+        String text = Text.decode(usable.answer().readAll());
+        Reading key = Reading.of(format, text);
+        return key.pieces().stream()
+                        .allMatch(piece -> piece.statement() != null
+                                || text.substring(piece.start(), piece.end()).isBlank())
+                && reading.outcomes().equals(key.outcomes());
     }
 
     private boolean byOutcomes() {
         return testCase.checker().rule() == Checker.Rule.GAME;
     }
 
-    /** A verdict may need any output read. A diagnosis must cost little, and never a verdict. */
+    /** A verdict may need any output read. A diagnosis must cost little, and what a loop prints without end tells nothing. */
     private boolean isWorthReading() {
         return testCase.format() != null
                 && ((byOutcomes() && run.succeeded())
-                        || (usable.small() && sizeToRead() <= LONGEST_EXAMINED && HeapAllowance.hasRoom(roomToRead())));
+                        || (usable.small()
+                                && !isFlood()
+                                && run.output().size() <= LONGEST_EXAMINED
+                                && HeapAllowance.hasRoom(roomToRead())));
     }
 
     private long roomToRead() {
-        return Math.max(sizeToRead(), usable.answer().size()) * HeapAllowance.TO_READ;
+        return Math.max(run.output().size(), usable.answer().size()) * HeapAllowance.TO_READ;
     }
 
-    private String name() {
-        return testCase.input() instanceof GeneratedCase ? "" : testCase.input().name();
-    }
-
-    /** It holds on to the case alone, and not to this run. */
-    private Supplier<GameRecord> gameOnDemand() {
-        PreparedTestCase prepared = testCase;
-        return () -> Uncheck.get(prepared::game);
+    private boolean isFlood() {
+        return (run.end() != RunResult.End.EXITED
+                        && run.output().size() > 2 * usable.answer().size() + OPENING_BYTES)
+                || run.end() == RunResult.End.TOO_MUCH_OUTPUT;
     }
 
     private byte[] opening(int bytes) throws IOException {

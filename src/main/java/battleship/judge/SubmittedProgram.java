@@ -2,7 +2,6 @@ package battleship.judge;
 
 import battleship.build.ProgramSource;
 import battleship.build.SourceFiles;
-import battleship.diagnosis.Diagnoser;
 import battleship.diagnosis.Evidence;
 import battleship.engine.Blocking;
 import battleship.io.Bytes;
@@ -34,8 +33,7 @@ public record SubmittedProgram(
         Optional<Judgement> buildFailure,
         RunQueue queue,
         Limits limits,
-        Executor blocking,
-        Diagnoser diagnoser)
+        Executor blocking)
         implements Program<PreparedTestCase> {
     @Override
     public CompletionStage<Result> run(PreparedTestCase testCase, BooleanSupplier wanted) {
@@ -58,20 +56,6 @@ public record SubmittedProgram(
                 testCase, new SubmissionRun.Judged(judgement, testCase.language(), Evidence.NONE, ""), Usage.NONE);
     }
 
-    @Override
-    public void learnFrom(Result result) {
-        diagnoser.record(result.evidence());
-    }
-
-    /** The same program for a trial, whose results must not count towards its diagnosis. */
-    SubmittedProgram withoutDiagnosis() {
-        return diagnosedBy(new Diagnoser());
-    }
-
-    SubmittedProgram diagnosedBy(Diagnoser other) {
-        return new SubmittedProgram(name, source, buildFailure, queue, limits, blocking, other);
-    }
-
     /** The same program, which fails to compile if its sources are larger than this. */
     SubmittedProgram withinCodeLimit(long bytes) {
         boolean tooLarge = source instanceof SourceFiles files
@@ -87,7 +71,7 @@ public record SubmittedProgram(
     }
 
     SubmittedProgram failingWith(Judgement judgement) {
-        return new SubmittedProgram(name, null, Optional.of(judgement), queue, limits, blocking, diagnoser);
+        return new SubmittedProgram(name, null, Optional.of(judgement), queue, limits, blocking);
     }
 
     private Result judge(PreparedTestCase testCase, RunOutcome outcome) throws IOException {
@@ -96,7 +80,7 @@ public record SubmittedProgram(
         }
         SubmissionRun.Judged judged = testCase.content() instanceof PreparedTestCase.Validated validated
                 ? validated.judge(ran.result(), limits)
-                : new SubmissionRun(testCase, (Usable) testCase.content(), ran.result(), limits, diagnoser).judge();
+                : new SubmissionRun(testCase, (Usable) testCase.content(), ran.result(), limits).judge();
         if (!judged.judgement().passed() && !ran.gap().isEmpty()) {
             return withoutOutput(
                     testCase,

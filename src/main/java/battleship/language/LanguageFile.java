@@ -52,6 +52,7 @@ record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
             // These go with the built-in commands, and may not suit other tools.
             if (fields.containsKey("build")) {
                 inherited.remove("flags");
+                inherited.remove("sanitizer-flags");
             }
             if (fields.containsKey("build") || fields.containsKey("run")) {
                 inherited.remove("package");
@@ -92,6 +93,7 @@ record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
                 fields.texts("build"),
                 Stream.concat(forJutge ? jutges.stream() : Stream.empty(), own.stream())
                         .toList(),
+                fields.words("sanitizer-flags"),
                 fields.text("run"),
                 fields.textMapping("environment"),
                 fields.textMapping("files"),
@@ -105,7 +107,7 @@ record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
                 fields.text("package"),
                 fields.flag("required"));
         fields.refuseTheRest();
-        check(language, !own.isEmpty(), fields);
+        check(language, !own.isEmpty() || !language.sanitizerFlags().isEmpty(), fields);
         return language;
     }
 

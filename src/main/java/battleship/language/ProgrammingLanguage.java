@@ -27,6 +27,7 @@ public record ProgrammingLanguage(
         String uses,
         List<String> build,
         List<String> flags,
+        List<String> sanitizerFlags,
         String run,
         Map<String, String> environment,
         Map<String, String> files,
@@ -48,6 +49,7 @@ public record ProgrammingLanguage(
             List.of(),
             "",
             "(?!)",
+            List.of(),
             List.of(),
             List.of(),
             "{entry}",
@@ -75,6 +77,15 @@ public record ProgrammingLanguage(
 
     /** The same language with more flags and variables. */
     public ProgrammingLanguage with(List<String> moreFlags, Map<String, String> variables) {
+        return with(moreFlags, variables, sample);
+    }
+
+    /** With its sanitizers. It has no sample, since a compiler that lacks them is no reason to stop or to wait for another. */
+    public ProgrammingLanguage sanitized(Map<String, String> variables) {
+        return with(sanitizerFlags, variables, "");
+    }
+
+    private ProgrammingLanguage with(List<String> moreFlags, Map<String, String> variables, String otherSample) {
         Map<String, String> both = new LinkedHashMap<>(variables);
         both.putAll(environment);
         return new ProgrammingLanguage(
@@ -86,11 +97,12 @@ public record ProgrammingLanguage(
                 uses,
                 build,
                 Stream.concat(flags.stream(), moreFlags.stream()).toList(),
+                sanitizerFlags,
                 run,
                 both,
                 files,
                 when,
-                sample,
+                otherSample,
                 hints,
                 versionArgument,
                 tooNew,

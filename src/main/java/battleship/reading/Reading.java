@@ -2,87 +2,68 @@ package battleship.reading;
 
 import battleship.format.AnswerLine;
 import battleship.format.Format;
-import battleship.format.GameRecord;
 import battleship.format.Statement;
-import battleship.format.Statement.Kind;
-import battleship.reading.Alignment.Fit;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.Objects;
 
 /**
- * An output read back into its game.
+ * An output as pieces that together hold all its text. Each line is one piece, unless it is made of several phrases.
  *
- * @param answer what it should state
- * @param claims what it does state, in order
+ * @param prompt the text that stands before each of its answers, on their lines; mostly empty
  */
-public record Reading(String text, List<AnswerLine> answer, List<Claim> claims, Alignment alignment) {
-    private static final Pattern PUNCTUATION = Pattern.compile("[ \\t]*+[.!?,:;]++");
-
-    public static Reading of(GameRecord game, String text) {
-        List<AnswerLine> answer = game.lines();
-        long due = AnswerLine.answersIn(answer);
-        List<Claim> read = OutputReader.of(game.format()).read(text, due);
-        List<Claim> claims = new UnreadableLines(game.format(), text, read, answer).added();
-        return new Reading(
-                text,
-                answer,
-                claims,
-                Alignment.of(answer, claims.stream().map(Claim::statement).toList()));
+public record Reading(List<Piece> pieces, String prompt) {
+    public static Reading of(Format format, String output) {
+        return of(format, output, true);
     }
 
-    /** Whether two lines plainly state different answers, or one states an answer and the other is not there. */
-    public static boolean contradict(Format format, Optional<String> line, Optional<String> other) {
-        List<Optional<Statement>> stated = Stream.of(line, other)
-                .flatMap(Optional::stream)
-                .map(text -> onlyAnswerIn(format, text))
+    public static Reading withoutPrompt(Format format, String output) {
+        return of(format, output, false);
+    }
+
+    private static Reading of(Format format, String output, boolean mayHavePrompt) {
+        LineReader reader = LineReader.of(format);
+        List<String> lines = output.lines().toList();
+        List<List<Piece>> read = lines.stream().map(reader::read).toList();
+        Prompt prompt = mayHavePrompt && read.stream().flatMap(List::stream).noneMatch(Piece::isAnswer)
+                ? Prompt.in(lines, reader)
+                : Prompt.NONE;
+
+        List<Piece> pieces = new ArrayList<>();
+        int start = 0;
+        for (int line = 0; line < lines.size(); line++) {
+            int end = start + lines.get(line).length();
+            List<Piece> own = prompt.lines().getOrDefault(line, read.get(line));
+            if (own.isEmpty()) {
+                pieces.add(Piece.opaque(start, end));
+            }
+            for (Piece piece : own) {
+                pieces.add(piece.movedBy(start));
+            }
+            start = end + (output.startsWith("\r\n", end) ? 2 : 1);
+        }
+        return new Reading(pieces, prompt.text());
+    }
+
+    /** What it says of how the game goes, in its order. */
+    public List<Statement> outcomes() {
+        return pieces.stream()
+                .map(Piece::statement)
+                .filter(Objects::nonNull)
+                .filter(Reading::isOutcome)
                 .toList();
-        return stated.stream().allMatch(Optional::isPresent)
-                && (stated.size() == 1
-                        || Alignment.fit(
-                                        stated.get(0).orElseThrow(),
-                                        stated.get(1).orElseThrow())
-                                == Fit.WRONG);
     }
 
-    private static Optional<Statement> onlyAnswerIn(Format format, String line) {
-        List<Claim> claims = OutputReader.of(format).read(line, 1);
-        return claims.stream()
-                .map(Claim::statement)
-                .filter(one -> claims.size() == 1 && one.kind().isAnswer() && one.kind() != Kind.UNREADABLE)
-                .findFirst();
+    /** Whether it states the outcomes of this answer, and no others. */
+    public boolean agreesWith(List<AnswerLine> answer) {
+        return outcomes()
+                .equals(answer.stream()
+                        .map(AnswerLine::statement)
+                        .filter(Reading::isOutcome)
+                        .toList());
     }
 
-    /** Negative if it has answers too many. */
-    public long answersLacking() {
-        return AnswerLine.answersIn(answer) - Claim.answersIn(claims);
-    }
-
-    /** The whole lines among the answers that say something, but were taken for none. */
-    public List<Claim> extraLines() {
-        return UnreadableLines.between(claims, text);
-    }
-
-    public List<Statement> statements() {
-        return claims.stream().map(Claim::statement).toList();
-    }
-
-    /** Whether both state the same outcomes, all of which can be read. */
-    public boolean agreesWith(Reading key) {
-        return key.alignment.pairs().stream().noneMatch(pair -> pair.fit() == Fit.UNREADABLE)
-                && Alignment.of(
-                                key.claims.stream()
-                                        .map(claim -> new AnswerLine(0, claim.statement()))
-                                        .toList(),
-                                statements())
-                        .isRight();
-    }
-
-    /** A claim as it was printed, with the punctuation after it. */
-    public String textOf(Claim claim) {
-        Matcher rest = PUNCTUATION.matcher(text).region(claim.end(), text.length());
-        return text.substring(claim.start(), rest.lookingAt() ? rest.end() : claim.end());
+    private static boolean isOutcome(Statement statement) {
+        return statement.kind().isOutcome();
     }
 }

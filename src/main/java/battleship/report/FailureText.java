@@ -60,13 +60,9 @@ public final class FailureText {
         Judgement judgement = result.judgement();
         List<String> lines = new ArrayList<>(List.of(Escaper.of(judgement.message())));
         logOf(judgement).forEach(line -> lines.add(paint.apply(Colour.FAINT, "| ") + line));
-        Difference difference = judgement.difference();
-        if (difference != null) {
-            lines.addAll(DiffView.rows(difference, labelFor(result), paint));
-        }
+
         Explanation explanation = explanationOf(result);
         if (explanation != null) {
-            lines.add("");
             lines.add(Escaper.of(input)
                     + (explanation.cell() != null
                             ? ": the drawing"
@@ -77,6 +73,11 @@ public final class FailureText {
             lines.add(paint.apply(Colour.YELLOW, explanation.reason()));
             lines.add("");
             lines.addAll(explanation.board());
+        }
+        Difference difference = judgement.difference();
+        if (difference != null) {
+            lines.addAll(explanation == null ? List.of() : List.of("", "Where the text first differs:"));
+            lines.addAll(DiffView.rows(difference, labelFor(result), paint));
         }
         return lines;
     }

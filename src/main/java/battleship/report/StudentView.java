@@ -39,7 +39,8 @@ public record StudentView(Set<TestCase> secretCases, boolean hidesSecrets) {
 
     /** What to add to findings that leave cases out. */
     public Optional<String> remarkOnFindings(GradedSubmission submission) {
-        return Optional.of("Of the secret cases, the findings count only the crashes.")
+        return Optional.of(
+                        "The findings quote no secret case. They draw on the other cases, and on some of the grader's own.")
                 .filter(remark -> hidesAny() && !submission.forStudent().isEmpty());
     }
 

@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Where one of a problem package's own programs starts. Kattis's rules decide that, and never the test cases, since such a
- * program may be meant to fail them.
+ * Where a program starts that the test cases must not choose: one that the user names, or one of a problem package's own, which
+ * may be meant to fail them. Kattis's rules decide what is not stated.
  *
  * @param language Kattis's code for it; empty to go by the files' extensions
  * @param name a file or a class; empty for the language's default
@@ -108,12 +108,12 @@ public record EntryPoint(String language, String name) {
                 || known.stream()
                         .anyMatch(one ->
                                 known.stream().allMatch(other -> one.language().compiles(other.path())));
-        if (language.isEmpty() && (!isOneLanguage || !foreign.isEmpty())) {
+        if (equals(DEFAULT) && (!isOneLanguage || !foreign.isEmpty())) {
             throw new UserException("its files are in several languages: "
                     + Messages.list(
                             Stream.concat(foreign.stream(), shown(own).stream()).toList(), MOST_NAMED));
         }
-        return known.isEmpty() ? own : known;
+        return known.isEmpty() || !name.isEmpty() ? own : known;
     }
 
     /** A file that another imports is a part of the program, and not its start. */

@@ -14,10 +14,13 @@ languages:
       - gcc|clang|cc -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} {sources} -lstdc++ -lm
     flags: -w
     jutge-flags: &jutge [-D_JUDGE_, -DNDEBUG]
+    # Only the library's own checks see an index outside a vector<bool>.
+    sanitizer-flags: -O0 -g1 -fsanitize=address,bounds -fno-sanitize-recover=all -D_GLIBCXX_DEBUG
     run: '{program}'
     sample: int main() {}
     hints: &c-hints
       '(?i)\b((?:windows|conio|dos|tchar|stdafx)\.h)(?:: No such file|'' file not found)': $1 is a Windows header, which the judges do not have
+      'undefined reference to .main.|Undefined symbols[\s\S]*"_main"': it has no function named main, which is where a program starts
     package: g++
     required: true
 
@@ -32,6 +35,7 @@ languages:
       - gcc|clang|cc -std=gnu2x -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c {sources} -lm
     flags: -w
     jutge-flags: *jutge
+    sanitizer-flags: -O0 -g1 -fsanitize=address,bounds -fno-sanitize-recover=all
     run: '{program}'
     sample: int main() {}
     hints: *c-hints

@@ -109,15 +109,15 @@ class ExerciseTest extends InProcess {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-        miss: Kein Treffer., hit: Treffer., sunk: Weg, prompt: '', end: '' | Nicht Treffer.;Treffer.;Weg;Weg; | cannot be read as one answer
-        miss: '{cell} kein Treffer', hit: '{cell} Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | E5 kein Treffer;A1 Treffer;Weg;Weg; | cannot be read as one answer
-        miss: Wirklich nicht getroffen, hit: Bumm, sunk: Weg, prompt: '', end: '' | Wirklich getroffen;Bumm;Weg;Weg; | cannot be read as one answer
-        miss: 'Treffer? Nein.', hit: 'Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | Treffer? Nein.;Treffer;Weg;Weg; | cannot be read as one answer
-        miss: 'Sorry! You missed.', hit: 'Hit on the {ship}', sunk: 'You sank the {ship}! Well done!', prompt: '', end: '' | You missed.;Hit the Großes Boot;You sank the Großes Boot!;You sank the Boot!; | Every outcome is right
-        miss: 'Daneben: kein Treffer.', hit: 'Treffer: nicht versenkt.', sunk: 'Treffer: versenkt.', prompt: '', end: '' | Daneben.;Treffer.;Versenkt.;Versenkt.; | cannot be read as one answer
+        miss: Kein Treffer., hit: Treffer., sunk: Weg, prompt: '', end: '' | Nicht Treffer.;Treffer.;Weg;Weg; | is due
+        miss: '{cell} kein Treffer', hit: '{cell} Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | E5 kein Treffer;A1 Treffer;Weg;Weg; | is due
+        miss: Wirklich nicht getroffen, hit: Bumm, sunk: Weg, prompt: '', end: '' | Wirklich getroffen;Bumm;Weg;Weg; | is due
+        miss: 'Treffer? Nein.', hit: 'Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | Treffer? Nein.;Treffer;Weg;Weg; | is due
+        miss: 'Sorry! You missed.', hit: 'Hit on the {ship}', sunk: 'You sank the {ship}! Well done!', prompt: '', end: '' | You missed.;Hit the Großes Boot;You sank the Großes Boot!;You sank the Boot!; | is due
+        miss: 'Daneben: kein Treffer.', hit: 'Treffer: nicht versenkt.', sunk: 'Treffer: versenkt.', prompt: '', end: '' | Daneben.;Treffer.;Versenkt.;Versenkt.; | is due
         miss: Raté, hit: Touché, sunk: Coulé, prompt: '', end: '' | Rate\u0301;Touché;Coulé;Coulé; | The accents look the same, but are made of other characters
-        miss: Nein, hit: Ja, sunk: '{ship} weg', prompt: '', end: '' | Nein;Ja;Grosses Boot weg;Boot weg; | cannot be read as one answer
-        miss: No, hit: Yes, sunk: Gone, prompt: 'Where is {ship}?', end: '' | Where is Großes Boot?Where is Boot?No;Yes;Gone;Gone; | No line end is printed after prompts
+        miss: Nein, hit: Ja, sunk: '{ship} weg', prompt: '', end: '' | Nein;Ja;Grosses Boot weg;Boot weg; | is due
+        miss: No, hit: Yes, sunk: Gone, prompt: 'Where is {ship}?', end: '' | Where is Großes Boot?Where is Boot?No;Yes;Gone;Gone; | No line end is printed after a prompt
         miss: 未击中。, hit: 击中。, sunk: 击沉{ship}。, prompt: '', end: '' | 未击中.;击中.;击沉Großes Boot.;击沉Boot.; | Every outcome is right
         """)
     void aSlipInATeachersWordsIsNoFaultOfLogic(String wording, String output, String finding) throws Exception {
@@ -135,13 +135,14 @@ class ExerciseTest extends InProcess {
     }
 
     @Test
-    void aDrawingInTwoOtherSymbolsIsStillRead() throws Exception {
+    void aDrawingInOtherSymbolsIsQuotedAndNotRead() throws Exception {
         tree.with("t/exercise.yaml", "based_on: sonar\nsize: 5\nfleet: [2]\nwording: {ship: '#', water: '~'}")
                 .with("t/1.in", "a1 2 h\n");
         student("old", "printf '  12345\\na SSwww\\nb wwwww\\nc wwwww\\nd wwwww\\ne wwwww\\n\\n'");
 
         assertThat(grade("--program", "class/old.sh").out())
-                .contains("The characters differ in the rows", "Every outcome is right");
+                .contains("`a SSwww` where `a ##~~~` is due")
+                .doesNotContain("Every outcome is right", "logic");
     }
 
     @ParameterizedTest

@@ -37,35 +37,32 @@ class FindingsTest extends InProcess {
         assertThat(findings("catalan"))
                 .singleElement()
                 .asString()
-                .startsWith("wording The answers are in Catalan; the tests ask for English");
+                .startsWith("wording Answers are in Catalan, where the tests ask for English");
         assertThat(findings("three"))
                 .map(text -> text.split(" ", -1)[1])
-                .containsExactly("column-10-too-far", "hit-cell-erased", "header-one-space");
+                .containsExactly("hit-cell-erased", "column-10-too-far", "header-one-space");
         assertThat(findings("far"))
                 .singleElement()
                 .asString()
-                .contains(
-                        "too large a distance",
-                        "always when the nearest ship is 4 or more away",
-                        "none of them in that situation");
+                .contains("too large a distance", "always when the nearest ship is 4 or more away");
         assertThat(findings("debug"))
                 .satisfiesExactly(
                         logic -> assertThat(logic).startsWith("logic hit-cell-erased"),
                         wording -> assertThat(wording)
-                                .endsWith("Extra text such as `ship 0 at a3` is printed at the start (140 times)."));
+                                .endsWith("Extra text such as `ship 0 at a3` is printed (140 times)."));
         assertThat(findings("empty"))
                 .anyMatch(text -> text.contains("draws water where there is a ship"))
-                .anyMatch(text -> text.contains("`a<TAB>..........` should be `a ..........`"));
+                .anyMatch(text -> text.contains("`e<TAB>..........` for `e ..........`"));
         assertThat(findings("crash"))
                 .singleElement()
                 .asString()
-                .contains("crash", "SIGABRT", "no answer can be read", "cut off after move 55, `e5`, and not");
+                .contains("crash", "SIGABRT", "it crashes on the shot `e5`");
         assertThat(findings("right")).isEmpty();
         assertThat(each("game_passed"))
                 .containsEntry("catalan", "14")
                 .containsEntry("empty", "0")
                 .containsEntry("right", "14");
-        assertThat(each("mistake")).containsEntry("three", "column-10-too-far").containsEntry("far", "");
+        assertThat(each("mistake")).containsEntry("three", "hit-cell-erased").containsEntry("far", "");
         assertThat(grade.out())
                 .containsPattern("catalan +1/14 +7.1% +WA +14\n")
                 .contains("Failing students with no finding: 0", "Every outcome is right in 14 of 14 cases.")
@@ -90,18 +87,16 @@ class FindingsTest extends InProcess {
         assertThat(findings("course"))
                 .satisfiesExactly(
                         logic -> assertThat(logic).startsWith("logic every-hit-sinks"),
-                        wording -> assertThat(wording)
-                                .startsWith("wording no-full-stops The full stop is missing after every answer"));
+                        wording -> assertThat(wording).startsWith("wording no-full-stops The full stop is missing"));
         assertThat(findings("greeter"))
                 .satisfiesExactly(
                         stops -> assertThat(stops).contains("full stop"),
-                        prompt -> assertThat(prompt).contains("`Cell to hit: ` is printed before each answer"),
-                        greeting -> assertThat(greeting)
-                                .contains("`Sink the entire fleet!` is printed at the start (3 times)"));
+                        prompt -> assertThat(prompt).contains("`Cell to hit: ` is printed"),
+                        greeting -> assertThat(greeting).contains("`Sink the entire fleet!` is printed (3 times)"));
         assertThat(findings("exit"))
                 .singleElement()
                 .asString()
-                .startsWith("crash In 3 cases every answer was right, and then the program ended with exit code 3.");
+                .startsWith("crash In 3 cases every answer is right, and then the program ends with exit code 3.");
         assertThat(each("game_passed")).isEqualTo(Map.of("course", "0", "greeter", "3", "prompts", "3", "exit", "3"));
         assertThat(json("r.json").get("results"))
                 .filteredOn(result -> result.get("submission").asText().equals("greeter"))
@@ -138,7 +133,7 @@ class FindingsTest extends InProcess {
         grade("--submissions", "class");
 
         assertThat(findings("ann").get(0))
-                .contains("every answer was right", "`EOFError` in ann.py, line 4", "after the input had ended");
+                .contains("every answer is right", "`EOFError` in ann.py, line 4", "after the input had ended");
     }
 
     @Test
@@ -201,11 +196,96 @@ class FindingsTest extends InProcess {
         Finished grade = grade("--submissions", "class");
 
         assertThat(each("worst")).containsEntry("dots", "RE");
-        assertThat(findings("unended")).first().asString().contains("every answer was right");
-        assertThat(findings("wide")).last().asString().contains("UTF-16");
-        assertThat(findings("denies")).first().asString().contains("`No hit`", "cannot be read");
-        assertThat(findings("silent")).last().asString().contains("prints no text");
+        assertThat(findings("unended")).first().asString().contains("every answer is right");
+        assertThat(findings("wide")).last().asString().contains("`M<U+0000>i<U+0000>");
+        assertThat(findings("denies")).first().asString().contains("`No hit` where `Miss` is due");
+        assertThat(findings("silent")).last().asString().contains("prints nothing");
         assertThat(grade.err()).doesNotContain("could not be diagnosed");
+    }
+
+    @Test
+    void aMemoryFaultIsToldWithItsLineAndAMissingMainAsSuch() throws Exception {
+        needs("g++");
+        tree.with("t/1.in", ONE_MISS)
+                .with("class/bits.cc", """
+                        #include <cstdio>
+                        #include <vector>
+                        int main(int count, char**) {
+                            std::vector<bool> ship(9);
+                            if (ship[count + 8] == true) return 1;
+                            puts("Hit");
+                        }""")
+                .with(
+                        "class/cells.c",
+                        "#include <stdio.h>\nint ship[9], more[9];\nint main(int count) {\nship[count + 8] = 1;\nputs(\"Hit\"); }")
+                .with("class/lost.cc", "int start() { return 0; }");
+
+        Finished grade = grade("--submissions", "class");
+
+        assertThat(findings("bits"))
+                .last()
+                .asString()
+                .startsWith("logic Line 5 of bits.cc reads outside a vector (index 9).");
+        assertThat(findings("cells"))
+                .last()
+                .asString()
+                .startsWith("logic Line 4 of cells.c reads or writes outside an array (index 9).");
+        assertThat(each("worst")).containsEntry("bits", "WA").containsEntry("lost", "CE");
+        assertThat(grade.out()).contains("it has no function named main");
+    }
+
+    @Test
+    void extraRunsThatReachALimitSoonUseUpTheBudget() throws Exception {
+        tree.with("t/1.in", ONE_MISS);
+        student("floods", "read size; [ $size = 3 ] && read count && [ $count = 1 ] && echo Hit && exit; yes Hit");
+
+        Finished grade = grade("--submissions", "class", "--cache", "cache", "--jobs", "1", "--output-limit", "1MiB");
+
+        assertThat(findings("floods")).singleElement().asString().startsWith("logic");
+        assertThat(grade.err()).containsPattern("and made [3-6]\\.");
+    }
+
+    @Test
+    void aSecondScannerIsNamedAsTheLikelyCause() throws Exception {
+        battleship("generate", "--seed", "1", "--format", "solo", "--count", "1", "--out", "t");
+        tree.with(
+                "class/Game.java",
+                "public class Game { public static void main(String[] a) { while (true) new java.util.Scanner(System.in).nextLine(); } }");
+
+        grade("--submissions", "class");
+
+        assertThat(findings("Game"))
+                .singleElement()
+                .asString()
+                .contains("NoSuchElementException", "A second `Scanner`");
+    }
+
+    @Test
+    void aFindingHasItsFirstWitnessInTheJson() throws Exception {
+        tree.with("t/1.in", "3 2 attack 1 0 0 attack 1 0 1");
+        student("ann", "echo Miss; echo Hit");
+
+        grade("--submissions", "class");
+
+        assertThat(json("r.json").at("/summary/submissions/0/findings/0/witness"))
+                .hasToString(
+                        "{\"case\":\"1\",\"move\":\"attack 1 0 1\",\"output_line\":2,\"printed\":\"Hit\",\"expected\":\"Miss\"}");
+    }
+
+    @Test
+    void theCommandOnAPageRepeatsTheFailureOfTheProgramThatWasGraded() throws Exception {
+        String twoMisses = "3 2 attack 1 0 0 attack 1 0 1";
+        tree.with("t/1.in", ONE_MISS).with("t/2.in", twoMisses).with("t/3.in", twoMisses + " ");
+        tree.with("class/ann/one/game.sh", RIGHT).with("class/ann/two/game.sh", RIGHT + "echo Miss\n");
+
+        grade("--submissions", "class", "--feedback", "p");
+
+        assertThat(tree.read("p/ann.html")).contains("--program ./ --entry two/game.sh");
+        String folder = tree.path("class/ann").toString();
+        assertThat(battleship("grade", "t/1.in", "--program", folder).code()).isZero();
+        assertThat(battleship("grade", "t/1.in", "--program", folder, "--entry", "two/game.sh")
+                        .out())
+                .contains("1 wrong");
     }
 
     private void program(String name, String format, String... faults) throws IOException {

@@ -143,7 +143,10 @@ class PageTest extends InProcess {
         browser.one("#open-shrunk").click();
         assertThat(browser.texts(".claim code")).contains("Hit", "Miss");
         assertThat(browser.texts("#output pre, #rerun pre"))
-                .containsExactly("Hit<U+001B>\n", ONE_MISS, "battleship grade case.in --program ./ --compare lines");
+                .containsExactly(
+                        "Hit<U+001B>\n",
+                        ONE_MISS,
+                        "battleship grade case.in --program ./ --entry main.py --compare lines");
         browser.press(Keys.ESCAPE);
         browser.one(".list button").click();
         assertThat(browser.text("#failure"))

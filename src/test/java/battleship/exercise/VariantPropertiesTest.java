@@ -2,17 +2,15 @@ package battleship.exercise;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.checker.Checker;
-import battleship.diagnosis.Diagnoser;
-import battleship.diagnosis.Examination;
-import battleship.diagnosis.Finding;
+import battleship.diagnosis.Claim;
+import battleship.diagnosis.SimulatedProgram;
+import battleship.diagnosis.WrongMove;
 import battleship.format.CaseGenerator;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
 import battleship.format.Mistake;
 import battleship.io.UserException;
-import battleship.reading.Alignment;
 import battleship.reading.Reading;
 import battleship.support.NaiveVariant;
 import battleship.testgen.MistakeCoverage;
@@ -23,8 +21,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,7 +45,7 @@ class VariantPropertiesTest {
             assertThat(GameRecord.of(format, game.text()).answer(Language.EN))
                     .as(naive.yaml())
                     .isEqualTo(answer);
-            assertThat(Reading.of(game, answer).alignment().isRight())
+            assertThat(Reading.of(format, answer).agreesWith(game.lines()))
                     .as("%s%s", naive.yaml(), answer)
                     .isTrue();
         }
@@ -67,9 +65,9 @@ class VariantPropertiesTest {
                 // Where the drawing is made of full stops, one more is one more cell.
                 answer.replace("\n", naive.wording().containsValue(".") ? "!\n" : ".\n"),
                 "Welcome\n" + answer + "Goodbye\n")) {
-            assertThat(Reading.of(game, sloppy).alignment().pairs())
+            assertThat(WrongMove.in(game, sloppy, Reading.of(game.format(), sloppy), Language.EN, null))
                     .as("%s%s", naive.yaml(), sloppy)
-                    .noneMatch(pair -> pair.fit() == Alignment.Fit.WRONG);
+                    .isEmpty();
         }
     }
 
@@ -103,24 +101,14 @@ class VariantPropertiesTest {
                 .filter(one -> one.code().equals(code))
                 .findFirst()
                 .orElseThrow();
-        Diagnoser diagnoser = new Diagnoser();
+        List<GameRecord> games = Stream.generate(() -> format.generator().random(random, false))
+                .limit(12)
+                .toList();
+        SimulatedProgram program = new SimulatedProgram(
+                game -> game.answer(mistake.variants(), Language.EN).orElse(""),
+                game -> game.lines(mistake.variants()).isEmpty());
 
-        for (int i = 0; i < 12; i++) {
-            GameRecord game = format.generator().random(random, false);
-            String output = game.answer(mistake.variants(), Language.EN).orElse(null);
-            if (output == null) {
-                continue;
-            }
-            diagnoser.record(diagnoser.examine(
-                    "case",
-                    () -> game,
-                    Examination.of(game, output, Language.EN, Checker.of(Checker.Rule.EXACT), Optional.empty())));
-        }
-
-        assertThat(diagnoser.findings(game -> Optional.empty()))
-                .as(naive.yaml())
-                .extracting(Finding::text)
-                .containsExactly(mistake.diagnosis());
+        assertThat(program.claims(games)).as(naive.yaml()).containsExactly(new Claim.KnownMistake(mistake, ""));
     }
 
     /** Random words now and then make two lines alike, and then there is no variant to try. */

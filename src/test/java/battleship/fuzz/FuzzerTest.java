@@ -8,10 +8,8 @@ import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.checker.Checker;
-import battleship.diagnosis.Finding;
 import battleship.engine.Engine;
 import battleship.format.Format;
-import battleship.format.Mistake;
 import battleship.format.registry.Formats;
 import battleship.io.Bytes;
 import battleship.io.Console;
@@ -119,8 +117,9 @@ class FuzzerTest {
         Counterexample found = fuzzer.search(programWith(code)).counterexample().orElseThrow();
 
         assertThat(found.findings())
-                .extracting(Finding::mistake)
-                .extracting(Mistake::code)
+                .extracting(finding -> finding.mistake() == null
+                        ? finding.text()
+                        : finding.mistake().code())
                 .containsExactly(code);
         assertThat(found.minimal()).isTrue();
         assertThat(found.game().moves())

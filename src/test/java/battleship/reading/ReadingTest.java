@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.format.GameRecord;
 import battleship.format.registry.Formats;
+import battleship.rules.Move;
 import battleship.support.Cases;
 import battleship.support.NaiveModel;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -26,44 +29,32 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The right text comes from the naive model, and is spoilt as text, with no help from the wording's data. */
 class ReadingTest {
-    private static final List<UnaryOperator<String>> SLIPS_IN_ANSWERS = List.of(
+    private static final String ONE_MISS = "3 1 attack 1 0 0";
+    private static final String SONAR = "a3 3 v d8 3 v a9 2 h h8 3 v g1 4 v c1 2 v i5 2 v a6 2 h e3 4 v c5 5 v ";
+
+    private static final List<UnaryOperator<String>> FORGIVEN = List.of(
+            line -> line.replace("touched", "tocat")
+                    .replace("water! closest ship at distance", "aigua! vaixell més proper a distància"),
+            line -> line.replace("touched", "toched").replace("False", "Flase").replace("carrier", "carier"),
             line -> line.toUpperCase(Locale.ROOT),
-            line -> line.toLowerCase(Locale.ROOT),
             line -> line.replaceAll("[.!,]", ""),
             line -> line.replaceAll("[.!]?$", "") + "!!",
             line -> line.replace(" ", "  "),
-            line -> line.replace(", ", ",").replace("Player ", "Player"),
-            line -> line.replace("Miss", "Mis")
-                    .replace("sunk", "sank")
-                    .replace("touched", "toched")
-                    .replace("False", "Flase"),
-            line -> line.replace("carrier", "carier")
-                    .replace("patrol boat", "patrol_boat")
-                    .replace("closest", "nearest"),
-            line -> line.replace("You have", "You"),
-            line -> line.replace("touched", "tocat")
-                    .replace("water! closest ship at distance", "aigua! vaixell més proper a distància"),
-            line -> line.replace("touched", "tocado")
-                    .replace("water! closest ship at distance", "agua! barco mas cercano a distancia"),
-            line -> line.replace("! ", "!\n"),
-            line -> "Where to attack: " + line,
+            line -> line.replace(", ", ",").replace("patrol boat", "patrol_boat"),
             line -> "row 3 col 4\n" + line,
-            line -> "DEBUG hit: False\n" + line,
+            line -> "DEBUG hit: False, so far\n" + line,
             line -> line + "\n",
             line -> line + "\r");
 
     @Property(seed = "1", tries = 400, shrinking = ShrinkingMode.OFF)
-    void underAnySlipsTheOutcomesReadAreTheTrueOnes(@ForAll("any") String input, @ForAll Random random) {
-        GameRecord game = gameOf(input);
-        String text = spoilt(NaiveModel.answer(input).lines().toList(), random);
+    void whatIsForgivenLeavesTheOutcomesAsTheyAre(@ForAll("any") String input, @ForAll Random random) {
+        String text = spoilt(NaiveModel.answer(input), random);
 
-        Reading reading = Reading.of(game, text);
-
-        assertThat(reading.alignment().pairs()).as("%s", text).allMatch(pair -> pair.fit() == Alignment.Fit.RIGHT);
+        assertThat(accepts(input, text)).as("%s", text).isTrue();
     }
 
     @Property(seed = "2", tries = 400, shrinking = ShrinkingMode.OFF)
-    void withOneOutcomeChangedLostOrHedgedNoOutputIsRight(@ForAll("any") String input, @ForAll Random random) {
+    void withOneOutcomeChangedLostHedgedOrDeniedNoOutputIsRight(@ForAll("any") String input, @ForAll Random random) {
         List<String> lines = new ArrayList<>(NaiveModel.answer(input).lines().toList());
         int[] outcomes = IntStream.range(0, lines.size())
                 .filter(i -> !lines.get(i).matches("Location.*|  1.*|"))
@@ -73,202 +64,112 @@ class ReadingTest {
         String line = lines.get(at);
         lines.set(
                 at,
-                List.of(otherThan(line), "", line + " " + otherThan(line), otherThan(line) + " " + line)
-                        .get(random.nextInt(4)));
-        String text = spoilt(String.join("\n", lines).lines().toList(), random);
+                List.of(otherThan(line), "", line + " " + otherThan(line), otherThan(line) + " " + line, "not " + line)
+                        .get(random.nextInt(5)));
+        String text = spoilt(String.join("\n", lines), random);
 
-        assertThat(Reading.of(gameOf(input), text).alignment().isRight())
-                .as(text)
-                .isFalse();
+        assertThat(accepts(input, text)).as("%s", text).isFalse();
+    }
+
+    /** The second game is the first without one of its shots, or with two swapped, so their answers are much alike. */
+    @Property(seed = "3", tries = 300, shrinking = ShrinkingMode.OFF)
+    void noOutputIsAcceptedForTwoGamesThatGoDifferently(@ForAll("any") String input, @ForAll Random random) {
+        GameRecord game = gameOf(input);
+        List<Move> moves = new ArrayList<>(game.moves());
+        int fleet = game.format().fleetSize();
+        Assume.that(moves.size() > fleet + 1);
+        Collections.swap(moves, random.nextInt(fleet, moves.size()), random.nextInt(fleet, moves.size()));
+        String other =
+                game.with(moves.subList(0, moves.size() - random.nextInt(2))).text();
+        Assume.that(!NaiveModel.answer(input).equals(NaiveModel.answer(other)));
+        List<String> first = NaiveModel.answer(input).lines().toList();
+        List<String> second = NaiveModel.answer(other).lines().toList();
+
+        for (String joint : List.of("\n", " ", " or ", ": ")) {
+            String hedged = IntStream.range(0, first.size())
+                    .mapToObj(i -> i >= second.size() || second.get(i).equals(first.get(i))
+                            ? first.get(i)
+                            : first.get(i) + joint + second.get(i))
+                    .collect(Collectors.joining("\n"));
+            String text = spoilt(hedged, random);
+            assertThat(accepts(input, text) && accepts(other, text))
+                    .as("%s", text)
+                    .isFalse();
+        }
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "Hit Miss",
-                "Miss Hit",
                 "Hit or Miss",
                 "Miss/Hit",
-                "Miss (or Hit)",
-                "Hit? Miss",
-                "Hit: Miss",
-                "Shot: Hit, Miss",
+                "Miss (no hit)",
                 "MissHit",
-                "maybe Hit\nMiss",
                 "Hit\nMiss",
                 "not Miss",
-                "not a miss",
                 "It isn't a miss",
                 "Miss Miss",
-                "Mast",
-                "Miss?",
+                "Mis",
                 "miss = 0",
-                "checking for miss...",
                 "Miss the boat",
-                "Miss\nIt is a Hit",
-                "Miss\nor maybe it is a Hit",
-                "Miss\nPlayer 1 has won!",
-                "Miss, you win!",
+                "You missed!",
+                "Nothing was hit",
                 ""
             })
-    void aHedgeOrADenialIsNoMiss(String answer) {
-        assertThat(Reading.of(gameOf("3 1 attack 1 0 0"), answer + "\n")
-                        .alignment()
-                        .isRight())
-                .isFalse();
+    void nothingButThePhraseIsAMiss(String answer) {
+        assertThat(accepts(ONE_MISS, answer + "\n")).isFalse();
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "Hit.",
-                "Hit Miss",
-                "Hit, carrier or battleship.",
-                "Hit, carrier, destroyer.",
-                "You have damaged my carrier.",
-                "Almost hit, carrier.",
-                "You have hit, or sunk, my carrier."
-            })
-    void aHitMustNameOneShip(String answer) {
-        String input = "A1 h B1 h C1 h D1 h E1 h A1";
-        assertThat(Reading.of(gameOf(input), "Hit, carrier.\n").alignment().isRight())
-                .isTrue();
-        assertThat(Reading.of(gameOf(input), answer + "\n").alignment().isRight())
-                .isFalse();
+    @Test
+    void aDenialIsNoHit() {
+        String input = "3 2 place 2 2 0 0 H attack 1 0 0";
+
+        assertThat(accepts(input, "True\nHit\n")).isTrue();
+        assertThat(accepts(input, "True\nNothing was hit\n")).isFalse();
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "Welcome! I answer Hit or Miss.\nMiss",
-                "Miss (no hit)",
-                "You missed!",
-                "A1 miss.",
-                "enter shot miss",
-                "Shoot or quit miss",
-                "Miss at B3",
                 "? Miss\n? ",
-                "It's a miss.",
                 "Enter a cell to hit: Miss",
-                "Your shot Miss",
                 "overlap: False\nMiss",
-                "Miss\nHits: 0, misses: 1",
-                "\033[31mMiss\033[0m"
+                "Miss\nHits: 0, misses: 1"
             })
-    void oddWordingAroundAMissIsPassedOver(String answer) {
-        assertThat(Reading.of(gameOf("3 1 attack 1 0 0"), answer + "\n")
-                        .alignment()
-                        .isRight())
-                .isTrue();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"02, true", "2.0, true", "> 2, false", "2.5, false", "-2, false", "2 or 3, false"})
-    void aDistanceIsOneExactNumber(String distance, boolean right) {
-        String input = "a3 3 v d8 3 v a9 2 h h8 3 v g1 4 v c1 2 v i5 2 v a6 2 h e3 4 v c5 5 v a1";
-        String text = NaiveModel.answer(input).replace("distance 2", "distance " + distance);
-
-        assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isEqualTo(right);
-        assertThat(Reading.of(gameOf(input), text.replace("\n", "")).alignment().isRight())
-                .isEqualTo(right);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"nearest ship at distance\n", "closest ship at\n", "distance\n", "\ndistance "})
-    void aLineBreakIsForgivenBesideAMissingWord(String words) {
-        String input = "a3 3 v d8 3 v a9 2 h h8 3 v g1 4 v c1 2 v i5 2 v a6 2 h e3 4 v c5 5 v a1 a3 a2";
-        String text = NaiveModel.answer(input).replace("closest ship at distance ", words);
-
-        assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isTrue();
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "Fire at the fleet:\nSunk, ",
-                "Fire at the fleet:\nYou sunk my ",
-                "5 ships left in the fleet\nSunk my "
-            })
-    void aLineOfExtraTextTakesNoWordFromTheAnswerAfterIt(String sinking) {
-        String input = "A1 h B1 h C1 h D1 h E1 h E1 E2 J1";
-        String text = NaiveModel.answer(input).replace("You have sunk my ", sinking);
-
-        assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isTrue();
+    void extraLinesAndAPromptStateNothing(String answer) {
+        assertThat(accepts(ONE_MISS, answer + "\n")).isTrue();
     }
 
     @Test
-    void aLineBreakHidesNeitherAWrongCellNorAFalseWin() {
-        String input = "a3 3 v d8 3 v a9 2 h h8 3 v g1 4 v c1 2 v i5 2 v a6 2 h e3 4 v c5 5 v a3";
-        String text = NaiveModel.answer(input);
+    void aPromptMustBeTheSameBeforeEveryAnswer() {
+        String input = "3 2 attack 1 0 0 attack 1 0 1";
 
-        assertThat(Reading.of(gameOf(input), text.replace("a3 ", "a3\n"))
-                        .alignment()
-                        .isRight())
-                .isTrue();
-        assertThat(Reading.of(gameOf(input), text.replace("a3 ", "a2\n"))
-                        .alignment()
-                        .isRight())
-                .isFalse();
-        assertThat(Reading.of(gameOf("3 2 place 2 2 0 0 H attack 1 0 0"), "True\nHit\nPlayer 1\nwins!\n")
-                        .alignment()
-                        .isRight())
-                .isFalse();
+        assertThat(accepts(input, "Shot: Miss\nShot: Miss\n")).isTrue();
+        assertThat(accepts(input, "Shot: Miss\nNot a: Miss\n")).isFalse();
+        assertThat(accepts(input, "Size: Shot: Shot: Miss\nShot: Miss\n")).isTrue();
+        assertThat(accepts(input, "Shot: Miss\nnot Shot: Miss\n")).isFalse();
+        assertThat(accepts(input, "Shot: Hit Shot: Miss\nShot: Miss\n")).isFalse();
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "You have sunk, 'You have not\nsunk', false",
-        "You have sunk, 'Maybe\nyou sunk', false",
-        "fleet has been, 'fleet has not\nbeen', false",
-        "You have sunk, 'afloat: no\nyou sunk', true"
-    })
-    void aDenialOrAHedgeReachesIntoTheNextLine(String words, String printed, boolean right) {
+    @Test
+    void aPromptMayStandBeforeTheLastLineAndAHyphenIsNoMinus() {
         String input = "A1 h B1 h C1 h D1 h E1 h A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 D1 D2 D3 E1 E2";
-        String text = NaiveModel.answer(input).replace(words, printed);
 
-        assertThat(Reading.of(gameOf(input), text).alignment().isRight()).isEqualTo(right);
-    }
-
-    @Test
-    void betweenTwoAnswersAnOutcomeInOtherWordsIsNoFarewell() {
-        assertThat(Reading.of(gameOf("A1 h B1 h C1 h D1 h E1 h J1 J2"), "Miss.\nAll ships sunk! You win!\nMiss.\n")
-                        .alignment()
-                        .isRight())
-                .isFalse();
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "Welcome to the great game! True\noverlap: False\nPlayer 1 wins!",
-                "True\nPlayer 1 wins!\nYou win!"
-            })
-    void aGreetingOrAFarewellDoesNotDisplaceAnAnswer(String text) {
-        assertThat(Reading.of(gameOf("3 2 place 2 1 0 0 H attack 1 0 0"), text)
-                        .alignment()
-                        .isRight())
+        assertThat(accepts(input, NaiveModel.answer(input).replaceAll("(?m)^", "Computer: ")))
+                .isTrue();
+        assertThat(accepts("3 2 place 2 1 0 0 H attack 1 0 0", "True\nPlayer-1 wins!\n"))
                 .isTrue();
     }
 
-    @Test
-    void answersThatAreAllWrongAreNotTakenForShiftedOnes() {
-        GameRecord game = gameOf("2 4 place 1 3 0 0 H place 1 1 0 0 H place 1 1 0 0 H place 1 1 1 1 H");
+    @ParameterizedTest
+    @CsvSource({"2, true", "2., true", "2.5, false", "-2, false", "2 or 3, false", "22, false"})
+    void aDistanceIsOneExactNumber(String distance, boolean right) {
+        String input = SONAR + "a1";
 
-        assertThat(Reading.of(game, "True False True False").alignment().pairs())
-                .extracting(Alignment.Pair::fit)
-                .containsOnly(Alignment.Fit.WRONG)
-                .hasSize(4);
-    }
-
-    @Test
-    void wordsOfAProgramsOwnKeepTheOtherAnswersInTheirPlaces() {
-        GameRecord game = gameOf("3 5 place 2 2 0 0 H attack 1 2 2 attack 1 2 1 attack 1 0 0 attack 1 0 1");
-
-        Reading reading = Reading.of(game, "Welcome\nTrue\nSplash\nSplash\nHit\nHit\n");
-
-        assertThat(reading.alignment().pairs())
-                .extracting(pair -> pair.fit().name())
-                .containsExactly("RIGHT", "UNREADABLE", "UNREADABLE", "RIGHT", "WRONG");
+        assertThat(accepts(input, NaiveModel.answer(input).replace("distance 2", "distance " + distance)))
+                .isEqualTo(right);
     }
 
     @Provide
@@ -277,28 +178,21 @@ class ReadingTest {
     }
 
     /** Each slip is made throughout or now and then. */
-    private static String spoilt(List<String> lines, Random random) {
-        List<UnaryOperator<String>> slips = IntStream.range(0, 3)
-                .mapToObj(i -> random.nextInt(SLIPS_IN_ANSWERS.size()))
+    private static String spoilt(String answer, Random random) {
+        List<UnaryOperator<String>> slips = random.ints(3, 0, FORGIVEN.size())
                 .distinct()
                 .sorted()
-                .map(SLIPS_IN_ANSWERS::get)
+                .mapToObj(FORGIVEN::get)
                 .toList();
         double often = random.nextBoolean() ? 1 : 0.3;
-        String between =
-                slips.stream().anyMatch(slip -> slip.apply("").contains("\n")) || random.nextInt(4) > 0 ? "\n" : " ";
         String cellGap = List.of("", "", " ", "\t").get(random.nextInt(4));
         StringBuilder text = new StringBuilder(random.nextBoolean() ? "Welcome to Battleship!\n" : "");
-        for (String line : lines) {
-            if (line.matches("[a-j] [X.]{10}")) {
-                text.append(line.replaceAll("[X.]", "$0" + cellGap)).append('\n');
-                continue;
-            }
-            String said = line;
+        for (String line : answer.lines().toList()) {
+            String said = line.matches("[a-j] [X.]{10}") ? line.replaceAll("[X.]", "$0" + cellGap) : line;
             for (UnaryOperator<String> slip : slips) {
-                said = line.matches("  1.*|") || random.nextDouble() > often ? said : slip.apply(said);
+                said = line.matches("[a-j] [X.]{10}|  1.*|") || random.nextDouble() > often ? said : slip.apply(said);
             }
-            text.append(said).append(line.startsWith(" ") ? "\n" : between);
+            text.append(said).append('\n');
         }
         return text + (random.nextBoolean() ? "\nThanks for playing\n" : "");
     }
@@ -321,6 +215,11 @@ class ReadingTest {
         }
         return Map.of("True", "False", "False", "True", "Miss", "Hit", "Hit", "Miss", "Miss.", "Hit, carrier.")
                 .getOrDefault(line, "Miss.");
+    }
+
+    private static boolean accepts(String input, String output) {
+        GameRecord game = gameOf(input);
+        return Reading.of(game.format(), output).agreesWith(game.lines());
     }
 
     private static GameRecord gameOf(String input) {

@@ -2,7 +2,6 @@ package battleship.format.registry;
 
 import battleship.format.Exercise;
 import battleship.format.Format;
-import battleship.format.Language;
 import battleship.format.duel.Duel;
 import battleship.format.solo.Solo;
 import battleship.format.sonar.Sonar;
@@ -30,14 +29,5 @@ public final class Formats {
     public static Format of(Exercise exercise) {
         Format standard = named(exercise.basedOn()).orElseThrow();
         return standard.exercise().equals(exercise) ? standard : VARIANTS.computeIfAbsent(exercise, standard::with);
-    }
-
-    /** Whether a teacher has changed what its programs print, and not just the board. */
-    public static boolean hasOwnWords(Format format) {
-        Format standard = named(format.name()).orElseThrow();
-        return !format.exercise().wording().equals(standard.exercise().wording())
-                || !standard.wording(Language.EN)
-                        .ships()
-                        .containsAll(format.wording(Language.EN).ships());
     }
 }

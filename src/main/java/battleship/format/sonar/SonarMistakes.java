@@ -50,8 +50,12 @@ final class SonarMistakes {
                     "ring-side-missed",
                     "searches outwards in squares, but never looks at one of the square's four sides",
                     false,
-                    Stream.of(new Cell(-1, 0), new Cell(1, 0), new Cell(0, -1), new Cell(0, 1))
-                            .flatMap(side -> Stream.of(blindTo(side, true), blindTo(side, false)))
+                    Stream.of(
+                                    blindTo("top", -1, 0),
+                                    blindTo("bottom", 1, 0),
+                                    blindTo("left", 0, -1),
+                                    blindTo("right", 0, 1))
+                            .flatMap(variants -> variants)
                             .toList()),
             Mistake.of(
                     "ring-cut-at-edge",
@@ -132,12 +136,13 @@ final class SonarMistakes {
                 (int) rounding.applyAsDouble(Math.sqrt(seen.down() * seen.down() + seen.right() * seen.right())));
     }
 
-    /** Never looks at the side of a ring that lies in this direction. */
-    private static Variant blindTo(Cell direction, boolean andItsCorners) {
-        return overlooking(seen -> {
-            boolean onSide = seen.down() * direction.row() + seen.right() * direction.column() == seen.ring();
-            return onSide && (andItsCorners || Math.abs(seen.down()) != Math.abs(seen.right()));
-        });
+    /** Never looks at the side of a ring that lies in this direction, with its corners or without. */
+    private static Stream<Variant> blindTo(String side, int down, int right) {
+        return Stream.of(true, false)
+                .map(andItsCorners -> Mistake.withDetail("It is the " + side + " side.", overlooking(seen -> {
+                    boolean onSide = seen.down() * down + seen.right() * right == seen.ring();
+                    return onSide && (andItsCorners || Math.abs(seen.down()) != Math.abs(seen.right()));
+                })));
     }
 
     /** Whether every side of the ring that holds the cell starts, or if asked ends, off the board. */

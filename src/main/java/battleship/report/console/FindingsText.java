@@ -38,6 +38,9 @@ final class FindingsText {
         for (Finding finding : findings) {
             console.printLine(console.paint(
                             Colour.YELLOW, "%-8s".formatted(finding.kind().label())) + " " + wrapped(finding.text()));
+            for (String line : finding.board()) {
+                console.printLine((INDENT + line).stripTrailing());
+            }
         }
         console.printLine(remark.map(text -> text + "\n").orElse(""));
     }

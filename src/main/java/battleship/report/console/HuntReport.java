@@ -45,8 +45,9 @@ public record HuntReport(Console console) {
                                         + " tried, no outcome that could be read was wrong."
                                 : "The counts of wording and crashes are of the " + Messages.count(tried, "case")
                                         + " tried up to this failure, which ended the search.")
-                .filter(unused ->
-                        counterexample.findings().stream().anyMatch(finding -> finding.kind() != Finding.Kind.LOGIC));
+                .filter(unused -> counterexample.result().evidence().isWordingAlone()
+                        ? counterexample.findings().stream().noneMatch(finding -> finding.kind() == Finding.Kind.LOGIC)
+                        : counterexample.findings().stream().anyMatch(finding -> finding.kind() != Finding.Kind.LOGIC));
     }
 
     public static String tooFew(int builtCases) {

@@ -1,6 +1,5 @@
 package battleship.report.file;
 
-import battleship.diagnosis.Finding;
 import battleship.io.Escaper;
 import battleship.judge.GradedSubmission;
 import battleship.judge.Result;
@@ -120,7 +119,8 @@ public final class GradescopeReport implements Report {
                         early.whyNoScore(submission, summary).stream()
                                 .map(reason -> "This has no score until a teacher has looked at it: "
                                         + Escaper.of(reason) + "."),
-                        early.findingsOf(submission).stream().map(Finding::text),
+                        early.findingsOf(submission).stream()
+                                .flatMap(finding -> Stream.concat(Stream.of(finding.text()), finding.board().stream())),
                         early.remarkOnFindings(submission).stream())
                 .flatMap(lines -> lines)
                 .collect(Collectors.joining("\n"));

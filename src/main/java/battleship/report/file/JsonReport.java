@@ -98,7 +98,18 @@ public final class JsonReport implements Report {
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String remark) {}
 
     private record FindingJson(
-            String kind, String text, @Nullable String code) {}
+            String kind,
+            String text,
+            @Nullable String code,
+            @Nullable WitnessJson witness) {}
+
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    private record WitnessJson(
+            @JsonProperty("case") String name,
+            String move,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int outputLine,
+            String printed,
+            String expected) {}
 
     private record CountsJson(long total, long passed, long failed, Map<Verdict, Long> verdicts) {}
 
@@ -170,7 +181,14 @@ public final class JsonReport implements Report {
     }
 
     private static FindingJson finding(Finding finding) {
-        return new FindingJson(finding.kind().label(), finding.text(), orNull(finding.mistake(), Mistake::code));
+        return new FindingJson(
+                finding.kind().label(),
+                finding.text(),
+                orNull(finding.mistake(), Mistake::code),
+                orNull(
+                        finding.example(),
+                        one -> new WitnessJson(
+                                one.testCase(), one.move(), one.outputLine(), one.printed(), one.expected())));
     }
 
     private static SubmissionJson submission(GradedSubmission graded, Summary summary) {

@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param rightGames a sentence on the cases whose every outcome is right; empty unless they are more than passed
  */
 public record Diagnosis(List<Item> findings, String rightGames) {
-    public record Item(String kind, Prose text) {}
+    public record Item(String kind, Prose text, String board) {}
 
     static Diagnosis of(List<Finding> findings, Optional<String> rightGames) {
         return new Diagnosis(items(findings), rightGames.orElse(""));
@@ -28,7 +28,8 @@ public record Diagnosis(List<Item> findings, String rightGames) {
 
     private static List<Item> items(List<Finding> findings) {
         return findings.stream()
-                .map(finding -> new Item(finding.kind().label(), Prose.of(finding.text())))
+                .map(finding ->
+                        new Item(finding.kind().label(), Prose.of(finding.text()), String.join("\n", finding.board())))
                 .toList();
     }
 }

@@ -33,6 +33,11 @@ public record RerunCommands(String caseFile, Map<String, String> typed, UnaryOpe
     Shared sharedBy(GradedSubmission submission) {
         List<String> words =
                 new ArrayList<>(List.of("battleship", "grade", caseFile, "--program", program(submission)));
+        String entry = submission.entry();
+        // On one case, another of the student's programs might be chosen, and pass.
+        if (entry != null && !submission.files().equals(List.of(entry))) {
+            words.addAll(List.of("--entry", entry));
+        }
         PASSED_ON.stream().filter(typed::containsKey).forEach(flag -> words.addAll(List.of(flag, typed.get(flag))));
         String steps = "Save the input as `" + caseFile + "`"
                 + (typed.containsKey("--program")

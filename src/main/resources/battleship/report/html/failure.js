@@ -81,8 +81,8 @@ function drawRerun({ rerun: { input, flags }, disputed }) {
 
 const drawDiagnosis = ({ findings, rightGames }) => html("div", { id: "student-findings" },
   html("h3", {}, "What we found in this program, over all its cases"),
-  html("ul", { class: "findings" }, findings.map(({ kind, text }) =>
-    html("li", {}, html("span", { class: `kind ${kind}` }, kind), html("p", {}, drawProse(text))))),
+  html("ul", { class: "findings" }, findings.map(({ kind, text, board }) =>
+    html("li", {}, html("span", { class: `kind ${kind}` }, kind), html("p", {}, drawProse(text)), board && html("pre", {}, board)))),
   rightGames && html("p", { class: "good" }, rightGames));
 
 function showShrunk({ verdict, reasons, replay }) {

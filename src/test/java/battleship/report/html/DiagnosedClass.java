@@ -2,6 +2,7 @@ package battleship.report.html;
 
 import battleship.checker.Checker;
 import battleship.checker.Difference;
+import battleship.diagnosis.Claim;
 import battleship.diagnosis.Evidence;
 import battleship.diagnosis.Explanation;
 import battleship.diagnosis.Finding;
@@ -44,10 +45,19 @@ public final class DiagnosedClass {
     private static final List<Mistake> KNOWN = new Duel().mistakes();
     private static final List<Finding> FINDINGS = List.of(
             new Finding(
-                    Finding.Kind.LOGIC,
+                    new Claim.KnownMistake(KNOWN.get(0), ""),
+                    3,
                     "All 3 wrong answers are hits on empty water; the other 52 are right.",
-                    KNOWN.get(0)),
-            new Finding(Finding.Kind.WORDING, "`<b>Shot: ` is printed before each answer.", KNOWN.get(1)));
+                    KNOWN.get(0),
+                    null,
+                    List.of()),
+            new Finding(
+                    new Claim.ExtraText("<b>shot:"),
+                    55,
+                    "`<b>Shot: ` is printed before each answer.",
+                    KNOWN.get(1),
+                    null,
+                    List.of()));
 
     private DiagnosedClass() {}
 

@@ -1,0 +1,124 @@
+package battleship.diagnosis;
+
+import battleship.reading.FoldedText;
+import battleship.reading.Piece;
+import battleship.reading.Reading;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A run with its output in pieces. */
+final class ReadRun {
+    private static final int MOST_SHAPES = 30;
+
+    final Run run;
+    final List<Piece> pieces;
+    private final @Nullable Shape[] shapes;
+    private @Nullable String words;
+
+    ReadRun(Run run, Reading reading) {
+        this.run = run;
+        this.pieces = isCutInMidLine(run, reading)
+                ? reading.pieces().subList(0, reading.pieces().size() - 1)
+                : reading.pieces();
+        this.shapes = new Shape[pieces.size()];
+    }
+
+    /** A prompt is the same in every case. Text that stands before an answer in a few is something else, such as a debug line. */
+    static List<ReadRun> of(List<Run> runs) {
+        List<Reading> readings =
+                runs.stream().map(run -> Reading.of(run.format(), run.output)).toList();
+        Map<String, Long> prompts =
+                readings.stream().collect(Collectors.groupingBy(Reading::prompt, Collectors.counting()));
+        long failed = runs.stream().filter(run -> !run.passed).count();
+        return IntStream.range(0, runs.size())
+                .mapToObj(i -> new ReadRun(
+                        runs.get(i),
+                        readings.get(i).prompt().isEmpty()
+                                        || 2
+                                                        * prompts.getOrDefault(
+                                                                readings.get(i).prompt(), 0L)
+                                                > failed
+                                ? readings.get(i)
+                                : Reading.withoutPrompt(runs.get(i).format(), runs.get(i).output)))
+                .toList();
+    }
+
+    /** Those of the runs of an experiment that can be examined. */
+    static List<ReadRun> ofTrials(List<Evidence> runs) {
+        return of(runs.stream()
+                .filter(run -> run.sample() != null)
+                .map(run -> run.toRun(false))
+                .toList());
+    }
+
+    /** The shapes of their own lines, by pattern. */
+    static Map<String, Shape> commonestShapes(List<ReadRun> runs) {
+        return runs.stream()
+                .flatMap(read -> IntStream.range(0, read.pieces.size())
+                        .filter(read::isOwnLine)
+                        .mapToObj(read::shapeOf))
+                .collect(Collectors.groupingBy(Shape::pattern, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .sorted(Comparator.comparingInt(same -> -same.size()))
+                .limit(MOST_SHAPES)
+                .collect(Collectors.toMap(
+                        same -> same.get(0).pattern(), same -> same.get(0), (one, other) -> one, LinkedHashMap::new));
+    }
+
+    String textOf(int piece) {
+        return run.output.substring(pieces.get(piece).start(), pieces.get(piece).end());
+    }
+
+    /** Whether these words stand anywhere in the output, in any letter case and punctuation. */
+    boolean holds(String text) {
+        if (words == null) {
+            words = " " + String.join(" ", FoldedText.wordsOf(run.output)) + " ";
+        }
+        return run.output.contains(text.strip() + "\n")
+                || (!FoldedText.wordsOf(text).isEmpty()
+                        && words.contains(" " + String.join(" ", FoldedText.wordsOf(text)) + " "));
+    }
+
+    boolean isOpaque(int piece) {
+        return pieces.get(piece).statement() == null;
+    }
+
+    /** Whether it is a whole line that is none of the exercise's phrases, and so may be an answer in other words. */
+    boolean isOwnLine(int piece) {
+        return isOpaque(piece)
+                && (piece == pieces.size() - 1
+                        || pieces.get(piece + 1).start() > pieces.get(piece).end())
+                && !shapeOf(piece).isBlank();
+    }
+
+    IntStream piecesOf(String pattern) {
+        return IntStream.range(0, pieces.size()).filter(piece -> hasShape(piece, pattern));
+    }
+
+    boolean hasShape(int piece, String pattern) {
+        return isOwnLine(piece) && shapeOf(piece).pattern().equals(pattern);
+    }
+
+    Shape shapeOf(int piece) {
+        Shape shape = shapes[piece];
+        if (shape == null) {
+            shape = Shape.of(textOf(piece), run.format());
+            shapes[piece] = shape;
+        }
+        return shape;
+    }
+
+    /** A crash may cut an answer short: "distance 1" for "distance 10". */
+    private static boolean isCutInMidLine(Run run, Reading reading) {
+        return run.crash != null
+                && !reading.pieces().isEmpty()
+                && !run.output.endsWith("\n")
+                && !reading.agreesWith(run.due);
+    }
+}

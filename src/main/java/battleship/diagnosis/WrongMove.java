@@ -1,0 +1,118 @@
+package battleship.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import battleship.checker.Checker;
+import battleship.format.BadInputException;
+import battleship.format.CaseReader;
+import battleship.format.GameRecord;
+import battleship.format.Input;
+import battleship.format.Language;
+import battleship.format.Statement;
+import battleship.reading.Reading;
+import battleship.rules.Cell;
+import java.io.ByteArrayInputStream;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The first outcome that one output alone proves to be wrong, missing or one too many. */
+public final class WrongMove {
+    private final Witness witness;
+    private final boolean endsEarly;
+
+    private WrongMove(Witness witness, boolean endsEarly) {
+        this.witness = witness;
+        this.endsEarly = endsEarly;
+    }
+
+    /** Takes an output with its {@code reading}, which was to be in this language. */
+    public static Optional<WrongMove> in(
+            GameRecord game, String output, Reading reading, Language language, @Nullable Crash crash) {
+        Run run = new Run("", game, language, Checker.of(Checker.Rule.EXACT), output, crash, true);
+        Examination seen = Examination.ofOne(new ReadRun(run, reading));
+        Pairing pairing = seen.pairings.get(0);
+        Stream<Witness> missing = Gap.in(pairing).stream()
+                .filter(gap -> !gap.isOpen() && gap.texts().isEmpty())
+                .flatMap(gap -> gap.lines().stream())
+                .filter(line -> pairing.dueAt(line).kind().isOutcome()
+                        && pairing.dueAt(line).kind() != Statement.Kind.ROW)
+                .map(line -> Witness.of(pairing, line, Pairing.NONE));
+        Stream<Witness> wrong =
+                Answer.in(pairing).stream().filter(Answer::isWrong).map(Answer::witness);
+        return Stream.concat(missing.limit(1), wrong.limit(1))
+                .min(Comparator.comparingInt(one -> one.line() == Pairing.NONE ? Integer.MAX_VALUE : one.line()))
+                .filter(first -> !output.isBlank())
+                .map(first -> new WrongMove(
+                        first,
+                        reading.pieces().stream()
+                                        .anyMatch(piece -> piece.start() == first.start() && isEnd(piece.statement()))
+                                && first.move().isPresent()));
+    }
+
+    private static boolean isEnd(@Nullable Statement said) {
+        return said != null && said.kind() == Statement.Kind.END;
+    }
+
+    /** What a failure is headed by. */
+    public String headline() {
+        Run run = witness.run();
+        String move = witness.move()
+                .map(one -> Sentences.nameOf(one, run.format()).replace("`", "'"))
+                .orElse("");
+        if (witness.start() == Pairing.NONE) {
+            return move.isEmpty() ? "the game's last line is missing" : "no answer to " + move;
+        }
+        String line = "output line " + run.lineAt(witness.start());
+        if (endsEarly) {
+            return line + " ends the game before " + move + " is answered";
+        }
+        return witness.cell() != null
+                ? line + " draws the board wrongly"
+                : move.isEmpty() ? line + " has an answer too many" : line + " is a wrong answer to " + move;
+    }
+
+    /** Explains it on a replay of the case. */
+    public Optional<Explanation> explain(CaseReader replay) throws BadInputException {
+        Run run = witness.run();
+        Cell cell = witness.cell();
+        if (cell != null) {
+            boolean isShip =
+                    witness.answer().get(witness.line()).statement().value().charAt(cell.column()) == Statement.SHIP;
+            return Optional.of(Replay.explainCell(
+                            replay, witness.answer().get(witness.line()).move(), cell)
+                    .with("The program draws " + (isShip ? "water" : "a ship") + " there, on its line "
+                            + run.lineAt(witness.start()) + "."));
+        }
+        String due = Sentences.quoted(witness.expected());
+        String claim = witness.start() == Pairing.NONE
+                ? "The program gives no answer where " + due + " is due."
+                : "The program prints " + Sentences.quoted(witness.printed()) + " on its line "
+                        + run.lineAt(witness.start())
+                        + (witness.line() == Pairing.NONE
+                                ? ", after the last answer that is due."
+                                : ", where " + due + " is due.");
+        int line = witness.line() == Pairing.NONE
+                ? Integer.MAX_VALUE
+                : run.due.indexOf(witness.answer().get(witness.line())) + 1;
+        return Replay.explain(replay, line).map(found -> found.with(claim));
+    }
+
+    /** The reason for the right answer, and the board beneath it. */
+    static List<String> boardOf(Witness witness) {
+        GameRecord game = witness.run().game;
+        try {
+            return new WrongMove(witness, false)
+                    .explain(new CaseReader(
+                            Input.stored(new ByteArrayInputStream(game.text().getBytes(UTF_8))),
+                            List.of(game.format())))
+                    .map(why -> Stream.concat(Stream.of(why.reason(), ""), why.board().stream())
+                            .toList())
+                    .orElse(List.of());
+        } catch (BadInputException e) {
+            throw new IllegalStateException("a case that was played before cannot be played again", e);
+        }
+    }
+}

@@ -1,0 +1,354 @@
+package battleship.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import battleship.diagnosis.Confusion.Sort;
+import battleship.exercise.ExerciseFile;
+import battleship.format.Format;
+import battleship.format.GameRecord;
+import battleship.format.Language;
+import battleship.format.Mistake;
+import battleship.format.Statement.Kind;
+import battleship.format.registry.Formats;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProofsTest {
+    private static final Format DUEL = Formats.named("duel").orElseThrow();
+    private static final Format SONAR = Formats.named("sonar").orElseThrow();
+    private static final Format SOLO = Formats.named("solo").orElseThrow();
+
+    @ParameterizedTest
+    @CsvSource({
+        "duel, wrong-winner last-cell-refused any-sinking-wins",
+        "duel, attacks-own-board overlap-first-cell-only",
+        "solo, hit-before-sunk destroyer-submarine-swapped column-10-as-1",
+        "sonar, hit-cell-erased phantom-at-a1 manhattan-distance"
+    })
+    void mistakesAreFoundTogetherWhateverTheWording(String name, String codes) {
+        Format format = Formats.named(name).orElseThrow();
+        List<Mistake> made = Stream.of(codes.split(" ", -1))
+                .map(code -> mistake(format, code))
+                .toList();
+        List<Mistake.Variant> variants =
+                made.stream().map(mistake -> mistake.variants().get(0)).toList();
+
+        assertThat(proofs(
+                        format,
+                        game -> game.answer(variants, Language.EN).orElse("").toUpperCase(Locale.ROOT)))
+                .filteredOn(proof ->
+                        proof.claim() instanceof Claim.KnownMistake || proof.claim() instanceof Claim.WrongAnswers)
+                .extracting(Proof::mistake)
+                .containsExactlyInAnyOrderElementsOf(made);
+    }
+
+    @Test
+    void theSideOfTheSquareThatIsNeverSearchedIsTold() {
+        Mistake mistake = SONAR.mistakes().stream()
+                .filter(one -> !one.variants().get(0).detail().isEmpty())
+                .findFirst()
+                .orElseThrow();
+
+        for (Mistake.Variant side : mistake.variants()) {
+            assertThat(claims(
+                            SONAR,
+                            game -> game.answer(List.of(side), Language.EN).orElse("")))
+                    .contains(new Claim.KnownMistake(mistake, side.detail()));
+        }
+    }
+
+    @Test
+    void aKnownMistakeIsNamedBesideAFaultOnNoList() {
+        Mistake wrongWinner = mistake(DUEL, "wrong-winner");
+
+        assertThat(claims(
+                        DUEL,
+                        game -> game.answer(wrongWinner.variants(), Language.EN)
+                                .orElseThrow()
+                                .replaceFirst("^False", "True")))
+                .satisfiesExactly(
+                        known -> assertThat(known).isEqualTo(new Claim.KnownMistake(wrongWinner, "")),
+                        other -> assertThat(((Claim.WrongAnswers) other).confusion())
+                                .isEqualTo(new Confusion(Sort.OTHER_KIND, Kind.REFUSED, Kind.PLACED, true)));
+    }
+
+    @Test
+    void aFaultThatOnlyOverlapsAKnownMistakeIsNotCalledByItsName() {
+        assertThat(proofs(DUEL, rightBut("True", "False"))).isNotEmpty().allMatch(proof -> proof.mistake() == null);
+        assertThat(claims(SOLO, rightBut("You have sunk my", "Hit,")))
+                .containsExactly(new Claim.WrongAnswers(
+                        new Confusion(Sort.OTHER_KIND, Kind.SUNK, Kind.HIT, true), List.of(), true, Optional.empty()));
+    }
+
+    @Test
+    void aCountIsThatOfTheWitnessesAndAConditionHeldOnNewCases() {
+        Proof proof = only(proofs(SOLO, rightBut("Hit, carrier", "Hit, battleship")));
+
+        assertThat(proof.witnesses()).hasSize(linesDue(SOLO, "Hit, carrier."));
+        assertThat(((Claim.WrongAnswers) proof.claim()).conditions())
+                .extracting(condition -> condition.text(SOLO))
+                .contains("the ship is the carrier");
+        assertThat(proof.trials()).isNotEmpty().noneMatch(trial -> suite(SOLO).contains(trial.run().game));
+    }
+
+    @Test
+    void aConditionThatIsAnAccidentOfTheSuiteIsNotStated() {
+        List<GameRecord> suite = suite(SONAR);
+        Function<GameRecord, String> far = rightBut("distance 4", "distance 9");
+
+        Claim general = only(claims(SONAR, far));
+        Claim accident = only(claims(SONAR, game -> suite.contains(game) ? far.apply(game) : game.answer(Language.EN)));
+
+        assertThat(((Claim.WrongAnswers) general).conditions()).isNotEmpty();
+        assertThat(((Claim.WrongAnswers) accident).conditions()).isEmpty();
+    }
+
+    @Test
+    void answersThatAreLeftOutAreMissingAndNotWrong() {
+        Proof proof = only(proofs(SONAR, rightBut(".*water.*\n", "")));
+
+        assertThat(proof.claim()).isEqualTo(new Claim.Missing(Kind.MISS, true, true));
+        assertThat(proof.witnesses()).hasSize(linesDue(SONAR, ".*water.*"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Splash!", "Nothing was hit", "Вода"})
+    void ownWordsAreQuotedAndNeverInterpreted(String miss) {
+        List<Proof> proofs =
+                proofs(DUEL, game -> "Welcome\n" + game.answer(Language.EN).replace("Miss", miss));
+
+        assertThat(proofs)
+                .extracting(Proof::claim)
+                .containsExactly(
+                        new Claim.OwnWording(Kind.MISS, miss.toLowerCase(Locale.ROOT)), new Claim.ExtraText("welcome"));
+        assertThat(new Sentences(proofs.get(0), 40).text())
+                .isEqualTo("The program prints `" + miss + "` where `Miss` is due (" + linesDue(DUEL, "Miss")
+                        + " times).");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "Result: "})
+    void numbersThatTellAnswersApartAreNotTakenForOneWording(String before) {
+        assertThat(claims(
+                        DUEL,
+                        game -> game.answer(Language.EN)
+                                .replace("True", before + "1")
+                                .replace("False", before + "0")))
+                .isNotEmpty()
+                .allMatch(claim -> claim.kind() == Finding.Kind.WORDING);
+    }
+
+    @Test
+    void aNumberWithALeadingZeroIsNoOtherNumber() {
+        assertThat(only(claims(DUEL, rightBut("Player ", "Player 0")))).isInstanceOf(Claim.OwnWording.class);
+    }
+
+    @Test
+    void aLineThatStandsAtEveryMoveMeansNoOneAnswer() {
+        assertThat(claims(SONAR, rightBut("(?m)^([a-j]\\d+) ", "$1\n"))).containsExactly(new Claim.NoAnswer());
+    }
+
+    @Test
+    void noMeaningIsLearntFromAProgramThatIsOftenWrong() {
+        List<Mistake.Variant> ownBoard = mistake(DUEL, "attacks-own-board").variants();
+
+        assertThat(claims(
+                        DUEL,
+                        game -> game.answer(ownBoard, Language.EN)
+                                .orElseThrow()
+                                .replace("Miss", "Water")
+                                .replace("Hit", "Boom")))
+                .isNotEmpty()
+                .noneMatch(claim -> claim instanceof Claim.WrongAnswers wrong
+                        && wrong.confusion().sort() == Sort.OTHER_WORDS);
+    }
+
+    @Test
+    void answersThatRunTogetherBehindAPromptAreNotCountedAsLacking() {
+        assertThat(claims(
+                        SOLO,
+                        game -> game.answer(Language.EN)
+                                .replaceAll("(?m)^(?=Miss|Hit|You)", "Shot: ")
+                                .replace("Miss.\n", "Miss.")))
+                .isNotEmpty()
+                .allMatch(claim -> claim.kind() == Finding.Kind.WORDING);
+    }
+
+    @Test
+    void aSecondDrawingDoesNotMakeTheFirstOnesBlankLineMissing() {
+        assertThat(claims(SONAR, rightBut("(?s)\\A(.*?\n)\n", "$0$1")))
+                .isNotEmpty()
+                .allMatch(claim -> claim instanceof Claim.ExtraText);
+    }
+
+    @Test
+    void aWordOfItsOwnDoesNotHideAMistake() {
+        Mistake mistake = mistake(DUEL, "wrong-winner");
+
+        assertThat(claims(
+                        DUEL,
+                        game -> game.answer(mistake.variants(), Language.EN)
+                                .orElseThrow()
+                                .replace("Miss", "Splash!")))
+                .containsExactly(new Claim.KnownMistake(mistake, ""), new Claim.OwnWording(Kind.MISS, "splash!"));
+    }
+
+    @Test
+    void textBeforeTheHeaderDoesNotMakeItMissing() {
+        assertThat(claims(SONAR, rightBut("\\A", "a9;a6;"))).containsExactly(new Claim.SharedLine(Kind.HEADER, true));
+    }
+
+    @Test
+    void aProgramThatPrintsNothingGetsOneSentence() {
+        assertThat(claims(SONAR, game -> "")).containsExactly(new Claim.NoOutput());
+    }
+
+    @Test
+    void linesThatAreNoAnswersFitNoMistake() {
+        assertThat(claims(SOLO, game -> "A1\nA2\nA3\n")).containsExactly(new Claim.NoAnswer());
+    }
+
+    @Test
+    void anEndBeforeTheFirstShotIsNoExtraText() {
+        assertThat(claims(SOLO, rightBut("(?s)(?<=patrol boat:\n).*(?=The entire)", "")))
+                .containsExactly(
+                        new Claim.WrongAnswers(Confusion.of(Sort.ENDS_EARLY), List.of(), false, Optional.empty()));
+    }
+
+    @Test
+    void oneMissCalledAHitDoesNotMakeEveryMissWrong() {
+        Claim.WrongAnswers claim = (Claim.WrongAnswers)
+                only(claims(DUEL, game -> game.answer(Language.EN).replaceFirst("Miss", "Hit")));
+
+        assertThat(claim.confusion()).isEqualTo(new Confusion(Sort.OTHER_KIND, Kind.MISS, Kind.HIT, true));
+        assertThat(claim.isAlways() && claim.conditions().isEmpty()).isFalse();
+    }
+
+    @Test
+    void outputThatIsRightUntilACrashHasNoFaultOfWording() {
+        assertThat(new SimulatedProgram(rightBut("(?s)\ne .*", "\n"), game -> true).claims(suite(SONAR)))
+                .isEmpty();
+    }
+
+    @Test
+    void onALargerBoardOneDigitOfAColumnIsNamedAndNothingThatTheSuiteNeverShows(@TempDir Path folder)
+            throws IOException {
+        Format wide = ExerciseFile.read(Files.writeString(folder.resolve("e.yaml"), "based_on: solo\nsize: 11"))
+                .format();
+        Mistake mistake = mistake(wide, "column-10-as-1");
+        Random random = new Random(1);
+        Function<GameRecord, String> program = game ->
+                game.answer(mistake.variants().subList(1, 2), Language.EN).orElseThrow();
+
+        assertThat(new SimulatedProgram(program)
+                        .claims(Stream.generate(() -> wide.generator().random(random, false))
+                                .limit(20)
+                                .toList()))
+                .containsExactly(new Claim.KnownMistake(mistake, ""));
+    }
+
+    @Test
+    void theSortWithWhichMostCasesFirstGoWrongLeads() {
+        Proof first = proofs(SOLO, rightBut("Miss\\.|Hit, patrol boat\\.", "Hit, submarine."))
+                .get(0);
+
+        assertThat(((Claim.WrongAnswers) first.claim()).confusion())
+                .isEqualTo(new Confusion(Sort.OTHER_KIND, Kind.MISS, Kind.HIT, true));
+        assertThat(WrongMove.boardOf(first.first())).anyMatch(row -> row.contains("[o]"));
+    }
+
+    @Test
+    void theVerifierRefusesWhatTheOutputsDoNotShow() {
+        Proof missing = only(proofs(SONAR, rightBut(".*distance 1\n", "")));
+        Proof wrong = only(proofs(SOLO, rightBut("Hit, carrier", "Hit, battleship")));
+        Claim.WrongAnswers claim = (Claim.WrongAnswers) wrong.claim();
+        Witness one = wrong.first();
+        Witness moved = Witness.unpaired(one.run(), one.line(), one.start() + 1, one.printed(), one.expected());
+        Witness present = missing.first();
+        int hit = IntStream.range(0, present.answer().size())
+                .filter(line -> present.answer().get(line).statement().kind() == Kind.HIT)
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(List.of(
+                        new Proof(new Claim.Missing(Kind.MISS, true, true), missing.witnesses(), false),
+                        new Proof(
+                                missing.claim(),
+                                List.of(new Witness(
+                                        present.run(),
+                                        present.answer(),
+                                        hit,
+                                        -1,
+                                        "",
+                                        present.run()
+                                                .textOf(present.answer()
+                                                        .get(hit)
+                                                        .statement()),
+                                        null,
+                                        -1,
+                                        present.pairs())),
+                                false),
+                        new Proof(new Claim.NoOutput(), List.of(Witness.of(one.run())), false),
+                        new Proof(new Claim.ExtraText("hit"), List.of(one), false),
+                        new Proof(claim, wrong.witnesses(), false),
+                        new Proof(
+                                new Claim.WrongAnswers(claim.confusion(), List.of(), true, Optional.empty()),
+                                wrong.witnesses(),
+                                false),
+                        new Proof(new Claim.FirstDifference(), List.of(one, one), false),
+                        new Proof(new Claim.FirstDifference(), List.of(moved), false)))
+                .noneMatch(proof -> new Verifier(proof.witnesses().stream()
+                                .map(Witness::run)
+                                .distinct()
+                                .toList())
+                        .accepts(proof));
+    }
+
+    private static Function<GameRecord, String> rightBut(String pattern, String printed) {
+        return game -> game.answer(Language.EN).replaceAll(pattern, printed);
+    }
+
+    private static int linesDue(Format format, String pattern) {
+        return (int) suite(format).stream()
+                .flatMap(game -> game.answer(Language.EN).lines())
+                .filter(line -> line.matches(pattern))
+                .count();
+    }
+
+    private static Mistake mistake(Format format, String code) {
+        return format.mistakes().stream()
+                .filter(one -> one.code().equals(code))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static <T> T only(List<T> found) {
+        assertThat(found).hasSize(1);
+        return found.get(0);
+    }
+
+    private static List<GameRecord> suite(Format format) {
+        return SimulatedProgram.suite(format, 40);
+    }
+
+    private static List<Proof> proofs(Format format, Function<GameRecord, String> program) {
+        return new SimulatedProgram(program).proofs(suite(format));
+    }
+
+    private static List<Claim> claims(Format format, Function<GameRecord, String> program) {
+        return new SimulatedProgram(program).claims(suite(format));
+    }
+}
