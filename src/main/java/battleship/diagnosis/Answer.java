@@ -44,7 +44,7 @@ record Answer(
         // After a wrong answer, a game that ends early or late is likely its effect.
         if (stop != null
                 && last != null
-                && (!wrong || pairing.run().game.setup().sonar() != null)) {
+                && (!wrong || (last.isPaired() && pairing.run().game.setup().sonar() != null))) {
             answers.add(new Answer(pairing, stop.line(), stop.piece(), null, last));
         }
         return answers;

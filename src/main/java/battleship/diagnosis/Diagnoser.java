@@ -50,7 +50,7 @@ public final class Diagnoser {
                 .findFirst();
     }
 
-    /** The cause comes before its effects: logic, then crashes, then wording. */
+    /** The cause comes before its effects: that nothing is an answer, then logic, crashes and wording. */
     public List<Finding> findings(Experiments experiments) {
         List<Finding> findings = new ArrayList<>();
         if (!failed.isEmpty()) {
@@ -60,7 +60,8 @@ public final class Diagnoser {
                     .forEach(runs -> findings.addAll(findingsIn(runs, experiments)));
         }
         findings.addAll(crashes.findings(experiments));
-        findings.sort(Comparator.comparing(Finding::kind));
+        findings.sort(Comparator.comparing((Finding one) -> !(one.claim() instanceof Claim.NoAnswer))
+                .thenComparing(Finding::kind));
         return findings;
     }
 

@@ -43,9 +43,7 @@ final class LogicProofs {
         ConditionTrial trial = new ConditionTrial(seen, known.others(), experiments);
         return Stream.concat(
                         known.proofs().stream(),
-                        told.stream()
-                                .map(sort ->
-                                        proofOf(sort, sorts.getOrDefault(sort, List.of()), seen, known.model(), trial)))
+                        told.stream().map(sort -> proofOf(sort, sorts, seen, known.model(), trial)))
                 .toList();
     }
 
@@ -54,7 +52,22 @@ final class LogicProofs {
     }
 
     private static Proof proofOf(
-            Confusion sort, List<Answer> wrong, Examination seen, List<Mistake.Variant> model, ConditionTrial trial) {
+            Confusion sort,
+            Map<Confusion, List<Answer>> sorts,
+            Examination seen,
+            List<Mistake.Variant> model,
+            ConditionTrial trial) {
+        List<Answer> wrong = sorts.getOrDefault(sort, List.of());
+        // A case is counted only up to an answer that changes the game, or up to its first difference. Answers that are
+        // known to be missing or extra are told as such.
+        boolean mayBeHidden = sort.sort() == Confusion.Sort.TOO_FEW
+                || sort.sort() == Confusion.Sort.TOO_MANY
+                || sorts.keySet().stream()
+                        .anyMatch(other -> !other.equals(sort)
+                                && (!other.isPaired()
+                                        || (other.changesTheGame(
+                                                        wrong.get(0).run().game.setup())
+                                                && !(other.isOfDrawing() && sort.isOfDrawing()))));
         boolean isEvery = !sort.isOfDrawing() && wrong.size() == seen.countDue(line -> sort.concerns(line, null));
         Optional<ConditionTrial.Confirmed> when = isEvery ? Optional.empty() : trial.confirm(sort);
         Claim claim = new Claim.WrongAnswers(
@@ -62,7 +75,7 @@ final class LogicProofs {
                 when.map(ConditionTrial.Confirmed::conditions).orElse(List.of()),
                 when.map(ConditionTrial.Confirmed::isAlways).orElse(isEvery),
                 amountIn(sort, wrong));
-        boolean isPartial = !isEvery && (!model.isEmpty() || !seen.isWhole());
+        boolean isPartial = !isEvery && (mayBeHidden || !model.isEmpty() || !seen.isWhole());
         return new Proof(
                 claim,
                 wrong.stream().map(Answer::witness).toList(),

@@ -223,14 +223,17 @@ final class MistakeSearch {
 
     /** The answers that one mistake changes, and that the program gives in a third way. */
     private static long contradictions(Model model, Model rest) {
-        return model.all()
-                .filter(answer -> answer.isWrong() && answer.line() != Pairing.NONE)
-                .filter(answer -> rest.answers().getOrDefault(answer.run(), List.of()).stream()
+        return model.answers().entrySet().stream()
+                .mapToLong(run -> rest.answers().getOrDefault(run.getKey(), List.of()).stream()
                         .limit(1)
-                        .anyMatch(other -> !other.pairing()
-                                .due
-                                .contains(answer.pairing().due.get(answer.line()))))
-                .count();
+                        .map(any -> Set.copyOf(any.pairing().due))
+                        .flatMap(unchanged -> run.getValue().stream()
+                                .filter(answer -> answer.isWrong()
+                                        && answer.line() != Pairing.NONE
+                                        && !unchanged.contains(
+                                                answer.pairing().due.get(answer.line()))))
+                        .count())
+                .sum();
     }
 
     /** The answers that are wrong without one mistake, and are predicted with it. */

@@ -8,6 +8,7 @@ import battleship.io.Messages;
 import battleship.rules.Cell;
 import battleship.rules.Move;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -102,26 +103,34 @@ record Sentences(Proof proof, long cases) {
                     + (sort.isPaired()
                             ? " program " + clause(sort)
                             : " first answer that differs " + firstDifference(sort))
-                    + ", in " + someCases() + ". " + example(sort);
+                    + ", in " + atLeastSomeCases() + ". " + example(sort);
         }
         boolean isCut = sort.changesTheGame(proof.first().run().game.setup()) && !sort.isOfDrawing();
         String when = claim.conditions().stream()
                 .map(condition -> condition.text(proof.first().run().format()))
                 .collect(Collectors.joining(" and "));
-        String amount = claim.amount()
-                .map(one -> (one.isDifference() ? ", always by " : ", which is always ") + Messages.figure(one.value()))
-                .orElse("");
+        String amount = claim.amount().map(this::textOf).orElse("");
         String count = claim.isAlways() && when.isEmpty()
                 ? "every time: " + howOften() + " in " + Messages.count(proof.cases(), "case")
-                : isCut
-                        ? "in " + (proof.isPartial() ? "at least " : "") + someCases()
-                        : howOften() + " in " + someCases();
+                : isCut ? "in " + atLeastSomeCases() : howOften() + " in " + someCases();
         return opening + " program " + clause(sort) + amount + ". That happens " + count
                 + (when.isEmpty() ? "" : (claim.isAlways() ? ", always when " : ", and only when ") + when) + ". "
                 + example(sort)
                 + ((isCut || proof.isPartial()) && !when.isEmpty()
                         ? " What follows a wrong answer in a case may not be counted."
                         : "");
+    }
+
+    /** Where one distance is due at every witness, they say nothing of any other. */
+    private String textOf(Claim.Amount amount) {
+        List<String> due = proof.witnesses().stream()
+                .map(one -> one.answer().get(one.line()).statement().value())
+                .distinct()
+                .toList();
+        String figure = Messages.figure(amount.value());
+        return amount.isDifference()
+                ? ", always by " + figure
+                : due.size() == 1 ? ": " + figure + " in place of " + due.get(0) : ", which is always " + figure;
     }
 
     private static String clause(Confusion sort) {
@@ -274,6 +283,10 @@ record Sentences(Proof proof, long cases) {
     private String howOften() {
         int count = proof.witnesses().size();
         return (proof.isPartial() ? "at least " : "") + (count == 1 ? "once" : Messages.count(count, "time"));
+    }
+
+    private String atLeastSomeCases() {
+        return (proof.isPartial() && proof.cases() < cases ? "at least " : "") + someCases();
     }
 
     private String someCases() {

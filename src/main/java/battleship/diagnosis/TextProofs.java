@@ -55,7 +55,9 @@ final class TextProofs {
                     List<String> lines = List.of(run.output.split("\n", -1));
                     List<String> due = List.of(run.game.answer(run.language).split("\n", -1));
                     int line = (int) IntStream.range(0, Math.min(lines.size(), due.size()))
-                            .takeWhile(i -> !run.minds(due.get(i) + "\n", lines.get(i) + "\n"))
+                            .takeWhile(i -> run.checker.rule() == Checker.Rule.GAME
+                                    ? due.get(i).equals(lines.get(i).stripTrailing())
+                                    : !run.minds(due.get(i) + "\n", lines.get(i) + "\n"))
                             .count();
                     int start = lines.stream()
                             .limit(line)

@@ -101,7 +101,8 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
             judgement = judgement.with(
                     wrong.get().headline(), OutputJudge.replay(testCase.input(), game.format(), wrong.get()::explain));
         } else if (!gameRight && byOutcomes()) {
-            judgement = judgement.with("the outcomes cannot all be read; " + judgement.message(), null);
+            judgement =
+                    judgement.with("it does not state just the outcomes that are due; " + judgement.message(), null);
         }
         boolean passed = judgement.passed() && crash.isEmpty();
         Evidence.Sample sample =

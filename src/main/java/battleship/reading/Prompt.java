@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +22,9 @@ record Prompt(String text, Map<Integer, List<Piece>> lines) {
     static final Prompt NONE = new Prompt("", Map.of());
 
     private static final int LONGEST_ANSWER = 500;
+
+    /** Its last letter is no part of the word after it. */
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
 
     /** A way to take a line as some text and then one answer. */
     private record Split(int line, String before, List<Piece> answer) {}
@@ -46,9 +51,13 @@ record Prompt(String text, Map<Integer, List<Piece>> lines) {
 
     private static Stream<Split> splitsOf(int number, String line, LineReader reader) {
         FoldedText text = new FoldedText(line, false);
-        return IntStream.range(Math.max(1, text.length() - LONGEST_ANSWER), text.length())
+        IntStream words = IntStream.range(Math.max(1, text.length() - LONGEST_ANSWER), text.length())
                 .filter(text::beginsWord)
-                .map(text::placeOf)
+                .map(text::placeOf);
+        return IntStream.concat(
+                        words,
+                        COLOUR.matcher(line).results().limit(LONGEST_ANSWER).mapToInt(MatchResult::end))
+                .distinct()
                 .mapToObj(at -> new Split(
                         number,
                         line.substring(0, at).stripTrailing(),
@@ -65,15 +74,16 @@ record Prompt(String text, Map<Integer, List<Piece>> lines) {
     private static Optional<String> commonest(List<Split> splits) {
         Map<String, List<Split>> byText = splits.stream().collect(Collectors.groupingBy(Split::before));
         byText.entrySet()
-                .removeIf(prompt -> Character.isLetterOrDigit(
-                                prompt.getKey().charAt(prompt.getKey().length() - 1))
-                        && prompt.getValue().stream()
-                                        .map(split -> Objects.requireNonNull(
-                                                        split.answer().get(0).statement())
-                                                .kind())
-                                        .distinct()
-                                        .count()
-                                == 1);
+                .removeIf(prompt ->
+                        COLOUR.matcher(prompt.getKey()).replaceAll("").matches(".*[\\p{L}\\p{N}]\\s*")
+                                && prompt.getValue().stream()
+                                                .map(split -> Objects.requireNonNull(split.answer()
+                                                                .get(0)
+                                                                .statement())
+                                                        .kind())
+                                                .distinct()
+                                                .count()
+                                        == 1);
         int most = byText.values().stream().mapToInt(List::size).max().orElse(0);
         List<String> tied = byText.keySet().stream()
                 .filter(text -> byText.getOrDefault(text, List.of()).size() == most)

@@ -261,6 +261,16 @@ class FindingsTest extends InProcess {
     }
 
     @Test
+    void byOutcomesAnOutputInAnotherOrderGetsItsFirstDifference() throws Exception {
+        tree.with("t/exercise.yaml", "based_on: sonar\nsize: 5\nfleet: [2]").with("t/1.in", "a1 2 h\n\na1\n");
+        student("late", "printf 'a1 touched!\\n  12345\\na XX...\\nb .....\\nc .....\\nd .....\\ne .....\\n'");
+
+        grade("--submissions", "class", "--compare", "game");
+
+        assertThat(findings("late")).singleElement().asString().contains("line 1 of the output has `a1 touched!`");
+    }
+
+    @Test
     void aFindingHasItsFirstWitnessInTheJson() throws Exception {
         tree.with("t/1.in", "3 2 attack 1 0 0 attack 1 0 1");
         student("ann", "echo Miss; echo Hit");

@@ -195,6 +195,25 @@ class ProofsTest {
     }
 
     @Test
+    void aCountThatAnEarlierFaultMayCutShortIsALeastCount() {
+        assertThat(proofs(
+                        DUEL,
+                        game -> game.answer(Language.EN)
+                                .replace("Miss", "False")
+                                .replace("Hit", "True")))
+                .hasSizeGreaterThan(1)
+                .allMatch(Proof::isPartial);
+    }
+
+    @Test
+    void noAnswerIsTheFirstThatDiffersAfterAWrongOne() {
+        assertThat(claims(
+                        SONAR, game -> game.answer(Language.EN).replaceFirst("(?m)^(a2) water.*\n", "$1 touched!\n$0")))
+                .noneMatch(claim -> claim instanceof Claim.WrongAnswers wrong
+                        && wrong.confusion().sort() == Sort.OTHER_CELL);
+    }
+
+    @Test
     void aWordOfItsOwnDoesNotHideAMistake() {
         Mistake mistake = mistake(DUEL, "wrong-winner");
 

@@ -109,6 +109,7 @@ class ReadingTest {
                 "Hit\nMiss",
                 "not Miss",
                 "It isn't a miss",
+                "\033[1mnot \033[0mMiss",
                 "Miss Miss",
                 "Mis",
                 "miss = 0",
@@ -134,6 +135,7 @@ class ReadingTest {
             strings = {
                 "Welcome! I answer Hit or Miss.\nMiss",
                 "? Miss\n? ",
+                "\033[1mShot: \033[0mMiss",
                 "Enter a cell to hit: Miss",
                 "overlap: False\nMiss",
                 "Miss\nHits: 0, misses: 1"
