@@ -209,7 +209,7 @@ final class GapProofs {
             proofs.add(new Proof(
                     new Claim.Missing(kind, !missingBesideText.contains(kind), isEvery),
                     witnesses,
-                    !isEvery && !seen.isWhole()));
+                    !isEvery && (kind.isAnswer() || !seen.isWhole())));
         });
         Map<String, Long> printed = seen.failed().stream()
                 .flatMap(pairing -> IntStream.range(0, pairing.read.pieces.size())

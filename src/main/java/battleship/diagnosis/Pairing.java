@@ -65,7 +65,7 @@ final class Pairing {
                 .max()
                 .orElse(NONE);
         this.firstUnknown = IntStream.range(opening + 1, said.length)
-                .filter(piece -> words.isUnknown(read, piece))
+                .filter(piece -> words.isUnknown(read, piece) || sharesItsLine(piece))
                 .findFirst()
                 .orElse(said.length);
     }
@@ -139,6 +139,14 @@ final class Pairing {
     boolean lacksOutcomes() {
         return pairs.stream().filter(pair -> pair.due().kind() != Kind.ROW).count()
                 < linesThat(Pairing::followsTheDrawing).count();
+    }
+
+    /** A line that reads as two answers may be none, as "hit: True" is. */
+    private boolean sharesItsLine(int piece) {
+        return piece + 1 < said.length
+                && read.pieces.get(piece).end() == read.pieces.get(piece + 1).start()
+                && Stream.of(said[piece], said[piece + 1])
+                        .allMatch(one -> one != null && one.kind().isAnswer());
     }
 
     private void pair(Habits habits) {

@@ -21,8 +21,11 @@ final class Proofs {
                 runs.stream().filter(Run::printedNothing).map(Witness::of).toList();
         List<ReadRun> others =
                 ReadRun.of(runs.stream().filter(run -> !run.printedNothing()).toList());
-        List<Proof> proofs =
-                new ArrayList<>(silent.isEmpty() ? List.of() : List.of(new Proof(new Claim.NoOutput(), silent, false)));
+        List<Proof> proofs = new ArrayList<>(
+                silent.isEmpty()
+                        ? List.of()
+                        : List.of(new Proof(
+                                new Claim.NoOutput(), silent, runs.stream().anyMatch(run -> run.crash != null))));
         if (others.stream().anyMatch(read -> !read.run.passed)) {
             proofs.addAll(in(new Examination(others, WordSearch.learn(others)), experiments));
         }

@@ -56,11 +56,11 @@ record Sentences(Proof proof, long cases) {
         } else if (claim instanceof Claim.Miswritten miswritten) {
             return miswritten(miswritten);
         } else if (claim instanceof Claim.OwnWording) {
-            return "The program prints " + whereDue(first) + times();
+            return "The program prints " + whereDue(first) + timesOfPair();
         } else if (claim instanceof Claim.SharedLine shared) {
             return "Extra text stands " + (shared.isBefore() ? "before " : "after ")
                     + nameOf(shared.due())
-                    + ", on its line: the program prints " + whereDue(first) + times();
+                    + ", on its line: the program prints " + whereDue(first) + timesOfPair();
         } else if (claim instanceof Claim.ExtraText extra && extra.mayBePartOfAnAnswer()) {
             return "Text such as " + quoted(first.printed()) + " is printed as well, and may be part of an answer"
                     + times();
@@ -74,7 +74,7 @@ record Sentences(Proof proof, long cases) {
                                     + " is printed")
                     + times();
         } else if (claim instanceof Claim.NoOutput) {
-            return "The program prints nothing" + (proof.cases() == cases ? "." : " in " + someCases() + ".");
+            return "The program prints nothing" + (proof.cases() == cases ? "." : " in " + atLeastSomeCases() + ".");
         } else if (claim instanceof Claim.NoAnswer) {
             return "None of the program's lines is one of the exercise's answers. " + inCase(first.run())
                     + ", it prints " + whereDue(first) + ".";
@@ -246,7 +246,7 @@ record Sentences(Proof proof, long cases) {
         Witness first = proof.first();
         String detail = claim.detail();
         String example =
-                ": the program prints " + quoted(first.printed()) + " for " + quoted(first.expected()) + times();
+                ": the program prints " + quoted(first.printed()) + " for " + quoted(first.expected()) + timesOfPair();
         return switch (claim.slip()) {
             case LANGUAGE ->
                 "Answers are in " + detail + ", where the tests ask for "
@@ -278,6 +278,16 @@ record Sentences(Proof proof, long cases) {
 
     private String times() {
         return " (" + howOften() + ").";
+    }
+
+    /** For a sentence that quotes what is printed and what is due, which need not be the same at every witness. */
+    private String timesOfPair() {
+        boolean varies = proof.witnesses().stream()
+                        .map(one -> List.of(one.printed(), one.expected()))
+                        .distinct()
+                        .count()
+                > 1;
+        return varies ? " (" + howOften() + ", counting others like it)." : times();
     }
 
     private String howOften() {

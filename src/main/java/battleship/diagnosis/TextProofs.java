@@ -40,7 +40,9 @@ final class TextProofs {
 
     /** For outputs whose pairing ends at text that is neither an answer nor known to be extra. */
     static Optional<Proof> unplacedText(Examination seen) {
-        List<Witness> witnesses = unplaced(seen).toList();
+        List<Witness> witnesses = unplaced(seen)
+                .filter(one -> !one.printed().equals(one.expected()))
+                .toList();
         return Optional.of(new Proof(new Claim.FirstDifference(), witnesses, false))
                 .filter(proof -> !witnesses.isEmpty());
     }

@@ -214,6 +214,29 @@ class ProofsTest {
     }
 
     @Test
+    void aCountOfLinesThatDifferDoesNotClaimThatTheyAreAlike() {
+        Proof proof = only(proofs(SOLO, rightBut("You have sunk my", "Down goes the")));
+
+        assertThat(new Sentences(proof, 40).text()).endsWith("(200 times, counting others like it).");
+    }
+
+    @Test
+    void aDebugLineThatReadsAsTwoAnswersMakesNoAnswerWrong() {
+        assertThat(claims(DUEL, rightBut("Hit", "hit: True\nHit")))
+                .isNotEmpty()
+                .allMatch(claim -> claim.kind() == Finding.Kind.WORDING);
+    }
+
+    @Test
+    void runsThatCrashMayPrintNothingToo() {
+        List<GameRecord> suite = suite(SONAR);
+
+        assertThat(only(new SimulatedProgram(game -> "", game -> !game.equals(suite.get(0))).proofs(suite))
+                        .isPartial())
+                .isTrue();
+    }
+
+    @Test
     void aWordOfItsOwnDoesNotHideAMistake() {
         Mistake mistake = mistake(DUEL, "wrong-winner");
 
