@@ -26,7 +26,9 @@ final class Examination {
     }
 
     Examination with(List<ReadRun> more) {
-        return new Examination(Stream.concat(runs.stream(), more.stream()).toList(), words);
+        return more.isEmpty()
+                ? this
+                : new Examination(Stream.concat(runs.stream(), more.stream()).toList(), words);
     }
 
     Format format() {

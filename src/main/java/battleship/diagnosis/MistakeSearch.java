@@ -87,12 +87,10 @@ final class MistakeSearch {
     static Found in(Examination seen, Experiments experiments) {
         MistakeSearch search = new MistakeSearch(seen);
         List<Model> tried = search.models();
-        Optional<Model> unproved = tried.stream()
-                .filter(Model::isExact)
-                .filter(exact -> tried.stream().noneMatch(search::isSound))
-                .min(search.bestFirst());
-        if (unproved.isEmpty()) {
-            return search.found(tried);
+        List<Model> sound = search.soundOf(tried);
+        Optional<Model> unproved = tried.stream().filter(Model::isExact).min(search.bestFirst());
+        if (!sound.isEmpty() || unproved.isEmpty()) {
+            return search.found(sound);
         }
         List<Mistake.Variant> variants =
                 unproved.get().suspects().stream().map(Suspect::variant).toList();
@@ -106,12 +104,14 @@ final class MistakeSearch {
                 .limit(FIRST_RUNS)
                 .toList();
         MistakeSearch again = new MistakeSearch(seen.with(ReadRun.ofTrials(experiments.run(telling))));
-        return again.found(again.models());
+        return again.found(again.soundOf(again.models()));
     }
 
-    private Found found(List<Model> tried) {
-        List<Model> sound =
-                tried.stream().filter(this::isSound).sorted(bestFirst()).toList();
+    private List<Model> soundOf(List<Model> tried) {
+        return tried.stream().filter(this::isSound).sorted(bestFirst()).toList();
+    }
+
+    private Found found(List<Model> sound) {
         List<Model> best = sound.stream()
                 .filter(model -> bestFirst().compare(model, sound.get(0)) == 0)
                 .toList();

@@ -28,14 +28,13 @@ record OwnWords(Map<String, Meaning> meanings, Predicate<String> isNoAnswer) {
     /** These meanings, with the shapes that are then no answers: the outputs have every answer without them, or they stand as no answer can. */
     static OwnWords of(Map<String, Meaning> meanings, List<ReadRun> runs) {
         List<Pairing> pairings = Pairing.all(runs, new OwnWords(meanings, any -> true));
+        List<Pairing> failed =
+                pairings.stream().filter(one -> !one.run().passed).toList();
         Set<String> extra = new HashSet<>();
         for (String shape : ReadRun.commonestShapes(runs).keySet()) {
-            List<Pairing> having = pairings.stream()
-                    .filter(one -> one.read.piecesOf(shape).findAny().isPresent())
-                    .toList();
-            if (Pairing.areOften(having, Pairing::isComplete)
-                    || opensEveryOutput(shape, pairings)
-                    || partsAllAnswers(shape, pairings)) {
+            if (Pairing.areOften(Pairing.having(shape, pairings), Pairing::isComplete)
+                    || opensEveryOutput(shape, failed)
+                    || partsAllAnswers(shape, failed)) {
                 extra.add(shape);
             }
         }
@@ -63,9 +62,7 @@ record OwnWords(Map<String, Meaning> meanings, Predicate<String> isNoAnswer) {
     }
 
     /** As a greeting does: it is printed equally often in every case, and never after an answer. */
-    private static boolean opensEveryOutput(String shape, List<Pairing> pairings) {
-        List<Pairing> failed =
-                pairings.stream().filter(one -> !one.run().passed).toList();
+    private static boolean opensEveryOutput(String shape, List<Pairing> failed) {
         return failed.stream().filter(one -> one.answersSaid.length > 0).count() >= 3
                 && failed.stream()
                         .allMatch(one -> one.read
@@ -79,9 +76,7 @@ record OwnWords(Map<String, Meaning> meanings, Predicate<String> isNoAnswer) {
     }
 
     /** As a prompt does: it stands between every two answers. */
-    private static boolean partsAllAnswers(String shape, List<Pairing> pairings) {
-        List<Pairing> failed =
-                pairings.stream().filter(one -> !one.run().passed).toList();
+    private static boolean partsAllAnswers(String shape, List<Pairing> failed) {
         return failed.stream()
                                 .mapToInt(one -> Math.max(0, one.answersSaid.length - 1))
                                 .sum()

@@ -97,6 +97,13 @@ final class Pairing {
         return kinds;
     }
 
+    /** Those whose output has a line of this shape. */
+    static List<Pairing> having(String shape, List<Pairing> pairings) {
+        return pairings.stream()
+                .filter(one -> one.read.piecesOf(shape).findAny().isPresent())
+                .toList();
+    }
+
     Run run() {
         return read.run;
     }

@@ -2,6 +2,7 @@ package battleship.diagnosis;
 
 import battleship.format.Mistake;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,11 @@ record Proof(
         List<Witness> trials) {
     Proof(Claim claim, List<Witness> witnesses, boolean isPartial) {
         this(claim, witnesses, isPartial, null, List.of(), List.of());
+    }
+
+    /** Empty if nothing shows the claim. */
+    static Optional<Proof> of(Claim claim, List<Witness> witnesses) {
+        return witnesses.isEmpty() ? Optional.empty() : Optional.of(new Proof(claim, witnesses, false));
     }
 
     Witness first() {

@@ -3,6 +3,7 @@ package battleship.diagnosis;
 import battleship.reading.FoldedText;
 import battleship.reading.Piece;
 import battleship.reading.Reading;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,17 +36,14 @@ final class ReadRun {
         Map<String, Long> prompts =
                 readings.stream().collect(Collectors.groupingBy(Reading::prompt, Collectors.counting()));
         long failed = runs.stream().filter(run -> !run.passed).count();
-        return IntStream.range(0, runs.size())
-                .mapToObj(i -> new ReadRun(
-                        runs.get(i),
-                        readings.get(i).prompt().isEmpty()
-                                        || 2
-                                                        * prompts.getOrDefault(
-                                                                readings.get(i).prompt(), 0L)
-                                                > failed
-                                ? readings.get(i)
-                                : Reading.withoutPrompt(runs.get(i).format(), runs.get(i).output)))
-                .toList();
+        List<ReadRun> read = new ArrayList<>();
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            String prompt = readings.get(i).prompt();
+            boolean stands = prompt.isEmpty() || 2 * prompts.getOrDefault(prompt, 0L) > failed;
+            read.add(new ReadRun(run, stands ? readings.get(i) : Reading.withoutPrompt(run.format(), run.output)));
+        }
+        return read;
     }
 
     /** Those of the runs of an experiment that can be examined. */
@@ -80,9 +78,8 @@ final class ReadRun {
         if (words == null) {
             words = " " + String.join(" ", FoldedText.wordsOf(run.output)) + " ";
         }
-        return run.output.contains(text.strip() + "\n")
-                || (!FoldedText.wordsOf(text).isEmpty()
-                        && words.contains(" " + String.join(" ", FoldedText.wordsOf(text)) + " "));
+        String wanted = String.join(" ", FoldedText.wordsOf(text));
+        return run.output.contains(text.strip() + "\n") || (!wanted.isEmpty() && words.contains(" " + wanted + " "));
     }
 
     boolean isOpaque(int piece) {

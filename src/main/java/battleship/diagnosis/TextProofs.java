@@ -35,7 +35,7 @@ final class TextProofs {
                                 one.run().crash == null || one.run().crash.isPastTheInput())
                         .toList()
                 : List.of();
-        return Optional.of(new Proof(new Claim.NoAnswer(), witnesses, false)).filter(proof -> !witnesses.isEmpty());
+        return Proof.of(new Claim.NoAnswer(), witnesses);
     }
 
     /** For outputs whose pairing ends at text that is neither an answer nor known to be extra. */
@@ -43,8 +43,7 @@ final class TextProofs {
         List<Witness> witnesses = unplaced(seen)
                 .filter(one -> !one.printed().equals(one.expected()))
                 .toList();
-        return Optional.of(new Proof(new Claim.FirstDifference(), witnesses, false))
-                .filter(proof -> !witnesses.isEmpty());
+        return Proof.of(new Claim.FirstDifference(), witnesses);
     }
 
     /** The first line that differs, quoted beside the line that is due, is always true. */
@@ -85,8 +84,7 @@ final class TextProofs {
                         .isEmpty())
                 .map(Witness::of)
                 .toList();
-        return Optional.of(new Proof(new Claim.KattisAccepts(), witnesses, false))
-                .filter(proof -> !witnesses.isEmpty());
+        return Proof.of(new Claim.KattisAccepts(), witnesses);
     }
 
     private static Stream<Witness> unplaced(Examination seen) {

@@ -3,7 +3,6 @@ package battleship.diagnosis;
 import battleship.diagnosis.OwnWords.Meaning;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,32 +75,29 @@ record WordSearch(List<ReadRun> failed) {
      * where another is. What was blanked out may be what tells two answers apart, so nearly all its values must be seen there.
      */
     private static boolean isProved(String shape, List<Pairing> pairings) {
-        List<Pairing> having = pairings.stream()
-                .filter(one -> one.read.piecesOf(shape).findAny().isPresent())
-                .toList();
+        List<Pairing> having = Pairing.having(shape, pairings);
         List<Pairing> complete = having.stream().filter(Pairing::isComplete).toList();
         List<List<String>> printed = complete.stream()
                 .flatMap(one -> one.read
                         .piecesOf(shape)
                         .mapToObj(piece -> one.read.shapeOf(piece).values()))
                 .toList();
-        Set<List<String>> fitting = new HashSet<>();
         List<Map.Entry<Shape, Statement>> uses = usesOf(shape, complete);
-        uses.forEach(use -> fitting.add(use.getKey().values()));
+        if (uses.isEmpty()) {
+            return false;
+        }
+        Kind kind = uses.get(0).getValue().kind();
+        long othersDue = complete.stream()
+                .flatMap(one -> one.pairs.stream())
+                .map(pair -> pair.due().kind())
+                .filter(due -> due.isAnswer() && due != kind)
+                .count();
+        Set<List<String>> fitting =
+                uses.stream().map(use -> use.getKey().values()).collect(Collectors.toSet());
         return Pairing.areOften(having, Pairing::isComplete)
                 && (complete.size() >= FEWEST_OUTPUTS || uses.size() >= FEWEST_LINES)
                 && uses.size() >= NEARLY_ALL * printed.size()
-                && printed.size() - uses.size()
-                        <= HALF
-                                * complete.stream()
-                                        .flatMap(one -> one.pairs.stream())
-                                        .filter(pair -> pair.due().kind().isAnswer()
-                                                && uses.stream()
-                                                        .limit(1)
-                                                        .noneMatch(use -> use.getValue()
-                                                                        .kind()
-                                                                == pair.due().kind()))
-                                        .count()
+                && printed.size() - uses.size() <= HALF * othersDue
                 && printed.stream().filter(fitting::contains).count() >= NEARLY_ALL * printed.size();
     }
 

@@ -37,8 +37,7 @@ public final class WrongMove {
         Stream<Witness> missing = Gap.in(pairing).stream()
                 .filter(gap -> !gap.isOpen() && gap.texts().isEmpty())
                 .flatMap(gap -> gap.lines().stream())
-                .filter(line -> pairing.dueAt(line).kind().isOutcome()
-                        && pairing.dueAt(line).kind() != Statement.Kind.ROW)
+                .filter(line -> Pairing.followsTheDrawing(pairing.dueAt(line).kind()))
                 .map(line -> Witness.of(pairing, line, Pairing.NONE));
         Stream<Witness> wrong =
                 Answer.in(pairing).stream().filter(Answer::isWrong).map(Answer::witness);
@@ -47,13 +46,8 @@ public final class WrongMove {
                 .filter(first -> !output.isBlank())
                 .map(first -> new WrongMove(
                         first,
-                        reading.pieces().stream()
-                                        .anyMatch(piece -> piece.start() == first.start() && isEnd(piece.statement()))
+                        reading.pieces().stream().anyMatch(piece -> piece.start() == first.start() && piece.isEnd())
                                 && first.move().isPresent()));
-    }
-
-    private static boolean isEnd(@Nullable Statement said) {
-        return said != null && said.kind() == Statement.Kind.END;
     }
 
     /** What a failure is headed by. */

@@ -19,7 +19,7 @@ public record Piece(int start, int end, @Nullable Statement statement, Language 
         return new Piece(start + offset, end + offset, statement, language);
     }
 
-    boolean isEnd() {
+    public boolean isEnd() {
         return statement != null && statement.kind() == Statement.Kind.END;
     }
 
