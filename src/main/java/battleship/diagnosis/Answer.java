@@ -1,5 +1,6 @@
 package battleship.diagnosis;
 
+import battleship.format.AnswerLine;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.rules.Cell;
@@ -21,33 +22,38 @@ record Answer(
         int piece,
         @Nullable Cell cell,
         @Nullable Confusion confusion) {
-
     /** An output's answers, up to the first that changes the game. A row gives one for each of its cells. */
     static List<Answer> in(Pairing pairing) {
         List<Answer> answers = new ArrayList<>();
         boolean changed = false;
-        boolean wrong = false;
-        for (Pair pair : pairing.pairs) {
+        for (Pair pair : pairing.pairs()) {
             if (pair.due().kind() == Kind.ROW) {
                 changed |= !pair.isRight();
-                addCells(pairing, pair, answers);
+                cellsOf(pair.due())
+                        .forEach(cell -> answers.add(
+                                new Answer(pairing, pair.line(), pair.piece(), cell, confusionIn(pair, cell))));
             } else if (!changed) {
-                Confusion confusion = pair.isRight() ? null : Confusion.of(pair, true);
+                Confusion confusion = pair.isRight() ? null : Confusion.of(pair);
                 answers.add(new Answer(pairing, pair.line(), pair.piece(), null, confusion));
-                wrong |= confusion != null;
                 changed = confusion != null
                         && confusion.changesTheGame(pairing.run().game.setup());
             }
         }
-        Pairing.Stop stop = pairing.stop;
-        Confusion last = stop == null || changed || pairing.isInDoubt() ? null : confusionAt(stop, pairing);
-        // After a wrong answer, a game that ends early or late is likely its effect.
+        Pairing.Stop stop = pairing.stop();
+        // A crash is reason enough for answers to be lacking.
         if (stop != null
-                && last != null
-                && (!wrong || (last.isPaired() && pairing.run().game.setup().sonar() != null))) {
-            answers.add(new Answer(pairing, stop.line(), stop.piece(), null, last));
+                && !changed
+                && !pairing.isInDoubt()
+                && (stop.piece() != Pairing.NONE || pairing.run().crash == null)) {
+            answers.add(new Answer(pairing, stop.line(), stop.piece(), null, confusionAt(stop, pairing.sides())));
         }
         return answers;
+    }
+
+    static List<Cell> cellsOf(Statement row) {
+        return IntStream.range(0, row.value().length())
+                .mapToObj(column -> new Cell(row.subject().charAt(0) - 'a', column))
+                .toList();
     }
 
     boolean isWrong() {
@@ -58,44 +64,38 @@ record Answer(
         return pairing.run();
     }
 
-    /** The move that it is for, from 0. One too many is told by the last. */
-    int move() {
-        return line == Pairing.NONE
-                ? run().game.moves().size() - 1
-                : pairing.due.get(line).move();
+    /** Null for an answer too many. */
+    @Nullable
+    AnswerLine due() {
+        return line == Pairing.NONE ? null : pairing.sides().due.get(line);
     }
 
-    static List<Cell> cellsOf(Statement row) {
-        return IntStream.range(0, row.value().length())
-                .mapToObj(column -> new Cell(row.subject().charAt(0) - 'a', column))
-                .toList();
+    /** The move that it is for, from 0. One too many is told by the last. */
+    int move() {
+        AnswerLine due = due();
+        return due == null ? run().game.moves().size() - 1 : due.move();
     }
 
     Witness witness() {
         return Witness.of(pairing, line, piece, cell);
     }
 
-    private static void addCells(Pairing pairing, Pair row, List<Answer> answers) {
-        for (Cell cell : cellsOf(row.due())) {
-            char due = row.due().value().charAt(cell.column());
-            Confusion confusion = due == row.said().value().charAt(cell.column())
-                    ? null
-                    : Confusion.of(
-                            due == Statement.SHIP ? Confusion.Sort.SHIP_NOT_DRAWN : Confusion.Sort.WATER_NOT_DRAWN);
-            answers.add(new Answer(pairing, row.line(), row.piece(), cell, confusion));
-        }
+    private static @Nullable Confusion confusionIn(Pair row, Cell cell) {
+        char due = row.due().value().charAt(cell.column());
+        return due == row.said().value().charAt(cell.column())
+                ? null
+                : Confusion.of(due == Statement.SHIP ? Confusion.Sort.SHIP_NOT_DRAWN : Confusion.Sort.WATER_NOT_DRAWN);
     }
 
-    private static @Nullable Confusion confusionAt(Pairing.Stop stop, Pairing pairing) {
+    private static Confusion confusionAt(Pairing.Stop stop, Statements sides) {
         if (stop.piece() == Pairing.NONE) {
-            // A crash is reason enough for answers to be lacking.
-            return pairing.run().crash == null ? Confusion.of(Confusion.Sort.TOO_FEW) : null;
+            return Confusion.of(Confusion.Sort.TOO_FEW);
         }
-        if (stop.line() == Pairing.NONE || pairing.dueAt(stop.line()).kind() == Kind.END) {
+        if (stop.line() == Pairing.NONE || sides.dueAt(stop.line()).kind() == Kind.END) {
             return Confusion.of(Confusion.Sort.TOO_MANY);
         }
-        return pairing.saidAt(stop.piece()).kind() == Kind.END
+        return sides.saidAt(stop.piece()).kind() == Kind.END
                 ? Confusion.of(Confusion.Sort.ENDS_EARLY)
-                : Confusion.of(pairing.pairOf(stop), false);
+                : Confusion.of(sides.pairOf(stop.line(), stop.piece()));
     }
 }

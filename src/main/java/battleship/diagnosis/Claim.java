@@ -9,6 +9,11 @@ import java.util.Optional;
 public sealed interface Claim {
     Finding.Kind kind();
 
+    /** Whether a line that is due could have a witness of it. A claim that is not made line by line is about none. */
+    default boolean isAbout(Statement line) {
+        return false;
+    }
+
     /** A claim about the game. */
     sealed interface OfLogic extends Claim {
         @Override
@@ -32,10 +37,15 @@ public sealed interface Claim {
      * Answers of one sort are wrong.
      *
      * @param conditions hold for each of them, and held on new cases too
-     * @param isAlways no answer of that sort is right where they hold. Without conditions, every such answer is wrong.
+     * @param isAlways no answer of that sort is right where they hold.
      */
     record WrongAnswers(Confusion confusion, List<Condition> conditions, boolean isAlways, Optional<Amount> amount)
-            implements OfLogic {}
+            implements OfLogic {
+        @Override
+        public boolean isAbout(Statement line) {
+            return confusion.concerns(line, null);
+        }
+    }
 
     /** What all wrong distances have in common: the one that is given, or by how much it is off. */
     record Amount(double value, boolean isDifference) {}
@@ -44,12 +54,16 @@ public sealed interface Claim {
      * A line that is due is nowhere in the output.
      *
      * @param isSilent no text at all stands in its place
-     * @param isEvery that goes for every line of its kind in every case
      */
-    record Missing(Statement.Kind due, boolean isSilent, boolean isEvery) implements Claim {
+    record Missing(Statement.Kind due, boolean isSilent) implements Claim {
         @Override
         public Finding.Kind kind() {
-            return due.isAnswer() || due == Statement.Kind.END ? Finding.Kind.LOGIC : Finding.Kind.WORDING;
+            return due.isAnswerOrEnd() ? Finding.Kind.LOGIC : Finding.Kind.WORDING;
+        }
+
+        @Override
+        public boolean isAbout(Statement line) {
+            return line.kind() == due;
         }
     }
 
@@ -59,17 +73,21 @@ public sealed interface Claim {
     record NoAnswer() implements OfWording {}
 
     /** A line of this shape stands where a line of that kind is due. */
-    record OwnWording(Statement.Kind due, String shape) implements OfWording {}
+    record OwnWording(Statement.Kind due, String shape) implements OfWording {
+        @Override
+        public boolean isAbout(Statement line) {
+            return line.kind() == due;
+        }
+    }
 
     /** A prompt or header has other text before or after it, on its line. */
     record SharedLine(Statement.Kind due, boolean isBefore) implements OfWording {}
 
-    /** A line of this shape stands where nothing is due. If it comes just as often as an answer in own words, either may be that answer. */
-    record ExtraText(String shape, boolean mayBePartOfAnAnswer) implements OfWording {
-        public ExtraText(String shape) {
-            this(shape, false);
-        }
-    }
+    /** A line of this shape stands where nothing is due. */
+    record ExtraText(String shape) implements OfWording {}
+
+    /** The same, where it comes just as often as an answer in own words. Either of the two may be that answer. */
+    record TextBesideAnAnswer(String shape) implements OfWording {}
 
     /** One of the exercise's phrases is written otherwise. The detail is the mark, the language or the kind of line. */
     record Miswritten(Slip slip, String detail) implements OfWording {}

@@ -44,7 +44,9 @@ final class ConditionTrial {
      * @param isAlways no answer was right where they hold
      * @param trials the wrong answers in the new cases
      */
-    record Confirmed(List<Condition> conditions, boolean isAlways, List<Witness> trials) {}
+    record Confirmed(List<Condition> conditions, boolean isAlways, List<Witness> trials) {
+        static final Confirmed NONE = new Confirmed(List.of(), false, List.of());
+    }
 
     private final Experiments experiments;
     private final Function<Examination, List<Answer>> answersIn;
@@ -58,7 +60,7 @@ final class ConditionTrial {
     }
 
     /** What the new cases refute is fitted once more, and tried on others again. */
-    Optional<Confirmed> confirm(Confusion confusion) {
+    Confirmed confirm(Confusion confusion) {
         for (int round = 0; round < MOST_ROUNDS; round++) {
             List<Condition> conditions = fit(confusion);
             List<ReadRun> fresh = conditions.isEmpty()
@@ -71,10 +73,10 @@ final class ConditionTrial {
             Optional<Confirmed> confirmed = check(
                     confusion, conditions, fresh.stream().map(read -> read.run).toList());
             if (confirmed.isPresent()) {
-                return confirmed;
+                return confirmed.get();
             }
         }
-        return Optional.empty();
+        return Confirmed.NONE;
     }
 
     private List<Condition> fit(Confusion confusion) {
@@ -120,7 +122,7 @@ final class ConditionTrial {
     }
 
     private List<GameRecord> casesToTry(Confusion confusion, List<Condition> conditions) {
-        Set<GameRecord> used = seen.runs.stream().map(read -> read.run.game).collect(Collectors.toSet());
+        Set<GameRecord> used = seen.runs().stream().map(read -> read.run.game).collect(Collectors.toSet());
         Map<GameRecord, List<Situation>> unused = new LinkedHashMap<>();
         CANDIDATES.computeIfAbsent(seen.format(), ConditionTrial::candidates).stream()
                 .filter(candidate -> !used.contains(candidate.game()))
@@ -182,8 +184,8 @@ final class ConditionTrial {
 
     private static List<Answer> right(List<Answer> answers, Confusion confusion) {
         return answers.stream()
-                .filter(answer ->
-                        !answer.isWrong() && confusion.concerns(answer.pairing().dueAt(answer.line()), answer.cell()))
+                .filter(answer -> !answer.isWrong()
+                        && confusion.concerns(answer.pairing().sides().dueAt(answer.line()), answer.cell()))
                 .toList();
     }
 

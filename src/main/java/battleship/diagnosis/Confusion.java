@@ -10,9 +10,8 @@ import org.jspecify.annotations.Nullable;
  * A sort of wrong answer.
  *
  * @param due the kind that is due, and {@code said} the kind that is given. They are both the end of the game where that tells nothing.
- * @param isPaired the answer is known to be for that move. Otherwise it is only the first that differs.
  */
-public record Confusion(Sort sort, Kind due, Kind said, boolean isPaired) {
+public record Confusion(Sort sort, Kind due, Kind said) {
     public enum Sort {
         OTHER_KIND,
         /** The same in words of the program's own, whose kind is only that of the places where they mostly stand. */
@@ -30,32 +29,25 @@ public record Confusion(Sort sort, Kind due, Kind said, boolean isPaired) {
     }
 
     static Confusion of(Sort sort) {
-        return new Confusion(sort, Kind.END, Kind.END, true);
+        return new Confusion(sort, Kind.END, Kind.END);
     }
 
-    static Confusion of(Pair pair, boolean isPaired) {
+    static Confusion of(Pair pair) {
         Kind due = pair.due().kind();
         Kind said = pair.said().kind();
         if (pair.namesAnotherCell()) {
-            return new Confusion(Sort.OTHER_CELL, Kind.END, Kind.END, isPaired);
-        }
-        if (due != said && pair.isOwnWords()) {
-            return new Confusion(Sort.OTHER_WORDS, due, said, isPaired);
+            return of(Sort.OTHER_CELL);
         }
         if (due != said) {
-            // Between water and a ship, it does not matter what becomes of the ship.
-            boolean ofWater = isPaired && (due == Kind.MISS || said == Kind.MISS);
-            return new Confusion(
-                    Sort.OTHER_KIND,
-                    ofWater && due.isOnShip() ? Kind.HIT : due,
-                    ofWater && said.isOnShip() ? Kind.HIT : said,
-                    isPaired);
+            return pair.isOwnWords()
+                    ? new Confusion(Sort.OTHER_WORDS, due, said)
+                    : new Confusion(Sort.OTHER_KIND, beside(said, due), beside(due, said));
         }
-        Sort sort = due == Kind.MISS
-                ? excessIn(pair) > 0 ? Sort.TOO_FAR : Sort.TOO_NEAR
-                : due == Kind.WIN ? Sort.OTHER_WINNER : Sort.OTHER_SHIP;
-        Kind kind = sort == Sort.OTHER_SHIP ? Kind.HIT : due;
-        return new Confusion(sort, kind, kind, isPaired);
+        return switch (due) {
+            case MISS -> new Confusion(excessIn(pair) > 0 ? Sort.TOO_FAR : Sort.TOO_NEAR, due, due);
+            case WIN -> new Confusion(Sort.OTHER_WINNER, due, due);
+            default -> new Confusion(Sort.OTHER_SHIP, Kind.HIT, Kind.HIT);
+        };
     }
 
     /** By how much a distance is too large. */
@@ -67,39 +59,27 @@ public record Confusion(Sort sort, Kind due, Kind said, boolean isPaired) {
     /** Whether it could have been the answer where this line is due, or for this cell of it if it is a row. */
     boolean concerns(Statement right, @Nullable Cell cell) {
         Kind kind = right.kind();
-        return isPaired
-                && switch (sort) {
-                    case OTHER_KIND -> kind == due || (said == Kind.MISS && due == Kind.HIT && kind.isOnShip());
-                    case OTHER_WORDS -> kind == due;
-                    case OTHER_CELL -> kind.isAnswer();
-                    case OTHER_SHIP -> kind.isOnShip();
-                    case OTHER_WINNER, TOO_FAR, TOO_NEAR -> kind == due;
-                    case SHIP_NOT_DRAWN, WATER_NOT_DRAWN ->
-                        cell != null
-                                && (right.value().charAt(cell.column()) == Statement.SHIP)
-                                        == (sort == Sort.SHIP_NOT_DRAWN);
-                    case TOO_FEW, ENDS_EARLY, TOO_MANY -> false;
-                };
+        return switch (sort) {
+            case OTHER_KIND -> beside(said, kind) == due;
+            case OTHER_CELL -> kind.isAnswer();
+            case OTHER_SHIP -> kind.isOnShip();
+            case OTHER_WORDS, OTHER_WINNER, TOO_FAR, TOO_NEAR -> kind == due;
+            case SHIP_NOT_DRAWN, WATER_NOT_DRAWN ->
+                cell != null
+                        && (right.value().charAt(cell.column()) == Statement.SHIP) == (sort == Sort.SHIP_NOT_DRAWN);
+            case TOO_FEW, ENDS_EARLY, TOO_MANY -> false;
+        };
     }
 
     /** Whether the program's boards may differ from the referee's after it, so that its later answers are no longer faults of their own. */
     boolean changesTheGame(Setup setup) {
-        return isOfDrawing() || (setup.sonar() == null && due != said && !(due.isOnShip() && said.isOnShip()));
+        return sort == Sort.SHIP_NOT_DRAWN
+                || sort == Sort.WATER_NOT_DRAWN
+                || (setup.sonar() == null && due != said && !(due.isOnShip() && said.isOnShip()));
     }
 
-    boolean isOfDrawing() {
-        return sort == Sort.SHIP_NOT_DRAWN || sort == Sort.WATER_NOT_DRAWN;
-    }
-
-    /** Whether the two are one sort of fault, whether or not they are paired. */
-    boolean isLike(Confusion other) {
-        return sort == other.sort
-                && (due == said
-                        || (coarse(due, said) == coarse(other.due, other.said)
-                                && coarse(said, due) == coarse(other.said, other.due)));
-    }
-
-    private static Kind coarse(Kind kind, Kind beside) {
-        return kind.isOnShip() && beside == Kind.MISS ? Kind.HIT : kind;
+    /** Between water and a ship, it does not matter what becomes of the ship. */
+    private static Kind beside(Kind other, Kind kind) {
+        return other == Kind.MISS && kind.isOnShip() ? Kind.HIT : kind;
     }
 }

@@ -1,14 +1,14 @@
 package battleship.diagnosis;
 
-import battleship.format.GameRecord;
 import battleship.io.Messages;
 import battleship.rules.Move;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Adds up a program's crashes, and tells each sort once: what it means, and how far the program had got. It rests on no reading. */
 final class CrashFindings {
@@ -55,30 +55,32 @@ final class CrashFindings {
         String text = "In " + Messages.count(runs.count(), "case")
                 + (runs.allRight() ? " every answer is right, and then" : "") + " the program " + crash.what() + "."
                 + crash.explained(isEarly);
-        if (run == null) {
-            return new Finding(new Claim.Crashed(crash, progress), runs.count(), text, null, null, List.of());
+        Claim claim = new Claim.Crashed(crash, progress);
+        boolean mayHaveAMove =
+                run != null && !runs.example().gameRight() && !crash.atLimit() && !crash.isPastTheInput();
+        List<Witness> cuts = run != null && mayHaveAMove ? cutAtTheCrash(run, experiments) : List.of();
+        if (run == null
+                || !new Verifier(List.of(run))
+                        .passes(new Proof(claim, List.of(Witness.of(run)), null, List.of(), cuts))) {
+            return new Finding(new Claim.Crashed(crash, Claim.Progress.UNKNOWN), text, null, null, List.of());
         }
-        Optional<Move> cause = runs.example().gameRight() || crash.atLimit() || crash.isPastTheInput()
-                ? Optional.empty()
-                : moveThatCrashes(crash, run.game, experiments);
-        String move = cause.map(run.format()::textOf).orElse("");
-        List<String> details = Stream.of(
-                        cause.map(one -> "it crashes on " + Sentences.nameOf(one, run.format())),
-                        Optional.of("its output is right until then")
-                                .filter(words -> progress == Claim.Progress.RIGHT_SO_FAR),
-                        Optional.of("it has printed nothing by then")
-                                .filter(words -> progress == Claim.Progress.NOTHING_PRINTED && cause.isEmpty()))
-                .flatMap(Optional::stream)
-                .toList();
+        Optional<Move> cause = cuts.stream()
+                .findFirst()
+                .map(with -> run.game.moves().get(with.run().game.moves().size() - 1));
+        List<String> details = new ArrayList<>();
+        cause.ifPresent(move -> details.add("it crashes on " + Sentences.nameOf(move, run.format())));
+        if (progress == Claim.Progress.RIGHT_SO_FAR) {
+            details.add("its output is right until then");
+        } else if (progress == Claim.Progress.NOTHING_PRINTED && cause.isEmpty()) {
+            details.add("it has printed nothing by then");
+        }
         return new Finding(
-                new Claim.Crashed(crash, progress),
-                runs.count(),
-                text
-                        + (details.isEmpty()
-                                ? ""
-                                : " " + Sentences.inCase(run) + ", " + String.join(", and ", details) + "."),
+                claim,
+                details.isEmpty()
+                        ? text
+                        : text + " " + Sentences.inCase(run) + ", " + String.join(", and ", details) + ".",
                 null,
-                new Finding.Example(run.name, move, 0, "", ""),
+                new Finding.Example(run.name, cause.map(run.format()::textOf).orElse(""), 0, "", ""),
                 List.of());
     }
 
@@ -92,28 +94,31 @@ final class CrashFindings {
     }
 
     /**
-     * Halves the case until one move makes the difference: it crashes with that move, and not without. A crash loses what is
+     * Halves the case until one move makes the difference, and gives the run that ends with that move and the run without it. A crash loses what is
      * still in a buffer, so the output is no guide.
      */
-    private static Optional<Move> moveThatCrashes(Crash crash, GameRecord game, Experiments experiments) {
-        int fewest = Math.max(1, game.format().fleetSize());
-        int passing = fewest - 1;
-        int failing = game.moves().size();
-        while (failing - passing > 1) {
-            int moves = (passing + failing) / 2;
-            Evidence trial = experiments.run(List.of(game.with(game.moves().subList(0, moves)))).stream()
-                    .findFirst()
-                    .orElse(null);
-            if (trial == null || (trial.crash() != null && trial.crash().atLimit())) {
-                return Optional.empty();
+    private static List<Witness> cutAtTheCrash(Run run, Experiments experiments) {
+        Run with = run;
+        Run without = null;
+        for (int passing = Math.max(1, run.format().fleetSize()) - 1;
+                with.game.moves().size() - passing > 1; ) {
+            int moves = (passing + with.game.moves().size()) / 2;
+            List<Evidence> trial =
+                    experiments.run(List.of(run.game.with(run.game.moves().subList(0, moves))));
+            Run cut = trial.isEmpty() || trial.get(0).sample() == null
+                    ? null
+                    : trial.get(0).toRun(false);
+            if (cut == null || (cut.crash != null && cut.crash.atLimit())) {
+                return List.of();
             }
-            if (crash.equals(trial.crash())) {
-                failing = moves;
+            if (Objects.equals(cut.crash, run.crash)) {
+                with = cut;
             } else {
+                without = cut;
                 passing = moves;
             }
         }
-        // No shorter case can be made than the shortest, so its last move may be innocent.
-        return failing > fewest ? Optional.of(game.moves().get(failing - 1)) : Optional.empty();
+        // If even the shortest case crashes, its last move may be innocent.
+        return without == null ? List.of() : List.of(Witness.of(with), Witness.of(without));
     }
 }

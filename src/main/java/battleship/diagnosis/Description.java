@@ -16,7 +16,8 @@ import java.util.stream.Stream;
  * @param right how many of the others do
  */
 record Description(List<Condition> conditions, int wrong, int right) {
-    private static final int MOST_CONDITIONS = 3;
+    /** With a third, some set fits almost any few failures. */
+    private static final int MOST_CONDITIONS = 2;
 
     /** A condition must make the wrong answers e^5, or some 150 times, likelier to be worth its words. */
     private static final double COST = 5;

@@ -2,7 +2,6 @@ package battleship.diagnosis;
 
 import battleship.format.GameRecord;
 import battleship.io.Escaper;
-import battleship.io.Faults;
 import battleship.io.Messages;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -76,31 +75,27 @@ public final class Diagnoser {
         return runs;
     }
 
-    /** A claim that the verifier refuses is a fault of ours, and is never shown. */
     private List<Finding> findingsIn(List<Run> runs, Experiments experiments) {
         Verifier verifier = new Verifier(runs);
         List<Finding> findings = new ArrayList<>();
         for (Proof proof : Proofs.in(runs, experiments)) {
-            if (verifier.accepts(proof)) {
-                findings.add(findingOf(proof, runs.size(), findings.isEmpty()));
-            } else {
-                Faults.report(new IllegalStateException("a finding was not verified: " + proof.claim()));
+            if (verifier.passes(proof)) {
+                findings.add(findingOf(proof, runs, findings.isEmpty()));
             }
         }
         return findings;
     }
 
     /** The first finding shows its wrong move on the board, unless it is a mistake that explains it. */
-    private Finding findingOf(Proof proof, int cases, boolean leads) {
+    private Finding findingOf(Proof proof, List<Run> runs, boolean leads) {
         Witness first = proof.first();
         Run run = first.run();
-        String text = new Sentences(proof, cases).text();
+        String text = new Sentences(proof, runs).text();
         return new Finding(
                 proof.claim(),
-                proof.witnesses().size(),
                 isWhole || proof.claim() instanceof Claim.KnownMistake
                         ? text
-                        : text + " Only " + Messages.count(cases, "case") + " were examined.",
+                        : text + " Only " + Messages.count(runs.size(), "case") + " were examined.",
                 proof.mistake(),
                 new Finding.Example(
                         run.name,

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing that is wrong with a program, proved and put in words.
  *
- * @param count the number of its witnesses
+ *
  * @param text whole sentences on one line, with no control character; what is quoted stands between backticks
  * @param mistake the known mistake that it is, if it is one
  * @param example its first witness; null for a crash in cases that may not be shown, or that are no games
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Finding(
         Claim claim,
-        long count,
+
         String text,
         @Nullable Mistake mistake,
         @Nullable Example example,

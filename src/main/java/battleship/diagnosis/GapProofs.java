@@ -4,236 +4,191 @@ import battleship.checker.Checker;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Finds the text that stands for something else, the text that is extra and the lines that are missing. */
-final class GapProofs {
-    private final Examination seen;
-    private final Map<Claim, List<Witness>> found = new LinkedHashMap<>();
-    private final Map<Kind, List<Witness>> missing = new EnumMap<>(Kind.class);
-    private final Set<Kind> missingBesideText = EnumSet.noneOf(Kind.class);
-
-    private GapProofs(Examination seen) {
-        this.seen = seen;
-    }
-
+/** Finds, in one output, the text that stands for something else, the text that is extra and the lines that are missing. */
+record GapProofs(Pairing pairing, OwnWords words, Set<String> besideAnswers, BiConsumer<Claim, Witness> found) {
     static List<Proof> in(Examination seen) {
-        GapProofs search = new GapProofs(seen);
-        seen.failed().forEach(search::examine);
-        return search.proofs();
+        Map<Claim, List<Witness>> found = new LinkedHashMap<>();
+        Set<String> besideAnswers = asCommonAsAnAnswer(seen);
+        for (Pairing pairing : seen.failed()) {
+            new GapProofs(
+                            pairing,
+                            seen.words(),
+                            besideAnswers,
+                            (claim, witness) -> found.computeIfAbsent(claim, first -> new ArrayList<>())
+                                    .add(witness))
+                    .examine();
+        }
+        // One finding is enough for a kind of line, and it says only what holds for all its witnesses.
+        for (Kind kind : Kind.values()) {
+            found.computeIfPresent(
+                    new Claim.Missing(kind, false),
+                    (claim, some) -> Stream.of(some, found.getOrDefault(new Claim.Missing(kind, true), List.of()))
+                            .flatMap(List::stream)
+                            .toList());
+        }
+        return found.entrySet().stream()
+                .filter(one -> !(one.getKey() instanceof Claim.Missing missing
+                        && missing.isSilent()
+                        && found.containsKey(new Claim.Missing(missing.due(), false))))
+                .map(one -> new Proof(one.getKey(), one.getValue()))
+                .toList();
     }
 
-    private void examine(Pairing pairing) {
-        for (Pair pair : pairing.pairs) {
-            if (pair.isOwnWords() && pair.isRight()) {
-                standsFor(pairing, pair.line(), pair.piece());
-            }
-        }
-        boolean isAllRight = pairing.pairs.stream().allMatch(Pair::isRight);
+    private static Set<String> asCommonAsAnAnswer(Examination seen) {
+        ToLongFunction<String> times = shape -> seen.runs().stream()
+                .mapToLong(read -> read.piecesOf(shape).count())
+                .sum();
+        Set<Long> ofAnswers = seen.words().meanings().keySet().stream()
+                .map(times::applyAsLong)
+                .collect(Collectors.toSet());
+        return ofAnswers.isEmpty()
+                ? Set.of()
+                : ReadRun.commonestShapes(seen.runs()).stream()
+                        .filter(shape -> ofAnswers.contains(times.applyAsLong(shape)))
+                        .collect(Collectors.toSet());
+    }
+
+    private void examine() {
+        pairing.pairs().stream()
+                .filter(pair -> pair.isOwnWords() && pair.isRight())
+                .forEach(pair -> standsFor(pair.line(), pair.piece()));
         for (Gap gap : Gap.in(pairing)) {
-            if (!gap.isOpen()) {
-                examineTexts(gap, isAllRight);
+            if (!gap.lines().isEmpty() || !gap.pieces().isEmpty()) {
+                examineTexts(gap);
                 examineBlankLines(gap);
             }
         }
     }
 
-    private void examineTexts(Gap gap, boolean isAllRight) {
-        Pairing pairing = gap.pairing();
+    /** Texts stand for the lines of their gap only if they are just as many, and name no other cells. */
+    private void examineTexts(Gap gap) {
         List<Integer> lines = new ArrayList<>(gap.textsDue());
         List<Integer> texts = new ArrayList<>(gap.texts());
-        for (int line : gap.textsDue()) {
-            String due = pairing.run().textOf(pairing.dueAt(line)).strip();
-            texts.stream()
-                    .filter(piece -> !pairing.dueAt(line).kind().isOutcome()
-                            && pairing.read.isOpaque(piece)
-                            && pairing.read.textOf(piece).contains(due))
-                    .findFirst()
-                    .ifPresent(piece -> {
-                        standsFor(pairing, line, piece);
-                        lines.remove((Integer) line);
-                        if (lines.stream()
-                                .noneMatch(other -> pairing.read
-                                        .textOf(piece)
-                                        .contains(pairing.run()
-                                                .textOf(pairing.dueAt(other))
-                                                .strip()))) {
-                            texts.remove(piece);
-                        }
-                    });
+        for (Integer line : gap.textsDue()) {
+            gap.texts().stream().filter(piece -> holds(piece, line)).findFirst().ifPresent(piece -> {
+                sharesALine(line, piece);
+                lines.remove(line);
+                texts.remove(piece);
+            });
         }
-        List<Integer> inPlace = inPlaceOf(
-                lines,
-                texts.stream()
-                        .filter(piece -> mayStandFor(lines, piece, pairing))
-                        .toList(),
-                pairing);
-        if (inPlace.size() == lines.size()) {
-            IntStream.range(0, lines.size()).forEach(i -> standsFor(pairing, lines.get(i), inPlace.get(i)));
-            texts.stream().filter(piece -> !inPlace.contains(piece)).forEach(piece -> extra(pairing, piece));
-        } else {
-            // After a wrong answer, it is no further fault that the game does not end.
-            lines.stream()
-                    .filter(line -> isAllRight || pairing.dueAt(line).kind() != Kind.END)
-                    .forEach(line -> missing(gap, line));
-        }
-    }
-
-    private boolean mayStandFor(List<Integer> lines, int piece, Pairing pairing) {
-        return !pairing.read.isOpaque(piece)
-                || (pairing.read.isOwnLine(piece)
-                        && (seen.words.isUnknown(pairing.read, piece)
-                                || lines.stream()
-                                        .noneMatch(line ->
-                                                pairing.dueAt(line).kind().isAnswer())));
-    }
-
-    /** The texts that stand for these lines, which is forced if they are as many, or if just one shape is printed as often. */
-    private static List<Integer> inPlaceOf(List<Integer> lines, List<Integer> texts, Pairing pairing) {
-        if (texts.size() == lines.size()) {
-            return texts;
-        }
-        List<List<Integer>> asMany = texts.stream()
-                .collect(Collectors.groupingBy(
-                        piece -> pairing.read.shapeOf(piece).pattern()))
-                .values()
-                .stream()
-                .filter(same -> same.size() == lines.size())
+        boolean answersAreDue = lines.stream().anyMatch(line -> kindOf(line).isAnswer());
+        List<Integer> inPlace = texts.stream()
+                .filter(piece -> !lines.isEmpty()
+                        && (answersAreDue
+                                ? words.isUnknown(read(), piece)
+                                : !read().isOpaque(piece) || read().isOwnLine(piece)))
                 .toList();
-        return asMany.size() == 1 && lines.size() > 1 ? asMany.get(0) : List.of();
+        if (inPlace.size() == lines.size()
+                && IntStream.range(0, lines.size()).noneMatch(i -> namesAnotherCell(inPlace.get(i), lines.get(i)))) {
+            IntStream.range(0, lines.size()).forEach(i -> standsFor(lines.get(i), inPlace.get(i)));
+            texts.stream().filter(piece -> !inPlace.contains(piece)).forEach(this::extra);
+        } else {
+            lines.forEach(line -> missing(line, gap.texts().isEmpty()));
+        }
     }
 
     private void examineBlankLines(Gap gap) {
-        Pairing pairing = gap.pairing();
         List<Integer> blanks = gap.pieces().stream()
-                .filter(piece -> pairing.read.shapeOf(piece).isBlank())
-                .toList();
-        List<Integer> due = gap.lines().stream()
-                .filter(line -> pairing.dueAt(line).kind() == Kind.BLANK)
+                .filter(piece -> read().shapeOf(piece).isBlank())
                 .toList();
         // Some rules forgive blank lines at the end alone.
-        String after = gap.pieces().contains(pairing.read.pieces.size() - 1)
-                        || gap.lines().contains(pairing.due.size() - 1)
+        boolean isLast = gap.pieces().contains(read().pieces.size() - 1)
+                || gap.lines().contains(pairing.sides().due.size() - 1);
+        String after = isLast ? "" : "b\n";
+        if (gap.textsDue().isEmpty() && pairing.run().minds("a\n" + after, "a\n\n" + after)) {
+            gap.lines().stream().filter(line -> gap.pieces().isEmpty()).forEach(line -> missing(line, true));
+            blanks.stream()
+                    .skip(gap.lines().size())
+                    .forEach(piece -> found.accept(new Claim.ExtraText(""), Witness.of(pairing, Pairing.NONE, piece)));
+        }
+    }
+
+    private boolean namesAnotherCell(int piece, int line) {
+        List<String> cells = read().shapeOf(piece).cells();
+        return kindOf(line).isAnswer()
+                && !cells.isEmpty()
+                && !cells.contains(pairing.sides().dueAt(line).subject());
+    }
+
+    /** Whether a prompt or header is part of this piece's text. */
+    private boolean holds(int piece, int line) {
+        return !kindOf(line).isOutcome()
+                && read().isOpaque(piece)
+                && read().textOf(piece).contains(textOf(line).strip());
+    }
+
+    private void sharesALine(int line, int piece) {
+        boolean isBefore = !read().textOf(piece).strip().startsWith(textOf(line).strip());
+        add(new Claim.SharedLine(kindOf(line), isBefore), kindOf(line), Witness.of(pairing, line, piece));
+    }
+
+    private void standsFor(int line, int piece) {
+        Kind kind = kindOf(line);
+        String shape = kind == Kind.ROW || kind == Kind.PROMPT
                 ? ""
-                : "b\n";
-        if (!pairing.run().minds("a\n" + after, "a\n\n" + after)
-                || !gap.textsDue().isEmpty()) {
-            return;
-        }
-        if (blanks.isEmpty() && gap.texts().isEmpty()) {
-            due.forEach(line -> missing(gap, line));
-        }
-        blanks.stream()
-                .skip(due.size())
-                .forEach(piece -> add(new Claim.ExtraText(""), Witness.of(pairing, Pairing.NONE, piece)));
+                : read().shapeOf(piece).pattern();
+        add(new Claim.OwnWording(kind, shape), kind, Witness.of(pairing, line, piece));
     }
 
-    private void standsFor(Pairing pairing, int line, int piece) {
-        Witness witness = Witness.of(pairing, line, piece);
-        Kind kind = pairing.dueAt(line).kind();
-        if (!matters(kind, pairing.run())
-                || witness.printed().strip().equals(witness.expected().strip())) {
-            return;
-        }
-        int within = witness.printed().indexOf(witness.expected().strip());
-        if (within >= 0 && !kind.isOutcome()) {
-            add(
-                    new Claim.SharedLine(
-                            kind, !witness.printed().substring(0, within).isBlank()),
-                    witness);
-        } else {
-            add(
-                    new Claim.OwnWording(
-                            kind,
-                            kind == Kind.ROW || kind == Kind.PROMPT
-                                    ? ""
-                                    : pairing.read.shapeOf(piece).pattern()),
-                    witness);
-        }
-    }
-
-    private void extra(Pairing pairing, int piece) {
-        Statement said = pairing.read.pieces.get(piece).statement();
-        Set<Integer> paired =
-                said == null ? Set.of() : pairing.pairs.stream().map(Pair::line).collect(Collectors.toSet());
-        boolean isMisplaced = said != null
+    /** An outcome is out of place, and not extra, while a line of its kind is still unpaired. */
+    private void extra(int piece) {
+        Statement said = read().pieces.get(piece).statement();
+        boolean isOutOfPlace = said != null
                 && said.kind().isOutcome()
-                && IntStream.range(0, pairing.due.size())
-                        .anyMatch(line ->
-                                !paired.contains(line) && pairing.dueAt(line).kind() == said.kind());
-        if (!isMisplaced && matters(Kind.PROMPT, pairing.run())) {
+                && pairing.sides().linesThat(said.kind()::equals).count()
+                        > pairing.pairs().stream()
+                                .filter(pair -> pair.due().kind() == said.kind())
+                                .count();
+        if (!isOutOfPlace) {
+            String shape = said != null && said.kind() == Kind.ROW
+                    ? Kind.ROW.key()
+                    : read().shapeOf(piece).pattern();
+
             add(
-                    new Claim.ExtraText(
-                            said != null && said.kind() == Kind.ROW
-                                    ? Kind.ROW.key()
-                                    : pairing.read.shapeOf(piece).pattern()),
+                    besideAnswers.contains(shape) ? new Claim.TextBesideAnAnswer(shape) : new Claim.ExtraText(shape),
+                    Kind.PROMPT,
                     Witness.of(pairing, Pairing.NONE, piece));
         }
     }
 
-    private void missing(Gap gap, int line) {
-        Pairing pairing = gap.pairing();
-        Statement due = pairing.dueAt(line);
-        if (matters(due.kind(), pairing.run())
-                && (due.kind() == Kind.BLANK
-                        || !pairing.read.holds(pairing.run().textOf(due)))) {
-            missing.computeIfAbsent(due.kind(), first -> new ArrayList<>())
-                    .add(Witness.of(pairing, line, Pairing.NONE));
-            if (!gap.texts().isEmpty()) {
-                missingBesideText.add(due.kind());
-            }
+    private void missing(int line, boolean isSilent) {
+        Kind kind = kindOf(line);
+        // After a wrong answer, it is no further fault that the game does not end.
+        boolean isAnEffect = kind == Kind.END && !pairing.pairs().stream().allMatch(Pair::isRight);
+        if (kind == Kind.BLANK) {
+            found.accept(new Claim.Missing(kind, true), Witness.of(pairing, line, Pairing.NONE));
+        } else if (!isAnEffect && !read().holds(textOf(line))) {
+            add(new Claim.Missing(kind, isSilent), kind, Witness.of(pairing, line, Pairing.NONE));
         }
     }
 
-    /** The rule that minds only outcomes minds nothing else. */
-    private static boolean matters(Kind kind, Run run) {
-        return kind.isOutcome() || run.checker.rule() != Checker.Rule.GAME;
+    /** The rule that minds only outcomes minds nothing else, and spacing alone is a slip. */
+    private void add(Claim claim, Kind about, Witness witness) {
+        if ((about.isOutcome() || pairing.run().checker.rule() != Checker.Rule.GAME)
+                && !witness.printed().strip().equals(witness.expected().strip())) {
+            found.accept(claim, witness);
+        }
     }
 
-    private void add(Claim claim, Witness witness) {
-        found.computeIfAbsent(claim, first -> new ArrayList<>()).add(witness);
+    private ReadRun read() {
+        return pairing.sides().read;
     }
 
-    private List<Proof> proofs() {
-        List<Proof> proofs = new ArrayList<>();
-        missing.forEach((kind, witnesses) -> {
-            boolean isEvery = witnesses.size() == seen.countDue(line -> line.kind() == kind);
-            proofs.add(new Proof(
-                    new Claim.Missing(kind, !missingBesideText.contains(kind), isEvery),
-                    witnesses,
-                    !isEvery && (kind.isAnswer() || !seen.isWhole())));
-        });
-        Map<String, Long> printed = seen.failed().stream()
-                .flatMap(pairing -> IntStream.range(0, pairing.read.pieces.size())
-                        .filter(pairing.read::isOpaque)
-                        .mapToObj(pairing.read::shapeOf))
-                .collect(Collectors.groupingBy(Shape::pattern, Collectors.counting()));
-        found.forEach((claim, witnesses) -> {
-            if (!(claim instanceof Claim.ExtraText extra)) {
-                proofs.add(new Proof(claim, witnesses, !seen.isWhole()));
-            } else {
-                proofs.add(new Proof(
-                        new Claim.ExtraText(extra.shape(), mayBePartOfAnAnswer(extra.shape(), printed)),
-                        witnesses,
-                        extra.shape().isEmpty()
-                                ? !seen.isWhole()
-                                : witnesses.size() < printed.getOrDefault(extra.shape(), Long.MAX_VALUE)));
-            }
-        });
-        return proofs;
+    private Kind kindOf(int line) {
+        return pairing.sides().dueAt(line).kind();
     }
 
-    private boolean mayBePartOfAnAnswer(String shape, Map<String, Long> printed) {
-        return seen.words.meanings().entrySet().stream()
-                .anyMatch(own -> own.getValue().kind().isAnswer()
-                        && Objects.equals(printed.get(own.getKey()), printed.get(shape)));
+    private String textOf(int line) {
+        return pairing.run().textOf(pairing.sides().dueAt(line));
     }
 }

@@ -2,11 +2,12 @@ package battleship.diagnosis;
 
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
-import java.util.HashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,23 +23,37 @@ record OwnWords(Map<String, Meaning> meanings, Predicate<String> isNoAnswer) {
 
     static final int NO_BLANK = -1;
 
-    /** A kind of statement, and which of the shape's blanks hold its cell and its value. */
+    // In less than either, a line may stand where it does by chance.
+    static final int FEWEST_OUTPUTS = 3;
+    static final int FEWEST_LINES = 10;
+
+    /** A kind of answer, and which of the shape's blanks hold its cell and its value. */
     record Meaning(Kind kind, int cell, int value) {}
 
     /** These meanings, with the shapes that are then no answers: the outputs have every answer without them, or they stand as no answer can. */
     static OwnWords of(Map<String, Meaning> meanings, List<ReadRun> runs) {
-        List<Pairing> pairings = Pairing.all(runs, new OwnWords(meanings, any -> true));
-        List<Pairing> failed =
-                pairings.stream().filter(one -> !one.run().passed).toList();
-        Set<String> extra = new HashSet<>();
-        for (String shape : ReadRun.commonestShapes(runs).keySet()) {
-            if (Pairing.areOften(Pairing.having(shape, pairings), Pairing::isComplete)
-                    || opensEveryOutput(shape, failed)
-                    || partsAllAnswers(shape, failed)) {
-                extra.add(shape);
-            }
-        }
+        List<Statements> failed =
+                Statements.all(runs.stream().filter(read -> !read.run.passed).toList(), meanings);
+        Set<String> extra = ReadRun.commonestShapes(runs).stream()
+                .filter(shape -> !completeOutputsWith(shape, failed).isEmpty()
+                        || opensEveryOutput(shape, failed)
+                        || partsAllAnswers(shape, failed))
+                .collect(Collectors.toSet());
         return new OwnWords(meanings, extra::contains);
+    }
+
+    /**
+     * The outputs that have a line of this shape and every answer. There are none unless they are over a quarter of those with the
+     * shape, since fewer may be chance. One that a crash cut short tells nothing against that.
+     */
+    static List<Statements> completeOutputsWith(String shape, List<Statements> outputs) {
+        List<Statements> having = outputs.stream()
+                .filter(one -> one.read.piecesOf(shape).findAny().isPresent() && one.answersDue.length > 0)
+                .filter(one -> one.hasEveryAnswer() || one.run().crash == null)
+                .toList();
+        List<Statements> complete =
+                having.stream().filter(Statements::hasEveryAnswer).toList();
+        return 4 * complete.size() > having.size() ? complete : List.of();
     }
 
     /** What a piece states, or null. One of the exercise's own phrases always keeps its meaning. */
@@ -62,29 +77,26 @@ record OwnWords(Map<String, Meaning> meanings, Predicate<String> isNoAnswer) {
     }
 
     /** As a greeting does: it is printed equally often in every case, and never after an answer. */
-    private static boolean opensEveryOutput(String shape, List<Pairing> failed) {
-        return failed.stream().filter(one -> one.answersSaid.length > 0).count() >= 3
-                && failed.stream()
-                        .allMatch(one -> one.read
-                                .piecesOf(shape)
-                                .allMatch(piece -> one.answersSaid.length == 0 || piece < one.answersSaid[0]))
-                && failed.stream()
+    private static boolean opensEveryOutput(String shape, List<Statements> outputs) {
+        return outputs.stream().filter(one -> one.answersSaid.length > 0).count() >= FEWEST_OUTPUTS
+                && outputs.stream()
+                        .allMatch(one -> one.read.piecesOf(shape).allMatch(piece -> piece < one.firstAnswer()))
+                && outputs.stream()
                                 .map(one -> one.read.piecesOf(shape).count())
                                 .distinct()
                                 .count()
                         == 1;
     }
 
-    /** As a prompt does: it stands between every two answers. */
-    private static boolean partsAllAnswers(String shape, List<Pairing> failed) {
-        return failed.stream()
-                                .mapToInt(one -> Math.max(0, one.answersSaid.length - 1))
-                                .sum()
-                        >= 10
-                && failed.stream()
-                        .allMatch(one -> IntStream.range(1, one.answersSaid.length)
-                                .allMatch(i -> IntStream.range(one.answersSaid[i - 1], one.answersSaid[i])
-                                        .anyMatch(piece -> one.read.hasShape(piece, shape))));
+    /** As a prompt does: it stands equally often between every two answers. */
+    private static boolean partsAllAnswers(String shape, List<Statements> outputs) {
+        LongSummaryStatistics between = outputs.stream()
+                .flatMapToLong(one -> IntStream.range(1, one.answersSaid.length)
+                        .mapToLong(i -> IntStream.range(one.answersSaid[i - 1], one.answersSaid[i])
+                                .filter(piece -> one.read.hasShape(piece, shape))
+                                .count()))
+                .summaryStatistics();
+        return between.getCount() >= FEWEST_LINES && between.getMin() > 0 && between.getMin() == between.getMax();
     }
 
     private static String blank(List<String> blanks, int index) {

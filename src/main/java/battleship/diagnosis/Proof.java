@@ -6,27 +6,25 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A claim with its witnesses, the best example first.
+ * A claim with its witnesses, the best example first. There may always be more, in parts of the outputs that could not be paired.
  *
- * @param isPartial there may be more, in parts of the outputs that could not be paired or are not counted
  * @param mistake the known mistake that it is, if it is one
  * @param model the variants of all the mistakes named with it, its own first
- * @param trials wrong answers of the same sort in new cases, on which its conditions were tried
+ * @param trials what it was tried on beyond the cases that count
  */
 record Proof(
         Claim claim,
         List<Witness> witnesses,
-        boolean isPartial,
         @Nullable Mistake mistake,
         List<Mistake.Variant> model,
         List<Witness> trials) {
-    Proof(Claim claim, List<Witness> witnesses, boolean isPartial) {
-        this(claim, witnesses, isPartial, null, List.of(), List.of());
+    Proof(Claim claim, List<Witness> witnesses) {
+        this(claim, witnesses, null, List.of(), List.of());
     }
 
     /** Empty if nothing shows the claim. */
     static Optional<Proof> of(Claim claim, List<Witness> witnesses) {
-        return witnesses.isEmpty() ? Optional.empty() : Optional.of(new Proof(claim, witnesses, false));
+        return witnesses.isEmpty() ? Optional.empty() : Optional.of(new Proof(claim, witnesses));
     }
 
     Witness first() {
@@ -37,7 +35,16 @@ record Proof(
         return witnesses.stream().map(Witness::run).distinct().count();
     }
 
+    /** Whether each line that the claim could be about in these runs has a witness. Only then is their number known to be the whole count. */
+    boolean coversAll(List<Run> runs) {
+        return witnesses.size()
+                == runs.stream()
+                        .flatMap(run -> run.due.stream())
+                        .filter(line -> claim.isAbout(line.statement()))
+                        .count();
+    }
+
     Proof asMistake(Mistake known, List<Mistake.Variant> variants) {
-        return new Proof(claim, witnesses, isPartial, known, variants, trials);
+        return new Proof(claim, witnesses, known, variants, trials);
     }
 }

@@ -21,11 +21,8 @@ final class Proofs {
                 runs.stream().filter(Run::printedNothing).map(Witness::of).toList();
         List<ReadRun> others =
                 ReadRun.of(runs.stream().filter(run -> !run.printedNothing()).toList());
-        List<Proof> proofs = new ArrayList<>(
-                silent.isEmpty()
-                        ? List.of()
-                        : List.of(new Proof(
-                                new Claim.NoOutput(), silent, runs.stream().anyMatch(run -> run.crash != null))));
+        List<Proof> proofs = new ArrayList<>();
+        Proof.of(new Claim.NoOutput(), silent).ifPresent(proofs::add);
         if (others.stream().anyMatch(read -> !read.run.passed)) {
             proofs.addAll(in(new Examination(others, WordSearch.learn(others)), experiments));
         }
@@ -75,7 +72,7 @@ final class Proofs {
 
     /** A few failures can fit several mistakes, or one by chance, and the built cases tell them apart. */
     private static Examination withBuiltCases(Examination scored, Experiments experiments) {
-        Set<GameRecord> had = scored.runs.stream().map(read -> read.run.game).collect(Collectors.toSet());
+        Set<GameRecord> had = scored.runs().stream().map(read -> read.run.game).collect(Collectors.toSet());
         boolean hasOpenCases =
                 had.stream().anyMatch(game -> !game.format().validator().allows(game, false));
         List<GameRecord> built = experiments.builtCases(scored.format(), hasOpenCases).stream()
@@ -90,7 +87,7 @@ final class Proofs {
                 .flatMap(run -> experiments
                         .runSanitized(run.game)
                         .flatMap(SanitizerReport::fault)
-                        .map(fault -> new Proof(fault, List.of(Witness.of(run)), false))
+                        .map(fault -> new Proof(fault, List.of(Witness.of(run))))
                         .stream())
                 .findFirst();
     }

@@ -54,19 +54,19 @@ final class ReadRun {
                 .toList());
     }
 
-    /** The shapes of their own lines, by pattern. */
-    static Map<String, Shape> commonestShapes(List<ReadRun> runs) {
+    /** The patterns of their own lines. */
+    static List<String> commonestShapes(List<ReadRun> runs) {
         return runs.stream()
                 .flatMap(read -> IntStream.range(0, read.pieces.size())
                         .filter(read::isOwnLine)
                         .mapToObj(read::shapeOf))
-                .collect(Collectors.groupingBy(Shape::pattern, LinkedHashMap::new, Collectors.toList()))
-                .values()
+                .collect(Collectors.groupingBy(Shape::pattern, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
                 .stream()
-                .sorted(Comparator.comparingInt(same -> -same.size()))
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .limit(MOST_SHAPES)
-                .collect(Collectors.toMap(
-                        same -> same.get(0).pattern(), same -> same.get(0), (one, other) -> one, LinkedHashMap::new));
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     String textOf(int piece) {

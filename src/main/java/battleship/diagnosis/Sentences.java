@@ -10,10 +10,15 @@ import battleship.rules.Move;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Puts a proof in words for a first-year student. It says nothing that is not in the claim or its witnesses. */
-record Sentences(Proof proof, long cases) {
+/** Puts a proof in words for a first-year student. It says nothing that is not in the claim or its witnesses.
+ *
+ * <p>A wrong answer is told by its place, which is true whether the program got that move wrong or lost count before it. A count is
+ * told as a least one, unless there could be no more in the {@code counted} runs.
+ */
+record Sentences(Proof proof, List<Run> counted) {
     private static final int LONGEST_QUOTED = 100;
     private static final Map<String, String> MARKS = Map.of(
             ".",
@@ -61,7 +66,7 @@ record Sentences(Proof proof, long cases) {
             return "Extra text stands " + (shared.isBefore() ? "before " : "after ")
                     + nameOf(shared.due())
                     + ", on its line: the program prints " + whereDue(first) + timesOfPair();
-        } else if (claim instanceof Claim.ExtraText extra && extra.mayBePartOfAnAnswer()) {
+        } else if (claim instanceof Claim.TextBesideAnAnswer) {
             return "Text such as " + quoted(first.printed()) + " is printed as well, and may be part of an answer"
                     + times();
         } else if (claim instanceof Claim.ExtraText) {
@@ -74,12 +79,13 @@ record Sentences(Proof proof, long cases) {
                                     + " is printed")
                     + times();
         } else if (claim instanceof Claim.NoOutput) {
-            return "The program prints nothing" + (proof.cases() == cases ? "." : " in " + atLeastSomeCases() + ".");
+            return "The program prints nothing"
+                    + (proof.cases() == counted.size() ? "." : " in " + howManyCases() + ".");
         } else if (claim instanceof Claim.NoAnswer) {
             return "None of the program's lines is one of the exercise's answers. " + inCase(first.run())
                     + ", it prints " + whereDue(first) + ".";
         } else if (claim instanceof Claim.KattisAccepts) {
-            return "Kattis, whose exercise this is, would accept the output of "
+            return "Kattis, whose exercise this is, would accept the output of at least "
                     + Messages.count(proof.cases(), "failed case")
                     + ", as it minds neither letter case nor how words are spaced. `--compare kattis` judges as it does.";
         } else if (claim instanceof Claim.MemoryFault fault) {
@@ -95,50 +101,56 @@ record Sentences(Proof proof, long cases) {
 
     private String wrongAnswers(Claim.WrongAnswers claim) {
         Confusion sort = claim.confusion();
-        String opening = proof.model().isEmpty() ? "The" : "Apart from that, the";
-        boolean isOnceACase = !sort.isPaired()
-                || (sort.due() == Kind.END && sort.sort() != Confusion.Sort.OTHER_CELL && !sort.isOfDrawing());
-        if (isOnceACase) {
-            return opening
-                    + (sort.isPaired()
-                            ? " program " + clause(sort)
-                            : " first answer that differs " + firstDifference(sort))
-                    + ", in " + atLeastSomeCases() + ". " + example(sort);
-        }
-        boolean isCut = sort.changesTheGame(proof.first().run().game.setup()) && !sort.isOfDrawing();
+        boolean isFirstOnly = sort.sort().compareTo(Confusion.Sort.TOO_FEW) < 0
+                && proof.witnesses().stream().allMatch(Sentences::isPastThePairs);
+        boolean isOnceACase = proof.cases() == proof.witnesses().size();
         String when = claim.conditions().stream()
                 .map(condition -> condition.text(proof.first().run().format()))
                 .collect(Collectors.joining(" and "));
-        String amount = claim.amount().map(this::textOf).orElse("");
-        String count = claim.isAlways() && when.isEmpty()
-                ? "every time: " + howOften() + " in " + Messages.count(proof.cases(), "case")
-                : isCut ? "in " + atLeastSomeCases() : howOften() + " in " + someCases();
-        return opening + " program " + clause(sort) + amount + ". That happens " + count
-                + (when.isEmpty() ? "" : (claim.isAlways() ? ", always when " : ", and only when ") + when) + ". "
-                + example(sort)
-                + ((isCut || proof.isPartial()) && !when.isEmpty()
-                        ? " What follows a wrong answer in a case may not be counted."
-                        : "");
+        String opening = (proof.model().isEmpty() ? "" : "apart from that, ")
+                + (isFirstOnly ? "at its first answer that differs, " : "") + "the program ";
+        String count = proof.coversAll(counted) && proof.witnesses().size() > 1
+                ? "every time (" + howOften() + ")"
+                : isOnceACase ? "in " + howManyCases() : howOften();
+        return Character.toUpperCase(opening.charAt(0)) + opening.substring(1) + clause(sort) + "."
+                + (counted.size() == 1 && isOnceACase
+                        ? ""
+                        : " That happens " + count
+                                + claim.amount().map(this::textOf).orElse("") + ".")
+                + (when.isEmpty()
+                        ? ""
+                        : " Among the answers that could be checked, it happens "
+                                + (claim.isAlways() ? "always when " : "only when ") + when + ".")
+                + " " + example(sort);
+    }
+
+    private static boolean isPastThePairs(Witness witness) {
+        Pairing.Stop stop = Objects.requireNonNull(witness.pairing()).stop();
+        return stop != null
+                && stop.piece() != Pairing.NONE
+                && witness.pairing().sides().read.pieces.get(stop.piece()).start() == witness.start();
     }
 
     /** Where one distance is due at every witness, they say nothing of any other. */
     private String textOf(Claim.Amount amount) {
         List<String> due = proof.witnesses().stream()
-                .map(one -> one.answer().get(one.line()).statement().value())
+                .map(one -> Objects.requireNonNull(one.due()).statement().value())
                 .distinct()
                 .toList();
         String figure = Messages.figure(amount.value());
-        return amount.isDifference()
-                ? ", always by " + figure
-                : due.size() == 1 ? ": " + figure + " in place of " + due.get(0) : ", which is always " + figure;
+        return ", each of them "
+                + (amount.isDifference()
+                        ? "by " + figure
+                        : "with the distance " + figure + (due.size() == 1 ? " in place of " + due.get(0) : ""));
     }
 
     private static String clause(Confusion sort) {
         return switch (sort.sort()) {
+            case OTHER_KIND -> "reports " + nameOf(sort.said()) + " where " + nameOf(sort.due()) + " is due";
             case OTHER_WORDS ->
                 "prints its usual text for " + nameOf(sort.said()) + " where " + nameOf(sort.due()) + " is due";
-            case OTHER_CELL -> "names another cell than the one that was shot at";
-            case OTHER_SHIP -> "names the wrong ship";
+            case OTHER_CELL -> "names another cell than is due";
+            case OTHER_SHIP -> "names another ship than is due";
             case OTHER_WINNER -> "names the wrong winner";
             case TOO_FAR -> "gives too large a distance";
             case TOO_NEAR -> "gives too small a distance";
@@ -147,74 +159,37 @@ record Sentences(Proof proof, long cases) {
             case TOO_FEW -> "gives fewer answers than there are moves to answer";
             case TOO_MANY -> "goes on after the last answer that is due";
             case ENDS_EARLY -> "announces the end of the game while an answer is still due";
-            case OTHER_KIND ->
-                sort.due().answersPlacement() && sort.said().answersPlacement()
-                        ? sort.due() == Kind.PLACED
-                                ? "refuses a ship that should be accepted"
-                                : "accepts a ship that should be refused"
-                        : "reports " + nameOf(sort.said())
-                                + (sort.due() == Kind.HIT && sort.said() == Kind.MISS
-                                        ? " for a shot that hits a ship"
-                                        : " where the right answer is " + nameOf(sort.due()));
-        };
-    }
-
-    private static String firstDifference(Confusion sort) {
-        return switch (sort.sort()) {
-            case OTHER_KIND -> "is " + nameOf(sort.said()) + " in place of " + nameOf(sort.due());
-            case OTHER_WORDS ->
-                "is the program's usual text for " + nameOf(sort.said()) + ", in place of " + nameOf(sort.due());
-            case OTHER_CELL -> "names another cell";
-            case OTHER_SHIP -> "names another ship";
-            case OTHER_WINNER -> "names another winner";
-            default -> "has another distance";
         };
     }
 
     private String example(Confusion sort) {
         Witness first = proof.first();
         Run run = first.run();
-        String in = inCase(run);
         Cell cell = first.cell();
         if (cell != null) {
             Explainer names = run.format().explainer();
-            return in + ", one such cell is " + names.rowName(cell.row()) + names.columnName(cell.column())
+            return inCase(run) + ", one such cell is " + names.rowName(cell.row()) + names.columnName(cell.column())
                     + ": it prints " + whereDue(first) + ".";
         }
-        long answered = first.pairs().get().stream()
-                .filter(span ->
-                        first.answer().get(span.line()).statement().kind().isAnswer())
-                .count();
-        long due = first.answer().stream()
-                .filter(line -> line.statement().kind().isAnswer())
-                .count();
-        String move = first.move().map(one -> nameOf(one, run.format())).orElse("");
-        return in + ", "
-                + switch (sort.sort()) {
-                    case TOO_FEW -> "it gives " + Messages.number(answered) + " of " + Messages.count(due, "answer");
-                    case TOO_MANY ->
-                        "line " + run.lineAt(first.start()) + " of the output is " + quoted(first.printed());
-                    case ENDS_EARLY ->
-                        "it prints " + quoted(first.printed())
-                                + (answered == 0
-                                        ? " before the first shot is answered"
-                                        : " after " + Messages.number(answered) + " of "
-                                                + Messages.count(due, "answer"))
-                                + ", where " + move + " calls for " + quoted(first.expected());
-                    default ->
-                        sort.isPaired()
-                                ? "it answers " + move + " with " + quoted(first.printed()) + ", where "
-                                        + quoted(first.expected()) + " is due"
-                                : (answered == 0 ? "its first answer" : "its answer number " + (answered + 1)) + " is "
-                                        + quoted(first.printed()) + ", where " + move + " calls for "
-                                        + quoted(first.expected())
-                                        + (first.answers() == due || first.answers() == Pairing.NONE
-                                                ? ""
-                                                : ". That output has " + Messages.count(first.answers(), "answer")
-                                                        + " where " + Messages.number(due) + (due == 1 ? " is" : " are")
-                                                        + " due");
-                }
-                + ".";
+        Statements sides = Objects.requireNonNull(first.pairing()).sides();
+        String counts = Messages.count(sides.answersSaid.length, "answer") + " where "
+                + Messages.number(sides.answersDue.length) + (sides.answersDue.length == 1 ? " is due." : " are due.");
+        if (sort.sort() == Confusion.Sort.TOO_FEW) {
+            return inCase(run) + ", it gives " + counts;
+        }
+        boolean isBeforeAll = sort.sort() == Confusion.Sort.ENDS_EARLY
+                && first.pairing().pairs().isEmpty();
+        boolean countTells = !sides.hasEveryAnswer()
+                && !sides.hasUnknownLines()
+                && run.crash == null
+                && proof.model().isEmpty()
+                && !isBeforeAll;
+        return inCase(run) + ", line " + run.lineAt(first.start()) + " of its output has " + quoted(first.printed())
+                + (isBeforeAll ? " before the first shot is answered" : "")
+                + first.move()
+                        .map(move -> ", where " + nameOf(move, run.format()) + " calls for " + quoted(first.expected()))
+                        .orElse("")
+                + "." + (countTells ? " That output has " + counts : "");
     }
 
     private String missing(Claim.Missing claim) {
@@ -228,16 +203,16 @@ record Sentences(Proof proof, long cases) {
                     + (claim.isSilent() ? " is missing" : " is missing, or is in other words")
                     + times();
         }
-        String which = claim.isEvery() && count > 1
-                ? "any of the " + Messages.number(count) + " " + pluralOf(claim.due())
-                : count == 1 && !proof.isPartial()
-                        ? nameOf(claim.due())
-                        : (proof.isPartial() ? "at least " : "") + Messages.number(count) + " of the "
-                                + pluralOf(claim.due());
+        String which = count == 1
+                ? nameOf(claim.due())
+                : proof.coversAll(counted)
+                        ? (claim.isSilent() ? "any" : "each") + " of the " + Messages.number(count) + " "
+                                + pluralOf(claim.due())
+                        : "at least " + Messages.number(count) + " of the " + pluralOf(claim.due());
         return (claim.isSilent()
-                        ? "The program prints nothing for " + which
-                        : "The answer is missing, or is in other words, for " + which.replace("any of", "each of"))
-                + ". " + inCase(first.run()) + ", "
+                        ? "The program prints nothing for "
+                        : "The answer is missing, or is in other words, for ")
+                + which + ". " + inCase(first.run()) + ", "
                 + nameOf(first.move().orElseThrow(), first.run().format()) + " calls for " + quoted(first.expected())
                 + ".";
     }
@@ -277,7 +252,7 @@ record Sentences(Proof proof, long cases) {
     }
 
     private String times() {
-        return " (" + howOften() + ").";
+        return proof.witnesses().size() == 1 ? "." : " (" + howOften() + ").";
     }
 
     /** For a sentence that quotes what is printed and what is due, which need not be the same at every witness. */
@@ -291,16 +266,13 @@ record Sentences(Proof proof, long cases) {
     }
 
     private String howOften() {
-        int count = proof.witnesses().size();
-        return (proof.isPartial() ? "at least " : "") + (count == 1 ? "once" : Messages.count(count, "time"));
+        return (proof.coversAll(counted) ? "" : "at least ")
+                + Messages.count(proof.witnesses().size(), "time");
     }
 
-    private String atLeastSomeCases() {
-        return (proof.isPartial() && proof.cases() < cases ? "at least " : "") + someCases();
-    }
-
-    private String someCases() {
-        return Messages.number(proof.cases()) + " of " + Messages.count(cases, "case");
+    private String howManyCases() {
+        return (proof.cases() < counted.size() ? "at least " : "") + Messages.number(proof.cases()) + " of "
+                + Messages.count(counted.size(), "case");
     }
 
     private static String nameOf(Kind kind) {

@@ -25,16 +25,18 @@ record Shape(String pattern, List<String> cells, List<String> values) {
     private static final int LONGEST = 1000;
     private static final String CELL = "(?<cell>\\b[a-z]-?\\d{1,2}\\b)";
     private static final String NUMBER = "(?<number>(?:(?<![\\p{L}\\d])-)?\\d{1,15}(?:\\.\\d{1,20})?)";
-    private static final Pattern SPACES = Pattern.compile("\\s+");
+    /** The codes of colours part words as spaces do. */
+    private static final Pattern SPACES = Pattern.compile("(?:\\s|\\e\\[[0-9;]*m)++");
+
     private static final Map<Format, Pattern> BLANKED = new ConcurrentHashMap<>();
 
     static Shape of(String line, Format format) {
         List<String> ships = format.wording(Language.EN).ships();
         List<String> cells = new ArrayList<>();
         List<String> values = new ArrayList<>();
-        String text = SPACES.matcher(
-                        line.substring(Math.max(0, line.length() - LONGEST)).strip())
+        String text = SPACES.matcher(line.substring(Math.max(0, line.length() - LONGEST)))
                 .replaceAll(" ")
+                .strip()
                 .toLowerCase(Locale.ROOT);
         // A number that stands alone is all that the line says.
         if (text.matches("\\d")) {

@@ -43,26 +43,27 @@ final class SlipProofs {
         List<Proof> proofs = new ArrayList<>();
         // An answer that is right apart from the slip is the clearer example.
         Comparator<Witness> bestFirst = Comparator.comparing((Witness one) -> !search.textsDue.contains(one.expected()))
-                .thenComparing(one -> one.line() == Pairing.NONE);
+                .thenComparing(one -> one.due() == null);
         search.found.forEach((claim, witnesses) ->
-                proofs.add(new Proof(claim, witnesses.stream().sorted(bestFirst).toList(), false)));
+                proofs.add(new Proof(claim, witnesses.stream().sorted(bestFirst).toList())));
         proofs.removeIf(proof -> !search.textsDue.contains(proof.first().expected()));
         return proofs;
     }
 
     private void examine(Pairing pairing) {
         Run run = pairing.run();
+        ReadRun read = pairing.sides().read;
         Set<Statement> statementsDue =
                 run.due.stream().map(AnswerLine::statement).collect(Collectors.toSet());
         Map<Integer, Integer> rightLines =
-                pairing.pairs.stream().filter(Pair::isRight).collect(Collectors.toMap(Pair::piece, Pair::line));
-        for (int index = 0; index < pairing.read.pieces.size(); index++) {
-            Piece piece = pairing.read.pieces.get(index);
+                pairing.pairs().stream().filter(Pair::isRight).collect(Collectors.toMap(Pair::piece, Pair::line));
+        for (int index = 0; index < read.pieces.size(); index++) {
+            Piece piece = read.pieces.get(index);
             Statement said = piece.statement();
             if (said == null) {
                 continue;
             }
-            String printed = pairing.read.textOf(index);
+            String printed = read.textOf(index);
             String due = run.textOf(said);
             String inItsLanguage = run.format().wording(piece.language()).textOf(said);
             if (statementsDue.contains(said)) {
@@ -74,16 +75,18 @@ final class SlipProofs {
             }
             Witness witness = Witness.of(pairing, rightLines.getOrDefault(index, Pairing.NONE), index);
             if (!inItsLanguage.equals(due)) {
-                add(new Claim.Miswritten(Slip.LANGUAGE, piece.language().inEnglish()), witness.expecting(due));
+                add(
+                        new Claim.Miswritten(Slip.LANGUAGE, piece.language().inEnglish()),
+                        witness.expecting(witness.due(), due));
             }
             String own = endsLine ? printed : printed.stripTrailing();
             slips.computeIfAbsent(new Line(own, inItsLanguage, run.checker), line -> slipsIn(line, said.kind(), run))
-                    .forEach(claim -> add(claim, witness.expecting(inItsLanguage)));
+                    .forEach(claim -> add(claim, witness.expecting(witness.due(), inItsLanguage)));
             String next = piece.end() < run.output.length() ? "b\n" : "";
             if (!endsLine
                     && (run.crash == null || !next.isEmpty())
                     && run.minds("a\n" + next, "a" + printed.substring(own.length()) + next)) {
-                add(new Claim.Miswritten(Slip.LINE_END, partOf(said.kind())), witness.expecting(due));
+                add(new Claim.Miswritten(Slip.LINE_END, partOf(said.kind())), witness.expecting(witness.due(), due));
             }
         }
     }

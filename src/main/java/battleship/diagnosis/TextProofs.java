@@ -7,7 +7,6 @@ import battleship.format.Mistake;
 import battleship.format.Statement;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,7 +27,7 @@ final class TextProofs {
 
     /** For a program none of whose lines can be taken for an answer. */
     static Optional<Proof> noAnswer(Examination seen) {
-        boolean none = seen.pairings.stream().allMatch(pairing -> pairing.answersSaid.length == 0);
+        boolean none = seen.pairings().stream().allMatch(pairing -> pairing.sides().answersSaid.length == 0);
         List<Witness> witnesses = none
                 ? unplaced(seen)
                         .filter(one ->
@@ -64,13 +63,15 @@ final class TextProofs {
                             .limit(line)
                             .mapToInt(text -> text.length() + 1)
                             .sum();
-                    Witness witness = Witness.unpaired(
+                    Witness witness = new Witness(
                             run,
-                            line < run.due.size() ? line : Pairing.NONE,
+                            line < run.due.size() ? run.due.get(line) : null,
                             line < lines.size() ? start : Pairing.NONE,
                             line < lines.size() ? lines.get(line) : "",
-                            line < due.size() ? due.get(line) : "");
-                    return new Proof(new Claim.FirstDifference(), List.of(witness), true);
+                            line < due.size() ? due.get(line) : "",
+                            null,
+                            null);
+                    return new Proof(new Claim.FirstDifference(), List.of(witness));
                 })
                 .filter(proof -> !proof.first().printed().equals(proof.first().expected()));
     }
@@ -88,14 +89,9 @@ final class TextProofs {
     }
 
     private static Stream<Witness> unplaced(Examination seen) {
-        return seen.failed().stream().filter(Pairing::isInDoubt).map(pairing -> {
-            List<Gap> gaps = Gap.in(pairing);
-            Pairing.Stop stop = Objects.requireNonNull(pairing.stop);
-            return Witness.of(
-                    pairing,
-                    gaps.get(gaps.size() - 1).textsDue().stream().findFirst().orElse(stop.line()),
-                    stop.piece());
-        });
+        return seen.failed().stream()
+                .filter(Pairing::isInDoubt)
+                .map(pairing -> Witness.of(pairing, Gap.firstLineLeft(pairing), pairing.sides().firstUnknown));
     }
 
     private static List<Proof> found(Examination seen) {
@@ -110,7 +106,7 @@ final class TextProofs {
                 && !(proof.claim() instanceof Claim.Missing missing && missing.due() == Statement.Kind.BLANK)) {
             return proof;
         }
-        Set<String> stated = seen.runs.stream()
+        Set<String> stated = seen.runs().stream()
                 .filter(read -> read.run.equals(run))
                 .flatMap(read -> read.pieces.stream())
                 .flatMap(piece -> Stream.ofNullable(piece.statement()))

@@ -4,12 +4,14 @@ import battleship.format.AnswerLine;
 import battleship.format.GameRecord;
 import battleship.format.Mistake;
 import battleship.format.Statement;
+import battleship.io.Faults;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -29,10 +31,19 @@ record Verifier(List<Run> counted) {
     private static final Pattern ACCENT = Pattern.compile("\\p{Mn}");
     private static final Pattern NUMBER = Pattern.compile("(?:(?<![\\p{L}\\d])-)?\\d+(?:\\.\\d+)?");
 
+    /** A proof that is refused is a fault of ours. It is reported as one, and is never shown. */
+    boolean passes(Proof proof) {
+        boolean isAccepted = accepts(proof);
+        if (!isAccepted) {
+            Faults.report(new IllegalStateException("a finding was not verified: " + proof.claim()));
+        }
+        return isAccepted;
+    }
+
     boolean accepts(Proof proof) {
         Map<Run, List<Witness>> byRun = proof.witnesses().stream().collect(Collectors.groupingBy(Witness::run));
         long places = proof.witnesses().stream()
-                .map(one -> Arrays.asList(one.run(), one.line(), one.start(), one.cell()))
+                .map(one -> Arrays.asList(one.run(), one.due(), one.start(), one.cell()))
                 .distinct()
                 .count();
         return places == proof.witnesses().size()
@@ -40,7 +51,7 @@ record Verifier(List<Run> counted) {
                 && counted.containsAll(byRun.keySet())
                 && proof.witnesses().stream().allMatch(Verifier::isQuotedTruly)
                 && byRun.values().stream().allMatch(witnesses -> holds(proof, witnesses))
-                && holdsOverAll(proof);
+                && holdsItsConditions(proof);
     }
 
     private static boolean isQuotedTruly(Witness witness) {
@@ -60,6 +71,10 @@ record Verifier(List<Run> counted) {
             return run.output.isBlank() && !answer.isBlank();
         } else if (claim instanceof Claim.KattisAccepts) {
             return !run.passed && Arrays.equals(tokens(run.output), tokens(answer));
+        } else if (claim instanceof Claim.Crashed crashed) {
+            return crashed.crash().equals(run.crash)
+                    && hadGotSoFar(crashed.progress(), run, answer)
+                    && isCutAtTheCrash(run, proof.trials());
         } else if (claim instanceof Claim.MemoryFault) {
             return !run.passed;
         } else if (claim instanceof Claim.Miswritten slip) {
@@ -73,12 +88,15 @@ record Verifier(List<Run> counted) {
 
     private static boolean shows(Claim claim, Witness witness, Output output) {
         if (claim instanceof Claim.Missing missing) {
-            String between = output.around(witness.line());
+            String between = output.around(output.lineOf(witness));
             return missing.due() == Statement.Kind.BLANK
                     ? between.strip().isEmpty()
                             && between.chars().filter(end -> end == '\n').count() < 2
-                    : !output.holds(witness.expected()) && (!missing.isSilent() || output.holdsOnlyWhatIsDue(between));
-        } else if (claim instanceof Claim.ExtraText) {
+                    : !output.holds(witness.expected())
+                            && (!missing.isSilent()
+                                    || !missing.due().isOutcome()
+                                    || output.holdsOnlyWhatIsDue(between));
+        } else if (claim instanceof Claim.ExtraText || claim instanceof Claim.TextBesideAnAnswer) {
             return output.isUnpaired(witness);
         } else if (claim instanceof Claim.NoAnswer) {
             return output.spans.stream().noneMatch(span -> output.isAnswer(span.line()))
@@ -97,13 +115,14 @@ record Verifier(List<Run> counted) {
         String rest = witness.run().output.substring(output.endOfPairs());
         return switch (claim.confusion().sort()) {
             case TOO_FEW ->
-                witness.run().crash == null && output.answersIn(rest) == 0 && output.isUnpaired(witness.line());
-            case TOO_MANY, ENDS_EARLY -> witness.start() >= output.endOfPairs() && output.isUnpaired(witness.line());
+                witness.run().crash == null && output.answersIn(rest) == 0 && output.isUnpaired(output.lineOf(witness));
+            case TOO_MANY, ENDS_EARLY ->
+                witness.start() >= output.endOfPairs() && output.isUnpaired(output.lineOf(witness));
             default ->
                 !witness.printed().strip().equals(witness.expected().strip())
-                        && (claim.confusion().isPaired()
-                                ? output.spans.contains(output.spanOf(witness))
-                                : witness.start() >= output.endOfPairs())
+                        && claim.confusion()
+                                .concerns(Objects.requireNonNull(witness.due()).statement(), witness.cell())
+                        && output.standsAtItsLine(witness)
                         && claim.amount()
                                 .map(amount -> hasAmount(amount, witness))
                                 .orElse(true);
@@ -112,11 +131,33 @@ record Verifier(List<Run> counted) {
 
     private static boolean hasAmount(Claim.Amount amount, Witness witness) {
         double due = Double.parseDouble(
-                witness.answer().get(witness.line()).statement().value());
+                Objects.requireNonNull(witness.due()).statement().value());
         return NUMBER.matcher(witness.printed())
                 .results()
                 .mapToDouble(number -> Double.parseDouble(number.group()))
                 .anyMatch(given -> (amount.isDifference() ? Math.abs(given - due) : given) == amount.value());
+    }
+
+    private static boolean hadGotSoFar(Claim.Progress progress, Run run, String answer) {
+        return switch (progress) {
+            case NOTHING_PRINTED -> run.output.isEmpty();
+            case RIGHT_SO_FAR -> answer.startsWith(run.output);
+            case EVERY_ANSWER_RIGHT, UNKNOWN -> true;
+        };
+    }
+
+    /** The trials are the case up to some move, which crashes alike, and the case without that move, which does not. */
+    private static boolean isCutAtTheCrash(Run run, List<Witness> trials) {
+        if (trials.isEmpty()) {
+            return true;
+        }
+        Run with = trials.get(0).run();
+        Run without = trials.get(1).run();
+        int moves = with.game.moves().size();
+        return with.game.moves().equals(run.game.moves().subList(0, moves))
+                && without.game.moves().equals(run.game.moves().subList(0, moves - 1))
+                && Objects.equals(with.crash, run.crash)
+                && !Objects.equals(without.crash, run.crash);
     }
 
     /** The first mistake of the model changes each witness's move, and the others do not change it in that way. */
@@ -150,24 +191,11 @@ record Verifier(List<Run> counted) {
         };
     }
 
-    /** "Every" is counted again, and a condition must hold at each witness, in new cases too. */
-    private boolean holdsOverAll(Proof proof) {
-        Stream<Statement> due = counted.stream()
-                .filter(run -> !run.printedNothing())
-                .flatMap(run -> run.game.lines().stream())
-                .map(AnswerLine::statement);
-        if (proof.claim() instanceof Claim.Missing missing && missing.isEvery()) {
-            return due.filter(line -> line.kind() == missing.due()).count()
-                    == proof.witnesses().size();
-        }
-        if (!(proof.claim() instanceof Claim.WrongAnswers wrong)) {
+    /** A condition must hold at each witness, in new cases too. */
+    private boolean holdsItsConditions(Proof proof) {
+        if (!(proof.claim() instanceof Claim.WrongAnswers wrong)
+                || wrong.conditions().isEmpty()) {
             return true;
-        }
-        if (wrong.conditions().isEmpty()) {
-            return !wrong.isAlways()
-                    || due.filter(line -> wrong.confusion().concerns(line, null))
-                                    .count()
-                            == proof.witnesses().size();
         }
         Map<Run, Situations> situations = new HashMap<>();
         return !proof.trials().isEmpty()
@@ -175,7 +203,7 @@ record Verifier(List<Run> counted) {
                 && Stream.concat(proof.witnesses().stream(), proof.trials().stream())
                         .map(witness -> situations
                                 .computeIfAbsent(witness.run(), run -> new Situations(run.game))
-                                .of(witness.answer().get(witness.line()).move(), witness.cell()))
+                                .of(Objects.requireNonNull(witness.due()).move(), witness.cell()))
                         .allMatch(situation ->
                                 wrong.conditions().stream().allMatch(condition -> condition.holdsIn(situation)));
     }
@@ -210,10 +238,11 @@ record Verifier(List<Run> counted) {
         private final Set<String> answers;
         private final Set<Integer> paired;
         private final String allWords;
+        private final Map<AnswerLine, Integer> indexes = new HashMap<>();
 
         Output(Witness any, List<AnswerLine> lines) {
             this.run = any.run();
-            this.spans = any.pairs().get();
+            this.spans = any.spans();
             this.lines = lines;
             this.answers = IntStream.range(0, lines.size())
                     .filter(this::isAnswer)
@@ -221,6 +250,7 @@ record Verifier(List<Run> counted) {
                     .collect(Collectors.toSet());
             this.paired = spans.stream().map(Witness.Span::line).collect(Collectors.toSet());
             this.allWords = words(run.output);
+            IntStream.range(0, lines.size()).forEach(line -> indexes.put(lines.get(line), line));
         }
 
         /** The pairs are in order on both sides, pass over no answer in the output, and leave out only lines that it does not have. */
@@ -242,25 +272,28 @@ record Verifier(List<Run> counted) {
 
         /** The line that it expects is the one at its place, and is the referee's for that move. */
         boolean isDue(Witness witness) {
-            return witness.line() < 0
+            return witness.due() == null
                     ? witness.expected().isEmpty()
-                    : witness.expected().equals(textOf(witness.line())) && run.due.contains(lines.get(witness.line()));
+                    : lineOf(witness) >= 0
+                            && witness.expected().equals(textOf(lineOf(witness)))
+                            && run.due.contains(witness.due());
         }
 
         boolean standsAtItsLine(Witness witness) {
-            return spans.contains(spanOf(witness))
-                    || (isUnpaired(witness.line())
+            int line = lineOf(witness);
+            return spans.contains(new Witness.Span(
+                            line,
+                            witness.start(),
+                            witness.start() + witness.printed().length()))
+                    || (isUnpaired(line)
                             && spans.stream()
-                                    .allMatch(span -> span.line() < witness.line()
+                                    .allMatch(span -> span.line() < line
                                             ? span.end() <= witness.start()
                                             : span.start() > witness.start()));
         }
 
-        Witness.Span spanOf(Witness witness) {
-            return new Witness.Span(
-                    witness.line(),
-                    witness.start(),
-                    witness.start() + witness.printed().length());
+        int lineOf(Witness witness) {
+            return indexes.getOrDefault(witness.due(), -1);
         }
 
         boolean isUnpaired(int line) {

@@ -6,50 +6,40 @@ import battleship.rules.Cell;
 import battleship.rules.Move;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A place in one output that shows a claim.
  *
- * @param answer the lines that are due, as the rules or the mistakes that are already named have them
- * @param line the index of the answer's line that is due there, or {@link Pairing#NONE}
+ * @param due the line that is due there, if any
  * @param start where the quoted text begins in the output, or {@link Pairing#NONE} if nothing is quoted
  * @param expected what should stand in its place; empty if nothing should
  * @param cell that of the drawing, if one is wrong
- * @param answers how many the whole output has; {@link Pairing#NONE} if that is not known, or a crash cut it short
- * @param pairs how the output's outcomes were paired, for the verifier to check
+ * @param pairing how the output's outcomes were paired; null for a claim that does not rest on that
  */
 record Witness(
         Run run,
-        List<AnswerLine> answer,
-        int line,
+        @Nullable AnswerLine due,
         int start,
         String printed,
         String expected,
         @Nullable Cell cell,
-        int answers,
-        Supplier<List<Span>> pairs) {
-    /** The place in the output that was taken for one line of the answer. */
+        @Nullable Pairing pairing) {
+    /** The place in the output that was taken for one line of the answer, by the line's index. */
     record Span(int line, int start, int end) {}
 
     static Witness of(Pairing pairing, int line, int piece, @Nullable Cell cell) {
-        List<Piece> pieces = pairing.read.pieces;
+        Statements sides = pairing.sides();
         return new Witness(
-                pairing.run(),
-                pairing.due,
-                line,
-                piece == Pairing.NONE ? Pairing.NONE : pieces.get(piece).start(),
-                piece == Pairing.NONE ? "" : pairing.read.textOf(piece),
-                line == Pairing.NONE ? "" : pairing.run().textOf(pairing.dueAt(line)),
+                sides.run(),
+                line == Pairing.NONE ? null : sides.due.get(line),
+                piece == Pairing.NONE
+                        ? Pairing.NONE
+                        : sides.read.pieces.get(piece).start(),
+                piece == Pairing.NONE ? "" : sides.read.textOf(piece),
+                line == Pairing.NONE ? "" : sides.run().textOf(sides.dueAt(line)),
                 cell,
-                pairing.answersInAll(),
-                () -> pairing.pairs.stream()
-                        .map(pair -> new Span(
-                                pair.line(),
-                                pieces.get(pair.piece()).start(),
-                                pieces.get(pair.piece()).end()))
-                        .toList());
+                pairing);
     }
 
     static Witness of(Pairing pairing, int line, int piece) {
@@ -58,22 +48,31 @@ record Witness(
 
     /** For a claim about a whole run. */
     static Witness of(Run run) {
-        return unpaired(run, Pairing.NONE, Pairing.NONE, "", "");
+        return new Witness(run, null, Pairing.NONE, "", "", null, null);
     }
 
-    /** For a claim that rests on no pairing. */
-    static Witness unpaired(Run run, int line, int start, String printed, String expected) {
-        return new Witness(run, run.due, line, start, printed, expected, null, Pairing.NONE, List::of);
+    Witness expecting(@Nullable AnswerLine line, String text) {
+        return new Witness(run, line, start, printed, text, cell, pairing);
     }
 
-    Witness expecting(String text) {
-        return new Witness(run, answer, line, start, printed, text, cell, answers, pairs);
+    /** The pairing as plain places, for the verifier to check. */
+    List<Span> spans() {
+        if (pairing == null) {
+            return List.of();
+        }
+        List<Piece> pieces = pairing.sides().read.pieces;
+        return pairing.pairs().stream()
+                .map(pair -> new Span(
+                        pair.line(),
+                        pieces.get(pair.piece()).start(),
+                        pieces.get(pair.piece()).end()))
+                .toList();
     }
 
     /** The move that its line answers, if it has one. */
     Optional<Move> move() {
-        boolean answers =
-                line != Pairing.NONE && answer.get(line).statement().kind().isAnswer();
-        return answers ? Optional.of(run.game.moves().get(answer.get(line).move())) : Optional.empty();
+        return Optional.ofNullable(due)
+                .filter(line -> line.statement().kind().isAnswer())
+                .map(line -> run.game.moves().get(line.move()));
     }
 }

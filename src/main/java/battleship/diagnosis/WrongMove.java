@@ -3,6 +3,7 @@ package battleship.diagnosis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.checker.Checker;
+import battleship.format.AnswerLine;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
 import battleship.format.GameRecord;
@@ -33,16 +34,16 @@ public final class WrongMove {
             GameRecord game, String output, Reading reading, Language language, @Nullable Crash crash) {
         Run run = new Run("", game, language, Checker.of(Checker.Rule.EXACT), output, crash, true);
         Examination seen = Examination.ofOne(new ReadRun(run, reading));
-        Pairing pairing = seen.pairings.get(0);
+        Pairing pairing = seen.pairings().get(0);
         Stream<Witness> missing = Gap.in(pairing).stream()
-                .filter(gap -> !gap.isOpen() && gap.texts().isEmpty())
+                .filter(gap -> gap.texts().isEmpty())
                 .flatMap(gap -> gap.lines().stream())
-                .filter(line -> Pairing.followsTheDrawing(pairing.dueAt(line).kind()))
+                .filter(line -> pairing.sides().dueAt(line).kind().isAnswerOrEnd())
                 .map(line -> Witness.of(pairing, line, Pairing.NONE));
         Stream<Witness> wrong =
                 Answer.in(pairing).stream().filter(Answer::isWrong).map(Answer::witness);
         return Stream.concat(missing.limit(1), wrong.limit(1))
-                .min(Comparator.comparingInt(one -> one.line() == Pairing.NONE ? Integer.MAX_VALUE : one.line()))
+                .min(Comparator.comparingInt(one -> lineOf(one)))
                 .filter(first -> !output.isBlank())
                 .map(first -> new WrongMove(
                         first,
@@ -65,18 +66,17 @@ public final class WrongMove {
         }
         return witness.cell() != null
                 ? line + " draws the board wrongly"
-                : move.isEmpty() ? line + " has an answer too many" : line + " is a wrong answer to " + move;
+                : move.isEmpty() ? line + " has an answer too many" : line + " is not the right answer to " + move;
     }
 
     /** Explains it on a replay of the case. */
     public Optional<Explanation> explain(CaseReader replay) throws BadInputException {
         Run run = witness.run();
         Cell cell = witness.cell();
-        if (cell != null) {
-            boolean isShip =
-                    witness.answer().get(witness.line()).statement().value().charAt(cell.column()) == Statement.SHIP;
-            return Optional.of(Replay.explainCell(
-                            replay, witness.answer().get(witness.line()).move(), cell)
+        AnswerLine line = witness.due();
+        if (cell != null && line != null) {
+            boolean isShip = line.statement().value().charAt(cell.column()) == Statement.SHIP;
+            return Optional.of(Replay.explainCell(replay, line.move(), cell)
                     .with("The program draws " + (isShip ? "water" : "a ship") + " there, on its line "
                             + run.lineAt(witness.start()) + "."));
         }
@@ -85,13 +85,13 @@ public final class WrongMove {
                 ? "The program gives no answer where " + due + " is due."
                 : "The program prints " + Sentences.quoted(witness.printed()) + " on its line "
                         + run.lineAt(witness.start())
-                        + (witness.line() == Pairing.NONE
-                                ? ", after the last answer that is due."
-                                : ", where " + due + " is due.");
-        int line = witness.line() == Pairing.NONE
-                ? Integer.MAX_VALUE
-                : run.due.indexOf(witness.answer().get(witness.line())) + 1;
-        return Replay.explain(replay, line).map(found -> found.with(claim));
+                        + (line == null ? ", after the last answer that is due." : ", where " + due + " is due.");
+        return Replay.explain(replay, lineOf(witness)).map(found -> found.with(claim));
+    }
+
+    /** The number of its line in the right answer. An answer too many comes after all. */
+    private static int lineOf(Witness witness) {
+        return witness.due() == null ? Integer.MAX_VALUE : witness.run().due.indexOf(witness.due()) + 1;
     }
 
     /** The reason for the right answer, and the board beneath it. */

@@ -36,6 +36,10 @@ public record Statement(Kind kind, String subject, String value) {
             return compareTo(END) > 0;
         }
 
+        public boolean isAnswerOrEnd() {
+            return isAnswer() || this == END;
+        }
+
         /** Whether it tells how the game goes, as a prompt does not. */
         public boolean isOutcome() {
             return compareTo(BLANK) > 0;

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param files as they were handed in
  * @param language null for a command, and where there was no program to run
  * @param entry the file that ran; null when the language is
+ * @param label the same, with what tells the program from any other in that file
  * @param choice which program ran and why; empty if there was only one
  * @param review why a person must look at it; empty if it was judged
  * @param findings what is wrong with the program, the gravest first
@@ -24,6 +25,7 @@ public record GradedSubmission(
         List<String> files,
         @Nullable String language,
         @Nullable String entry,
+        String label,
         String choice,
         String review,
         List<Finding> findings,
@@ -35,6 +37,6 @@ public record GradedSubmission(
     }
 
     GradedSubmission with(List<Finding> found, List<Finding> shown, @Nullable Result smallest) {
-        return new GradedSubmission(student, files, language, entry, choice, review, found, shown, smallest);
+        return new GradedSubmission(student, files, language, entry, label, choice, review, found, shown, smallest);
     }
 }

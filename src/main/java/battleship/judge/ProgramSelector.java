@@ -110,6 +110,7 @@ public final class ProgramSelector {
                         submission.files(),
                         chosen.map(one -> one.source().plan().language().name()).orElse(null),
                         chosen.map(Candidates.Candidate::entry).orElse(null),
+                        label,
                         rest.isEmpty() || chosen.isEmpty() ? "" : choice,
                         "",
                         List.of(),
@@ -122,7 +123,8 @@ public final class ProgramSelector {
         String found = files.isEmpty() ? "No file was found." : "Files found: " + Messages.list(files, 30);
         return new Selected(
                 best.program().failingWith(new Judgement(Verdict.REVIEW, reason, found)),
-                new GradedSubmission(submission.student(), files, null, null, "", reason, List.of(), List.of(), null));
+                new GradedSubmission(
+                        submission.student(), files, null, null, "", "", reason, List.of(), List.of(), null));
     }
 
     private static String joined(List<List<String>> parts) {

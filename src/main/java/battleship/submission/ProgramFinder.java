@@ -97,6 +97,17 @@ public final class ProgramFinder {
     }
 
     private Candidates candidateAt(EntryPoint stated) throws IOException {
+        // A file that holds several candidates is named with the words that tell them apart.
+        for (SourceFile source : sources) {
+            if (stated.name().startsWith(source.item().shown() + " ")) {
+                List<Candidates.Candidate> labelled = copies.candidatesOf(source, false).stream()
+                        .filter(one -> one.label().equals(stated.name()))
+                        .toList();
+                if (!labelled.isEmpty()) {
+                    return new Candidates(shownFiles(), labelled, List.of(), List.of(), List.of());
+                }
+            }
+        }
         EntryPoint.Found found;
         try {
             found = stated.among(sources, inOtherLanguages(), files.folder());

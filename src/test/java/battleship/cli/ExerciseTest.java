@@ -103,7 +103,7 @@ class ExerciseTest extends InProcess {
         student("blind", "read ship; while read shot; do echo \"Splash at $shot!\"; done");
 
         assertThat(grade("--program", "class/blind.sh").out())
-                .contains("reports a miss for a shot that hits a ship")
+                .contains("reports a miss where a hit is due")
                 .doesNotContain("another cell");
     }
 

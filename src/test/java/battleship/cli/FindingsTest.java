@@ -49,7 +49,7 @@ class FindingsTest extends InProcess {
                 .satisfiesExactly(
                         logic -> assertThat(logic).startsWith("logic hit-cell-erased"),
                         wording -> assertThat(wording)
-                                .endsWith("Extra text such as `ship 0 at a3` is printed (140 times)."));
+                                .endsWith("Extra text such as `ship 0 at a3` is printed (at least 140 times)."));
         assertThat(findings("empty"))
                 .anyMatch(text -> text.contains("draws water where there is a ship"))
                 .anyMatch(text -> text.contains("`e<TAB>..........` for `e ..........`"));
@@ -92,7 +92,8 @@ class FindingsTest extends InProcess {
                 .satisfiesExactly(
                         stops -> assertThat(stops).contains("full stop"),
                         prompt -> assertThat(prompt).contains("`Cell to hit: ` is printed"),
-                        greeting -> assertThat(greeting).contains("`Sink the entire fleet!` is printed (3 times)"));
+                        greeting -> assertThat(greeting)
+                                .contains("`Sink the entire fleet!` is printed (at least 3 times)"));
         assertThat(findings("exit"))
                 .singleElement()
                 .asString()
@@ -294,6 +295,23 @@ class FindingsTest extends InProcess {
         String folder = tree.path("class/ann").toString();
         assertThat(battleship("grade", "t/1.in", "--program", folder).code()).isZero();
         assertThat(battleship("grade", "t/1.in", "--program", folder, "--entry", "two/game.sh")
+                        .out())
+                .contains("1 wrong");
+    }
+
+    @Test
+    void theCommandOnAPageTellsTwoMainsOfOneFileApart() throws Exception {
+        String main = "class %s { public static void main(String[] a) { System.out.print(\"%s\"); } }\n";
+        String twoMisses = "3 2 attack 1 0 0 attack 1 0 1";
+        tree.with("t/1.in", ONE_MISS).with("t/2.in", twoMisses).with("t/3.in", twoMisses + " ");
+        tree.with("class/Game.java", main.formatted("Game", "Miss\\n") + main.formatted("Other", "Miss\\nMiss\\n"));
+
+        grade("--submissions", "class", "--feedback", "p");
+
+        String label = "Game.java (main 2 of 2)";
+        assertThat(tree.read("p/Game.html")).contains(label);
+        String file = tree.path("class/Game.java").toString();
+        assertThat(battleship("grade", "t/1.in", "--program", file, "--entry", label)
                         .out())
                 .contains("1 wrong");
     }

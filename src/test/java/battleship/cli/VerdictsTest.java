@@ -175,7 +175,7 @@ class VerdictsTest extends InProcess {
         assertThat(grade.out())
                 .startsWith("""
                 WA 1
-                    output line 1 is a wrong answer to the shot 'attack 1 0 0'
+                    output line 1 is not the right answer to the shot 'attack 1 0 0'
                     t/1.in:4: attack 1 0 0
                     The program prints `Hit` on its line 1, where `Miss` is due.
                     player 2 has no ship on (0, 0)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.diagnosis.Confusion.Sort;
 import battleship.exercise.ExerciseFile;
+import battleship.format.AnswerLine;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
@@ -15,10 +16,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,7 +84,7 @@ class ProofsTest {
                 .satisfiesExactly(
                         known -> assertThat(known).isEqualTo(new Claim.KnownMistake(wrongWinner, "")),
                         other -> assertThat(((Claim.WrongAnswers) other).confusion())
-                                .isEqualTo(new Confusion(Sort.OTHER_KIND, Kind.REFUSED, Kind.PLACED, true)));
+                                .isEqualTo(new Confusion(Sort.OTHER_KIND, Kind.REFUSED, Kind.PLACED)));
     }
 
     @Test
@@ -90,7 +92,7 @@ class ProofsTest {
         assertThat(proofs(DUEL, rightBut("True", "False"))).isNotEmpty().allMatch(proof -> proof.mistake() == null);
         assertThat(claims(SOLO, rightBut("You have sunk my", "Hit,")))
                 .containsExactly(new Claim.WrongAnswers(
-                        new Confusion(Sort.OTHER_KIND, Kind.SUNK, Kind.HIT, true), List.of(), true, Optional.empty()));
+                        new Confusion(Sort.OTHER_KIND, Kind.SUNK, Kind.HIT), List.of(), false, Optional.empty()));
     }
 
     @Test
@@ -120,21 +122,19 @@ class ProofsTest {
     void answersThatAreLeftOutAreMissingAndNotWrong() {
         Proof proof = only(proofs(SONAR, rightBut(".*water.*\n", "")));
 
-        assertThat(proof.claim()).isEqualTo(new Claim.Missing(Kind.MISS, true, true));
+        assertThat(proof.claim()).isEqualTo(new Claim.Missing(Kind.MISS, true));
         assertThat(proof.witnesses()).hasSize(linesDue(SONAR, ".*water.*"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Splash!", "Nothing was hit", "Вода"})
     void ownWordsAreQuotedAndNeverInterpreted(String miss) {
-        List<Proof> proofs =
-                proofs(DUEL, game -> "Welcome\n" + game.answer(Language.EN).replace("Miss", miss));
-
-        assertThat(proofs)
-                .extracting(Proof::claim)
+        Function<GameRecord, String> program =
+                game -> "Welcome\n" + game.answer(Language.EN).replace("Miss", miss);
+        assertThat(claims(DUEL, program))
                 .containsExactly(
                         new Claim.OwnWording(Kind.MISS, miss.toLowerCase(Locale.ROOT)), new Claim.ExtraText("welcome"));
-        assertThat(new Sentences(proofs.get(0), 40).text())
+        assertThat(sentences(DUEL, program).get(0))
                 .isEqualTo("The program prints `" + miss + "` where `Miss` is due (" + linesDue(DUEL, "Miss")
                         + " times).");
     }
@@ -196,13 +196,13 @@ class ProofsTest {
 
     @Test
     void aCountThatAnEarlierFaultMayCutShortIsALeastCount() {
-        assertThat(proofs(
+        assertThat(sentences(
                         DUEL,
                         game -> game.answer(Language.EN)
                                 .replace("Miss", "False")
                                 .replace("Hit", "True")))
                 .hasSizeGreaterThan(1)
-                .allMatch(Proof::isPartial);
+                .allMatch(text -> text.contains("at least"));
     }
 
     @Test
@@ -215,9 +215,8 @@ class ProofsTest {
 
     @Test
     void aCountOfLinesThatDifferDoesNotClaimThatTheyAreAlike() {
-        Proof proof = only(proofs(SOLO, rightBut("You have sunk my", "Down goes the")));
-
-        assertThat(new Sentences(proof, 40).text()).endsWith("(200 times, counting others like it).");
+        assertThat(only(sentences(SOLO, rightBut("You have sunk my", "Down goes the"))))
+                .endsWith("(200 times, counting others like it).");
     }
 
     @Test
@@ -231,9 +230,8 @@ class ProofsTest {
     void runsThatCrashMayPrintNothingToo() {
         List<GameRecord> suite = suite(SONAR);
 
-        assertThat(only(new SimulatedProgram(game -> "", game -> !game.equals(suite.get(0))).proofs(suite))
-                        .isPartial())
-                .isTrue();
+        assertThat(new SimulatedProgram(game -> "", game -> !game.equals(suite.get(0))).sentences(suite))
+                .containsExactly("The program prints nothing in at least 1 of 40 cases.");
     }
 
     @Test
@@ -275,14 +273,56 @@ class ProofsTest {
         Claim.WrongAnswers claim = (Claim.WrongAnswers)
                 only(claims(DUEL, game -> game.answer(Language.EN).replaceFirst("Miss", "Hit")));
 
-        assertThat(claim.confusion()).isEqualTo(new Confusion(Sort.OTHER_KIND, Kind.MISS, Kind.HIT, true));
-        assertThat(claim.isAlways() && claim.conditions().isEmpty()).isFalse();
+        assertThat(claim.confusion()).isEqualTo(new Confusion(Sort.OTHER_KIND, Kind.MISS, Kind.HIT));
+        assertThat(only(sentences(DUEL, game -> game.answer(Language.EN).replaceFirst("Miss", "Hit"))))
+                .doesNotContain("every time");
     }
 
     @Test
     void outputThatIsRightUntilACrashHasNoFaultOfWording() {
         assertThat(new SimulatedProgram(rightBut("(?s)\ne .*", "\n"), game -> true).claims(suite(SONAR)))
                 .isEmpty();
+    }
+
+    @Test
+    void aCrashIsToldWithTheShotThatMakesTheDifference() {
+        Predicate<GameRecord> shootsAtE5 = game -> game.text().contains("\ne5\n");
+        SimulatedProgram program = new SimulatedProgram(
+                game -> shootsAtE5.test(game) ? "  12345678910\n" : game.answer(Language.EN), shootsAtE5);
+        Diagnoser diagnoser = new Diagnoser();
+        program.run(suite(SONAR)).forEach(diagnoser::record);
+
+        Finding crash = only(diagnoser.findings(program));
+
+        assertThat(crash.claim())
+                .isEqualTo(new Claim.Crashed(new Crash("stops", "", false), Claim.Progress.RIGHT_SO_FAR));
+        assertThat(crash.example().move()).isEqualTo("e5");
+    }
+
+    @Test
+    void aSanitizersReportGivesTheProgramsOwnLine() {
+        String errors = """
+                Error: attempt to subscript container with out-of-bounds index -1, but container only holds 10 elements.
+                    sequence "this" { type = std::debug::vector<bool>; }
+                    #0 0x1 in abort /usr/include/c++/12/debug/vector:442
+                    #1 0x2 in main /build/sonar.cc:2
+                """;
+
+        assertThat(new SanitizerReport(errors, Map.of("sonar.cc", "int main() {\n  if (ship[-1] == true) {}\n}"))
+                        .fault())
+                .contains(new Claim.MemoryFault("sonar.cc", 2, "reads outside a vector (index -1)"));
+        assertThat(new SanitizerReport(errors, Map.of("other.cc", "")).fault()).isEmpty();
+    }
+
+    @Test
+    void aWordThatStandsBetweenAllOtherAnswersIsNoPrompt() {
+        assertThat(claims(
+                        SOLO,
+                        game -> game.answer(Language.EN)
+                                .replaceAll("(?m)^(?:Hit, .*\n|(?=You have))", "Boom!\n")
+                                .replace("Miss.", "Splash!")))
+                .isNotEmpty()
+                .allMatch(claim -> claim.kind() == Finding.Kind.WORDING);
     }
 
     @Test
@@ -308,7 +348,7 @@ class ProofsTest {
                 .get(0);
 
         assertThat(((Claim.WrongAnswers) first.claim()).confusion())
-                .isEqualTo(new Confusion(Sort.OTHER_KIND, Kind.MISS, Kind.HIT, true));
+                .isEqualTo(new Confusion(Sort.OTHER_KIND, Kind.MISS, Kind.HIT));
         assertThat(WrongMove.boardOf(first.first())).anyMatch(row -> row.contains("[o]"));
     }
 
@@ -318,40 +358,28 @@ class ProofsTest {
         Proof wrong = only(proofs(SOLO, rightBut("Hit, carrier", "Hit, battleship")));
         Claim.WrongAnswers claim = (Claim.WrongAnswers) wrong.claim();
         Witness one = wrong.first();
-        Witness moved = Witness.unpaired(one.run(), one.line(), one.start() + 1, one.printed(), one.expected());
+        Witness moved = new Witness(one.run(), one.due(), one.start() + 1, one.printed(), one.expected(), null, null);
         Witness present = missing.first();
-        int hit = IntStream.range(0, present.answer().size())
-                .filter(line -> present.answer().get(line).statement().kind() == Kind.HIT)
+        AnswerLine hit = present.run().due.stream()
+                .filter(line -> line.statement().kind() == Kind.HIT)
                 .findFirst()
                 .orElseThrow();
+        Claim otherSort = new Claim.WrongAnswers(
+                new Confusion(Sort.OTHER_KIND, Kind.MISS, Kind.HIT), List.of(), false, Optional.empty());
 
         assertThat(List.of(
-                        new Proof(new Claim.Missing(Kind.MISS, true, true), missing.witnesses(), false),
                         new Proof(
                                 missing.claim(),
-                                List.of(new Witness(
-                                        present.run(),
-                                        present.answer(),
-                                        hit,
-                                        -1,
-                                        "",
-                                        present.run()
-                                                .textOf(present.answer()
-                                                        .get(hit)
-                                                        .statement()),
-                                        null,
-                                        -1,
-                                        present.pairs())),
-                                false),
-                        new Proof(new Claim.NoOutput(), List.of(Witness.of(one.run())), false),
-                        new Proof(new Claim.ExtraText("hit"), List.of(one), false),
-                        new Proof(claim, wrong.witnesses(), false),
+                                List.of(present.expecting(hit, present.run().textOf(hit.statement())))),
+                        new Proof(new Claim.NoOutput(), List.of(Witness.of(one.run()))),
+                        new Proof(new Claim.ExtraText("hit"), List.of(one)),
+                        new Proof(claim, wrong.witnesses()),
+                        new Proof(otherSort, wrong.witnesses()),
                         new Proof(
-                                new Claim.WrongAnswers(claim.confusion(), List.of(), true, Optional.empty()),
-                                wrong.witnesses(),
-                                false),
-                        new Proof(new Claim.FirstDifference(), List.of(one, one), false),
-                        new Proof(new Claim.FirstDifference(), List.of(moved), false)))
+                                new Claim.Crashed(new Crash("stops", "", false), Claim.Progress.UNKNOWN),
+                                List.of(Witness.of(one.run()))),
+                        new Proof(new Claim.FirstDifference(), List.of(one, one)),
+                        new Proof(new Claim.FirstDifference(), List.of(moved))))
                 .noneMatch(proof -> new Verifier(proof.witnesses().stream()
                                 .map(Witness::run)
                                 .distinct()
@@ -388,6 +416,10 @@ class ProofsTest {
 
     private static List<Proof> proofs(Format format, Function<GameRecord, String> program) {
         return new SimulatedProgram(program).proofs(suite(format));
+    }
+
+    private static List<String> sentences(Format format, Function<GameRecord, String> program) {
+        return new SimulatedProgram(program).sentences(suite(format));
     }
 
     private static List<Claim> claims(Format format, Function<GameRecord, String> program) {

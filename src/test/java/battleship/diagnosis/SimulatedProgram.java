@@ -32,13 +32,26 @@ public record SimulatedProgram(Function<GameRecord, String> prints, Predicate<Ga
         return proofs(games).stream().map(Proof::claim).toList();
     }
 
+    List<String> sentences(List<GameRecord> games) {
+        List<Run> runs = runs(games);
+        return proofsIn(runs).stream()
+                .map(proof -> new Sentences(proof, runs).text())
+                .toList();
+    }
+
     List<Proof> proofs(List<GameRecord> games) {
-        List<Run> runs =
-                run(games).stream().map(evidence -> evidence.toRun(true)).toList();
+        return proofsIn(runs(games));
+    }
+
+    List<Run> runs(List<GameRecord> games) {
+        return run(games).stream().map(evidence -> evidence.toRun(true)).toList();
+    }
+
+    List<Proof> proofsIn(List<Run> runs) {
         List<Proof> proofs = Proofs.in(runs, this);
         for (Proof proof : proofs) {
             assertThat(new Verifier(runs).accepts(proof))
-                    .as(() -> "verifying " + new Sentences(proof, runs.size()).text())
+                    .as(() -> "verifying " + new Sentences(proof, runs).text())
                     .isTrue();
         }
         return proofs;

@@ -32,11 +32,12 @@ class TruthTest {
                 .limit(List.of(2, 8, 20).get((int) (seed % 3)))
                 .toList();
 
-        List<Proof> proofs = program.simulated().proofs(games);
+        List<Run> runs = program.simulated().runs(games);
+        List<Proof> proofs = program.simulated().proofsIn(runs);
 
         for (Proof proof : proofs) {
-            assertThat(proof.witnesses().stream().allMatch(witness -> isTrue(proof, witness, program)))
-                    .as(() -> program + ": " + new Sentences(proof, games.size()).text())
+            assertThat(proof.witnesses().stream().allMatch(witness -> isTrue(proof, witness, program, runs)))
+                    .as(() -> program + ": " + new Sentences(proof, runs).text())
                     .isTrue();
         }
         if (games.stream()
@@ -46,15 +47,21 @@ class TruthTest {
         }
     }
 
-    private static boolean isTrue(Proof proof, Witness witness, FaultyProgram program) {
+    private static boolean isTrue(Proof proof, Witness witness, FaultyProgram program, List<Run> runs) {
         Claim claim = proof.claim();
         Output output = program.on(witness.run().game);
         Line line = witness.start() < 0 ? null : output.at(witness.start());
-        AnswerLine due = witness.line() < 0 ? null : witness.answer().get(witness.line());
+        AnswerLine due = witness.due();
         if (claim instanceof Claim.KnownMistake known) {
             return program.has(Fault.KNOWN_MISTAKE) && known.mistake().equals(program.mistake);
         } else if (claim instanceof Claim.WrongAnswers wrong) {
-            return isWrong(wrong, line, due, output, witness.answer());
+            return isWrong(
+                    wrong,
+                    line,
+                    due,
+                    output,
+                    witness.pairing().sides().due,
+                    new Sentences(proof, runs).text().contains("first answer that differs"));
         } else if (claim instanceof Claim.Missing missing) {
             return output.lines().stream()
                     .noneMatch(other -> due.equals(other.meant())
@@ -64,7 +71,7 @@ class TruthTest {
                     ? output.lines().stream().noneMatch(other -> due.equals(other.meant()))
                     : line.meant().move() == due.move()
                             || line.meant().statement().equals(due.statement());
-        } else if (claim instanceof Claim.ExtraText) {
+        } else if (claim instanceof Claim.ExtraText || claim instanceof Claim.TextBesideAnAnswer) {
             return line.meant() == null
                     || witness.printed().equals("Your shot: ")
                     || output.lines().stream()
@@ -91,7 +98,12 @@ class TruthTest {
     }
 
     private static boolean isWrong(
-            Claim.WrongAnswers claim, Line line, AnswerLine due, Output output, List<AnswerLine> answer) {
+            Claim.WrongAnswers claim,
+            Line line,
+            AnswerLine due,
+            Output output,
+            List<AnswerLine> answer,
+            boolean isFirstDifference) {
         List<AnswerLine> meant = answersIn(output.lines().stream().map(Line::meant));
         List<AnswerLine> right = answersIn(answer.stream());
         Confusion sort = claim.confusion();
@@ -100,13 +112,14 @@ class TruthTest {
             case TOO_MANY -> meant.size() > right.size();
             case ENDS_EARLY ->
                 line.meant().statement().kind() == Statement.Kind.END
-                        && meant.get(meant.size() - 1).move()
-                                < right.get(right.size() - 1).move();
+                        && meant.stream()
+                                .allMatch(one ->
+                                        one.move() < right.get(right.size() - 1).move());
             // Its words may have been meant otherwise, but they stand there because some answers are wrong.
             case OTHER_WORDS ->
                 line.meant() != null
                         && !meant.equals(right)
-                        && (!sort.isPaired() || line.meant().move() == due.move());
+                        && (isFirstDifference || line.meant().move() == due.move());
             default ->
                 line.meant() != null
                         && !line.meant().statement().equals(due.statement())
@@ -114,7 +127,7 @@ class TruthTest {
                                 || sort.said() == line.meant().statement().kind()
                                 || (sort.said().isOnShip()
                                         && line.meant().statement().kind().isOnShip()))
-                        && (!sort.isPaired() || line.meant().move() == due.move());
+                        && (isFirstDifference || line.meant().move() == due.move());
         };
     }
 

@@ -67,8 +67,8 @@ public final class LargeClass {
             }
             reports.finish(IntStream.range(0, 300)
                     .mapToObj(student -> Student.ofFile("student-" + student, ""))
-                    .map(student ->
-                            new GradedSubmission(student, List.of(), null, null, "", "", List.of(), List.of(), null))
+                    .map(student -> new GradedSubmission(
+                            student, List.of(), null, null, "", "", "", List.of(), List.of(), null))
                     .toList());
         }
         return page;

@@ -33,9 +33,9 @@ public record RerunCommands(String caseFile, Map<String, String> typed, UnaryOpe
     Shared sharedBy(GradedSubmission submission) {
         List<String> words =
                 new ArrayList<>(List.of("battleship", "grade", caseFile, "--program", program(submission)));
-        String entry = submission.entry();
+        String entry = submission.label();
         // On one case, another of the student's programs might be chosen, and pass.
-        if (entry != null && !submission.files().equals(List.of(entry))) {
+        if (!entry.isEmpty() && !submission.files().equals(List.of(entry))) {
             words.addAll(List.of("--entry", entry));
         }
         PASSED_ON.stream().filter(typed::containsKey).forEach(flag -> words.addAll(List.of(flag, typed.get(flag))));

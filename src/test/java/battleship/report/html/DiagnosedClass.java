@@ -46,14 +46,12 @@ public final class DiagnosedClass {
     private static final List<Finding> FINDINGS = List.of(
             new Finding(
                     new Claim.KnownMistake(KNOWN.get(0), ""),
-                    3,
                     "All 3 wrong answers are hits on empty water; the other 52 are right.",
                     KNOWN.get(0),
                     null,
                     List.of()),
             new Finding(
                     new Claim.ExtraText("<b>shot:"),
-                    55,
                     "`<b>Shot: ` is printed before each answer.",
                     KNOWN.get(1),
                     null,
@@ -110,6 +108,15 @@ public final class DiagnosedClass {
 
     private static GradedSubmission graded(Student student, List<Finding> findings, Result shrunk) {
         return new GradedSubmission(
-                student, List.of("board.py", "main.py"), "python", "main.py", "", "", findings, findings, shrunk);
+                student,
+                List.of("board.py", "main.py"),
+                "python",
+                "main.py",
+                "main.py",
+                "",
+                "",
+                findings,
+                findings,
+                shrunk);
     }
 }
