@@ -2,6 +2,7 @@ package battleship.checker;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import battleship.format.ComparingRule;
 import battleship.io.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ import org.apache.commons.io.function.Uncheck;
  * @param arguments tune {@code KATTIS}
  * @param presentation tunes {@code JUTGE}
  */
-public record Checker(Rule rule, ValidatorArguments arguments, Presentation presentation) {
+public record Checker(ComparingRule rule, ValidatorArguments arguments, Presentation presentation) {
     /** What it means that an output differs from the answer in white space or letter case alone. */
     public enum Presentation {
         ERROR,
@@ -29,31 +29,16 @@ public record Checker(Rule rule, ValidatorArguments arguments, Presentation pres
         ACCEPTED
     }
 
-    public enum Rule {
-        EXACT,
-        LINES,
-        KATTIS,
-        JUTGE,
-        /** As text it is {@code LINES}. What that fails is then read back into the game, and judged by its outcomes. */
-        GAME,
-        /** A program of the problem package judges submissions. As text, for the referee's output, it is {@code KATTIS}. */
-        VALIDATOR;
-
-        public String label() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
-
-    public static Checker of(Rule rule) {
+    public static Checker of(ComparingRule rule) {
         return new Checker(rule, ValidatorArguments.NONE, Presentation.ERROR);
     }
 
     public static Checker kattis(ValidatorArguments arguments) {
-        return new Checker(Rule.KATTIS, arguments, Presentation.ERROR);
+        return new Checker(ComparingRule.KATTIS, arguments, Presentation.ERROR);
     }
 
     public static Checker jutge(Presentation presentation) {
-        return new Checker(Rule.JUTGE, ValidatorArguments.NONE, presentation);
+        return new Checker(ComparingRule.JUTGE, ValidatorArguments.NONE, presentation);
     }
 
     /** Starts on an output that comes in parts, and is ASCII with LF line ends, as the referee's is. */
@@ -70,19 +55,19 @@ public record Checker(Rule rule, ValidatorArguments arguments, Presentation pres
 
     /** The same for an answer of any size. */
     public Optional<Mismatch> check(InputStream answer, byte[] output) throws IOException {
-        if (rule == Rule.LINES || rule == Rule.GAME) {
+        if (rule == ComparingRule.LINES || rule == ComparingRule.GAME) {
             return compare(startOn(new AnswerText(Text.reader(answer))), Text.withLineFeeds(Text.decode(output)));
         }
         if (presentation == Presentation.ACCEPTED && firstInvalidByte(output) >= 0) {
             // Jutge.org looks for such bytes before it forgives anything.
-            return of(Rule.JUTGE).check(answer, output);
+            return of(ComparingRule.JUTGE).check(answer, output);
         }
         // The judges compare bytes, so each is one character here until a line is shown.
         Comparison comparison = comparison(
                 new AnswerText(new InputStreamReader(answer, ISO_8859_1)),
                 line -> Text.decode(line.getBytes(ISO_8859_1)));
         String bytes = new String(output, ISO_8859_1);
-        if (rule != Rule.JUTGE) {
+        if (rule != ComparingRule.JUTGE) {
             return compare(comparison, bytes);
         }
         return compare(comparison, bytes.replace("\r\n", "\n"))

@@ -2,6 +2,7 @@ package battleship.cli;
 
 import battleship.checker.Checker;
 import battleship.checker.ValidatorArguments;
+import battleship.format.ComparingRule;
 import battleship.format.Language;
 import battleship.io.UserException;
 import battleship.judge.JudgingOptions;
@@ -118,7 +119,7 @@ final class JudgingFlags {
         if (arguments == null) {
             return compare == Rule.auto
                     ? null
-                    : Checker.of(Checker.Rule.valueOf(compare.name().toUpperCase(Locale.ROOT)));
+                    : Checker.of(ComparingRule.valueOf(compare.name().toUpperCase(Locale.ROOT)));
         }
         if (compare != Rule.kattis) {
             throw new UserException("battleship: --compare-args needs --compare kattis");

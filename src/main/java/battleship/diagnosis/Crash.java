@@ -136,7 +136,7 @@ public record Crash(String what, String meaning, boolean atLimit) {
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse("");
-        return new Crash("stops with " + Sentences.quoted(Escaper.shortened(name, 60)) + where, meaning, false);
+        return new Crash("stops with " + Escaper.inBackticks(Escaper.shortened(name, 60)) + where, meaning, false);
     }
 
     private static Optional<MatchResult> last(Pattern pattern, String text) {

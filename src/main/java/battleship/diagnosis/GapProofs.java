@@ -1,6 +1,6 @@
 package battleship.diagnosis;
 
-import battleship.checker.Checker;
+import battleship.format.ComparingRule;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import java.util.ArrayList;
@@ -174,7 +174,7 @@ record GapProofs(Pairing pairing, OwnWords words, Set<String> besideAnswers, BiC
 
     /** The rule that minds only outcomes minds nothing else, and spacing alone is a slip. */
     private void add(Claim claim, Kind about, Witness witness) {
-        if ((about.isOutcome() || pairing.run().checker.rule() != Checker.Rule.GAME)
+        if ((about.isOutcome() || pairing.run().checker.rule() != ComparingRule.GAME)
                 && !witness.printed().strip().equals(witness.expected().strip())) {
             found.accept(claim, witness);
         }

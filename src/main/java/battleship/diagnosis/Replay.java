@@ -38,7 +38,7 @@ public final class Replay {
     Replay(CaseReader reader, Language language) {
         this.reader = reader;
         this.turns = reader.turns().iterator();
-        this.stepper = new GameStepper(reader.format(), language);
+        this.stepper = reader.format().stepper(language);
         this.rules = new GameState(reader.setup());
         this.misses = Stream.<Set<Cell>>generate(HashSet::new)
                 .limit(reader.setup().boards())

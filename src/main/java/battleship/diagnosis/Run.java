@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.checker.Checker;
 import battleship.format.AnswerLine;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
@@ -81,7 +82,7 @@ final class Run {
 
     /** Whether the rule of this case fails one text where the other is the answer. */
     boolean minds(String answer, String printed) {
-        return checker.rule() != Checker.Rule.GAME
+        return checker.rule() != ComparingRule.GAME
                 && checker.check(answer.getBytes(UTF_8), printed.getBytes(UTF_8))
                         .isPresent();
     }

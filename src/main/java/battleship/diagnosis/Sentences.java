@@ -1,5 +1,7 @@
 package battleship.diagnosis;
 
+import static battleship.io.Escaper.inBackticks;
+
 import battleship.format.Explainer;
 import battleship.format.Format;
 import battleship.format.Statement.Kind;
@@ -19,7 +21,7 @@ import java.util.stream.Collectors;
  * told as a least one, unless there could be no more in the {@code counted} runs.
  */
 record Sentences(Proof proof, List<Run> counted) {
-    private static final int LONGEST_QUOTED = 100;
+
     private static final Map<String, String> MARKS = Map.of(
             ".",
             "full stop",
@@ -36,13 +38,8 @@ record Sentences(Proof proof, List<Run> counted) {
             "-",
             "hyphen");
 
-    /** A program's own backticks would end the quotation early. */
-    static String quoted(String text) {
-        return "`" + Escaper.of(Escaper.shortened(text, LONGEST_QUOTED)).replace("`", Escaper.code('`')) + "`";
-    }
-
     static String nameOf(Move move, Format format) {
-        return (move instanceof Move.Fire ? "the shot " : "the placement ") + quoted(format.textOf(move));
+        return (move instanceof Move.Fire ? "the shot " : "the placement ") + inBackticks(format.textOf(move));
     }
 
     static String inCase(Run run) {
@@ -67,7 +64,7 @@ record Sentences(Proof proof, List<Run> counted) {
                     + nameOf(shared.due())
                     + ", on its line: the program prints " + whereDue(first) + timesOfPair();
         } else if (claim instanceof Claim.TextBesideAnAnswer) {
-            return "Text such as " + quoted(first.printed()) + " is printed as well, and may be part of an answer"
+            return "Text such as " + inBackticks(first.printed()) + " is printed as well, and may be part of an answer"
                     + times();
         } else if (claim instanceof Claim.ExtraText) {
             boolean varies = proof.witnesses().stream()
@@ -75,7 +72,7 @@ record Sentences(Proof proof, List<Run> counted) {
             return (first.printed().isBlank()
                             ? "An extra blank line is printed, such as line "
                                     + first.run().lineAt(first.start()) + " of the output"
-                            : (varies ? "Extra text such as " : "The extra text ") + quoted(first.printed())
+                            : (varies ? "Extra text such as " : "The extra text ") + inBackticks(first.printed())
                                     + " is printed")
                     + times();
         } else if (claim instanceof Claim.NoOutput) {
@@ -94,7 +91,7 @@ record Sentences(Proof proof, List<Run> counted) {
         }
         return inCase(first.run()) + ", "
                 + (first.start() == Pairing.NONE
-                        ? "the output ends where " + quoted(first.expected()) + " is due"
+                        ? "the output ends where " + inBackticks(first.expected()) + " is due"
                         : "line " + first.run().lineAt(first.start()) + " of the output has " + whereDue(first))
                 + ".";
     }
@@ -184,10 +181,12 @@ record Sentences(Proof proof, List<Run> counted) {
                 && run.crash == null
                 && proof.model().isEmpty()
                 && !isBeforeAll;
-        return inCase(run) + ", line " + run.lineAt(first.start()) + " of its output has " + quoted(first.printed())
+        return inCase(run) + ", line " + run.lineAt(first.start()) + " of its output has "
+                + inBackticks(first.printed())
                 + (isBeforeAll ? " before the first shot is answered" : "")
                 + first.move()
-                        .map(move -> ", where " + nameOf(move, run.format()) + " calls for " + quoted(first.expected()))
+                        .map(move ->
+                                ", where " + nameOf(move, run.format()) + " calls for " + inBackticks(first.expected()))
                         .orElse("")
                 + "." + (countTells ? " That output has " + counts : "");
     }
@@ -199,7 +198,7 @@ record Sentences(Proof proof, List<Run> counted) {
             return (claim.due() == Kind.BLANK
                             ? "The blank line after the board"
                             : (claim.due() == Kind.ROW || claim.due() == Kind.PROMPT ? "A line such as " : "The line ")
-                                    + quoted(first.expected()))
+                                    + inBackticks(first.expected()))
                     + (claim.isSilent() ? " is missing" : " is missing, or is in other words")
                     + times();
         }
@@ -213,15 +212,16 @@ record Sentences(Proof proof, List<Run> counted) {
                         ? "The program prints nothing for "
                         : "The answer is missing, or is in other words, for ")
                 + which + ". " + inCase(first.run()) + ", "
-                + nameOf(first.move().orElseThrow(), first.run().format()) + " calls for " + quoted(first.expected())
+                + nameOf(first.move().orElseThrow(), first.run().format()) + " calls for "
+                + inBackticks(first.expected())
                 + ".";
     }
 
     private String miswritten(Claim.Miswritten claim) {
         Witness first = proof.first();
         String detail = claim.detail();
-        String example =
-                ": the program prints " + quoted(first.printed()) + " for " + quoted(first.expected()) + timesOfPair();
+        String example = ": the program prints " + inBackticks(first.printed()) + " for "
+                + inBackticks(first.expected()) + timesOfPair();
         return switch (claim.slip()) {
             case LANGUAGE ->
                 "Answers are in " + detail + ", where the tests ask for "
@@ -231,13 +231,13 @@ record Sentences(Proof proof, List<Run> counted) {
                                 ? "The accents look the same, but are made of other characters"
                                 : "The spelling differs")
                         + example;
-            case MARK_MISSING -> "The " + MARKS.getOrDefault(detail, quoted(detail)) + " is missing" + example;
-            case MARK_ADDED -> "There is an extra " + MARKS.getOrDefault(detail, quoted(detail)) + example;
+            case MARK_MISSING -> "The " + MARKS.getOrDefault(detail, inBackticks(detail)) + " is missing" + example;
+            case MARK_ADDED -> "There is an extra " + MARKS.getOrDefault(detail, inBackticks(detail)) + example;
             case LETTER_CASE -> "Capital and small letters differ" + example;
             case SPACING -> "The spacing differs" + example;
             case LINE_END ->
                 "No line end is printed after " + (detail.equals("answer") ? "an " : "a ") + detail + " such as "
-                        + quoted(first.printed().strip()) + times();
+                        + inBackticks(first.printed().strip()) + times();
         };
     }
 
@@ -247,8 +247,8 @@ record Sentences(Proof proof, List<Run> counted) {
     }
 
     private static String whereDue(Witness witness) {
-        return (witness.printed().isEmpty() ? "nothing" : quoted(witness.printed())) + " where "
-                + (witness.expected().isEmpty() ? "nothing" : quoted(witness.expected())) + " is due";
+        return (witness.printed().isEmpty() ? "nothing" : inBackticks(witness.printed())) + " where "
+                + (witness.expected().isEmpty() ? "nothing" : inBackticks(witness.expected())) + " is due";
     }
 
     private String times() {

@@ -3,6 +3,7 @@ package battleship.diagnosis;
 import battleship.checker.Checker;
 import battleship.diagnosis.Claim.Slip;
 import battleship.format.AnswerLine;
+import battleship.format.ComparingRule;
 import battleship.format.Statement;
 import battleship.format.Statement.Kind;
 import battleship.reading.Piece;
@@ -38,7 +39,7 @@ final class SlipProofs {
     static List<Proof> in(Examination seen) {
         SlipProofs search = new SlipProofs();
         seen.failed().stream()
-                .filter(pairing -> pairing.run().checker.rule() != Checker.Rule.GAME)
+                .filter(pairing -> pairing.run().checker.rule() != ComparingRule.GAME)
                 .forEach(search::examine);
         List<Proof> proofs = new ArrayList<>();
         // An answer that is right apart from the slip is the clearer example.

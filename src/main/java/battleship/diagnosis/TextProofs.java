@@ -3,6 +3,7 @@ package battleship.diagnosis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.checker.Checker;
+import battleship.format.ComparingRule;
 import battleship.format.Mistake;
 import battleship.format.Statement;
 import java.util.Comparator;
@@ -55,7 +56,7 @@ final class TextProofs {
                     List<String> lines = List.of(run.output.split("\n", -1));
                     List<String> due = List.of(run.game.answer(run.language).split("\n", -1));
                     int line = (int) IntStream.range(0, Math.min(lines.size(), due.size()))
-                            .takeWhile(i -> run.checker.rule() == Checker.Rule.GAME
+                            .takeWhile(i -> run.checker.rule() == ComparingRule.GAME
                                     ? due.get(i).equals(lines.get(i).stripTrailing())
                                     : !run.minds(due.get(i) + "\n", lines.get(i) + "\n"))
                             .count();
@@ -80,7 +81,7 @@ final class TextProofs {
         List<Witness> witnesses = seen.failed().stream()
                 .map(Pairing::run)
                 .filter(run -> run.format().isKattisProblem() && run.format().isStandard() && run.crash == null)
-                .filter(run -> Checker.of(Checker.Rule.KATTIS)
+                .filter(run -> Checker.of(ComparingRule.KATTIS)
                         .check(run.game.answer(run.language).getBytes(UTF_8), run.output.getBytes(UTF_8))
                         .isEmpty())
                 .map(Witness::of)

@@ -6,10 +6,12 @@ import battleship.checker.Checker;
 import battleship.format.AnswerLine;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
+import battleship.format.ComparingRule;
 import battleship.format.GameRecord;
 import battleship.format.Input;
 import battleship.format.Language;
 import battleship.format.Statement;
+import battleship.io.Escaper;
 import battleship.reading.Reading;
 import battleship.rules.Cell;
 import java.io.ByteArrayInputStream;
@@ -32,7 +34,7 @@ public final class WrongMove {
     /** Takes an output with its {@code reading}, which was to be in this language. */
     public static Optional<WrongMove> in(
             GameRecord game, String output, Reading reading, Language language, @Nullable Crash crash) {
-        Run run = new Run("", game, language, Checker.of(Checker.Rule.EXACT), output, crash, true);
+        Run run = new Run("", game, language, Checker.of(ComparingRule.EXACT), output, crash, true);
         Examination seen = Examination.ofOne(new ReadRun(run, reading));
         Pairing pairing = seen.pairings().get(0);
         Stream<Witness> missing = Gap.in(pairing).stream()
@@ -80,10 +82,10 @@ public final class WrongMove {
                     .with("The program draws " + (isShip ? "water" : "a ship") + " there, on its line "
                             + run.lineAt(witness.start()) + "."));
         }
-        String due = Sentences.quoted(witness.expected());
+        String due = Escaper.inBackticks(witness.expected());
         String claim = witness.start() == Pairing.NONE
                 ? "The program gives no answer where " + due + " is due."
-                : "The program prints " + Sentences.quoted(witness.printed()) + " on its line "
+                : "The program prints " + Escaper.inBackticks(witness.printed()) + " on its line "
                         + run.lineAt(witness.start())
                         + (line == null ? ", after the last answer that is due." : ", where " + due + " is due.");
         return Replay.explain(replay, lineOf(witness)).map(found -> found.with(claim));

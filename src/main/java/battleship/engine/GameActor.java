@@ -48,7 +48,8 @@ public final class GameActor extends LeanActor<Object> {
             spawned.add(context.spawn(boardFactory.create(setup), Integer.toString(spawned.size())));
         }
         this.boards = List.copyOf(spawned);
-        player.onStart(context.getSelf().narrow());
+        ActorRef<Object> self = context.getSelf();
+        player.onStart(next -> self.tell(new Play(next)));
     }
 
     @Override
@@ -74,7 +75,13 @@ public final class GameActor extends LeanActor<Object> {
         }
         pending = new PendingBatch(turns, played);
         for (int number = 0; number < boards.size(); number++) {
-            pending.volleysFor(number, replies).forEach(boards.get(number)::tell);
+            for (PendingBatch.Volley volley : pending.volleysFor(number)) {
+                boards.get(number)
+                        .tell(
+                                volley.ships().isEmpty()
+                                        ? new BoardActor.Fire(volley.move(), volley.targets(), replies)
+                                        : new BoardActor.Place(volley.move(), volley.ships(), replies));
+            }
         }
         return this;
     }
@@ -87,7 +94,7 @@ public final class GameActor extends LeanActor<Object> {
         if (pending == null) {
             return finishBatch(batch, answered.outcomes());
         }
-        if (!pending.record(answered)) {
+        if (!pending.record(answered.move(), answered.outcomes())) {
             return Behaviors.unhandled();
         }
         return pending.isComplete() ? finishBatch(batch, pending.outcomes()) : this;

@@ -1,6 +1,5 @@
 package battleship.engine;
 
-import akka.actor.typed.ActorRef;
 import battleship.format.Turn;
 import battleship.rules.Cell;
 import battleship.rules.Move;
@@ -18,6 +17,9 @@ import java.util.List;
  */
 final class PendingBatch {
 
+    /** Moves in a row on one board, from this move's number on. They are all ships or all targets. */
+    record Volley(int move, List<Ship> ships, List<Cell> targets) {}
+
     private final List<Turn> turns;
     private final int firstMove;
     private final Outcome[] outcomes;
@@ -29,8 +31,8 @@ final class PendingBatch {
         this.outcomes = new Outcome[turns.size()];
     }
 
-    List<BoardActor.Command> volleysFor(int board, ActorRef<BoardActor.Reply> replyTo) {
-        List<BoardActor.Command> volleys = new ArrayList<>();
+    List<Volley> volleysFor(int board) {
+        List<Volley> volleys = new ArrayList<>();
         List<Ship> ships = null;
         List<Cell> targets = null;
         for (int i = 0; i < turns.size(); i++) {
@@ -39,14 +41,14 @@ final class PendingBatch {
                 if (ships == null) {
                     ships = new ArrayList<>();
                     targets = null;
-                    volleys.add(new BoardActor.Place(firstMove + i, ships, replyTo));
+                    volleys.add(new Volley(firstMove + i, ships, List.of()));
                 }
                 ships.add(place.ship());
             } else if (move instanceof Move.Fire fire && fire.board() == board) {
                 if (targets == null) {
                     targets = new ArrayList<>();
                     ships = null;
-                    volleys.add(new BoardActor.Fire(firstMove + i, targets, replyTo));
+                    volleys.add(new Volley(firstMove + i, List.of(), targets));
                 }
                 targets.add(fire.target());
             }
@@ -55,13 +57,13 @@ final class PendingBatch {
     }
 
     /** Takes a volley's outcomes, and returns false if it has them already. */
-    boolean record(BoardActor.Answered answer) {
-        int at = answer.move() - firstMove;
+    boolean record(int move, List<Outcome> answers) {
+        int at = move - firstMove;
         if (outcomes[at] != null) {
             return false;
         }
         int board = turns.get(at).move().board();
-        for (Outcome outcome : answer.outcomes()) {
+        for (Outcome outcome : answers) {
             while (turns.get(at).move().board() != board) {
                 at++;
             }

@@ -12,7 +12,7 @@ import java.util.concurrent.CompletionStage;
 public interface PlayableCase {
     record OpenedCase(CaseReader reader, GameStepper stepper) {
         public OpenedCase(CaseReader reader, Language language) {
-            this(reader, new GameStepper(reader.format(), language));
+            this(reader, reader.format().stepper(language));
         }
     }
 

@@ -1,9 +1,9 @@
 package battleship.engine;
 
-import akka.actor.typed.ActorRef;
 import battleship.format.Batch;
 import battleship.rules.Outcome;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Whoever makes a game's moves and is told the outcomes. The game calls it, so it needs no locks. */
@@ -14,7 +14,7 @@ public interface Player {
      *
      * @param game takes a batch whenever the player has left the game waiting
      */
-    default void onStart(ActorRef<GameActor.Command> game) {}
+    default void onStart(Consumer<Batch> game) {}
 
     /**
      * Takes a batch's outcomes, one for each move.

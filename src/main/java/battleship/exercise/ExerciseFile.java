@@ -1,6 +1,6 @@
 package battleship.exercise;
 
-import battleship.checker.Checker;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.io.Messages;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param shown its path in messages
  * @param rule how outputs are to be compared, if it says
  */
-public record ExerciseFile(Path path, String shown, String text, Format format, Optional<Checker.Rule> rule) {
+public record ExerciseFile(Path path, String shown, String text, Format format, Optional<ComparingRule> rule) {
     public static final String NAME = "exercise.yaml";
     public static final int VERSION = 1;
 
@@ -91,11 +91,11 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
         }
     }
 
-    private static Optional<Checker.Rule> ruleOf(@Nullable Setting compare) throws UserException {
+    private static Optional<ComparingRule> ruleOf(@Nullable Setting compare) throws UserException {
         List<String> rules = List.of("auto", "exact", "lines", "kattis", "jutge", "game");
         String rule = compare == null ? "auto" : compare.oneOf(rules);
         return rule.equals("auto")
                 ? Optional.empty()
-                : Optional.of(Checker.Rule.valueOf(rule.toUpperCase(Locale.ROOT)));
+                : Optional.of(ComparingRule.valueOf(rule.toUpperCase(Locale.ROOT)));
     }
 }

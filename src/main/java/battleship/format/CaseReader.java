@@ -29,7 +29,7 @@ public final class CaseReader {
      */
     public CaseReader(Input input, List<Format> formats) throws BadInputException {
         this.tokens = new Tokens(input, formats);
-        this.format = formats.size() == 1 ? formats.get(0) : tokens.recognise();
+        this.format = formats.size() == 1 ? formats.get(0) : tokens.recognise(formats);
         this.parser = format.parser(tokens);
     }
 

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** One judge's way to write a game and its answers, for the judge's own {@link Exercise} or a teacher's variant of it. */
-public interface Format {
+public interface Format extends CaseOpening {
 
     Exercise exercise();
 
@@ -23,21 +23,19 @@ public interface Format {
     /** This format for another exercise. Only the registry calls it, so that equal exercises share one. */
     Format with(Exercise variant);
 
-    /** The name that {@code --format} takes. */
+    @Override
     default String name() {
         return exercise().basedOn();
     }
-
-    /** How a case starts, for messages: "C3 vertical". */
-    String exampleOpening();
-
-    /** Whether a case that starts with these two tokens is meant to be in this format, right or wrong. */
-    boolean recognises(Token first, Token second);
 
     /** Starts reading a case. It reads only as much as the boards' setup needs. */
     MoveParser parser(Tokens tokens) throws BadInputException;
 
     OutputWriter outputWriter();
+
+    default GameStepper stepper(Language language) {
+        return new GameStepper(outputWriter(), wording(language));
+    }
 
     /** Its words in each language that its judge sets it in, English among them. A teacher's own words count as English. */
     Map<Language, Wording> wordings();

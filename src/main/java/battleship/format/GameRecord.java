@@ -55,7 +55,7 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
     /** How many moves it takes for the game to end, or -1 if it does not. */
     public int movesUntilEnd() {
         GameState rules = new GameState(setup);
-        GameStepper stepper = new GameStepper(format, Language.EN);
+        GameStepper stepper = format.stepper(Language.EN);
         try {
             stepper.stepThrough(moves.stream().map(move -> new Turn(move, 0)).toList(), rules::play);
         } catch (BadInputException unanswerable) {

@@ -15,10 +15,6 @@ public final class GameStepper {
     private final Consumer<Statement> lines;
     private int movesPlayed;
 
-    public GameStepper(Format format, Language language) {
-        this(format.outputWriter(), format.wording(language));
-    }
-
     public GameStepper(OutputWriter writer, Wording wording) {
         this.writer = writer;
         this.lines = statement -> wording.write(statement, text);

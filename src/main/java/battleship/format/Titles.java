@@ -20,7 +20,7 @@ final class Titles {
     private Titles() {}
 
     /** Drops the title lines and returns a warning for each. */
-    static List<FileMessage> skip(TokenQueue queue, List<Format> formats) throws BadInputException {
+    static List<FileMessage> skip(TokenQueue queue, List<? extends CaseOpening> formats) throws BadInputException {
         List<Token> starts = new ArrayList<>();
         List<FileMessage> warnings = new ArrayList<>();
         for (Token first = queue.peek(0); first != null; first = queue.peek(0)) {
@@ -45,12 +45,12 @@ final class Titles {
     }
 
     /** Says that the input does not start as a case does, or that it is no text at all if that is known. */
-    static BadInputException notACase(Token first, TokenQueue queue, List<Format> formats) {
+    static BadInputException notACase(Token first, TokenQueue queue, List<? extends CaseOpening> formats) {
         BadInputException fault = queue.fault();
         return fault != null ? fault : first.unexpected(openings(formats));
     }
 
-    private static String openings(List<Format> formats) {
+    private static String openings(List<? extends CaseOpening> formats) {
         return formats.stream()
                 .map(format -> "'" + format.exampleOpening() + "' (" + format.name() + ")")
                 .collect(Collectors.joining(" or ", "a case that starts like ", ""));
@@ -61,7 +61,7 @@ final class Titles {
         return first.isNumber() || (Grid.looksLikeCell(first) && first.length() <= "J10".length());
     }
 
-    private static boolean isTitle(List<Token> line, List<Format> formats) {
+    private static boolean isTitle(List<Token> line, List<? extends CaseOpening> formats) {
         Token first = line.get(0);
         Token last = line.get(line.size() - 1);
         boolean placesShip = last.isOrientation() || (first.isOrientation() && line.size() <= 2);

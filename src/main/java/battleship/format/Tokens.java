@@ -12,19 +12,19 @@ import org.jspecify.annotations.Nullable;
 public final class Tokens {
 
     private final TokenQueue queue;
-    private final List<Format> formats;
+    private final List<? extends CaseOpening> formats;
     private final List<FileMessage> warnings = new ArrayList<>();
     private boolean pastTitles;
     private @Nullable FileMessage surplus;
     private int line = 1;
 
-    Tokens(Input input, List<Format> formats) {
+    Tokens(Input input, List<? extends CaseOpening> formats) {
         this.queue = new TokenQueue(input);
         this.formats = formats;
     }
 
     /** What was typed at a terminal, where a line that is no move is a slip and not a title. */
-    static Tokens typed(String text, List<Format> formats) {
+    static Tokens typed(String text, List<? extends CaseOpening> formats) {
         Tokens tokens = new Tokens(Input.stored(new ByteArrayInputStream(text.getBytes(UTF_8))), formats);
         tokens.pastTitles = true;
         return tokens;
@@ -75,10 +75,10 @@ public final class Tokens {
     }
 
     /** The format that the first tokens are in. */
-    Format recognise() throws BadInputException {
+    <F extends CaseOpening> F recognise(List<F> among) throws BadInputException {
         Token first = tokenOrBlank(0);
         Token second = tokenOrBlank(1);
-        for (Format format : formats) {
+        for (F format : among) {
             if (format.recognises(first, second)) {
                 return format;
             }

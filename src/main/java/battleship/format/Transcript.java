@@ -24,7 +24,7 @@ public record Transcript(int moves, Bytes heading, Bytes moveLines, Bytes answer
     public static Transcript of(CaseReader reader, Language language) throws BadInputException, IOException {
         Format format = reader.format();
         GameState game = new GameState(reader.setup());
-        GameStepper stepper = new GameStepper(format, language);
+        GameStepper stepper = format.stepper(language);
         List<Move> firstMoves = new ArrayList<>();
         try (Spool moves = new Spool();
                 Spool answer = new Spool()) {

@@ -40,14 +40,14 @@ public record TypedCase(
         if (formats.size() > 1 && tokens.isAtEnd()) {
             return awaiting(text, formats, "the first line of a game");
         }
-        Format format = formats.size() == 1 ? formats.get(0) : tokens.recognise();
+        Format format = formats.size() == 1 ? formats.get(0) : tokens.recognise(formats);
         MoveParser parser;
         try {
             parser = format.parser(tokens);
         } catch (BadInputException bad) {
             return awaiting(text, List.of(format), bad.missing().orElseThrow(() -> bad));
         }
-        GameStepper game = new GameStepper(format, language);
+        GameStepper game = format.stepper(language);
         GameState boards = new GameState(parser.setup());
         for (Turn turn; !game.isOver() && !tokens.isAtEnd() && (turn = parser.next()) != null; ) {
             game.step(turn, boards::play);

@@ -4,6 +4,7 @@ import java.util.regex.Pattern;
 
 /** Spells out the characters that a terminal would hide or obey. */
 public final class Escaper {
+    private static final int LONGEST_QUOTED = 100;
 
     private static final int LONGEST_QUOTE = 40;
     private static final Pattern HIDDEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Cn}\\p{Z}&&[^ ]]");
@@ -33,5 +34,10 @@ public final class Escaper {
             case '\n' -> "<LF>";
             default -> String.format("<U+%04X>", codePoint);
         };
+    }
+
+    /** Between backticks, and cut to a readable length. The text's own backticks would end the quotation early. */
+    public static String inBackticks(String text) {
+        return "`" + of(shortened(text, LONGEST_QUOTED)).replace("`", code('`')) + "`";
     }
 }

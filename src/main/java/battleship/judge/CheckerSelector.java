@@ -2,6 +2,7 @@ package battleship.judge;
 
 import battleship.checker.Checker;
 import battleship.exercise.ExerciseFile;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.problem.Comparing;
 import battleship.problem.Packages;
@@ -24,11 +25,11 @@ record CheckerSelector(@Nullable Checker chosen, Packages packages) {
                 .orElseGet(() -> chosen != null ? chosen : Checker.of(unstated(input, answer, format)));
     }
 
-    static Checker.Rule usualFor(Format format) {
-        return format.isKattisProblem() ? Checker.Rule.KATTIS : Checker.Rule.LINES;
+    static ComparingRule usualFor(Format format) {
+        return format.isKattisProblem() ? ComparingRule.KATTIS : ComparingRule.LINES;
     }
 
-    private static Checker.Rule unstated(InputFile input, @Nullable AnswerFile answer, @Nullable Format format) {
+    private static ComparingRule unstated(InputFile input, @Nullable AnswerFile answer, @Nullable Format format) {
         Optional<ExerciseFile> exercise =
                 Optional.ofNullable(format).flatMap(input.folder().exercises()::fileFor);
         return exercise.flatMap(ExerciseFile::rule)
@@ -36,13 +37,13 @@ record CheckerSelector(@Nullable Checker chosen, Packages packages) {
                 .orElse(
                         format != null && (answer == null || exercise.isPresent())
                                 ? usualFor(format)
-                                : Checker.Rule.LINES);
+                                : ComparingRule.LINES);
     }
 
-    private static Optional<Checker.Rule> ofJudge(AnswerFile answer) {
+    private static Optional<ComparingRule> ofJudge(AnswerFile answer) {
         return switch (FileNames.extension(answer.fileName()).toLowerCase(Locale.ROOT)) {
-            case ".ans" -> Optional.of(Checker.Rule.KATTIS);
-            case ".cor" -> Optional.of(Checker.Rule.JUTGE);
+            case ".ans" -> Optional.of(ComparingRule.KATTIS);
+            case ".cor" -> Optional.of(ComparingRule.JUTGE);
             default -> Optional.empty();
         };
     }

@@ -1,6 +1,7 @@
 package battleship.judge;
 
 import battleship.checker.Checker;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.sandbox.Limits;
@@ -29,7 +30,7 @@ public record JudgingOptions(
         return checker != null ? checker : Checker.of(CheckerSelector.usualFor(format));
     }
 
-    public JudgingOptions withRuleUnlessChosen(Optional<Checker.Rule> rule) {
+    public JudgingOptions withRuleUnlessChosen(Optional<ComparingRule> rule) {
         return new JudgingOptions(
                 checker != null ? checker : rule.map(Checker::of).orElse(null),
                 language,

@@ -4,14 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.checker.Checker;
 import battleship.checker.OutputValidator;
-import battleship.diagnosis.Crash;
-import battleship.diagnosis.Evidence;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
 import battleship.io.Bytes;
-import battleship.sandbox.Limits;
-import battleship.sandbox.RunResult;
 import battleship.testcase.AnswerFile;
 import battleship.testcase.TestCase;
 import battleship.testgen.GeneratedCase;
@@ -48,17 +44,7 @@ public record PreparedTestCase(
             implements Content {}
 
     /** A package's own validator judges it. That may accept many answers, so the referee has no say. */
-    record Validated(Bytes input, Bytes answer, OutputValidator validator) implements Content {
-        SubmissionRun.Judged judge(RunResult run, Limits limits) throws IOException {
-            Judgement judgement = run.succeeded() ? judge(run.output()) : RunJudge.ofFailedRun(run, false, limits);
-            Evidence evidence = Evidence.ofUnread(judgement.passed(), Crash.of(run, RunJudge.exit(run.exitCode())));
-            return SubmissionRun.Judged.of(judgement, Language.EN, evidence, run.output());
-        }
-
-        private Judgement judge(Bytes printed) throws IOException {
-            return HeapAllowance.load(printed, output -> OutputJudge.byValidator(validator, input, answer, output));
-        }
-    }
+    record Validated(Bytes input, Bytes answer, OutputValidator validator) implements Content {}
 
     /** No program can be judged on it. */
     record Unusable(Judgement judgement) implements Content {}

@@ -8,6 +8,7 @@ import battleship.engine.Blocking;
 import battleship.engine.PlayableCase;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
@@ -94,7 +95,7 @@ final class RefereeRun implements PlayableCase {
             answerBytes = file.open();
             answer = new AnswerText(Text.reader(answerBytes));
             comparison = checker.startOn(answer);
-            byOutcomes = checker.rule() == Checker.Rule.GAME;
+            byOutcomes = checker.rule() == ComparingRule.GAME;
             return answer.opening();
         } catch (IOException e) {
             unreadableAnswer = e;

@@ -3,12 +3,12 @@ package battleship.judge;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.checker.Checker;
 import battleship.diagnosis.Crash;
 import battleship.diagnosis.Evidence;
 import battleship.diagnosis.WrongMove;
 import battleship.format.BadInputException;
 import battleship.format.CaseReader;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Input;
@@ -152,7 +152,7 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
     /** A teacher's own words may have accents, which a C program prints in whatever encoding its source was saved in. */
     private byte[] inUtf8(byte[] output) {
         Format format = testCase.format();
-        return format == null || format.isStandard() || testCase.checker().rule() == Checker.Rule.EXACT
+        return format == null || format.isStandard() || testCase.checker().rule() == ComparingRule.EXACT
                 ? output
                 : Text.decode(output).getBytes(UTF_8);
     }
@@ -174,7 +174,7 @@ record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Li
     }
 
     private boolean byOutcomes() {
-        return testCase.checker().rule() == Checker.Rule.GAME;
+        return testCase.checker().rule() == ComparingRule.GAME;
     }
 
     /** A verdict may need any output read. A diagnosis must cost little, and what a loop prints without end tells nothing. */

@@ -2,13 +2,16 @@ package battleship.judge;
 
 import battleship.build.ProgramSource;
 import battleship.build.SourceFiles;
+import battleship.diagnosis.Crash;
 import battleship.diagnosis.Evidence;
 import battleship.engine.Blocking;
+import battleship.format.Language;
 import battleship.io.Bytes;
 import battleship.io.Messages;
 import battleship.judge.PreparedTestCase.Unusable;
 import battleship.judge.PreparedTestCase.Usable;
 import battleship.sandbox.Limits;
+import battleship.sandbox.RunResult;
 import battleship.sandbox.Usage;
 import battleship.scheduler.RunOutcome;
 import battleship.scheduler.RunQueue;
@@ -79,7 +82,7 @@ public record SubmittedProgram(
             return withoutOutput(testCase, RunJudge.ofNoRun(outcome));
         }
         SubmissionRun.Judged judged = testCase.content() instanceof PreparedTestCase.Validated validated
-                ? validated.judge(ran.result(), limits)
+                ? byValidator(validated, ran.result())
                 : new SubmissionRun(testCase, (Usable) testCase.content(), ran.result(), limits).judge();
         if (!judged.judgement().passed() && !ran.gap().isEmpty()) {
             return withoutOutput(
@@ -94,6 +97,17 @@ public record SubmittedProgram(
                         new Judgement(
                                 Verdict.JE, doubt.get(), judged.judgement().log()))
                 : result(testCase, judged, ran.result().usage());
+    }
+
+    private SubmissionRun.Judged byValidator(PreparedTestCase.Validated testCase, RunResult run) throws IOException {
+        Judgement judgement = run.succeeded()
+                ? HeapAllowance.load(
+                        run.output(),
+                        output -> OutputJudge.byValidator(
+                                testCase.validator(), testCase.input(), testCase.answer(), output))
+                : RunJudge.ofFailedRun(run, false, limits);
+        Evidence evidence = Evidence.ofUnread(judgement.passed(), Crash.of(run, RunJudge.exit(run.exitCode())));
+        return SubmissionRun.Judged.of(judgement, Language.EN, evidence, run.output());
     }
 
     private Result result(PreparedTestCase testCase, SubmissionRun.Judged judged, Usage usage) {

@@ -8,6 +8,7 @@ import battleship.checker.Comparison;
 import battleship.engine.Blocking;
 import battleship.exercise.ExerciseFile;
 import battleship.format.BadInputException;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.format.Transcript;
@@ -146,7 +147,7 @@ record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions options
         try (InputStream answer = answerFile.open();
                 BufferedReader lines = new BufferedReader(new InputStreamReader(referees.open(), UTF_8))) {
 
-            Comparison comparison = Checker.of(Checker.Rule.LINES).startOn(new AnswerText(Text.reader(answer)));
+            Comparison comparison = Checker.of(ComparingRule.LINES).startOn(new AnswerText(Text.reader(answer)));
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 comparison.accept(line + "\n");
             }
@@ -159,7 +160,7 @@ record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions options
         TestCase input = run.input();
         Usable usable = new Usable(spool.put(read(input.shown(), input::open)), answer, false, false, false, false);
         // Without a game there are no outcomes to go by.
-        Checker ofText = checker.rule() == Checker.Rule.GAME ? Checker.of(Checker.Rule.LINES) : checker;
+        Checker ofText = checker.rule() == ComparingRule.GAME ? Checker.of(ComparingRule.LINES) : checker;
         var testCase = new PreparedTestCase(input, run.answerFile(), null, Language.EN, ofText, List.of(), usable);
         return new Prepared(testCase, Optional.of(why), Optional.empty());
     }

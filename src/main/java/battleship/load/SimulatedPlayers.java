@@ -1,7 +1,5 @@
 package battleship.load;
 
-import akka.actor.typed.ActorRef;
-import battleship.engine.GameActor;
 import battleship.engine.Player;
 import battleship.format.Batch;
 import battleship.format.Ending;
@@ -12,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +26,7 @@ final class SimulatedPlayers implements Player {
     private final List<Batch> shots;
     private final int size;
     private final List<CellSet> answered;
-    private @Nullable ActorRef<GameActor.Command> game;
+    private @Nullable Consumer<Batch> game;
     private int nextBoard;
     private boolean timed;
     private long due;
@@ -44,7 +43,7 @@ final class SimulatedPlayers implements Player {
     }
 
     @Override
-    public void onStart(ActorRef<GameActor.Command> game) {
+    public void onStart(Consumer<Batch> game) {
         this.game = game;
         meter.gameBegan();
     }
@@ -75,7 +74,7 @@ final class SimulatedPlayers implements Player {
 
     /** Has an idle game fire, and counts the shot's latency from this time. */
     void fire(long dueAt) {
-        Objects.requireNonNull(game).tell(new GameActor.Play(timedShot(dueAt)));
+        Objects.requireNonNull(game).accept(timedShot(dueAt));
     }
 
     /** Has a new, idle game play on to a random point, in one volley that is not timed. */
@@ -92,7 +91,7 @@ final class SimulatedPlayers implements Player {
             }
             turns.add(turn);
         }
-        Objects.requireNonNull(game).tell(new GameActor.Play(new Batch(turns, List.of(), Ending.MORE)));
+        Objects.requireNonNull(game).accept(new Batch(turns, List.of(), Ending.MORE));
     }
 
     private boolean noteAndCheck(Move move, Outcome outcome) {

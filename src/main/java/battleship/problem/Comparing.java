@@ -2,6 +2,7 @@ package battleship.problem;
 
 import battleship.checker.Checker;
 import battleship.checker.OutputValidator;
+import battleship.format.ComparingRule;
 import java.util.List;
 
 /** How a package has a case's output judged. */
@@ -18,14 +19,14 @@ public sealed interface Comparing {
     record ByChecker(OutputValidator validator, String description) implements Comparing {
         @Override
         public Checker checker() {
-            return Checker.of(Checker.Rule.JUTGE);
+            return Checker.of(ComparingRule.JUTGE);
         }
     }
 
     record ByProgram(ValidatorSource source, List<String> arguments) implements Comparing {
         @Override
         public Checker checker() {
-            return Checker.of(Checker.Rule.VALIDATOR);
+            return Checker.of(ComparingRule.VALIDATOR);
         }
 
         @Override

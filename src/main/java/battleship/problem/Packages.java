@@ -3,6 +3,7 @@ package battleship.problem;
 import battleship.checker.Checker;
 import battleship.exercise.ExerciseFile;
 import battleship.exercise.Exercises;
+import battleship.format.ComparingRule;
 import battleship.io.Messages;
 import battleship.io.UserException;
 import battleship.sandbox.Limits;
@@ -44,7 +45,7 @@ public final class Packages {
         this.refusals = new Refusals(chosen != null, warnings);
         this.cases = new PackageFinder(suite, refusals).casesByPackage();
         // The kattis rule takes its arguments from the package, unless it was given some.
-        boolean asked = chosen == null || chosen.equals(Checker.of(Checker.Rule.KATTIS));
+        boolean asked = chosen == null || chosen.equals(Checker.of(ComparingRule.KATTIS));
         for (var entry : cases.entrySet()) {
             for (PackagedCase one : entry.getValue()) {
                 refusals.attempt(() -> asked ? entry.getKey().comparingOf(one) : Optional.empty())

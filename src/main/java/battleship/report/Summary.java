@@ -1,6 +1,6 @@
 package battleship.report;
 
-import battleship.checker.Checker;
+import battleship.format.ComparingRule;
 import battleship.io.Colour;
 import battleship.io.Console;
 import battleship.io.Messages;
@@ -35,7 +35,7 @@ public final class Summary {
     private final long start = System.nanoTime();
     private final VerdictCounts counts = new VerdictCounts();
     private final Map<String, VerdictCounts> bySubmission = new LinkedHashMap<>();
-    private final Set<Checker.Rule> rules = EnumSet.noneOf(Checker.Rule.class);
+    private final Set<ComparingRule> rules = EnumSet.noneOf(ComparingRule.class);
     private final Map<String, GradedSubmission> submissions = new LinkedHashMap<>();
 
     private final Map<String, Long> gamesPassed = new HashMap<>();
@@ -196,7 +196,7 @@ public final class Summary {
 
     /** The rules that programs were judged by. */
     public List<String> rules() {
-        return rules.stream().map(Checker.Rule::label).toList();
+        return rules.stream().map(ComparingRule::label).toList();
     }
 
     /** "bubblewrap", or "bubblewrap and landlock" if workers differed. Empty if no program was graded. */

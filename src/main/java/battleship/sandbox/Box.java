@@ -10,6 +10,9 @@ import java.util.Set;
 
 /** The surroundings of one program's runs, one run at a time. It serves the next only while no run has left a trace in it. */
 interface Box extends AutoCloseable {
+    /** The most that a run may store in one folder or file. */
+    long FOLDER_BYTES = 128 << 20;
+
     /** A process with this command, whose variables and folder are those that the program should have. */
     ProcessBuilder builder(List<String> command);
 

@@ -11,8 +11,8 @@ import java.util.List;
  * @param sizeOption is empty for a bubblewrap that is too old for it
  */
 record Bubblewrap(Path bwrap, Path nsenter, List<String> sizeOption, VisibleFiles.Hidden hidden) implements Sandbox {
-    static final long FOLDER_BYTES = 128 << 20;
-    static final List<String> FOLDER_SIZE = List.of("--size", Long.toString(FOLDER_BYTES));
+
+    static final List<String> FOLDER_SIZE = List.of("--size", Long.toString(Box.FOLDER_BYTES));
     static final String SCRATCH = "/scratch";
 
     /** Python's multiprocessing keeps its locks in /dev/shm. */

@@ -25,6 +25,13 @@ public final class Executables {
                 .findFirst();
     }
 
+    /** One that must be on the PATH, with the Debian package that has it. */
+    static Path required(String name, String inPackage) throws IOException {
+        return find(name)
+                .orElseThrow(
+                        () -> new IOException("Install the package " + inPackage + ", since " + name + " is missing"));
+    }
+
     /** What an executable needs to start, as {@code ~/.pyenv} for {@code ~/.pyenv/shims/python3}; links are followed. */
     public static List<Path> installation(Path executable) {
         List<Path> needed = new ArrayList<>(around(executable));

@@ -67,7 +67,7 @@ final class LandlockBox implements Box {
     /** Its scratch folder is on a disk that others need too. */
     @Override
     public OptionalLong largestFile() {
-        return spec.directory() == null ? OptionalLong.of(Bubblewrap.FOLDER_BYTES) : OptionalLong.empty();
+        return spec.directory() == null ? OptionalLong.of(Box.FOLDER_BYTES) : OptionalLong.empty();
     }
 
     @Override

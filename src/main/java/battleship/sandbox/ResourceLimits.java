@@ -53,7 +53,7 @@ final class ResourceLimits {
         private long neededFor(Limits limits) {
             return switch (this) {
                 case PROCESSOR_TIME -> limits.time().toSeconds() + 2;
-                case FILE_SIZE -> Bubblewrap.FOLDER_BYTES;
+                case FILE_SIZE -> Box.FOLDER_BYTES;
                 case DATA, ADDRESS_SPACE -> limits.memory() + RESERVED;
                 case STACK -> Math.min(limits.memory(), LARGEST_STACK);
             };

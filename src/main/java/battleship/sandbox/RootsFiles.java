@@ -36,8 +36,8 @@ final class RootsFiles {
 
     /** The outermost files and folders that are closed to others. A new JVM would take several times as long as {@code find}. */
     static Set<Path> in(List<Path> folders, List<Path> skipped) throws IOException {
-        List<String> command =
-                new ArrayList<>(List.of(SandboxSetUp.tool("find", "findutils").toString()));
+        List<String> command = new ArrayList<>(
+                List.of(Executables.required("find", "findutils").toString()));
         for (Path folder : folders) {
             command.add(folder.toRealPath().toString());
         }

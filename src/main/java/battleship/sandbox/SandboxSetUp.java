@@ -48,7 +48,8 @@ final class SandboxSetUp {
             }
             UserPrincipal user =
                     folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName(name);
-            return tried(new NoSandbox(folder, Optional.of(new OtherUser(user, tool("setpriv", "util-linux")))));
+            return tried(new NoSandbox(
+                    folder, Optional.of(new OtherUser(user, Executables.required("setpriv", "util-linux")))));
         } catch (IOException e) {
             throw new UserException("battleship: --run-as " + name + ": "
                     + (e instanceof UserPrincipalNotFoundException ? "there is no such user" : e.getMessage()));
@@ -56,8 +57,8 @@ final class SandboxSetUp {
     }
 
     private static ProcessRunner bubblewrap(VisibleFiles.Hidden hidden) throws IOException {
-        Path bwrap = tool("bwrap", "bubblewrap");
-        Path nsenter = tool("nsenter", "util-linux");
+        Path bwrap = Executables.required("bwrap", "bubblewrap");
+        Path nsenter = Executables.required("nsenter", "util-linux");
         try {
             return tried(new Bubblewrap(bwrap, nsenter, Bubblewrap.FOLDER_SIZE, hidden));
         } catch (IOException e) {
@@ -101,12 +102,6 @@ final class SandboxSetUp {
         LinuxRunner runner = new LinuxRunner(sandbox);
         runner.probe(new ProcessSpec(List.of(), List.of()));
         return runner;
-    }
-
-    static Path tool(String name, String inPackage) throws IOException {
-        return Executables.find(name)
-                .orElseThrow(
-                        () -> new IOException("Install the package " + inPackage + ", since " + name + " is missing"));
     }
 
     private static Set<Path> outermost(List<Path> secrets) throws IOException {

@@ -40,7 +40,7 @@ final class ValidatedMoves implements Iterator<Move> {
         this.reader = reader;
         this.warnings = warnings;
         this.rules = new GameState(reader.setup());
-        this.stepper = new GameStepper(reader.format(), Language.EN);
+        this.stepper = reader.format().stepper(Language.EN);
     }
 
     @Override

@@ -3,6 +3,7 @@ package battleship.checker;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.format.ComparingRule;
 import battleship.support.Cases;
 import java.util.List;
 import java.util.Locale;
@@ -32,15 +33,15 @@ class CheckerTest {
         boolean sameTokens = tokens(lower(answer)).equals(tokens(lower(output)));
         Mismatch.Kind jutge = sameTokens ? Mismatch.Kind.PRESENTATION : Mismatch.Kind.WRONG;
 
-        assertThat(accepts(Checker.of(Checker.Rule.EXACT), answer, output)).isEqualTo(answer.equals(output));
-        assertThat(accepts(Checker.of(Checker.Rule.LINES), answer, output))
+        assertThat(accepts(Checker.of(ComparingRule.EXACT), answer, output)).isEqualTo(answer.equals(output));
+        assertThat(accepts(Checker.of(ComparingRule.LINES), answer, output))
                 .isEqualTo(tidied(answer).equals(tidied(output)));
-        assertThat(accepts(Checker.of(Checker.Rule.KATTIS), answer, output)).isEqualTo(sameTokens);
+        assertThat(accepts(Checker.of(ComparingRule.KATTIS), answer, output)).isEqualTo(sameTokens);
         assertThat(accepts(Checker.kattis(new ValidatorArguments(List.of(), true, false, null)), answer, output))
                 .isEqualTo(tokens(answer).equals(tokens(output)));
         assertThat(accepts(Checker.kattis(new ValidatorArguments(List.of(), false, true, null)), answer, output))
                 .isEqualTo(lower(answer).equals(lower(output)));
-        assertThat(judge(Checker.of(Checker.Rule.JUTGE), answer, output)
+        assertThat(judge(Checker.of(ComparingRule.JUTGE), answer, output)
                         .map(Mismatch::kind)
                         .orElse(null))
                 .isEqualTo(
@@ -51,7 +52,7 @@ class CheckerTest {
 
     @Test
     void aTokenRulePointsPastWhatItForgives() {
-        Difference difference = judge(Checker.of(Checker.Rule.KATTIS), "Miss.\nHit\nMiss.\n", "\nMISS.\n\nHit\nHit\n")
+        Difference difference = judge(Checker.of(ComparingRule.KATTIS), "Miss.\nHit\nMiss.\n", "\nMISS.\n\nHit\nHit\n")
                 .orElseThrow()
                 .difference();
 
@@ -62,7 +63,7 @@ class CheckerTest {
     @Test
     void aWrongLineAmongRepeatsIsNotTakenForAMissingOne() {
         Difference difference = judge(
-                        Checker.of(Checker.Rule.LINES), "Hit\nSunk\nSunk\nMiss\n", "Sunk\nSunk\nSunk\nMiss\n")
+                        Checker.of(ComparingRule.LINES), "Hit\nSunk\nSunk\nMiss\n", "Sunk\nSunk\nSunk\nMiss\n")
                 .orElseThrow()
                 .difference();
 
@@ -72,7 +73,7 @@ class CheckerTest {
     @Test
     void answersThatAreAllWrongAreNotTakenForAMissingLine() {
         Difference difference = judge(
-                        Checker.of(Checker.Rule.LINES),
+                        Checker.of(ComparingRule.LINES),
                         "False\nTrue\nFalse\nTrue\nFalse\n",
                         "True\nFalse\nTrue\nFalse\nTrue\n")
                 .orElseThrow()
@@ -86,7 +87,7 @@ class CheckerTest {
     void aWordFarIntoALongLineIsShownAgainstAShortOne() {
         String prompt = "Location and orientation of your carrier:";
         Difference difference = judge(
-                        Checker.of(Checker.Rule.KATTIS),
+                        Checker.of(ComparingRule.KATTIS),
                         (prompt + "\n").repeat(5) + "Miss.\n",
                         (prompt + " ").repeat(5) + "Miss\n")
                 .orElseThrow()
@@ -99,19 +100,19 @@ class CheckerTest {
     @Test
     void namesNoSlipOfFormWhereMoreMayDiffer() {
         String start = "x".repeat(200);
-        assertThat(hint(Checker.Rule.EXACT, "A" + start + "b\n", "a" + start + "c\n"))
+        assertThat(hint(ComparingRule.EXACT, "A" + start + "b\n", "a" + start + "c\n"))
                 .isEmpty();
-        assertThat(hint(Checker.Rule.EXACT, "a\n", "a" + " ".repeat(200) + "b\n"))
+        assertThat(hint(ComparingRule.EXACT, "a\n", "a" + " ".repeat(200) + "b\n"))
                 .isEmpty();
-        assertThat(hint(Checker.Rule.EXACT, "\u00C3\u00A9\n", "\u00E9\n")).isEmpty();
-        assertThat(hint(Checker.Rule.KATTIS, "a b\n", "a\na b\n")).isEmpty();
+        assertThat(hint(ComparingRule.EXACT, "\u00C3\u00A9\n", "\u00E9\n")).isEmpty();
+        assertThat(hint(ComparingRule.KATTIS, "a b\n", "a\na b\n")).isEmpty();
     }
 
     @Test
     void aLongLineIsCutToWhereItDiffers() {
         String tail = "y".repeat(5000);
         Difference difference = judge(
-                        Checker.of(Checker.Rule.LINES), "x".repeat(500) + "A" + tail, "x".repeat(500) + "B" + tail)
+                        Checker.of(ComparingRule.LINES), "x".repeat(500) + "A" + tail, "x".repeat(500) + "B" + tail)
                 .orElseThrow()
                 .difference();
 
@@ -139,7 +140,7 @@ class CheckerTest {
         """)
     void namesASlipOfFormAndNothingElse(String answer, String output, String slip) {
         Difference difference = judge(
-                        Checker.of(Checker.Rule.EXACT), answer.replace('/', '\n'), output.replace('/', '\n'))
+                        Checker.of(ComparingRule.EXACT), answer.replace('/', '\n'), output.replace('/', '\n'))
                 .orElseThrow()
                 .difference();
 
@@ -168,7 +169,7 @@ class CheckerTest {
         return output.toString();
     }
 
-    private static Optional<String> hint(Checker.Rule rule, String answer, String output) {
+    private static Optional<String> hint(ComparingRule rule, String answer, String output) {
         return FormattingHint.in(
                 judge(Checker.of(rule), answer, output).orElseThrow().difference());
     }

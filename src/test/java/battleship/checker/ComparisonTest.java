@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.format.ComparingRule;
 import battleship.io.Text;
 import battleship.support.Trickle;
 import java.io.IOException;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ComparisonTest {
     @Property(seed = "1", tries = 10_000)
     void findsWhatCheckingTheWholeFinds(
-            @ForAll Checker.Rule rule,
+            @ForAll ComparingRule rule,
             @ForAll @Chars({'a', 'A', ' ', '\n', '\r'}) @StringLength(max = 6) String answer,
             @ForAll @Chars({'a', ' ', '\n'}) @StringLength(max = 3) String first,
             @ForAll @Chars({'a', ' ', '\n'}) @StringLength(max = 2) String second)
@@ -36,8 +37,8 @@ class ComparisonTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Checker.Rule.class)
-    void decodesTheAnswerLikeAnInput(Checker.Rule rule) throws IOException {
+    @EnumSource(ComparingRule.class)
+    void decodesTheAnswerLikeAnInput(ComparingRule rule) throws IOException {
         assertThat(compare(rule, "Hit\r\nMiss\r\n".getBytes(UTF_16), "Hit\nMiss\n"))
                 .isEmpty();
         assertThat(compare(rule, "\uFEFFHit\r\n\u001A".getBytes(UTF_8), "Hit\n"))
@@ -45,8 +46,8 @@ class ComparisonTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Checker.Rule.class)
-    void showsTheLinesAroundADifferenceHoweverFarIn(Checker.Rule rule) throws IOException {
+    @EnumSource(ComparingRule.class)
+    void showsTheLinesAroundADifferenceHoweverFarIn(ComparingRule rule) throws IOException {
         String start = "x\n".repeat(20_000);
 
         assertThat(compare(rule, (start + "a\nb\nc\nd\ne\nf\n").getBytes(UTF_8), start, "a\nb\n", "c\ne\n", "f\n")
@@ -57,7 +58,7 @@ class ComparisonTest {
 
     @Test
     void findsOutputPastTheAnswersEnd() throws IOException {
-        assertThat(compare(Checker.Rule.LINES, "a".getBytes(UTF_8), "a\n\n", "b\n")
+        assertThat(compare(ComparingRule.LINES, "a".getBytes(UTF_8), "a\n\n", "b\n")
                         .map(Mismatch::difference))
                 .contains(new Difference(3, 3, List.of("a", ""), List.of(), List.of("b"), true));
     }
@@ -65,7 +66,7 @@ class ComparisonTest {
     @Test
     void readsNoFurtherThanItMustIntoAnEndlessAnswer() throws IOException {
         InputStream endless = new InfiniteCircularInputStream("miss ".getBytes(UTF_8));
-        Comparison comparison = Checker.of(Checker.Rule.KATTIS).startOn(new AnswerText(Text.reader(endless)));
+        Comparison comparison = Checker.of(ComparingRule.KATTIS).startOn(new AnswerText(Text.reader(endless)));
 
         comparison.accept("Miss\n".repeat(100_000));
 
@@ -73,7 +74,7 @@ class ComparisonTest {
                 .isEqualTo(100_001);
     }
 
-    private static Optional<Mismatch> compare(Checker.Rule rule, byte[] answer, String... output) throws IOException {
+    private static Optional<Mismatch> compare(ComparingRule rule, byte[] answer, String... output) throws IOException {
         Comparison comparison =
                 Checker.of(rule).startOn(new AnswerText(Text.reader(new Trickle(answer, new Random(1)))));
         for (String lines : output) {

@@ -3,6 +3,7 @@ package battleship.checker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.format.ComparingRule;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
@@ -20,11 +21,11 @@ class DifferenceTest {
     private static final String WRONG = "#";
 
     @Property(seed = "1", tries = 1000)
-    void showsTheWrongCharacterInItsOwnLine(@ForAll Checker.Rule rule, @ForAll @IntRange(max = 1_000_000) int seed) {
+    void showsTheWrongCharacterInItsOwnLine(@ForAll ComparingRule rule, @ForAll @IntRange(max = 1_000_000) int seed) {
         Random random = new Random(seed);
         List<String> words = words(random);
         String answer = laidOut(words, random);
-        boolean byWords = rule == Checker.Rule.KATTIS || rule == Checker.Rule.JUTGE;
+        boolean byWords = rule == ComparingRule.KATTIS || rule == ComparingRule.JUTGE;
         String right = byWords ? laidOut(words, random) : answer;
         int at = random.nextInt(right.length() + 1);
         String output = right.substring(0, at) + WRONG + right.substring(at);
@@ -38,7 +39,7 @@ class DifferenceTest {
     }
 
     @Property(seed = "1", tries = 1000)
-    void showsTheFirstWordThatIsLeftOut(@ForAll Checker.Rule rule, @ForAll @IntRange(max = 1_000_000) int seed) {
+    void showsTheFirstWordThatIsLeftOut(@ForAll ComparingRule rule, @ForAll @IntRange(max = 1_000_000) int seed) {
         Random random = new Random(seed);
         String answer = laidOut(words(random), random);
         List<MatchResult> words = WORD.matcher(answer).results().toList();
@@ -94,7 +95,7 @@ class DifferenceTest {
         return 1 + AnswerText.lineEndsIn(text, offset);
     }
 
-    private static Difference check(Checker.Rule rule, String answer, String output) {
+    private static Difference check(ComparingRule rule, String answer, String output) {
         return Checker.of(rule)
                 .check(answer.getBytes(UTF_8), output.getBytes(UTF_8))
                 .orElseThrow()

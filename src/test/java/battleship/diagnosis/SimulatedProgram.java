@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.checker.Checker;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
@@ -17,7 +18,7 @@ import java.util.function.Predicate;
 /** A program that is a function from a case to a text, so that many can be tried. */
 public record SimulatedProgram(Function<GameRecord, String> prints, Predicate<GameRecord> crashes)
         implements Experiments {
-    private static final Checker RULE = Checker.of(Checker.Rule.LINES);
+    private static final Checker RULE = Checker.of(ComparingRule.LINES);
 
     public SimulatedProgram(Function<GameRecord, String> prints) {
         this(prints, game -> false);

@@ -4,7 +4,6 @@ import akka.actor.testkit.typed.javadsl.TestProbe;
 import akka.actor.typed.ActorRef;
 import battleship.format.Batch;
 import battleship.format.Ending;
-import battleship.format.GameStepper;
 import battleship.format.Language;
 import battleship.format.OutputChunk;
 import battleship.format.Turn;
@@ -26,7 +25,7 @@ class GameActorTest extends ActorTest {
     private final TestProbe<OutputChunk> output = kit.createTestProbe();
     private final ActorRef<GameActor.Command> game = kit.spawn(GameActor.create(
             new Setup(2, 3),
-            new OutputPlayer(new GameStepper(new Duel(), Language.EN), output.ref()::tell, output.ref()::tell),
+            new OutputPlayer(new Duel().stepper(Language.EN), output.ref()::tell, output.ref()::tell),
             BoardActor::create));
 
     @Test

@@ -9,6 +9,7 @@ import akka.actor.typed.Behavior;
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.checker.Checker;
 import battleship.engine.Engine;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.registry.Formats;
 import battleship.io.Bytes;
@@ -102,7 +103,7 @@ class FuzzerTest {
     void findsShrinksAndNamesEachKnownMistake(String name, String code, boolean open) throws IOException {
         Format format = Formats.named(name).orElseThrow();
         JudgingOptions options = new JudgingOptions(
-                Checker.of(Checker.Rule.LINES),
+                Checker.of(ComparingRule.LINES),
                 null,
                 false,
                 LIMITS,
@@ -135,7 +136,7 @@ class FuzzerTest {
                         Formats.named(name).orElseThrow(), 1, true)
                 .games()
                 .limit(300)
-                .map(game -> PreparedTestCase.of(game, Checker.of(Checker.Rule.EXACT), null));
+                .map(game -> PreparedTestCase.of(game, Checker.of(ComparingRule.EXACT), null));
         List<Verdict> verdicts = new ArrayList<>();
 
         new Pipeline(engine).findFirst(programWith(""), cases, result -> !verdicts.add(result.verdict()), () -> true);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.checker.Checker;
+import battleship.format.ComparingRule;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,7 +21,7 @@ class OutputMessageTest {
         KATTIS | a/b/   | a      | output line 2 is missing
         KATTIS | a/b/c/ | a b/   | output ends too soon, after line 1
         """)
-    void isTrueOfTheOutput(Checker.Rule rule, String answer, String output, String message) {
+    void isTrueOfTheOutput(ComparingRule rule, String answer, String output, String message) {
         Judgement judgement = OutputJudge.ofSubmission(
                 Checker.of(rule).check(bytes(answer), bytes(output)), bytes(output), null, null);
 

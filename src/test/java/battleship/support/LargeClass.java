@@ -4,6 +4,7 @@ import battleship.checker.Checker;
 import battleship.checker.Difference;
 import battleship.diagnosis.Evidence;
 import battleship.diagnosis.Explanation;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.Language;
 import battleship.format.duel.Duel;
@@ -47,7 +48,7 @@ public final class LargeClass {
             for (int student = 0; student < 300; student++) {
                 Result.Attempt attempt = new Result.Attempt(
                         "student-" + student,
-                        Checker.of(Checker.Rule.LINES),
+                        Checker.of(ComparingRule.LINES),
                         Usage.NONE,
                         false,
                         false,

@@ -6,6 +6,7 @@ import battleship.diagnosis.Claim;
 import battleship.diagnosis.Evidence;
 import battleship.diagnosis.Explanation;
 import battleship.diagnosis.Finding;
+import battleship.format.ComparingRule;
 import battleship.format.Format;
 import battleship.format.GameRecord;
 import battleship.format.Language;
@@ -102,7 +103,7 @@ public final class DiagnosedClass {
 
     private static Result result(String name, TestCase input, Format format, Judgement judgement, boolean gameRight) {
         Result.Attempt attempt = new Result.Attempt(
-                name, Checker.of(Checker.Rule.LINES), Usage.NONE, false, gameRight, "Hit\u001b\n", Evidence.NONE);
+                name, Checker.of(ComparingRule.LINES), Usage.NONE, false, gameRight, "Hit\u001b\n", Evidence.NONE);
         return new Result(input, null, format, Language.EN, judgement, List.of(), attempt);
     }
 
