@@ -6,32 +6,29 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.format.Format;
-import battleship.format.GameState;
-import battleship.format.registry.Formats;
-import battleship.judge.Judgement;
-import battleship.rules.Board;
+import battleship.game.format.Format;
+import battleship.game.format.registry.Formats;
+import battleship.game.play.GameState;
+import battleship.game.rules.Board;
+import battleship.grade.verdict.Judgement;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.locks.Lock;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(place -> !place.contains("test-classes"))
             .importPackages("battleship");
 
     @Test
@@ -39,36 +36,43 @@ class ArchitectureTest {
         slices().matching("battleship.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
 
-    /** The table has a row for every package, and its last column is all that the package uses. */
+    /** The table has a row for every area, and an area uses only those in the rows below it. */
     @Test
-    void everyPackageUsesWhatTheArchitecturePageSays() throws IOException {
-        Map<String, Set<String>> documented = new TreeMap<>();
+    void everyAreaUsesOnlyThoseBelowItOnTheArchitecturePage() throws IOException {
         String page = Files.readString(Path.of("docs/architecture.md"));
-        Pattern.compile("(?m)^\\| `([a-z]+)` \\|.*\\| (.*) \\|$")
-                .matcher(page.substring(page.indexOf("## Packages")))
+        List<String> areas = Pattern.compile("(?m)^\\| `([a-z]+)` \\|")
+                .matcher(page.substring(page.indexOf("## The areas")).split("\n## ", -1)[0])
                 .results()
-                .forEach(row -> documented.put(
-                        row.group(1),
-                        Pattern.compile("`(\\w+)`")
-                                .matcher(row.group(2))
-                                .results()
-                                .map(name -> name.group(1))
-                                .collect(Collectors.toCollection(TreeSet::new))));
-        Map<String, Set<String>> actual = new TreeMap<>();
-        for (JavaClass type : PRODUCT) {
-            Set<String> used = actual.computeIfAbsent(topPackageOf(type), name -> new TreeSet<>());
-            type.getDirectDependenciesFromSelf().stream()
-                    .map(dependency -> dependency.getTargetClass().getBaseComponentType())
-                    .filter(target -> target.getPackageName().startsWith("battleship."))
-                    .map(ArchitectureTest::topPackageOf)
-                    .filter(name -> !name.equals(topPackageOf(type)))
-                    .forEach(used::add);
-        }
-        // Everything may use these two, and the command line may use everything.
-        actual.forEach((name, used) -> used.removeIf(
-                other -> name.equals("cli") || other.equals("rules") || (other.equals("io") && !name.equals("rules"))));
+                .map(row -> row.group(1))
+                .toList();
 
-        assertThat(actual).isEqualTo(documented);
+        assertThat(PRODUCT.stream().map(ArchitectureTest::areaOf).distinct())
+                .containsExactlyInAnyOrderElementsOf(areas);
+        for (int row = 1; row < areas.size(); row++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage("battleship." + areas.get(row) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(areas.stream()
+                            .limit(row)
+                            .map(above -> "battleship." + above + "..")
+                            .toArray(String[]::new))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void theFourActorsStandAloneInTheirPackage() {
+        assertThat(files().filter(type -> type.getPackageName().equals("battleship.engine"))
+                        .map(JavaClass::getSimpleName))
+                .containsExactlyInAnyOrder("Dispatcher", "GameActor", "BoardActor", "Collector");
+    }
+
+    @Test
+    void everyPackageFitsOnAScreen() {
+        assertThat(files().collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
+                .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(20));
     }
 
     @Test
@@ -76,7 +80,10 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(
-                        "battleship.engine", "battleship.scheduler", "battleship.load", "battleship.cluster")
+                        "battleship.engine..",
+                        "battleship.program.scheduler",
+                        "battleship.load..",
+                        "battleship.cluster..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("akka..", "scala..")
@@ -86,14 +93,18 @@ class ArchitectureTest {
     @Test
     void actorsAndTheClusterHaveNoSynchronizedMethodsLocksOrQueuesOfTheirOwn() {
         assertThat(PRODUCT)
-                .filteredOn(type -> type.getPackageName().matches("battleship\\.(engine|scheduler|cluster|judge)"))
+                .filteredOn(type ->
+                        type.getPackageName().matches("battleship\\.(engine|program\\.scheduler|cluster|grade)\\b.*"))
                 .isNotEmpty()
                 .allSatisfy(type -> assertThat(type.getMethods())
                         .noneMatch(method -> method.getModifiers().toString().contains("SYNCHRONIZED")));
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "battleship.engine", "battleship.scheduler", "battleship.cluster", "battleship.judge")
+                        "battleship.engine..",
+                        "battleship.program.scheduler",
+                        "battleship.cluster..",
+                        "battleship.grade..")
                 .should()
                 .dependOnClassesThat()
                 .areAssignableTo(assignableTo(BlockingQueue.class).or(assignableTo(Lock.class)))
@@ -105,11 +116,11 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "battleship.referee",
-                        "battleship.judge",
-                        "battleship.load",
-                        "battleship.cluster",
-                        "battleship.cli")
+                        "battleship.answer..",
+                        "battleship.grade..",
+                        "battleship.load..",
+                        "battleship.cluster..",
+                        "battleship.cli..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Board.class, GameState.class)
@@ -123,16 +134,15 @@ class ArchitectureTest {
                 .haveNameMatching(".*\\.Verifier(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching(
-                        "battleship\\.(reading\\..*|diagnosis\\.(Pair|Pairing|Gap|Shape|OwnWords|ReadRun|Examination))")
+                .haveNameMatching(".*\\.(reading|proof)\\..*|.*\\.pairing\\.(?!Witness|Confusion).*")
                 .check(PRODUCT);
     }
 
     @Test
-    void onlyTheJudgeDecidesVerdicts() {
+    void onlyGradingDecidesVerdicts() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("battleship.judge")
+                .resideOutsideOfPackage("battleship.grade..")
                 .should()
                 .callConstructorWhere(describe(
                         "makes a judgement", call -> call.getTargetOwner().isEquivalentTo(Judgement.class)))
@@ -143,7 +153,7 @@ class ArchitectureTest {
     void onlyTheCommandLineTouchesTheProcess() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("battleship.cli")
+                .resideOutsideOfPackage("battleship.cli..")
                 .should()
                 .accessField(System.class, "out")
                 .orShould()
@@ -171,10 +181,7 @@ class ArchitectureTest {
 
     @Test
     void noTwoFilesShareAName() {
-        assertThat(PRODUCT)
-                .filteredOn(type -> type.isTopLevelClass() && !type.getName().endsWith("package-info"))
-                .extracting(JavaClass::getSimpleName)
-                .doesNotHaveDuplicates();
+        assertThat(files().map(JavaClass::getSimpleName)).doesNotHaveDuplicates();
     }
 
     @Test
@@ -182,7 +189,12 @@ class ArchitectureTest {
         assertThat(PRODUCT).isNotEmpty().allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
     }
 
-    private static String topPackageOf(JavaClass type) {
+    private static Stream<JavaClass> files() {
+        return PRODUCT.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getName().endsWith("package-info"));
+    }
+
+    private static String areaOf(JavaClass type) {
         return type.getPackageName().split("\\.", -1)[1];
     }
 }

@@ -1,9 +1,11 @@
 package battleship.cli;
 
-import battleship.engine.Engine;
-import battleship.io.Console;
-import battleship.testcase.TestSuite;
-import battleship.testgen.SuiteValidator;
+import battleship.cli.flags.ExerciseFlag;
+import battleship.cli.flags.JobsFlag;
+import battleship.engine.runtime.Engine;
+import battleship.io.console.Console;
+import battleship.suite.testcase.TestSuite;
+import battleship.suite.validation.SuiteValidator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

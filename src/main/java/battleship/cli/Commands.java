@@ -1,9 +1,11 @@
 package battleship.cli;
 
-import battleship.cluster.Endpoint;
-import battleship.format.Format;
-import battleship.format.registry.Formats;
-import battleship.io.Console;
+import battleship.cli.flags.FormatNames;
+import battleship.cli.flags.Quantities;
+import battleship.cluster.link.Endpoint;
+import battleship.game.format.Format;
+import battleship.game.format.registry.Formats;
+import battleship.io.console.Console;
 import battleship.load.LoadEngine;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.io.Console;
+import battleship.io.console.Console;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package battleship.cli;
 
-import battleship.judge.Verdict;
-import battleship.judge.VerdictCounts;
-import battleship.referee.AnswerStatus;
+import battleship.answer.AnswerStatus;
+import battleship.grade.verdict.Verdict;
+import battleship.grade.verdict.VerdictCounts;
 
 /** The exit codes of every command. Where several apply, the highest is given. */
 final class ExitCode {

@@ -1,7 +1,7 @@
 package battleship.cli;
 
-import battleship.io.Console;
 import battleship.io.Shutdown;
+import battleship.io.console.Console;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,8 +1,8 @@
 package battleship.cli;
 
-import battleship.cluster.Keys;
-import battleship.io.Console;
-import battleship.io.Escaper;
+import battleship.cluster.link.Keys;
+import battleship.io.console.Console;
+import battleship.io.message.Escaper;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

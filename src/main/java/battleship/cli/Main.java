@@ -1,12 +1,12 @@
 package battleship.cli;
 
-import battleship.io.Console;
-import battleship.io.Escaper;
-import battleship.io.Faults;
-import battleship.io.MachineException;
-import battleship.io.OutputClosedException;
 import battleship.io.Shutdown;
-import battleship.io.UserException;
+import battleship.io.console.Console;
+import battleship.io.error.Faults;
+import battleship.io.error.MachineException;
+import battleship.io.error.OutputClosedException;
+import battleship.io.error.UserException;
+import battleship.io.message.Escaper;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;

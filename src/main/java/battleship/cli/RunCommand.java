@@ -1,14 +1,18 @@
 package battleship.cli;
 
-import battleship.engine.Engine;
-import battleship.format.Format;
-import battleship.format.registry.Formats;
-import battleship.io.Console;
-import battleship.io.UserException;
-import battleship.referee.AnswerRun;
-import battleship.referee.AnswerStatus;
-import battleship.referee.TerminalGame;
-import battleship.testcase.TestSuite;
+import battleship.answer.AnswerRun;
+import battleship.answer.AnswerStatus;
+import battleship.answer.TerminalGame;
+import battleship.cli.flags.ExerciseFlag;
+import battleship.cli.flags.FormatNames;
+import battleship.cli.flags.JobsFlag;
+import battleship.cli.flags.LanguageFlag;
+import battleship.engine.runtime.Engine;
+import battleship.game.format.Format;
+import battleship.game.format.registry.Formats;
+import battleship.io.console.Console;
+import battleship.io.error.UserException;
+import battleship.suite.testcase.TestSuite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.io.Console;
+import battleship.io.console.Console;
 import java.io.IOException;
 
 /** A command whose flags have been set. */

@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.io.Console;
+import battleship.io.console.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package battleship.cli;
 
-import battleship.io.Console;
+import battleship.io.console.Console;
 import java.io.File;
 import java.util.Locale;
 import picocli.CommandLine.Model.OptionSpec;

@@ -1,9 +1,11 @@
 package battleship.cli;
 
-import battleship.cluster.Endpoint;
-import battleship.cluster.WorkerNode;
-import battleship.io.Console;
-import battleship.sandbox.SandboxMode;
+import battleship.cli.flags.JobsFlag;
+import battleship.cli.flags.NodeFlags;
+import battleship.cluster.link.Endpoint;
+import battleship.cluster.worker.WorkerNode;
+import battleship.io.console.Console;
+import battleship.program.sandbox.SandboxMode;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -3,11 +3,12 @@ package battleship.engine;
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.javadsl.Behaviors;
-import battleship.rules.Board;
-import battleship.rules.Cell;
-import battleship.rules.Outcome;
-import battleship.rules.Setup;
-import battleship.rules.Ship;
+import battleship.engine.threads.LeanActor;
+import battleship.game.rules.Board;
+import battleship.game.rules.Cell;
+import battleship.game.rules.Outcome;
+import battleship.game.rules.Setup;
+import battleship.game.rules.Ship;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -6,6 +6,7 @@ import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
+import battleship.engine.threads.Blocking;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Writes block, so they go to the blocking pool, all that are due together. A job sends its next piece only when there
  * is room, which bounds what is held here: a piece for each job in flight, and {@code readAhead} more.
  */
-final class Collector extends AbstractBehavior<Collector.Command> {
-    sealed interface Command {}
+public final class Collector extends AbstractBehavior<Collector.Command> {
+    public sealed interface Command {}
 
     /**
      * Part of a job's output.
@@ -33,14 +34,15 @@ final class Collector extends AbstractBehavior<Collector.Command> {
      * @param ticket the job's place in the order, from 0
      * @param maySendMore completed when the job may send more; null in its last piece
      */
-    record Piece(long ticket, IORunnable write, @Nullable CompletableFuture<Void> maySendMore) implements Command {}
+    public record Piece(
+            long ticket, IORunnable write, @Nullable CompletableFuture<Void> maySendMore) implements Command {}
 
     /** So many jobs have been written to their end. */
-    record Written(long jobs) implements Command {}
+    public record Written(long jobs) implements Command {}
 
     private record WriteFailed(Throwable cause) implements Command {}
 
-    static Behavior<Command> create(int readAhead, Executor blocking, ActorRef<Written> feeder) {
+    public static Behavior<Command> create(int readAhead, Executor blocking, ActorRef<Written> feeder) {
         return Behaviors.setup(context -> new Collector(context, readAhead, blocking, feeder));
     }
 

@@ -8,11 +8,14 @@ import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
-import battleship.format.BadInputException;
-import battleship.format.Batch;
-import battleship.format.CaseReader;
-import battleship.format.Ending;
-import battleship.format.OutputChunk;
+import battleship.engine.player.OutputPlayer;
+import battleship.engine.player.PlayableCase;
+import battleship.engine.player.Player;
+import battleship.game.format.CaseReader;
+import battleship.game.parsing.BadInputException;
+import battleship.game.play.Batch;
+import battleship.game.play.Ending;
+import battleship.game.play.OutputChunk;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -29,11 +32,11 @@ import java.util.function.Consumer;
  * <p>Each batch goes once round a ring: it is parsed on the blocking pool, routed here, played by the game and written,
  * and only then is the next one read. So nothing piles up behind a slow reader or writer.
  */
-final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
-    sealed interface Command {}
+public final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
+    public sealed interface Command {}
 
     /** Plays a case to its end. Bad input and a crash end that case alone, and its last chunk says so. */
-    record Open(PlayableCase playable, CompletableFuture<OutputChunk> lastChunk) implements Command {}
+    public record Open(PlayableCase playable, CompletableFuture<OutputChunk> lastChunk) implements Command {}
 
     private record Opened(Open request, PlayableCase.OpenedCase openedCase, Batch first) implements Command {}
 
@@ -43,7 +46,7 @@ final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
 
     private record NotOpened(Open request, Throwable cause) implements Command {}
 
-    static Behavior<Command> create(Executor blocking) {
+    public static Behavior<Command> create(Executor blocking) {
         return Behaviors.setup(context -> new Dispatcher(context, blocking));
     }
 

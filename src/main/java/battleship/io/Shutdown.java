@@ -1,5 +1,6 @@
 package battleship.io;
 
+import battleship.io.error.Faults;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;

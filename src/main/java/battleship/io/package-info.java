@@ -1,4 +1,6 @@
-/** Text, atomic and temporary files, archives, the console, and errors that the user must mend. */
+/**
+ * What any program needs of its surroundings: text, files, archives, YAML, the console and errors. Nothing here knows the game.
+ */
 @NullMarked
 package battleship.io;
 

@@ -1,6 +1,6 @@
 package battleship.load;
 
-import battleship.rules.Cell;
+import battleship.game.rules.Cell;
 import java.util.Arrays;
 
 /** A set of cells, which are numbered row by row. The first 128 are in the object itself, which spares a usual game a cache miss. */

@@ -1,7 +1,9 @@
 package battleship.load;
 
-import battleship.engine.Player;
-import battleship.io.Messages;
+import battleship.engine.player.Player;
+import battleship.io.message.Messages;
+import battleship.load.measure.ErrorCounts;
+import battleship.load.measure.LoadMeter;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.SplittableRandom;

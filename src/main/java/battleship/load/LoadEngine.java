@@ -1,10 +1,10 @@
 package battleship.load;
 
 import akka.actor.typed.Behavior;
-import battleship.engine.ActorConfig;
-import battleship.engine.Actors;
 import battleship.engine.BoardActor;
-import battleship.engine.FatalErrors;
+import battleship.engine.runtime.ActorConfig;
+import battleship.engine.runtime.Actors;
+import battleship.engine.threads.FatalErrors;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import java.util.ArrayList;

@@ -1,5 +1,11 @@
 package battleship.load;
 
+import battleship.load.measure.ErrorCounts;
+import battleship.load.measure.FinalStats;
+import battleship.load.measure.Heap;
+import battleship.load.measure.IntervalStats;
+import battleship.load.measure.LoadListener;
+import battleship.load.measure.LoadPlan;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;

@@ -1,13 +1,13 @@
 package battleship.load;
 
-import battleship.format.Batch;
-import battleship.format.CaseGenerator;
-import battleship.format.Ending;
-import battleship.format.Format;
-import battleship.format.GameRecord;
-import battleship.format.Turn;
-import battleship.rules.Move;
-import battleship.rules.Setup;
+import battleship.game.format.CaseGenerator;
+import battleship.game.format.Format;
+import battleship.game.format.GameRecord;
+import battleship.game.parsing.Turn;
+import battleship.game.play.Batch;
+import battleship.game.play.Ending;
+import battleship.game.rules.Move;
+import battleship.game.rules.Setup;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;

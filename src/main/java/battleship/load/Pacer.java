@@ -1,5 +1,6 @@
 package battleship.load;
 
+import battleship.load.measure.LoadMeter;
 import java.util.concurrent.locks.LockSupport;
 
 /**

@@ -1,11 +1,11 @@
 package battleship.load;
 
-import battleship.format.GameRecord;
-import battleship.rules.Cell;
-import battleship.rules.Metric;
-import battleship.rules.Move;
-import battleship.rules.Outcome;
-import battleship.rules.Setup;
+import battleship.game.format.GameRecord;
+import battleship.game.rules.Cell;
+import battleship.game.rules.Metric;
+import battleship.game.rules.Move;
+import battleship.game.rules.Outcome;
+import battleship.game.rules.Setup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,11 +1,12 @@
 package battleship.load;
 
-import battleship.engine.Player;
-import battleship.format.Batch;
-import battleship.format.Ending;
-import battleship.format.Turn;
-import battleship.rules.Move;
-import battleship.rules.Outcome;
+import battleship.engine.player.Player;
+import battleship.game.parsing.Turn;
+import battleship.game.play.Batch;
+import battleship.game.play.Ending;
+import battleship.game.rules.Move;
+import battleship.game.rules.Outcome;
+import battleship.load.measure.LoadMeter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

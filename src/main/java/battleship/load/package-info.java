@@ -1,4 +1,6 @@
-/** Simulated players, and the measurement of their games. */
+/**
+ * The {@code load} command. A plan comes in, simulated players keep the engine's games busy, and measurements go out.
+ */
 @NullMarked
 package battleship.load;
 

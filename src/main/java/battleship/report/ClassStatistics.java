@@ -1,9 +1,9 @@
 package battleship.report;
 
-import battleship.format.Mistake;
-import battleship.judge.GradedSubmission;
-import battleship.judge.Result;
-import battleship.judge.Verdict;
+import battleship.game.mistakes.Mistake;
+import battleship.grade.result.GradedSubmission;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

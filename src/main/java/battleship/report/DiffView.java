@@ -1,8 +1,8 @@
 package battleship.report;
 
-import battleship.checker.Difference;
-import battleship.io.Colour;
-import battleship.io.Escaper;
+import battleship.io.console.Colour;
+import battleship.io.message.Escaper;
+import battleship.suite.checker.Difference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

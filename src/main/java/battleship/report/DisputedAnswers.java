@@ -1,11 +1,11 @@
 package battleship.report;
 
-import battleship.io.Colour;
-import battleship.io.Console;
-import battleship.io.Escaper;
-import battleship.io.Messages;
-import battleship.judge.Result;
-import battleship.testcase.AnswerFile;
+import battleship.grade.result.Result;
+import battleship.io.console.Colour;
+import battleship.io.console.Console;
+import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
+import battleship.suite.testcase.AnswerFile;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.Optional;

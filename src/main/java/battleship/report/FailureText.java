@@ -1,12 +1,12 @@
 package battleship.report;
 
-import battleship.checker.Difference;
-import battleship.diagnosis.Explanation;
-import battleship.io.Colour;
-import battleship.io.Console;
-import battleship.io.Escaper;
-import battleship.judge.Judgement;
-import battleship.judge.Result;
+import battleship.game.picture.Explanation;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.Judgement;
+import battleship.io.console.Colour;
+import battleship.io.console.Console;
+import battleship.io.message.Escaper;
+import battleship.suite.checker.Difference;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

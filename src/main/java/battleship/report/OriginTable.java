@@ -1,10 +1,10 @@
 package battleship.report;
 
-import battleship.io.Colour;
-import battleship.io.Console;
-import battleship.io.Escaper;
-import battleship.io.Messages;
-import battleship.problem.Origin;
+import battleship.io.console.Colour;
+import battleship.io.console.Console;
+import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
+import battleship.suite.problem.Origin;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;

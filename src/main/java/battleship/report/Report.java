@@ -1,6 +1,6 @@
 package battleship.report;
 
-import battleship.judge.Result;
+import battleship.grade.result.Result;
 import java.io.IOException;
 
 /** One view of a grading. It gets the results in case order, and holds on to as few as it can. */

@@ -2,7 +2,7 @@ package battleship.report;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import battleship.io.UserException;
+import battleship.io.error.UserException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package battleship.report;
 
-import battleship.io.WriteFailures;
-import battleship.judge.GradedSubmission;
-import battleship.judge.Result;
-import battleship.judge.VerdictCounts;
-import battleship.problem.Terms;
-import battleship.sandbox.SandboxKind;
+import battleship.grade.result.GradedSubmission;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.VerdictCounts;
+import battleship.io.file.WriteFailures;
+import battleship.program.process.SandboxKind;
+import battleship.suite.problem.Terms;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -1,9 +1,9 @@
 package battleship.report;
 
-import battleship.judge.Result;
-import battleship.score.Tally;
-import battleship.score.TestGroup;
-import battleship.testcase.TestCase;
+import battleship.grade.result.Result;
+import battleship.suite.score.Tally;
+import battleship.suite.score.TestGroup;
+import battleship.suite.testcase.TestCase;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package battleship.report;
 
-import battleship.diagnosis.Finding;
-import battleship.judge.GradedSubmission;
-import battleship.judge.Result;
-import battleship.testcase.TestCase;
+import battleship.grade.diagnosis.finding.Finding;
+import battleship.grade.result.GradedSubmission;
+import battleship.grade.result.Result;
+import battleship.suite.testcase.TestCase;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

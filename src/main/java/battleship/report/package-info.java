@@ -1,4 +1,6 @@
-/** What every report shares. All of them are drawn from the same results. */
+/**
+ * Results come in, in order, and go out on the console, in files, in gradebooks and as pages. This package holds what all reports share.
+ */
 @NullMarked
 package battleship.report;
 

@@ -23,7 +23,7 @@ record WorkerRows(Stopwatch stopwatch, Tree tree) {
         for (int student = 0; student < STUDENTS; student++) {
             tree.with("crowd/" + student + ".sh", "#!/bin/sh\n");
         }
-        String instant = "exec java -cp " + Benchmark.classPath() + " battleship.cluster.InstantWorker %s keys";
+        String instant = "exec java -cp " + Benchmark.classPath() + " battleship.cluster.worker.InstantWorker %s keys";
         double[] s = Stopwatch.medians(3, () -> grade(hundredCases + " --submissions crowd --json r.json", 1, instant));
         Benchmark.print("The coordinator with a worker that answers at once: %,.0f results/s", STUDENTS * 100 / s[0]);
     }

@@ -2,7 +2,7 @@ package battleship.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.io.Console;
+import battleship.io.console.Console;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.util.List;

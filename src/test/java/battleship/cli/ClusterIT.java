@@ -4,9 +4,9 @@ import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import battleship.cluster.Endpoint;
-import battleship.cluster.Keys;
-import battleship.sandbox.Executables;
+import battleship.cluster.link.Endpoint;
+import battleship.cluster.link.Keys;
+import battleship.program.process.Executables;
 import battleship.support.Running;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.EOFException;

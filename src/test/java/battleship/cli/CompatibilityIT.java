@@ -3,7 +3,7 @@ package battleship.cli;
 import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.format.registry.Formats;
+import battleship.game.format.registry.Formats;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package battleship.cli;
 import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.sandbox.Executables;
+import battleship.program.process.Executables;
 import battleship.support.Archives;
 import java.util.ArrayList;
 import java.util.List;

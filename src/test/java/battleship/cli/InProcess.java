@@ -3,7 +3,7 @@ package battleship.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.io.Console;
+import battleship.io.console.Console;
 import battleship.support.Tree;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;

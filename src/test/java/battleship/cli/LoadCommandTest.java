@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import battleship.io.Console;
+import battleship.game.rules.Outcome;
+import battleship.io.console.Console;
 import battleship.load.Fault;
 import battleship.load.LoadEngine;
-import battleship.rules.Outcome;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;

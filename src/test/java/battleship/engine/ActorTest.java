@@ -3,6 +3,8 @@ package battleship.engine;
 import akka.actor.testkit.typed.javadsl.ActorTestKit;
 import akka.actor.testkit.typed.javadsl.ManualTime;
 import akka.actor.typed.Behavior;
+import battleship.engine.runtime.ActorConfig;
+import battleship.engine.runtime.Guardian;
 import com.typesafe.config.ConfigFactory;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;

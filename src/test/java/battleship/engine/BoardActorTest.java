@@ -1,11 +1,11 @@
 package battleship.engine;
 
 import akka.actor.testkit.typed.javadsl.TestProbe;
-import battleship.rules.Cell;
-import battleship.rules.Orientation;
-import battleship.rules.Outcome;
-import battleship.rules.Setup;
-import battleship.rules.Ship;
+import battleship.game.rules.Cell;
+import battleship.game.rules.Orientation;
+import battleship.game.rules.Outcome;
+import battleship.game.rules.Setup;
+import battleship.game.rules.Ship;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -5,9 +5,9 @@ import akka.actor.typed.Behavior;
 import akka.actor.typed.Terminated;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
-import battleship.engine.Actors;
-import battleship.engine.FatalErrors;
-import battleship.engine.LeanActor;
+import battleship.engine.runtime.Actors;
+import battleship.engine.threads.FatalErrors;
+import battleship.engine.threads.LeanActor;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
 

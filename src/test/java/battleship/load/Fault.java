@@ -2,8 +2,8 @@ package battleship.load;
 
 import akka.actor.typed.javadsl.Behaviors;
 import battleship.engine.BoardActor;
-import battleship.rules.Board;
-import battleship.rules.Outcome;
+import battleship.game.rules.Board;
+import battleship.game.rules.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;

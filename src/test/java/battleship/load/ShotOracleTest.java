@@ -2,13 +2,13 @@ package battleship.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.format.Format;
-import battleship.format.GameRecord;
-import battleship.format.GameState;
-import battleship.format.registry.Formats;
-import battleship.rules.Cell;
-import battleship.rules.Move;
-import battleship.rules.Outcome;
+import battleship.game.format.Format;
+import battleship.game.format.GameRecord;
+import battleship.game.format.registry.Formats;
+import battleship.game.play.GameState;
+import battleship.game.rules.Cell;
+import battleship.game.rules.Move;
+import battleship.game.rules.Outcome;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

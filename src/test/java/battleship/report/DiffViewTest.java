@@ -2,7 +2,7 @@ package battleship.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.checker.Difference;
+import battleship.suite.checker.Difference;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

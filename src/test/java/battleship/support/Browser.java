@@ -2,7 +2,7 @@ package battleship.support;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import battleship.sandbox.Executables;
+import battleship.program.process.Executables;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;

@@ -2,17 +2,17 @@ package battleship.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.engine.Engine;
-import battleship.engine.PlayableCase;
-import battleship.format.BadInputException;
-import battleship.format.CaseReader;
-import battleship.format.Ending;
-import battleship.format.Format;
-import battleship.format.Input;
-import battleship.format.Language;
-import battleship.format.OutputChunk;
-import battleship.format.registry.Formats;
-import battleship.io.FileMessage;
+import battleship.engine.player.PlayableCase;
+import battleship.engine.runtime.Engine;
+import battleship.game.format.CaseReader;
+import battleship.game.format.Format;
+import battleship.game.format.registry.Formats;
+import battleship.game.parsing.BadInputException;
+import battleship.game.parsing.Input;
+import battleship.game.play.Ending;
+import battleship.game.play.OutputChunk;
+import battleship.game.wording.Language;
+import battleship.io.message.FileMessage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

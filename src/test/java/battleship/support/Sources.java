@@ -1,8 +1,8 @@
 package battleship.support;
 
-import battleship.build.BuildPlan;
-import battleship.build.SourceFiles;
-import battleship.language.ProgrammingLanguage;
+import battleship.program.build.BuildPlan;
+import battleship.program.build.SourceFiles;
+import battleship.program.language.ProgrammingLanguage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -4,8 +4,8 @@ import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assumptions.assumeThatCode;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import battleship.sandbox.Executables;
-import battleship.sandbox.landlock.Ruleset;
+import battleship.program.process.Executables;
+import battleship.program.sandbox.landlock.Ruleset;
 
 public final class Tools {
     private Tools() {}

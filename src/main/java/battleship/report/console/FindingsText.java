@@ -1,10 +1,10 @@
 package battleship.report.console;
 
-import battleship.diagnosis.Finding;
-import battleship.io.Colour;
-import battleship.io.Console;
-import battleship.io.Escaper;
-import battleship.judge.GradedSubmission;
+import battleship.grade.diagnosis.finding.Finding;
+import battleship.grade.result.GradedSubmission;
+import battleship.io.console.Colour;
+import battleship.io.console.Console;
+import battleship.io.message.Escaper;
 import battleship.report.Summary;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package battleship.report.console;
 
-import battleship.diagnosis.Finding;
-import battleship.fuzz.Counterexample;
-import battleship.io.Colour;
-import battleship.io.Console;
-import battleship.io.Escaper;
-import battleship.io.Messages;
+import battleship.grade.diagnosis.finding.Finding;
+import battleship.grade.hunt.Counterexample;
+import battleship.io.console.Colour;
+import battleship.io.console.Console;
+import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
 import battleship.report.FailureText;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package battleship.report.console;
 
-import battleship.io.Console;
-import battleship.io.Messages;
-import battleship.load.IntervalStats;
-import battleship.load.LoadListener;
-import battleship.load.LoadPlan;
+import battleship.io.console.Console;
+import battleship.io.message.Messages;
+import battleship.load.measure.IntervalStats;
+import battleship.load.measure.LoadListener;
+import battleship.load.measure.LoadPlan;
 import java.util.Locale;
 
 /** A load test as it runs: on a terminal, a line on stderr for each second. */

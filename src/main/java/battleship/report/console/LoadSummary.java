@@ -1,15 +1,15 @@
 package battleship.report.console;
 
-import battleship.io.Colour;
-import battleship.io.Console;
-import battleship.io.Messages;
-import battleship.load.ErrorCounts;
-import battleship.load.FinalStats;
-import battleship.load.IntervalStats;
-import battleship.load.LatencyLimit;
-import battleship.load.LoadPlan;
-import battleship.load.LoadResult;
-import battleship.load.Standstill;
+import battleship.io.console.Colour;
+import battleship.io.console.Console;
+import battleship.io.message.Messages;
+import battleship.load.measure.ErrorCounts;
+import battleship.load.measure.FinalStats;
+import battleship.load.measure.IntervalStats;
+import battleship.load.measure.LatencyLimit;
+import battleship.load.measure.LoadPlan;
+import battleship.load.measure.LoadResult;
+import battleship.load.measure.Standstill;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -1,18 +1,18 @@
 package battleship.report.console;
 
-import battleship.io.Colour;
-import battleship.io.Console;
-import battleship.io.Escaper;
-import battleship.io.Messages;
-import battleship.judge.GradedSubmission;
-import battleship.judge.Result;
-import battleship.judge.Verdict;
+import battleship.grade.result.GradedSubmission;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.Verdict;
+import battleship.io.console.Colour;
+import battleship.io.console.Console;
+import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
 import battleship.report.DisputedAnswers;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
-import battleship.score.GroupScore;
-import battleship.score.Score;
+import battleship.suite.score.GroupScore;
+import battleship.suite.score.Score;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

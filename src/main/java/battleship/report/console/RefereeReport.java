@@ -1,8 +1,8 @@
 package battleship.report.console;
 
-import battleship.io.Console;
-import battleship.judge.Result;
-import battleship.judge.Verdict;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.Verdict;
+import battleship.io.console.Console;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;

@@ -1,11 +1,11 @@
 package battleship.report.console;
 
-import battleship.io.Colour;
-import battleship.io.Console;
-import battleship.io.Escaper;
-import battleship.io.Messages;
-import battleship.judge.GradedSubmission;
-import battleship.judge.Verdict;
+import battleship.grade.result.GradedSubmission;
+import battleship.grade.verdict.Verdict;
+import battleship.io.console.Colour;
+import battleship.io.console.Console;
+import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
 import battleship.report.Report;
 import battleship.report.Summary;
 import java.io.IOException;

@@ -2,13 +2,13 @@ package battleship.report.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.io.Escaper;
-import battleship.judge.Result;
-import battleship.judge.Verdict;
-import battleship.judge.VerdictCounts;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.Verdict;
+import battleship.grade.verdict.VerdictCounts;
+import battleship.io.message.Escaper;
 import battleship.report.Report;
 import battleship.report.Summary;
-import battleship.score.Score;
+import battleship.suite.score.Score;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,8 +1,8 @@
 package battleship.report.file;
 
-import battleship.io.AtomicFile;
-import battleship.io.UserException;
-import battleship.judge.Result;
+import battleship.grade.result.Result;
+import battleship.io.error.UserException;
+import battleship.io.file.AtomicFile;
 import battleship.report.Report;
 import battleship.report.Summary;
 import java.io.OutputStream;

@@ -1,15 +1,15 @@
 package battleship.report.file;
 
-import battleship.io.Escaper;
-import battleship.judge.GradedSubmission;
-import battleship.judge.Result;
-import battleship.judge.Verdict;
+import battleship.grade.result.GradedSubmission;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.Verdict;
+import battleship.io.message.Escaper;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.StudentView;
 import battleship.report.Summary;
-import battleship.score.GroupScore;
-import battleship.score.Score;
+import battleship.suite.score.GroupScore;
+import battleship.suite.score.Score;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;

@@ -2,11 +2,11 @@ package battleship.report.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.io.Escaper;
-import battleship.io.TempFiles;
-import battleship.judge.Result;
-import battleship.judge.Verdict;
-import battleship.judge.VerdictCounts;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.Verdict;
+import battleship.grade.verdict.VerdictCounts;
+import battleship.io.file.TempFiles;
+import battleship.io.message.Escaper;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;

@@ -1,11 +1,11 @@
 package battleship.report.file;
 
-import battleship.load.FinalStats;
-import battleship.load.IntervalStats;
-import battleship.load.LatencyLimit;
-import battleship.load.LoadPlan;
-import battleship.load.LoadResult;
-import battleship.load.Standstill;
+import battleship.load.measure.FinalStats;
+import battleship.load.measure.IntervalStats;
+import battleship.load.measure.LatencyLimit;
+import battleship.load.measure.LoadPlan;
+import battleship.load.measure.LoadResult;
+import battleship.load.measure.Standstill;
 import battleship.report.console.LoadSummary;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonGenerator;

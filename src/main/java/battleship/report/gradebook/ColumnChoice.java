@@ -1,8 +1,8 @@
 package battleship.report.gradebook;
 
-import battleship.io.Messages;
-import battleship.io.UserException;
-import battleship.submission.Platform;
+import battleship.io.error.UserException;
+import battleship.io.message.Messages;
+import battleship.program.submission.Platform;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

@@ -1,10 +1,10 @@
 package battleship.report.gradebook;
 
-import battleship.io.AtomicFile;
-import battleship.io.UserException;
+import battleship.io.error.UserException;
+import battleship.io.file.AtomicFile;
+import battleship.io.file.FileNames;
 import battleship.report.Report;
 import battleship.report.Summary;
-import battleship.testcase.FileNames;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,11 +1,11 @@
 package battleship.report.gradebook;
 
-import battleship.io.Colour;
-import battleship.io.Console;
-import battleship.io.Escaper;
-import battleship.io.Messages;
+import battleship.io.console.Colour;
+import battleship.io.console.Console;
+import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
+import battleship.program.submission.Student;
 import battleship.report.gradebook.CellEntry.Action;
-import battleship.submission.Student;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -2,13 +2,13 @@ package battleship.report.gradebook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.io.Text;
-import battleship.judge.GradedSubmission;
-import battleship.judge.VerdictCounts;
+import battleship.grade.result.GradedSubmission;
+import battleship.grade.verdict.VerdictCounts;
+import battleship.io.text.Text;
+import battleship.program.submission.Student;
 import battleship.report.Report;
 import battleship.report.Summary;
 import battleship.report.file.CsvReport;
-import battleship.submission.Student;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;

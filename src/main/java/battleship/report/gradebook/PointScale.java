@@ -1,6 +1,6 @@
 package battleship.report.gradebook;
 
-import battleship.judge.GradedSubmission;
+import battleship.grade.result.GradedSubmission;
 import battleship.report.Summary;
 import java.math.BigDecimal;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package battleship.report.gradebook;
 
-import battleship.io.UserException;
+import battleship.io.error.UserException;
+import battleship.program.submission.Platform;
 import battleship.report.file.CsvReport;
-import battleship.submission.Platform;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;

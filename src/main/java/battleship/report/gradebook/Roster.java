@@ -1,8 +1,8 @@
 package battleship.report.gradebook;
 
-import battleship.io.UserException;
+import battleship.io.error.UserException;
+import battleship.program.submission.Platform;
 import battleship.report.gradebook.StudentId.Kind;
-import battleship.submission.Platform;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

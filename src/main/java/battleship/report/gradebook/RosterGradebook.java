@@ -1,9 +1,9 @@
 package battleship.report.gradebook;
 
-import battleship.io.Console;
+import battleship.io.console.Console;
+import battleship.program.submission.Student;
 import battleship.report.Report;
 import battleship.report.Summary;
-import battleship.submission.Student;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package battleship.report.gradebook;
 
-import battleship.io.Messages;
+import battleship.io.message.Messages;
+import battleship.program.submission.Platform;
+import battleship.program.submission.Student;
 import battleship.report.gradebook.Roster.Row;
 import battleship.report.gradebook.RowFinder.Claim;
-import battleship.submission.Platform;
-import battleship.submission.Student;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;

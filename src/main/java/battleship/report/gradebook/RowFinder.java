@@ -1,11 +1,11 @@
 package battleship.report.gradebook;
 
-import battleship.io.Messages;
+import battleship.io.message.Messages;
+import battleship.program.submission.Platform;
+import battleship.program.submission.Student;
 import battleship.report.gradebook.Roster.Row;
 import battleship.report.gradebook.StudentId.Kind;
 import battleship.report.gradebook.TeamProof.Finding;
-import battleship.submission.Platform;
-import battleship.submission.Student;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

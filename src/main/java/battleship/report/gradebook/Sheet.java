@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.io.Messages;
-import battleship.io.Text;
-import battleship.io.UserException;
+import battleship.io.error.UserException;
+import battleship.io.message.Messages;
+import battleship.io.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

@@ -1,7 +1,7 @@
 package battleship.report.gradebook;
 
-import battleship.submission.Platform;
-import battleship.submission.Student;
+import battleship.program.submission.Platform;
+import battleship.program.submission.Student;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package battleship.report.gradebook;
 
+import battleship.program.submission.Platform;
+import battleship.program.submission.Student;
 import battleship.report.gradebook.Roster.Row;
-import battleship.submission.Platform;
-import battleship.submission.Student;
 import java.util.List;
 import java.util.Locale;
 

@@ -1,8 +1,8 @@
 package battleship.report.gradebook;
 
+import battleship.program.submission.Platform;
+import battleship.program.submission.Student;
 import battleship.report.gradebook.Roster.Row;
-import battleship.submission.Platform;
-import battleship.submission.Student;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package battleship.report.html;
 
-import battleship.io.Text;
-import battleship.testcase.TestCase;
+import battleship.io.text.Text;
+import battleship.suite.testcase.TestCase;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package battleship.report.html;
 
-import battleship.diagnosis.Finding;
-import battleship.judge.GradedSubmission;
+import battleship.grade.diagnosis.finding.Finding;
+import battleship.grade.result.GradedSubmission;
 import battleship.report.Summary;
 import java.util.List;
 import java.util.Optional;

@@ -1,16 +1,16 @@
 package battleship.report.html;
 
-import battleship.checker.Difference;
-import battleship.diagnosis.Explanation;
-import battleship.format.Format;
-import battleship.io.Escaper;
-import battleship.judge.Judgement;
-import battleship.judge.Result;
-import battleship.judge.Verdict;
+import battleship.game.format.Format;
+import battleship.game.picture.Explanation;
+import battleship.game.rules.Cell;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.Judgement;
+import battleship.grade.verdict.Verdict;
+import battleship.io.message.Escaper;
 import battleship.report.ClassStatistics;
 import battleship.report.DiffView;
 import battleship.report.FailureText;
-import battleship.rules.Cell;
+import battleship.suite.checker.Difference;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;

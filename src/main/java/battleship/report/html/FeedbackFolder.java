@@ -3,10 +3,10 @@ package battleship.report.html;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.io.Text;
-import battleship.io.UserException;
-import battleship.submission.Platform;
-import battleship.submission.Student;
+import battleship.io.error.UserException;
+import battleship.io.text.Text;
+import battleship.program.submission.Platform;
+import battleship.program.submission.Student;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;

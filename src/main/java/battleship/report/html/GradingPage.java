@@ -1,13 +1,13 @@
 package battleship.report.html;
 
-import battleship.io.Escaper;
-import battleship.io.Messages;
-import battleship.judge.Result;
+import battleship.grade.result.Result;
+import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
 import battleship.report.ClassStatistics;
 import battleship.report.DisputedAnswers;
 import battleship.report.Report;
 import battleship.report.Summary;
-import battleship.score.Score;
+import battleship.suite.score.Score;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;

@@ -1,11 +1,11 @@
 package battleship.report.html;
 
-import battleship.format.Format;
-import battleship.fuzz.Counterexample;
-import battleship.fuzz.FuzzResult;
-import battleship.io.Escaper;
+import battleship.game.format.Format;
+import battleship.grade.hunt.Counterexample;
+import battleship.grade.hunt.FuzzResult;
+import battleship.io.message.Escaper;
+import battleship.program.process.SandboxKind;
 import battleship.report.console.HuntReport;
-import battleship.sandbox.SandboxKind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package battleship.report.html;
 
-import battleship.io.Messages;
-import battleship.load.IntervalStats;
-import battleship.load.LatencyLimit;
-import battleship.load.LoadResult;
-import battleship.load.Standstill;
+import battleship.io.message.Messages;
+import battleship.load.measure.IntervalStats;
+import battleship.load.measure.LatencyLimit;
+import battleship.load.measure.LoadResult;
+import battleship.load.measure.Standstill;
 import battleship.report.console.LoadSummary;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,12 +1,12 @@
 package battleship.report.html;
 
-import battleship.io.Escaper;
-import battleship.io.Messages;
-import battleship.judge.Judgement;
-import battleship.judge.Result;
-import battleship.judge.Verdict;
-import battleship.judge.VerdictCounts;
-import battleship.score.Score;
+import battleship.grade.result.Result;
+import battleship.grade.verdict.Judgement;
+import battleship.grade.verdict.Verdict;
+import battleship.grade.verdict.VerdictCounts;
+import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
+import battleship.suite.score.Score;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package battleship.report.html;
 
-import battleship.io.Escaper;
+import battleship.io.message.Escaper;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonValue;

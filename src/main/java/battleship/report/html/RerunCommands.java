@@ -1,9 +1,9 @@
 package battleship.report.html;
 
-import battleship.checker.Checker;
-import battleship.io.Escaper;
-import battleship.judge.GradedSubmission;
-import battleship.judge.Result;
+import battleship.grade.result.GradedSubmission;
+import battleship.grade.result.Result;
+import battleship.io.message.Escaper;
+import battleship.suite.checker.Checker;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

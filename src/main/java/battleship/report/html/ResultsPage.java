@@ -1,9 +1,9 @@
 package battleship.report.html;
 
-import battleship.io.Escaper;
-import battleship.io.Messages;
-import battleship.judge.Judgement;
-import battleship.judge.Verdict;
+import battleship.grade.verdict.Judgement;
+import battleship.grade.verdict.Verdict;
+import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
 import battleship.report.FailureText;
 import battleship.report.Summary;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package battleship.report.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.io.Text;
+import battleship.io.text.Text;
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheFactory;
 import java.io.IOException;

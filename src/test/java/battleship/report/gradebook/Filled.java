@@ -2,10 +2,10 @@ package battleship.report.gradebook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.download.Download;
-import battleship.io.Console;
-import battleship.submission.Student;
-import battleship.submission.Submission;
+import battleship.io.console.Console;
+import battleship.program.download.Download;
+import battleship.program.submission.Student;
+import battleship.program.submission.Submission;
 import battleship.support.Tree;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package battleship.report.gradebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.submission.Platform;
-import battleship.submission.Student;
+import battleship.program.submission.Platform;
+import battleship.program.submission.Student;
 import battleship.support.Tree;
 import java.io.IOException;
 import java.nio.file.Path;

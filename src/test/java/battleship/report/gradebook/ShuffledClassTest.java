@@ -2,7 +2,7 @@ package battleship.report.gradebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import battleship.io.TempFiles;
+import battleship.io.file.TempFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

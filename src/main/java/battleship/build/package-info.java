@@ -1,5 +1,0 @@
-/** From the files of one program to a process that can be started. */
-@NullMarked
-package battleship.build;
-
-import org.jspecify.annotations.NullMarked;

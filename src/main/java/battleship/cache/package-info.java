@@ -1,5 +1,0 @@
-/** A folder of results that are found again by a digest of all that they depend on. */
-@NullMarked
-package battleship.cache;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Comparing an output with an answer, by the rule of each judge. */
-@NullMarked
-package battleship.checker;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** From a course platform's download, or a plain folder, to one submission for each student. */
-@NullMarked
-package battleship.download;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package battleship.format;
-
-import battleship.io.FileMessage;
-import java.util.List;
-
-/** The moves of a case that were ready to be played together. */
-public record Batch(List<Turn> turns, List<FileMessage> warnings, Ending ending) {}

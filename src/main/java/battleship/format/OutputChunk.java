@@ -1,7 +1,0 @@
-package battleship.format;
-
-import battleship.io.FileMessage;
-import java.util.List;
-
-/** The output for one batch of moves: whole lines, each ending in LF. */
-public record OutputChunk(String text, List<FileMessage> warnings, Ending ending) {}

@@ -1,6 +1,0 @@
-package battleship.format;
-
-import battleship.rules.Move;
-
-/** A move and the input line that it starts on. */
-public record Turn(Move move, int line) {}

@@ -1,5 +1,0 @@
-/** What the formats with one lettered board share in making tests: fleets, symmetries and misreadings. */
-@NullMarked
-package battleship.format.grid;
-
-import org.jspecify.annotations.NullMarked;

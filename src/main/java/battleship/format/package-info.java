@@ -1,5 +1,0 @@
-/** Text to moves and outcomes to text: what all formats share, and the interface that each one implements. */
-@NullMarked
-package battleship.format;
-
-import org.jspecify.annotations.NullMarked;

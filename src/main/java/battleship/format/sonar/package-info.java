@@ -1,5 +1,0 @@
-/** Jutge.org X12847: ten ships on one board, and a miss tells the distance to the nearest. */
-@NullMarked
-package battleship.format.sonar;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The one list of formats. */
+@NullMarked
+package battleship.game.format.registry;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,11 @@
+package battleship.game.rules;
+
+/** The way a ship runs from its bow: right or down. */
+public enum Orientation {
+    HORIZONTAL,
+    VERTICAL;
+
+    public Orientation other() {
+        return this == HORIZONTAL ? VERTICAL : HORIZONTAL;
+    }
+}

@@ -1,0 +1,70 @@
+package battleship.game.wording;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The words for one kind of statement, such as {@code Hit, {ship}.} */
+public final class Phrase {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
+
+    public enum Slot {
+        CELL,
+        ROW,
+        SHIP,
+        DISTANCE,
+        PLAYER,
+        CELLS;
+
+        public boolean isSubject() {
+            return this == CELL || this == ROW;
+        }
+
+        /** As a template has it. */
+        public String placeholder() {
+            return "{" + name().toLowerCase(Locale.ROOT) + "}";
+        }
+    }
+
+    private final String template;
+    private final List<String> texts;
+    private final List<Slot> slots;
+    private final boolean hasSubject;
+    private final boolean hasValue;
+
+    public Phrase(String template) {
+        this.template = template;
+        this.texts = List.of(PLACEHOLDER.split(template, -1));
+        this.slots = PLACEHOLDER
+                .matcher(template)
+                .results()
+                .map(name -> Slot.valueOf(name.group(1).toUpperCase(Locale.ROOT)))
+                .toList();
+        this.hasSubject = slots.contains(Slot.CELL) || slots.contains(Slot.ROW);
+        this.hasValue = !slots.isEmpty() && !slots.stream().allMatch(Slot::isSubject);
+    }
+
+    public String template() {
+        return template;
+    }
+
+    /** What stands before each slot, and after the last. */
+    public List<String> texts() {
+        return texts;
+    }
+
+    public List<Slot> slots() {
+        return slots;
+    }
+
+    /** The statement without what this phrase leaves unsaid. */
+    Statement asStated(Statement statement) {
+        return new Statement(
+                statement.kind(), hasSubject ? statement.subject() : "", hasValue ? statement.value() : "");
+    }
+
+    /** Whether it names a ship, a distance or a player. */
+    public boolean hasValue() {
+        return hasValue;
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * Settles once for each case what every submission is given and must answer.
+ */
+@NullMarked
+package battleship.grade.preparation;
+
+import org.jspecify.annotations.NullMarked;

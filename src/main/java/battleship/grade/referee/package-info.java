@@ -1,0 +1,7 @@
+/**
+ * The built-in program, whose run is a game in the engine.
+ */
+@NullMarked
+package battleship.grade.referee;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,138 @@
+package battleship.grade.selection;
+
+import battleship.engine.threads.Futures;
+import battleship.grade.preparation.PreparedTestCase;
+import battleship.grade.result.GradedSubmission;
+import battleship.grade.run.SubmittedProgram;
+import battleship.grade.verdict.Judgement;
+import battleship.grade.verdict.Verdict;
+import battleship.io.message.Messages;
+import battleship.program.submission.Candidates;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Lets the test cases decide which of a submission's programs is meant. All are tried on the first few, and those that
+ * tie go on to more, so a program that passes every case never loses to one that does not.
+ */
+public final class ProgramSelector {
+    private static final int FIRST_CASES = 5;
+    private static final String SET_ASIDE = "a test, an old copy or an earlier upload";
+
+    /** The program to grade a submission by. */
+    public record Selected(SubmittedProgram program, GradedSubmission submission) {}
+
+    private final LoadedSubmission submission;
+    private final List<PreparedTestCase> cases;
+
+    /** The contenders that have not been beaten. */
+    private final List<Contender> left;
+
+    ProgramSelector(LoadedSubmission submission, List<PreparedTestCase> cases) {
+        this.submission = submission;
+        this.cases = cases;
+        this.left = new ArrayList<>(submission.contenders());
+    }
+
+    /** If the best is no attempt at the exercise, what was set aside is built and tried too, for a person to decide. */
+    CompletionStage<Selected> select(Function<Candidates.Candidate, CompletableFuture<Contender>> build) {
+        return narrowFrom(0).thenCompose(narrowed -> {
+            Contender best =
+                    left.stream().sorted(Contender.BEST_FIRST).findFirst().orElseThrow();
+            List<Candidates.Candidate> reserves = submission.setAside().stream()
+                    .filter(best::leavesDoubtAbout)
+                    .toList();
+            return Futures.all(reserves.stream().map(build).toList())
+                    .thenCompose(built -> tryAll(built, 0).thenApply(tried -> selected(best, built)));
+        });
+    }
+
+    private CompletableFuture<?> narrowFrom(int done) {
+        if (done >= cases.size() || !isOpen(done > 0)) {
+            return CompletableFuture.completedFuture(null);
+        }
+        return tryAll(left, done).thenCompose(tried -> {
+            long fewest = left.stream().mapToLong(Contender::failures).min().orElseThrow();
+            left.removeIf(one -> one.failures() > fewest);
+            return narrowFrom(endOfRound(done));
+        });
+    }
+
+    private boolean isOpen(boolean begun) {
+        if (begun) {
+            return left.size() > 1
+                    && left.stream().noneMatch(Contender::failsEveryCase)
+                    && left.stream()
+                            .anyMatch(one -> one.program().buildFailure().isEmpty());
+        }
+        return left.size() > 1
+                || !submission.untried().isEmpty()
+                || !submission.setAside().isEmpty();
+    }
+
+    private CompletableFuture<?> tryAll(List<Contender> contenders, int done) {
+        List<PreparedTestCase> round = cases.subList(done, endOfRound(done));
+        return Futures.all(contenders.stream().map(one -> one.tryOn(round)).toList());
+    }
+
+    private int endOfRound(int done) {
+        return Math.min(cases.size(), 2 * done + FIRST_CASES);
+    }
+
+    private Selected selected(Contender best, List<Contender> reserves) {
+        List<String> others = submission.contenders().stream()
+                .filter(one -> one != best)
+                .map(Contender::standing)
+                .toList();
+        List<String> betterReserves = reserves.stream()
+                .filter(Contender::passesAny)
+                .map(one -> one.standing() + ", but seems to be " + SET_ASIDE)
+                .toList();
+        if (best.reasonToReview().isPresent()
+                || !betterReserves.isEmpty()
+                || (best.failsEveryCase() && !submission.untried().isEmpty())) {
+            return forReview(
+                    best, joined(List.of(List.of(best.standing()), betterReserves, submission.untried(), others)));
+        }
+        List<String> labels =
+                submission.setAside().stream().map(Candidates.Candidate::label).toList();
+        List<String> setAside = labels.isEmpty()
+                ? List.of()
+                : List.of("passed over what seems to be " + SET_ASIDE + ": " + String.join(", ", labels));
+        String rest = joined(List.of(others, submission.untried(), setAside));
+        Optional<Candidates.Candidate> chosen = best.candidate();
+        String label = chosen.map(Candidates.Candidate::label).orElse("");
+        String choice = "took " + label + (others.isEmpty() ? "" : ". " + best.standing()) + "; " + rest;
+        return new Selected(
+                best.program(),
+                new GradedSubmission(
+                        submission.student(),
+                        submission.files(),
+                        chosen.map(one -> one.source().plan().language().name()).orElse(null),
+                        chosen.map(Candidates.Candidate::entry).orElse(null),
+                        label,
+                        rest.isEmpty() || chosen.isEmpty() ? "" : choice,
+                        "",
+                        List.of(),
+                        List.of(),
+                        null));
+    }
+
+    private Selected forReview(Contender best, String reason) {
+        List<String> files = submission.files();
+        String found = files.isEmpty() ? "No file was found." : "Files found: " + Messages.list(files, 30);
+        return new Selected(
+                best.program().failingWith(new Judgement(Verdict.REVIEW, reason, found)),
+                new GradedSubmission(
+                        submission.student(), files, null, null, "", "", reason, List.of(), List.of(), null));
+    }
+
+    private static String joined(List<List<String>> parts) {
+        return parts.stream().flatMap(List::stream).collect(Collectors.joining("; "));
+    }
+}

@@ -1,4 +1,0 @@
-package battleship.problem;
-
-/** A setting of a grading in words, and the file or flag that it came from. */
-public record Origin(String setting, String value, String source) {}

@@ -1,0 +1,34 @@
+package battleship.program.build;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A program's files, in a folder of its own where it can be built.
+ *
+ * @param files relative to the folder
+ */
+public record SourceFiles(String name, String origin, Path folder, List<String> files, BuildPlan plan)
+        implements ProgramSource {
+
+    /** The file in which it may ask for libraries, which are never installed. Of several, the nearest above the entry. */
+    Optional<String> manifest() {
+        return manifests().max(Comparator.comparing(this::isAboveEntry).thenComparingInt(String::length));
+    }
+
+    List<String> manifestsAboveEntry() {
+        return manifests().filter(this::isAboveEntry).toList();
+    }
+
+    private Stream<String> manifests() {
+        return files.stream()
+                .filter(file -> plan.language().manifests().stream().anyMatch(Path.of(file)::endsWith));
+    }
+
+    private boolean isAboveEntry(String file) {
+        return folder.resolve(plan.entry()).startsWith(folder.resolve(Placeholders.folderOf(file)));
+    }
+}

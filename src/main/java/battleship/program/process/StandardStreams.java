@@ -1,0 +1,138 @@
+package battleship.program.process;
+
+import battleship.io.file.TempFiles;
+import battleship.io.text.Bytes;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One run's stdin, stdout and stderr. Stdin is a file, which the program may seek in or ignore but not change, and the others are
+ * pipes. A launcher opens them as descriptors of the grader through {@code /proc}, or else by their names in a folder.
+ */
+public final class StandardStreams implements AutoCloseable {
+    public static final String INPUT = "in";
+    public static final List<String> PIPES = List.of("go", "out", "err");
+
+    private static final int FOR_ANY_USER = 0666;
+    private static final int FOR_OWNER = 0600;
+    private static final int PIPE_SIZE = 64 << 10;
+    private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[PIPE_SIZE]);
+
+    private final Optional<Path> folder;
+    private final List<Integer> opened = new ArrayList<>();
+    private final int[] go = new int[2];
+    private final int[] stdout = new int[2];
+    private final int[] stderr = new int[2];
+    private int stdin;
+    private int exitNotice = -1;
+
+    public StandardStreams(Optional<Path> folder) {
+        this.folder = folder;
+    }
+
+    public static void makeFilesIn(Path folder) throws IOException {
+        Files.createFile(folder.resolve(INPUT));
+        for (String pipe : PIPES) {
+            if (Libc.mkfifo(folder.resolve(pipe).toString(), FOR_OWNER) != 0) {
+                throw new IOException("a named pipe cannot be made");
+            }
+        }
+    }
+
+    public void open(Bytes input) throws IOException {
+        if (folder.isPresent()) {
+            openIn(folder.get(), input);
+        } else {
+            openInMemory(input);
+        }
+    }
+
+    private void openIn(Path files, Bytes input) throws IOException {
+        TempFiles.writing(() -> {
+            try (OutputStream file =
+                    Files.newOutputStream(files.resolve(INPUT), StandardOpenOption.TRUNCATE_EXISTING)) {
+                input.writeTo(file);
+                return file;
+            }
+        });
+        Iterator<String> names = PIPES.iterator();
+        for (int[] pipe : List.of(go, stdout, stderr)) {
+            Arrays.fill(
+                    pipe,
+                    keep(Libc.open(
+                            files.resolve(names.next()).toString(), Libc.O_RDWR | Libc.O_CLOEXEC | Libc.O_NONBLOCK)));
+        }
+    }
+
+    private void openInMemory(Bytes input) throws IOException {
+        stdin = keep(Libc.memfd_create("stdin", Libc.MFD_CLOEXEC_AND_SEALING));
+        try (OutputStream file = new FileOutputStream("/proc/self/fd/" + stdin)) {
+            input.writeTo(file);
+        }
+        Libc.fcntl(stdin, Libc.F_ADD_SEALS, Libc.ALL_SEALS);
+        for (int[] pipe : List.of(go, stdout, stderr)) {
+            Libc.pipe2(pipe, Libc.O_CLOEXEC | Libc.O_NONBLOCK);
+            keep(pipe[0]);
+            keep(pipe[1]);
+            // A program that runs as another user may open /dev/stdout.
+            Libc.fchmod(pipe[1], FOR_ANY_USER);
+        }
+    }
+
+    /** The names of the pipe on which the run waits for its {@link #release}, and of the program's three streams. */
+    public String names() {
+        return folder.isPresent()
+                ? String.join(" ", PIPES.get(0), INPUT, PIPES.get(1), PIPES.get(2))
+                : go[0] + " " + stdin + " " + stdout[1] + " " + stderr[1];
+    }
+
+    /** Lets the run begin. */
+    public void release() {
+        Libc.write(go[1], new byte[] {'\n'}, 1);
+    }
+
+    /** Has {@link #await} return when this process ends. Before Linux 5.3 that only times out. */
+    public void watch(int pid) {
+        exitNotice = keep((int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0));
+    }
+
+    public void await(Duration longest) {
+        int[] entries = {stdout[0], Libc.POLLIN, stderr[0], Libc.POLLIN, exitNotice, Libc.POLLIN};
+        Libc.poll(entries, entries.length / 2, (int) longest.toMillis());
+    }
+
+    /** Moves what has been printed, and says whether there may be more. */
+    public boolean drainInto(CapturedOutput output) throws IOException {
+        boolean more = drain(stdout, output.stdout());
+        return drain(stderr, output.stderr()) || more;
+    }
+
+    @Override
+    public void close() {
+        opened.forEach(Libc::close);
+    }
+
+    private static boolean drain(int[] pipe, OutputStream to) throws IOException {
+        byte[] buffer = BUFFER.get();
+        long count = Libc.read(pipe[0], buffer, buffer.length);
+        if (count > 0) {
+            to.write(buffer, 0, (int) count);
+        }
+        return count == buffer.length;
+    }
+
+    private int keep(int descriptor) {
+        opened.add(descriptor);
+        return descriptor;
+    }
+}

@@ -1,5 +1,0 @@
-/** Cells, ships, a board and what a shot does, for every format. */
-@NullMarked
-package battleship.rules;
-
-import org.jspecify.annotations.NullMarked;

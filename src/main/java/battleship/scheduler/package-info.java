@@ -1,5 +1,0 @@
-/** Getting programs built and run: one scheduler, and workers of which this machine may be one. */
-@NullMarked
-package battleship.scheduler;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,148 @@
+package battleship.suite.checker;
+
+import battleship.io.text.Text;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** An answer of any size, with LF line ends, and how far an output has matched it. */
+public final class AnswerText {
+    private static final int END = -1;
+
+    /** What is held on either side of the position, so that the lines around it can be shown. */
+    private static final int CONTEXT = 4096;
+
+    private @Nullable Reader unread;
+    private final char[] piece = new char[Text.PIECE];
+    private boolean afterCarriageReturn;
+    private String held = "";
+    private int position;
+    private int linesDropped;
+    private int linesPastTheEnd;
+
+    /** An answer that is read as it is needed, with any line ends. */
+    public AnswerText(Reader reader) throws IOException {
+        this.unread = reader;
+
+        skipWhile(c -> c == Text.BYTE_ORDER_MARK);
+    }
+
+    /** How it starts, which shows its language. */
+    public String opening() throws IOException {
+        has(CONTEXT);
+        return held;
+    }
+
+    public boolean isAllRead() {
+        return unread == null;
+    }
+
+    boolean isAtEnd() throws IOException {
+        return !has(1);
+    }
+
+    boolean isAt(IntPredicate kind) throws IOException {
+        return kind.test(has(1) ? held.charAt(position) : END);
+    }
+
+    void skipWhile(IntPredicate kind) throws IOException {
+        while (isAt(kind)) {
+            position++;
+        }
+    }
+
+    /** What comes next, as far as a character of this kind or the end. */
+    String peekUntil(IntPredicate kind) throws IOException {
+        int length = 0;
+        while (has(length + 1) && !kind.test(held.charAt(position + length))) {
+            length++;
+        }
+        return held.substring(position, position + length);
+    }
+
+    /** Moves past this text if it comes next. Only ASCII letters have a case, as at the judges. */
+    boolean skip(String text, boolean ignoreCase) throws IOException {
+        boolean isNext = has(text.length())
+                && (held.startsWith(text, position) || (ignoreCase && lengthInCommon(text, true) == text.length()));
+        position += isNext ? text.length() : 0;
+        return isNext;
+    }
+
+    /** Moves past a line end. Past its own end, the answer reads as blank lines. */
+    boolean skipLineEnd() throws IOException {
+        if (isAtEnd()) {
+            linesPastTheEnd++;
+            return true;
+        }
+        return skip("\n", false);
+    }
+
+    /** How many of this text's first characters come next. */
+    int lengthInCommon(String text, boolean ignoreCase) throws IOException {
+        int most = has(text.length()) ? text.length() : held.length() - position;
+        int count = 0;
+        while (count < most && areEqual(text.charAt(count), held.charAt(position + count), ignoreCase)) {
+            count++;
+        }
+        return count;
+    }
+
+    /** The lines from the one that the position is in, where the output parts from it this many characters on. */
+    Excerpt excerpt(int ahead) throws IOException {
+        has(ahead + CONTEXT);
+        int line = 1 + linesDropped + lineEndsIn(held, position);
+        int start = held.lastIndexOf('\n', position - 1) + 1;
+        if (isAtEnd()) {
+            // A last line that has no line end counts too.
+            return new Excerpt(line + Math.max(linesPastTheEnd, start < position ? 1 : 0), 0, List.of());
+        }
+        String rest = held.substring(start) + (isAllRead() ? "" : Excerpt.ELLIPSIS);
+        return new Excerpt(
+                line,
+                position - start + ahead,
+                rest.lines().limit(Difference.MOST_LINES).toList());
+    }
+
+    static int lineEndsIn(String text, int length) {
+        int count = 0;
+        for (int at = text.indexOf('\n'); at >= 0 && at < length; at = text.indexOf('\n', at + 1)) {
+            count++;
+        }
+        return count;
+    }
+
+    private static boolean areEqual(char a, char b, boolean ignoreCase) {
+        return ignoreCase ? inLowerCase(a) == inLowerCase(b) : a == b;
+    }
+
+    private static int inLowerCase(char c) {
+        return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+    }
+
+    /** Whether this many characters follow. It reads one more, since a Ctrl-Z is dropped only if it is the last. */
+    boolean has(int count) throws IOException {
+        while (unread != null && held.length() - position <= count) {
+            readMore(unread);
+        }
+        return held.length() - position >= count;
+    }
+
+    private void readMore(Reader reader) throws IOException {
+        // Reading as much again as is held keeps a long line from being copied over and over.
+        char[] piece = held.length() - position > this.piece.length ? new char[held.length() - position] : this.piece;
+        int count = reader.read(piece);
+        if (count < 0) {
+            unread = null;
+            held = Text.withoutCtrlZ(held);
+            return;
+        }
+        int from = afterCarriageReturn && piece[0] == '\n' ? 1 : 0;
+        afterCarriageReturn = piece[count - 1] == '\r';
+        int dropped = Math.max(0, position - CONTEXT);
+        linesDropped += lineEndsIn(held, dropped);
+        held = held.substring(dropped).concat(Text.withLineFeeds(new String(piece, from, count - from)));
+        position -= dropped;
+    }
+}

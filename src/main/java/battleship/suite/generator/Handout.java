@@ -1,0 +1,54 @@
+package battleship.suite.generator;
+
+import battleship.game.format.Format;
+import battleship.game.format.GameRecord;
+import battleship.game.wording.Language;
+import battleship.game.wording.Phrase.Slot;
+import battleship.game.wording.Wording;
+import battleship.io.message.Markdown;
+import java.util.stream.Collectors;
+
+/** The statement of an exercise for its students, in Markdown. */
+final class Handout {
+    private Handout() {}
+
+    static String of(Format format, Language language, boolean open) {
+        GameRecord sample = format.generator().sample();
+        return """
+                # Battleship
+
+                %s
+                %sRead from standard input and print to standard output. Print nothing else.
+
+                ## Sample input
+
+                %s
+                ## Sample output
+
+                %s""".formatted(
+                        format.rules(language, open),
+                        placeholders(format.wording(language)),
+                        Markdown.block(sample.text()),
+                        Markdown.block(sample.answer(language)));
+    }
+
+    private static String placeholders(Wording wording) {
+        String meanings = wording.phrases().entrySet().stream()
+                .filter(phrase -> !phrase.getKey().isOfDrawing())
+                .flatMap(phrase -> phrase.getValue().slots().stream())
+                .distinct()
+                .sorted()
+                .map(slot -> "- " + Markdown.code(slot.placeholder()) + " stands for " + meaningOf(slot) + ".\n")
+                .collect(Collectors.joining());
+        return meanings.isEmpty() ? "" : "In these lines:\n\n" + meanings + "\n";
+    }
+
+    private static String meaningOf(Slot slot) {
+        return switch (slot) {
+            case SHIP -> "the ship's name";
+            case DISTANCE -> "the distance from the cell to the nearest cell of any ship";
+            case PLAYER -> "the number of the player who attacks";
+            default -> "the cell that was shot at, as the input has it";
+        };
+    }
+}

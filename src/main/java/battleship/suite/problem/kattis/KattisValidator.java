@@ -1,0 +1,50 @@
+package battleship.suite.problem.kattis;
+
+import battleship.io.error.UserException;
+import battleship.io.yaml.Setting;
+import battleship.suite.problem.model.PackagePath;
+import battleship.suite.problem.model.Refusals;
+import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.ValidatorSource;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds a Kattis package's own output validator. */
+final class KattisValidator {
+    private KattisValidator() {}
+
+    /** Empty if the default validator judges. */
+    static Optional<Stated<ValidatorSource>> of(PackagePath root, ProblemFile problem, Refusals refusals)
+            throws UserException {
+        Optional<Setting> validation = problem.settings().get("validation");
+        List<String> words = problem.settings().words("validation");
+        PackagePath one = root.resolve("output_validator");
+        PackagePath folder = one.entries().isEmpty() ? root.resolve("output_validators") : one;
+        if (words.contains("score")) {
+            throw validation.orElseThrow().refusal("'score', points that a validator gives, is not supported");
+        }
+        if (folder.entries().isEmpty()) {
+            if (words.contains("custom")) {
+                throw validation
+                        .orElseThrow()
+                        .refusal("'custom' asks for an output validator, and " + folder + " holds none");
+            }
+            return Optional.empty();
+        }
+        if (words.contains("default")) {
+            refusals.warn(folder + ": warning: not used, as "
+                    + validation.orElseThrow().source() + " asks for the default validator");
+            return Optional.empty();
+        }
+        if (words.isEmpty() && problem.isLegacy()) {
+            throw new UserException(folder + ": a validator is used only if " + root.resolve(ProblemFile.NAME)
+                    + " says 'validation: custom'; add that line, or 'validation: default'");
+        }
+        ValidatorSource source = new ValidatorSource(
+                folder,
+                folder.equals(one) ? ValidatorSource.Kind.KATTIS : ValidatorSource.Kind.KATTIS_SEVERAL,
+                new KattisLimits(root, problem.settings().within("limits")).ofValidator(),
+                problem.scoring().isPresent());
+        return Optional.of(new Stated<>(source, validation.map(Setting::source).orElse("the package's own validator")));
+    }
+}

@@ -1,0 +1,5 @@
+/** Finding test cases and their answer files. */
+@NullMarked
+package battleship.suite.testcase;
+
+import org.jspecify.annotations.NullMarked;
