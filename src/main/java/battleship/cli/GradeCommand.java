@@ -44,8 +44,8 @@ import battleship.report.console.ExampleReport;
 import battleship.report.console.ProgramReport;
 import battleship.report.console.RefereeReport;
 import battleship.report.console.ReviewList;
+import battleship.suite.problem.LimitsAndPoints;
 import battleship.suite.problem.Packages;
-import battleship.suite.problem.Terms;
 import battleship.suite.problem.kattis.ExampleSubmissions;
 import battleship.suite.problem.model.ExampleSubmission;
 import battleship.suite.problem.model.Limit;
@@ -143,15 +143,15 @@ final class GradeCommand implements Subcommand {
             suite.warnings().forEach(console::printError);
             Packages packages = new Packages(suite, judging.checker(), console::printError);
             Map<Limit, Long> limits = judging.limits();
-            Terms terms = program == null && submissions == null
-                    ? Terms.forAnswerFiles(packages)
-                    : Terms.forPrograms(packages, limits, timer(console));
+            LimitsAndPoints limitsAndPoints = program == null && submissions == null
+                    ? LimitsAndPoints.forAnswerFiles(packages)
+                    : LimitsAndPoints.forPrograms(packages, limits, timer(console));
             Grader grader = new Grader(
                     suite,
                     new AnswerFinder(suite, expected),
                     packages,
-                    terms,
-                    judging.options(terms, skipping.rules(), feedback.isGiven()),
+                    limitsAndPoints,
+                    judging.options(limitsAndPoints, skipping.rules(), feedback.isGiven()),
                     engine,
                     console);
             Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
@@ -284,10 +284,10 @@ final class GradeCommand implements Subcommand {
             throws IOException {
         AnswerFinder answers = new AnswerFinder(grader.suite(), expected);
         files.reads(() -> testFiles(grader, answers));
-        Reports reports = new Reports(grader.terms());
+        Reports reports = new Reports(grader.limitsAndPoints());
         reportFlags.addTo(reports, files, grader, view, students.size(), submissions != null);
-        Optional<Report> remarks =
-                gradebook.addTo(reports, files, students, grader.terms().points(), grader.console());
+        Optional<Report> remarks = gradebook.addTo(
+                reports, files, students, grader.limitsAndPoints().points(), grader.console());
         feedback.addTo(reports, files, grader, view, students, submissions);
         reports.include(screen);
         remarks.ifPresent(reports::include);

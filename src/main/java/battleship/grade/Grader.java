@@ -27,8 +27,8 @@ import battleship.program.scheduler.ExecutionBackend;
 import battleship.program.submission.EntryPoint;
 import battleship.program.submission.Submissions;
 import battleship.suite.problem.CheckerSelector;
+import battleship.suite.problem.LimitsAndPoints;
 import battleship.suite.problem.Packages;
-import battleship.suite.problem.Terms;
 import battleship.suite.problem.model.Limit;
 import battleship.suite.score.TestGroup;
 import battleship.suite.testcase.AnswerFile;
@@ -53,7 +53,7 @@ public record Grader(
         TestSuite suite,
         AnswerFinder answers,
         Packages packages,
-        Terms terms,
+        LimitsAndPoints limitsAndPoints,
         JudgingOptions options,
         Engine engine,
         Console console) {
@@ -89,8 +89,8 @@ public record Grader(
                             engine, backend, options.limits(), languages, entryPoints)
                     .load(submissions, cases, secrets(cases, submissions));
             List<PendingProgram> pending = programs.stream()
-                    .map(one -> new PendingProgram(
-                            one.thenApply(selected -> selected.program().withinCodeLimit(terms.valueOf(Limit.CODE)))))
+                    .map(one -> new PendingProgram(one.thenApply(
+                            selected -> selected.program().withinCodeLimit(limitsAndPoints.valueOf(Limit.CODE)))))
                     .toList();
             ClassDiagnosis diagnosis = new ClassDiagnosis(new Pipeline(engine), cases, secretCases);
             grade(pending, cases, lostTogether(), Pipeline.RUNS_AHEAD, results.andThen(diagnosis::add), () -> {
@@ -102,7 +102,8 @@ public record Grader(
     }
 
     private Function<PreparedTestCase, Object> lostTogether() {
-        return terms.points()
+        return limitsAndPoints
+                .points()
                 .map(TestGroup::lostTogether)
                 .orElse(input -> input)
                 .compose(PreparedTestCase::input);

@@ -5,7 +5,7 @@ import battleship.grade.result.Result;
 import battleship.grade.verdict.VerdictCounts;
 import battleship.io.file.WriteFailures;
 import battleship.program.process.SandboxKind;
-import battleship.suite.problem.Terms;
+import battleship.suite.problem.LimitsAndPoints;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -21,8 +21,8 @@ public final class Reports {
 
     private final AtomicLong added = new AtomicLong();
 
-    public Reports(Terms terms) {
-        this.summary = new Summary(terms);
+    public Reports(LimitsAndPoints limitsAndPoints) {
+        this.summary = new Summary(limitsAndPoints);
     }
 
     /** How many results there have been. Any thread may ask. */

@@ -9,8 +9,8 @@ import battleship.io.console.Colour;
 import battleship.io.console.Console;
 import battleship.io.message.Messages;
 import battleship.program.process.SandboxKind;
+import battleship.suite.problem.LimitsAndPoints;
 import battleship.suite.problem.Origin;
-import battleship.suite.problem.Terms;
 import battleship.suite.score.GroupScore;
 import battleship.suite.score.Score;
 import battleship.suite.score.Tally;
@@ -42,13 +42,13 @@ public final class Summary {
     private final Set<String> failing = new HashSet<>();
     private final Map<String, String> firstFaults = new HashMap<>();
     private final Set<SandboxKind> sandboxes = new ConcurrentSkipListSet<>();
-    private final Terms terms;
+    private final LimitsAndPoints limitsAndPoints;
     private final Scoresheet scores;
     private Duration elapsed = Duration.ZERO;
 
-    Summary(Terms terms) {
-        this.terms = terms;
-        this.scores = new Scoresheet(terms.points());
+    Summary(LimitsAndPoints limitsAndPoints) {
+        this.limitsAndPoints = limitsAndPoints;
+        this.scores = new Scoresheet(limitsAndPoints.points());
     }
 
     void add(Result result) {
@@ -113,7 +113,7 @@ public final class Summary {
 
     /** Whether a package gives the points. Otherwise each case is worth one. */
     public boolean hasPoints() {
-        return terms.points().isPresent();
+        return limitsAndPoints.points().isPresent();
     }
 
     /** An author's score, which is the same in every report. Empty if it would mean nothing. */
@@ -166,7 +166,7 @@ public final class Summary {
     }
 
     public List<Origin> origins() {
-        return terms.origins();
+        return limitsAndPoints.origins();
     }
 
     /** The number of its scored cases in which every outcome is right, however it is worded. */

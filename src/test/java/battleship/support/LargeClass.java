@@ -18,7 +18,7 @@ import battleship.report.file.FileReport;
 import battleship.report.html.GradingPage;
 import battleship.suite.checker.Checker;
 import battleship.suite.checker.Difference;
-import battleship.suite.problem.Terms;
+import battleship.suite.problem.LimitsAndPoints;
 import battleship.suite.testcase.InputFile;
 import battleship.suite.testcase.TestSuite;
 import java.io.IOException;
@@ -42,7 +42,7 @@ public final class LargeClass {
         List<InputFile> cases = TestSuite.at(tree.root().resolve("t")).cases();
         Format duel = new Duel();
         Path page = tree.root().resolve("large.html");
-        Reports reports = new Reports(Terms.DEFAULT);
+        Reports reports = new Reports(LimitsAndPoints.DEFAULT);
         try (AtomicFile file = AtomicFile.create(page)) {
             reports.include(new FileReport(file, out -> new GradingPage(out, "t", true)));
             for (int student = 0; student < 300; student++) {

@@ -109,7 +109,7 @@ public final class FeedbackFlag {
 
     private RerunCommands rerunCommands(Grader grader) {
         Map<String, String> typed = new HashMap<>();
-        grader.terms().given().forEach((limit, value) -> typed.put(limit.flag(), limit.asTyped(value)));
+        grader.limitsAndPoints().given().forEach((limit, value) -> typed.put(limit.flag(), limit.asTyped(value)));
         grader.packages().variants().forEach(file -> typed.put("--exercise", ExerciseFile.NAME));
         for (OptionSpec option : Objects.requireNonNull(grade).options()) {
             option.originalStringValues().forEach(value -> typed.put(option.longestName(), value));

@@ -9,7 +9,7 @@ import battleship.program.sandbox.SandboxMode;
 import battleship.program.sandbox.SandboxSettings;
 import battleship.suite.checker.Checker;
 import battleship.suite.checker.ValidatorArguments;
-import battleship.suite.problem.Terms;
+import battleship.suite.problem.LimitsAndPoints;
 import battleship.suite.problem.model.Limit;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -128,10 +128,11 @@ public final class JudgingFlags {
 
     /** For cases that are in no package. */
     public JudgingOptions options() throws UserException {
-        return options(Terms.of(limits()), SkipRules.NONE, false);
+        return options(LimitsAndPoints.of(limits()), SkipRules.NONE, false);
     }
 
-    public JudgingOptions options(Terms terms, SkipRules skipping, boolean shrinks) throws UserException {
+    public JudgingOptions options(LimitsAndPoints limitsAndPoints, SkipRules skipping, boolean shrinks)
+            throws UserException {
         Language demanded = language == null || language == Spoken.any
                 ? null
                 : Language.valueOf(language.name().toUpperCase(Locale.ROOT));
@@ -139,7 +140,7 @@ public final class JudgingFlags {
                 checker(),
                 demanded,
                 language == Spoken.any,
-                terms.limits(),
+                limitsAndPoints.limits(),
                 new SandboxSettings(sandbox, user),
                 skipping,
                 shrinks);

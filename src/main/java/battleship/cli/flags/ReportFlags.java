@@ -57,7 +57,8 @@ public final class ReportFlags {
                 reports,
                 gradescope,
                 ReportKind.GRADESCOPE,
-                out -> new GradescopeReport(out, view, grader.terms().points().isPresent()));
+                out -> new GradescopeReport(
+                        out, view, grader.limitsAndPoints().points().isPresent()));
         files.addTo(reports, html, ReportKind.PAGE, out -> new GradingPage(out, tests, isClass));
     }
 }

@@ -76,26 +76,26 @@ public final class ClassDiagnosis {
     /** It waits for runs. If it {@code shrinks}, a small case is sought for the first wrong outcome. */
     public GradedSubmission diagnose(ProgramSelector.Selected one, boolean shrinks) {
         Gathered known = of(one.program().name());
-        Investigator investigator = new Investigator(pipeline, one.program(), this::likeTheSuite);
-        List<Finding> findings = known.forTeacher.findings(investigator);
-        List<Finding> shown = secretCases.isEmpty() ? findings : forStudent(known, investigator);
+        ExtraRuns extraRuns = new ExtraRuns(pipeline, one.program(), this::likeTheSuite);
+        List<Finding> findings = known.forTeacher.findings(extraRuns);
+        List<Finding> shown = secretCases.isEmpty() ? findings : forStudent(known, extraRuns);
         Optional<Result> shrunk =
-                known.forStudent.firstWrongCase().filter(game -> shrinks).flatMap(investigator::shrinkWrongCase);
+                known.forStudent.firstWrongCase().filter(game -> shrinks).flatMap(extraRuns::shrinkWrongCase);
         return one.submission().with(findings, shown, shrunk.orElse(null));
     }
 
     /** A generated suite has among its secret cases the very ones that we would build. */
-    private List<Finding> forStudent(Gathered known, Investigator investigator) {
+    private List<Finding> forStudent(Gathered known, ExtraRuns extraRuns) {
         for (Format format : known.failedInSecret) {
-            investigator
-                    .run(investigator.quotableCases(
+            extraRuns
+                    .run(extraRuns.quotableCases(
                             format, game -> !secretGames.get().contains(game.text())))
                     .forEach(known.forStudent::record);
         }
         if (!known.forStudent.hasCrashes()) {
             known.secretCrashes.forEach(known.forStudent::record);
         }
-        return known.forStudent.findings(investigator);
+        return known.forStudent.findings(extraRuns);
     }
 
     private Gathered of(String program) {

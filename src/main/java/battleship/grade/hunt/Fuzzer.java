@@ -2,7 +2,7 @@ package battleship.grade.hunt;
 
 import battleship.game.format.GameRecord;
 import battleship.grade.diagnosis.Diagnoser;
-import battleship.grade.diagnosis.Investigator;
+import battleship.grade.diagnosis.ExtraRuns;
 import battleship.grade.pipeline.JudgingOptions;
 import battleship.grade.pipeline.Pipeline;
 import battleship.grade.preparation.PreparedTestCase;
@@ -103,12 +103,12 @@ public final class Fuzzer {
                 failures.isEmpty()
                         ? Optional.empty()
                         : Optional.of(shrink(
-                                new Investigator(pipeline, program, this::prepared),
+                                new ExtraRuns(pipeline, program, this::prepared),
                                 diagnoser,
                                 failures.get(failures.size() - 1))));
     }
 
-    private Counterexample shrink(Investigator investigator, Diagnoser diagnoser, Failure failure) throws IOException {
+    private Counterexample shrink(ExtraRuns extraRuns, Diagnoser diagnoser, Failure failure) throws IOException {
         shrinking = failure.number();
         Result first = failure.result();
         Optional<Result> shrunk;
@@ -120,13 +120,13 @@ public final class Fuzzer {
                         && result.evidence().isWordingAlone()
                                 == first.evidence().isWordingAlone();
             };
-            shrunk = investigator.shrink(first.generatedGame(), generator.mayBeOpen(), failsAlike, inTime);
+            shrunk = extraRuns.shrink(first.generatedGame(), generator.mayBeOpen(), failsAlike, inTime);
         }
         boolean minimal = inTime.getAsBoolean();
         Result last = shrunk.orElse(first);
         // The search ends at its first wrong outcome, and one case proves little.
         if (first.evidence().wrongOutcome()) {
-            investigator
+            extraRuns
                     .run(generator
                             .games()
                             .limit(generator.builtCount())
@@ -140,7 +140,7 @@ public final class Fuzzer {
                 last,
                 first.generatedGame().moves().size(),
                 minimal,
-                diagnoser.findings(investigator));
+                diagnoser.findings(extraRuns));
     }
 
     private PreparedTestCase prepared(GameRecord game) {

@@ -92,7 +92,7 @@ public record ProgramLoader(
                 .thenApply(program -> new LoadedSubmission(
                         Student.ofFile(command.name(), command.name()),
                         files,
-                        List.of(new Contender(program, null)),
+                        List.of(new TriedProgram(program, null)),
                         List.of(),
                         List.of()));
     }
@@ -108,26 +108,26 @@ public record ProgramLoader(
             return CompletableFuture.completedFuture(new LoadedSubmission(
                     student, List.of(), List.of(unrunnable(student, lost, queue)), List.of(), List.of()));
         }
-        List<CompletableFuture<Contender>> contenders = new ArrayList<>();
+        List<CompletableFuture<TriedProgram>> tried = new ArrayList<>();
         for (Candidates.Candidate candidate : found.programs()) {
-            contenders.add(build(candidate.source(), queue)
-                    .thenApply(program -> new Contender(program, candidate))
+            tried.add(build(candidate.source(), queue)
+                    .thenApply(program -> new TriedProgram(program, candidate))
                     .toCompletableFuture());
         }
         boolean empty = found.programs().isEmpty() && found.unread().isEmpty();
         for (String reason : empty ? List.of(whyNoProgram(found)) : found.unread()) {
-            contenders.add(CompletableFuture.completedFuture(
+            tried.add(CompletableFuture.completedFuture(
                     unrunnable(student, new Judgement(Verdict.REVIEW, reason), queue)));
         }
-        return Futures.all(contenders)
+        return Futures.all(tried)
                 .thenApply(built ->
                         new LoadedSubmission(student, found.files(), built, found.setAside(), found.untried()));
     }
 
     /** What was set aside never ends the grading for want of its compiler. */
-    private CompletableFuture<Contender> buildReserve(Candidates.Candidate reserve, RunQueue queue) {
+    private CompletableFuture<TriedProgram> buildReserve(Candidates.Candidate reserve, RunQueue queue) {
         return queue.build(reserve.source())
-                .thenApply(outcome -> new Contender(built(reserve.source(), outcome, queue), reserve))
+                .thenApply(outcome -> new TriedProgram(built(reserve.source(), outcome, queue), reserve))
                 .toCompletableFuture();
     }
 
@@ -150,8 +150,8 @@ public record ProgramLoader(
         return program(source.name(), source, RunJudge.ofBuild(outcome, source.origin()), queue);
     }
 
-    private Contender unrunnable(Student student, Judgement judgement, RunQueue queue) {
-        return new Contender(program(student.name(), null, Optional.of(judgement), queue), null);
+    private TriedProgram unrunnable(Student student, Judgement judgement, RunQueue queue) {
+        return new TriedProgram(program(student.name(), null, Optional.of(judgement), queue), null);
     }
 
     private SubmittedProgram program(

@@ -30,20 +30,20 @@ public final class ProgramSelector {
     private final LoadedSubmission submission;
     private final List<PreparedTestCase> cases;
 
-    /** The contenders that have not been beaten. */
-    private final List<Contender> left;
+    /** The programs that have not been beaten. */
+    private final List<TriedProgram> left;
 
     ProgramSelector(LoadedSubmission submission, List<PreparedTestCase> cases) {
         this.submission = submission;
         this.cases = cases;
-        this.left = new ArrayList<>(submission.contenders());
+        this.left = new ArrayList<>(submission.tried());
     }
 
     /** If the best is no attempt at the exercise, what was set aside is built and tried too, for a person to decide. */
-    CompletionStage<Selected> select(Function<Candidates.Candidate, CompletableFuture<Contender>> build) {
+    CompletionStage<Selected> select(Function<Candidates.Candidate, CompletableFuture<TriedProgram>> build) {
         return narrowFrom(0).thenCompose(narrowed -> {
-            Contender best =
-                    left.stream().sorted(Contender.BEST_FIRST).findFirst().orElseThrow();
+            TriedProgram best =
+                    left.stream().sorted(TriedProgram.BEST_FIRST).findFirst().orElseThrow();
             List<Candidates.Candidate> reserves = submission.setAside().stream()
                     .filter(best::leavesDoubtAbout)
                     .toList();
@@ -57,7 +57,7 @@ public final class ProgramSelector {
             return CompletableFuture.completedFuture(null);
         }
         return tryAll(left, done).thenCompose(tried -> {
-            long fewest = left.stream().mapToLong(Contender::failures).min().orElseThrow();
+            long fewest = left.stream().mapToLong(TriedProgram::failures).min().orElseThrow();
             left.removeIf(one -> one.failures() > fewest);
             return narrowFrom(endOfRound(done));
         });
@@ -66,7 +66,7 @@ public final class ProgramSelector {
     private boolean isOpen(boolean begun) {
         if (begun) {
             return left.size() > 1
-                    && left.stream().noneMatch(Contender::failsEveryCase)
+                    && left.stream().noneMatch(TriedProgram::failsEveryCase)
                     && left.stream()
                             .anyMatch(one -> one.program().buildFailure().isEmpty());
         }
@@ -75,22 +75,22 @@ public final class ProgramSelector {
                 || !submission.setAside().isEmpty();
     }
 
-    private CompletableFuture<?> tryAll(List<Contender> contenders, int done) {
+    private CompletableFuture<?> tryAll(List<TriedProgram> tried, int done) {
         List<PreparedTestCase> round = cases.subList(done, endOfRound(done));
-        return Futures.all(contenders.stream().map(one -> one.tryOn(round)).toList());
+        return Futures.all(tried.stream().map(one -> one.tryOn(round)).toList());
     }
 
     private int endOfRound(int done) {
         return Math.min(cases.size(), 2 * done + FIRST_CASES);
     }
 
-    private Selected selected(Contender best, List<Contender> reserves) {
-        List<String> others = submission.contenders().stream()
+    private Selected selected(TriedProgram best, List<TriedProgram> reserves) {
+        List<String> others = submission.tried().stream()
                 .filter(one -> one != best)
-                .map(Contender::standing)
+                .map(TriedProgram::standing)
                 .toList();
         List<String> betterReserves = reserves.stream()
-                .filter(Contender::passesAny)
+                .filter(TriedProgram::passesAny)
                 .map(one -> one.standing() + ", but seems to be " + SET_ASIDE)
                 .toList();
         if (best.reasonToReview().isPresent()
@@ -123,7 +123,7 @@ public final class ProgramSelector {
                         null));
     }
 
-    private Selected forReview(Contender best, String reason) {
+    private Selected forReview(TriedProgram best, String reason) {
         List<String> files = submission.files();
         String found = files.isEmpty() ? "No file was found." : "Files found: " + Messages.list(files, 30);
         return new Selected(

@@ -15,7 +15,7 @@ import battleship.suite.problem.model.ProblemPackage;
 import battleship.suite.problem.model.Refusals;
 import battleship.suite.problem.model.SecretCases;
 import battleship.suite.problem.model.SolutionTimer;
-import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.score.GroupRule;
 import battleship.suite.score.TestGroup;
 import battleship.suite.testcase.InputFile;
@@ -44,7 +44,7 @@ public final class Packages {
     private final @Nullable Checker chosen;
     private final Refusals refusals;
     private final Map<ProblemPackage, List<PackagedCase>> cases;
-    private final Map<TestCase, Stated<Comparing>> comparing = new LinkedHashMap<>();
+    private final Map<TestCase, SourcedValue<Comparing>> comparing = new LinkedHashMap<>();
     private final Map<TestCase, Boolean> secret = new HashMap<>();
 
     /** With a {@code chosen} checker the judging is plain, and a setting that cannot be obeyed is only warned of. */
@@ -80,11 +80,11 @@ public final class Packages {
 
     /** Empty if no package says how. */
     public Optional<Comparing> comparingOf(TestCase testCase) {
-        return Optional.ofNullable(comparing.get(testCase)).map(Stated::value);
+        return Optional.ofNullable(comparing.get(testCase)).map(SourcedValue::value);
     }
 
     /** Each way of comparing that is stated, in the order of the cases. */
-    List<Stated<Comparing>> waysOfComparing() {
+    List<SourcedValue<Comparing>> waysOfComparing() {
         return comparing.values().stream().distinct().toList();
     }
 
@@ -108,8 +108,8 @@ public final class Packages {
     }
 
     /** The limit that they state. */
-    Optional<Stated<Long>> limit(Limit limit) throws UserException {
-        List<Stated<Long>> stated = new ArrayList<>();
+    Optional<SourcedValue<Long>> limit(Limit limit) throws UserException {
+        List<SourcedValue<Long>> stated = new ArrayList<>();
         for (var entry : cases.entrySet()) {
             stated.addAll(statedBy(entry.getKey(), entry.getValue(), limit));
         }
@@ -117,10 +117,10 @@ public final class Packages {
     }
 
     /** The time limit that they state, or else derive from solutions that are timed under these limits. */
-    Optional<Stated<Long>> timeLimit(SolutionTimer timer, Limits whileTimed) throws IOException {
-        List<Stated<Long>> all = new ArrayList<>();
+    Optional<SourcedValue<Long>> timeLimit(SolutionTimer timer, Limits whileTimed) throws IOException {
+        List<SourcedValue<Long>> all = new ArrayList<>();
         for (var entry : cases.entrySet()) {
-            List<Stated<Long>> stated = statedBy(entry.getKey(), entry.getValue(), Limit.TIME);
+            List<SourcedValue<Long>> stated = statedBy(entry.getKey(), entry.getValue(), Limit.TIME);
             int others = entry.getValue().size() - stated.size();
             all.addAll(stated);
             if (others > 0) {
@@ -132,9 +132,9 @@ public final class Packages {
         return common(Limit.TIME, all);
     }
 
-    private List<Stated<Long>> statedBy(ProblemPackage owner, List<PackagedCase> own, Limit limit)
+    private List<SourcedValue<Long>> statedBy(ProblemPackage owner, List<PackagedCase> own, Limit limit)
             throws UserException {
-        List<Stated<Long>> stated = new ArrayList<>();
+        List<SourcedValue<Long>> stated = new ArrayList<>();
         for (PackagedCase one : own) {
             refusals.attempt(() -> owner.limitOf(one, limit)).ifPresent(stated::add);
         }
@@ -142,13 +142,13 @@ public final class Packages {
     }
 
     /** A grading has one limit of each kind, so cases that need different ones are refused. */
-    private Optional<Stated<Long>> common(Limit limit, List<Stated<Long>> stated) throws UserException {
+    private Optional<SourcedValue<Long>> common(Limit limit, List<SourcedValue<Long>> stated) throws UserException {
         if (stated.isEmpty()) {
             return Optional.empty();
         }
-        Stated<Long> first = stated.get(0);
+        SourcedValue<Long> first = stated.get(0);
         if (stated.size() < suite.cases().size()) {
-            stated.add(new Stated<>(limit.byDefault(), "default"));
+            stated.add(new SourcedValue<>(limit.byDefault(), "default"));
         }
         if (stated.stream().anyMatch(other -> !other.value().equals(first.value()))) {
             refusals.refuse(new UserException(
@@ -156,11 +156,11 @@ public final class Packages {
                             + " does not hold for all of the cases, and a grading has only one; grade them apart"
                             + (limit.flag().isEmpty() ? "" : ", or give " + limit.flag())));
         }
-        return stated.stream().max(Comparator.comparing(Stated::value));
+        return stated.stream().max(Comparator.comparing(SourcedValue::value));
     }
 
     /** The points of all the packages together, if any has some. Every other case is then worth one. */
-    Optional<Stated<TestGroup>> points() throws UserException {
+    Optional<SourcedValue<TestGroup>> points() throws UserException {
         List<TestGroup> groups = new ArrayList<>();
         List<String> sources = new ArrayList<>();
         Set<InputFile> others = new LinkedHashSet<>(cases.isEmpty() ? List.of() : suite.cases());
@@ -178,11 +178,12 @@ public final class Packages {
             groups.add(TestGroup.of("other cases", GroupRule.SUM, List.copyOf(others), 1));
             sources.add("and one for each of " + Messages.count(others.size(), "other case"));
         }
-        return Optional.of(new Stated<>(new TestGroup("", GroupRule.SUM, groups), String.join(", ", sources)));
+        return Optional.of(new SourcedValue<>(new TestGroup("", GroupRule.SUM, groups), String.join(", ", sources)));
     }
 
-    private Optional<Stated<TestGroup>> pointsOf(ProblemPackage owner, List<PackagedCase> own) throws UserException {
-        Stated<TestGroup> stated =
+    private Optional<SourcedValue<TestGroup>> pointsOf(ProblemPackage owner, List<PackagedCase> own)
+            throws UserException {
+        SourcedValue<TestGroup> stated =
                 owner.points(own, cases.size() > 1 ? owner.root() + "/" : "").orElse(null);
         if (stated == null) {
             return Optional.empty();

@@ -24,7 +24,7 @@ import battleship.report.StudentView;
 import battleship.suite.checker.Checker;
 import battleship.suite.checker.Difference;
 import battleship.suite.generator.GeneratedCase;
-import battleship.suite.problem.Terms;
+import battleship.suite.problem.LimitsAndPoints;
 import battleship.suite.testcase.TestCase;
 import battleship.suite.testcase.TestSuite;
 import java.io.IOException;
@@ -89,7 +89,7 @@ public final class DiagnosedClass {
     }
 
     private static Reports reports(OutputStream page, FeedbackFolder pages) throws IOException {
-        Reports reports = new Reports(Terms.DEFAULT);
+        Reports reports = new Reports(LimitsAndPoints.DEFAULT);
         reports.include(new GradingPage(page, "tests", true));
         reports.include(new FeedbackPages(
                 pages, new RerunCommands("case.in", Map.of(), ShellWords::quoted), new StudentView(Set.of(), true)));

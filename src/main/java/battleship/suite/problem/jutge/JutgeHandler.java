@@ -12,7 +12,7 @@ import battleship.suite.problem.model.Limit;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.Refusals;
 import battleship.suite.problem.model.Settings;
-import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.problem.model.ValidatorSource;
 import java.time.Duration;
 import java.util.List;
@@ -36,7 +36,7 @@ public record JutgeHandler(PackagePath root, Settings settings) {
         return new JutgeHandler(root, settings.refusingAllBut(KNOWN, refusals));
     }
 
-    Optional<Stated<Comparing>> comparing() throws UserException {
+    Optional<SourcedValue<Comparing>> comparing() throws UserException {
         Setting checker = settings.get("checker").orElse(null);
         boolean tellsPresentation = settings.flag("presentation_error", true);
         String remark = tellsPresentation ? "" : ", without presentation errors";
@@ -44,10 +44,10 @@ public record JutgeHandler(PackagePath root, Settings settings) {
                 Checker.jutge(tellsPresentation ? Checker.Presentation.ERROR : Checker.Presentation.WRONG),
                 "jutge" + remark);
         if (checker == null) {
-            return settings.get("presentation_error").map(setting -> Stated.by(setting, standard));
+            return settings.get("presentation_error").map(setting -> SourcedValue.by(setting, standard));
         }
         String name = "jutge " + checker.text();
-        return Optional.of(Stated.by(
+        return Optional.of(SourcedValue.by(
                 checker,
                 switch (checker.text()) {
                     case "std" -> standard;

@@ -13,7 +13,7 @@ import battleship.suite.problem.model.Refusals;
 import battleship.suite.problem.model.SecretCases;
 import battleship.suite.problem.model.Settings;
 import battleship.suite.problem.model.SolutionTimer;
-import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.score.GroupRule;
 import battleship.suite.score.TestGroup;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ public final class JutgeProblem implements ProblemPackage {
     }
 
     @Override
-    public Optional<Stated<Comparing>> comparingOf(PackagedCase testCase) throws UserException {
+    public Optional<SourcedValue<Comparing>> comparingOf(PackagedCase testCase) throws UserException {
         return refusals.judgesPlainly() ? Optional.empty() : handler.comparing();
     }
 
@@ -60,9 +60,9 @@ public final class JutgeProblem implements ProblemPackage {
     }
 
     @Override
-    public Optional<Stated<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException {
+    public Optional<SourcedValue<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException {
         PackagePath file = testCase.companion(OPTIONS_FILE).orElse(null);
-        Optional<Stated<Long>> stated = Optional.empty();
+        Optional<SourcedValue<Long>> stated = Optional.empty();
         for (String option : file == null ? new String[0] : file.text().strip().split("\\s+", -1)) {
             String[] parts = option.split("[=:]", -1);
             if (OPTIONS.get(parts[0]) == limit) {
@@ -75,7 +75,7 @@ public final class JutgeProblem implements ProblemPackage {
     }
 
     @Override
-    public Optional<Stated<Long>> derivedTimeLimit(SolutionTimer timer, Limits limits) throws UserException {
+    public Optional<SourcedValue<Long>> derivedTimeLimit(SolutionTimer timer, Limits limits) throws UserException {
         for (Setting factor : handler.settings().among("time_factor time_constant")) {
             refusals.refuse(factor.refusal("deriving a time limit from it is not supported; give --time-limit"));
         }
@@ -98,7 +98,7 @@ public final class JutgeProblem implements ProblemPackage {
 
     /** A part's points need every case whose name begins with its prefix. */
     @Override
-    public Optional<Stated<TestGroup>> points(List<PackagedCase> cases, String prefix) throws UserException {
+    public Optional<SourcedValue<TestGroup>> points(List<PackagedCase> cases, String prefix) throws UserException {
         List<TestGroup> parts = new ArrayList<>();
         for (Setting document : Settings.documentsIn(root.resolve(SCORES))) {
             for (Setting part : document.items()) {
@@ -107,7 +107,7 @@ public final class JutgeProblem implements ProblemPackage {
         }
         return parts.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Stated<>(
+                : Optional.of(new SourcedValue<>(
                         new TestGroup(prefix, GroupRule.SUM, parts),
                         root.resolve(SCORES).toString()));
     }

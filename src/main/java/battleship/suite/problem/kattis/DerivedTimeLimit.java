@@ -8,7 +8,7 @@ import battleship.suite.problem.model.Limit;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.Settings;
 import battleship.suite.problem.model.SolutionTimer;
-import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.testcase.TestSuite;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -39,7 +39,7 @@ public record DerivedTimeLimit(PackagePath root, PackagePath data, double multip
     }
 
     /** Empty if no solution can be timed. All of the package's cases count, whichever of them are graded. */
-    Optional<Stated<Long>> measure(SolutionTimer timer, Limits limits) throws IOException {
+    Optional<SourcedValue<Long>> measure(SolutionTimer timer, Limits limits) throws IOException {
         List<ExampleSubmission> solutions = ExampleSubmissions.in(root.resolve("submissions"), warning -> {}).stream()
                 .filter(solution -> !solution.timedCases().isEmpty())
                 .toList();
@@ -56,8 +56,8 @@ public record DerivedTimeLimit(PackagePath root, PackagePath data, double multip
         int untimed = solutions.size() - times.size();
         return Optional.of(
                 untimed == 0
-                        ? new Stated<>(derived, source)
-                        : new Stated<>(
+                        ? new SourcedValue<>(derived, source)
+                        : new SourcedValue<>(
                                 Math.max(derived, Limit.TIME.byDefault()),
                                 source + ", and at least the default, as " + Messages.count(untimed, "solution")
                                         + " cannot be run here"));

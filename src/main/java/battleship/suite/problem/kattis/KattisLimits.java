@@ -7,7 +7,7 @@ import battleship.suite.problem.model.Limit;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.Refusals;
 import battleship.suite.problem.model.Settings;
-import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.problem.model.ValidatorSource;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -44,7 +44,7 @@ public record KattisLimits(PackagePath root, Settings limits) {
         }
     }
 
-    Optional<Stated<Long>> of(Limit limit) throws UserException {
+    Optional<SourcedValue<Long>> of(Limit limit) throws UserException {
         Optional<Setting> setting =
                 limits.get(limit == Limit.TIME ? "time_limit" : limit.name().toLowerCase(Locale.ROOT));
         if (setting.isPresent()) {
@@ -67,7 +67,7 @@ public record KattisLimits(PackagePath root, Settings limits) {
         return setting.isPresent() ? kind.of(setting.get()).value() : absent;
     }
 
-    private Optional<Stated<Long>> timeInFile() throws UserException {
+    private Optional<SourcedValue<Long>> timeInFile() throws UserException {
         for (String name : TIME_FILES) {
             PackagePath file = root.resolve(name);
             List<String> lines =

@@ -13,7 +13,7 @@ import battleship.suite.problem.model.ProblemPackage;
 import battleship.suite.problem.model.Refusals;
 import battleship.suite.problem.model.Settings;
 import battleship.suite.problem.model.SolutionTimer;
-import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.problem.model.ValidatorSource;
 import battleship.suite.score.TestGroup;
 import java.io.IOException;
@@ -33,8 +33,8 @@ public final class KattisPackage implements ProblemPackage {
     private final Refusals refusals;
     private final ProblemFile problem;
     private final GroupFiles groups;
-    private final Optional<Stated<ValidatorSource>> validator;
-    private final Map<Limit, Optional<Stated<Long>>> limits = new EnumMap<>(Limit.class);
+    private final Optional<SourcedValue<ValidatorSource>> validator;
+    private final Map<Limit, Optional<SourcedValue<Long>>> limits = new EnumMap<>(Limit.class);
 
     public KattisPackage(PackagePath root, Refusals refusals) throws UserException {
         this.root = root;
@@ -54,7 +54,7 @@ public final class KattisPackage implements ProblemPackage {
 
     /** A case gets the problem's arguments, and after them those of the nearest file that has any. */
     @Override
-    public Optional<Stated<Comparing>> comparingOf(PackagedCase testCase) throws UserException {
+    public Optional<SourcedValue<Comparing>> comparingOf(PackagedCase testCase) throws UserException {
         Settings own = groups.inheritedBy(testCase);
         List<Setting> given = Stream.of(
                         problem.settings().get("validator_flags"),
@@ -70,12 +70,13 @@ public final class KattisPackage implements ProblemPackage {
             }
         }
         String source = Stream.concat(
-                        validator.stream().map(Stated::source), given.stream().map(Setting::source))
+                        validator.stream().map(SourcedValue::source),
+                        given.stream().map(Setting::source))
                 .collect(Collectors.joining(", "));
         Comparing comparing = validator.isPresent()
                 ? new Comparing.ByProgram(validator.get().value(), words)
                 : new Comparing.ByRule(Checker.kattis(arguments), ("kattis " + arguments).strip());
-        return source.isEmpty() ? Optional.empty() : Optional.of(new Stated<>(comparing, source));
+        return source.isEmpty() ? Optional.empty() : Optional.of(new SourcedValue<>(comparing, source));
     }
 
     @Override
@@ -84,7 +85,7 @@ public final class KattisPackage implements ProblemPackage {
     }
 
     @Override
-    public Optional<Stated<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException {
+    public Optional<SourcedValue<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException {
         if (!limits.containsKey(limit)) {
             limits.put(limit, statedLimits().of(limit));
         }
@@ -92,7 +93,7 @@ public final class KattisPackage implements ProblemPackage {
     }
 
     @Override
-    public Optional<Stated<Long>> derivedTimeLimit(SolutionTimer timer, Limits whileTimed) throws IOException {
+    public Optional<SourcedValue<Long>> derivedTimeLimit(SolutionTimer timer, Limits whileTimed) throws IOException {
         return DerivedTimeLimit.of(root, data, problem).measure(timer, whileTimed);
     }
 
@@ -109,7 +110,7 @@ public final class KattisPackage implements ProblemPackage {
     }
 
     @Override
-    public Optional<Stated<TestGroup>> points(List<PackagedCase> cases, String prefix) throws UserException {
+    public Optional<SourcedValue<TestGroup>> points(List<PackagedCase> cases, String prefix) throws UserException {
         return new KattisPoints(problem, groups, data, prefix).of(cases);
     }
 

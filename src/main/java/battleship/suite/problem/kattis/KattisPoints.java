@@ -5,7 +5,7 @@ import battleship.io.yaml.Setting;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.PackagedCase;
 import battleship.suite.problem.model.Settings;
-import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.score.Score;
 import battleship.suite.score.TestGroup;
 import java.util.List;
@@ -20,7 +20,7 @@ record KattisPoints(ProblemFile problem, GroupFiles groups, PackagePath data, St
     /** The other flags of the default grader change nothing where there are no points. */
     private static final Set<String> LENIENT_FLAGS = Set.of("always_accept", "accept_if_any_accepted", "ignore_sample");
 
-    Optional<Stated<TestGroup>> of(List<PackagedCase> cases) throws UserException {
+    Optional<SourcedValue<TestGroup>> of(List<PackagedCase> cases) throws UserException {
         List<PackagePath> folders = groups.foldersOf(cases);
         Optional<Setting> type = problem.scoring();
         for (PackagePath folder : folders) {
@@ -49,7 +49,7 @@ record KattisPoints(ProblemFile problem, GroupFiles groups, PackagePath data, St
         TestGroup all = legacy || (!current && problem.isLegacy())
                 ? new LegacyPoints(this).of(cases)
                 : new GroupPoints(this).of(cases);
-        return Optional.of(Stated.by(type.get(), all));
+        return Optional.of(SourcedValue.by(type.get(), all));
     }
 
     /** A group's name is its path below the data folder. */

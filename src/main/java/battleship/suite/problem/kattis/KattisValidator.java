@@ -4,7 +4,7 @@ import battleship.io.error.UserException;
 import battleship.io.yaml.Setting;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.Refusals;
-import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.problem.model.ValidatorSource;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ final class KattisValidator {
     private KattisValidator() {}
 
     /** Empty if the default validator judges. */
-    static Optional<Stated<ValidatorSource>> of(PackagePath root, ProblemFile problem, Refusals refusals)
+    static Optional<SourcedValue<ValidatorSource>> of(PackagePath root, ProblemFile problem, Refusals refusals)
             throws UserException {
         Optional<Setting> validation = problem.settings().get("validation");
         List<String> words = problem.settings().words("validation");
@@ -45,6 +45,7 @@ final class KattisValidator {
                 folder.equals(one) ? ValidatorSource.Kind.KATTIS : ValidatorSource.Kind.KATTIS_SEVERAL,
                 new KattisLimits(root, problem.settings().within("limits")).ofValidator(),
                 problem.scoring().isPresent());
-        return Optional.of(new Stated<>(source, validation.map(Setting::source).orElse("the package's own validator")));
+        return Optional.of(
+                new SourcedValue<>(source, validation.map(Setting::source).orElse("the package's own validator")));
     }
 }

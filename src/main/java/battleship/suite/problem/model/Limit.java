@@ -54,17 +54,17 @@ public enum Limit {
     }
 
     /** Reads a number in the judges' unit: seconds, MiB, or for code KiB. */
-    public Stated<Long> parse(String text, String source, String name) throws UserException {
+    public SourcedValue<Long> parse(String text, String source, String name) throws UserException {
         long value = Math.round(Decimals.valueOf(text.strip()).orElse(0) * unit);
         if (value < 1 || value > most) {
             throw new UserException(source + ": " + name + ": expected a number of "
                     + (this == TIME ? "seconds" : this == CODE ? "KiB" : "MiB") + " above 0 and up to "
                     + Messages.number(most / unit) + ", and found " + Escaper.quoted(text));
         }
-        return new Stated<>(value, source);
+        return new SourcedValue<>(value, source);
     }
 
-    public Stated<Long> of(Setting setting) throws UserException {
+    public SourcedValue<Long> of(Setting setting) throws UserException {
         return parse(setting.text(), setting.source(), setting.key());
     }
 }

@@ -12,21 +12,21 @@ public interface ProblemPackage {
     PackagePath root();
 
     /** Empty if the package says nothing of it. */
-    Optional<Stated<Comparing>> comparingOf(PackagedCase testCase) throws UserException;
+    Optional<SourcedValue<Comparing>> comparingOf(PackagedCase testCase) throws UserException;
 
     /** Empty if no setting says so, and the case's name or folder decides. */
     Optional<Boolean> isSecret(PackagedCase testCase) throws UserException;
 
-    Optional<Stated<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException;
+    Optional<SourcedValue<Long>> limitOf(PackagedCase testCase, Limit limit) throws UserException;
 
     /** The time limit for cases that state none, if its judge would derive one. Solutions are timed under the {@code limits}. */
-    Optional<Stated<Long>> derivedTimeLimit(SolutionTimer timer, Limits limits) throws IOException;
+    Optional<SourcedValue<Long>> derivedTimeLimit(SolutionTimer timer, Limits limits) throws IOException;
 
     /** Refuses a package whose programs need more than a case on stdin. */
     void checkRunning(List<PackagedCase> cases) throws UserException;
 
     /** The points for these cases, if it has any. Each group's name begins with the {@code prefix}. */
-    Optional<Stated<TestGroup>> points(List<PackagedCase> cases, String prefix) throws UserException;
+    Optional<SourcedValue<TestGroup>> points(List<PackagedCase> cases, String prefix) throws UserException;
 
     /** The folder that must be graded whole for the points to mean anything. */
     PackagePath scoredFolder();

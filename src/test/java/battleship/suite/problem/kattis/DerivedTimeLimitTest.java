@@ -2,8 +2,8 @@ package battleship.suite.problem.kattis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.suite.problem.LimitsAndPoints;
 import battleship.suite.problem.Packages;
-import battleship.suite.problem.Terms;
 import battleship.suite.problem.model.Limit;
 import battleship.suite.problem.model.SolutionTimer;
 import battleship.suite.testcase.TestSuite;
@@ -44,7 +44,7 @@ class DerivedTimeLimitTest {
         };
         Packages packages = new Packages(TestSuite.at(root.resolve("data/sample")), null, warning -> {});
 
-        assertThat(Terms.forPrograms(packages, Map.of(), timer).valueOf(Limit.TIME))
+        assertThat(LimitsAndPoints.forPrograms(packages, Map.of(), timer).valueOf(Limit.TIME))
                 .isEqualTo(limit);
     }
 }

@@ -7,7 +7,7 @@ import battleship.suite.problem.kattis.DerivedTimeLimit;
 import battleship.suite.problem.model.Comparing;
 import battleship.suite.problem.model.Limit;
 import battleship.suite.problem.model.SolutionTimer;
-import battleship.suite.problem.model.Stated;
+import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.score.Score;
 import battleship.suite.score.TestGroup;
 import java.io.IOException;
@@ -24,35 +24,36 @@ import java.util.Optional;
  * @param given the limits that a flag or a package sets
  * @param origins what came from where; empty if no package or exercise has a say
  */
-public record Terms(Map<Limit, Long> given, Optional<TestGroup> points, List<Origin> origins) {
-    public static final Terms DEFAULT = new Terms(Map.of(), Optional.empty(), List.of());
+public record LimitsAndPoints(Map<Limit, Long> given, Optional<TestGroup> points, List<Origin> origins) {
+    public static final LimitsAndPoints DEFAULT = new LimitsAndPoints(Map.of(), Optional.empty(), List.of());
 
     private static final String BY_DEFAULT = "default";
 
     /** Where only expected files are graded, nothing runs and nothing earns points. */
-    public static Terms forAnswerFiles(Packages packages) {
+    public static LimitsAndPoints forAnswerFiles(Packages packages) {
         List<Origin> origins = new ArrayList<>(variants(packages));
-        for (Stated<Comparing> way : packages.waysOfComparing()) {
+        for (SourcedValue<Comparing> way : packages.waysOfComparing()) {
             origins.add(new Origin(
                     "compare",
                     way.value().description()
                             + (way.value() instanceof Comparing.ByRule ? "" : ", for programs only; not used here"),
                     way.source()));
         }
-        return new Terms(Map.of(), Optional.empty(), origins);
+        return new LimitsAndPoints(Map.of(), Optional.empty(), origins);
     }
 
-    public static Terms forPrograms(Packages packages, Map<Limit, Long> flags, SolutionTimer timer) throws IOException {
+    public static LimitsAndPoints forPrograms(Packages packages, Map<Limit, Long> flags, SolutionTimer timer)
+            throws IOException {
         packages.checkRunning();
         List<Origin> origins = new ArrayList<>(variants(packages));
         origins.addAll(comparing(packages));
-        Map<Limit, Stated<Long>> stated = new EnumMap<>(Limit.class);
+        Map<Limit, SourcedValue<Long>> stated = new EnumMap<>(Limit.class);
         Map<Limit, Long> given = new EnumMap<>(Limit.class);
         // The time limit comes last, since solutions are timed under the others.
         for (Limit limit : List.of(Limit.MEMORY, Limit.OUTPUT, Limit.CODE, Limit.TIME)) {
             Long typed = flags.get(limit);
-            Optional<Stated<Long>> found = typed != null
-                    ? Optional.of(new Stated<>(typed, limit.flag()))
+            Optional<SourcedValue<Long>> found = typed != null
+                    ? Optional.of(new SourcedValue<>(typed, limit.flag()))
                     : limit == Limit.TIME ? packages.timeLimit(timer, whileTimed(given)) : packages.limit(limit);
             found.ifPresent(one -> {
                 stated.put(limit, one);
@@ -60,21 +61,21 @@ public record Terms(Map<Limit, Long> given, Optional<TestGroup> points, List<Ori
             });
         }
         for (Limit limit : Limit.values()) {
-            Stated<Long> shown = stated.getOrDefault(limit, new Stated<>(limit.byDefault(), BY_DEFAULT));
+            SourcedValue<Long> shown = stated.getOrDefault(limit, new SourcedValue<>(limit.byDefault(), BY_DEFAULT));
             if (stated.containsKey(limit) || limit != Limit.CODE) {
                 origins.add(new Origin(limit.label(), limit.describe(shown.value()), shown.source()));
             }
         }
-        Optional<Stated<TestGroup>> points = packages.points();
+        Optional<SourcedValue<TestGroup>> points = packages.points();
         points.ifPresent(all -> origins.add(new Origin(
                 "points", Score.of(0, all.value().maximum()).maximum().toPlainString(), all.source())));
         boolean anyHasASay = !packages.isEmpty() || !packages.exercises().isEmpty();
-        return new Terms(given, points.map(Stated::value), anyHasASay ? origins : List.of());
+        return new LimitsAndPoints(given, points.map(SourcedValue::value), anyHasASay ? origins : List.of());
     }
 
     /** Those of a program that is run on cases of our own making. */
-    public static Terms of(Map<Limit, Long> flags) {
-        return new Terms(flags, Optional.empty(), List.of());
+    public static LimitsAndPoints of(Map<Limit, Long> flags) {
+        return new LimitsAndPoints(flags, Optional.empty(), List.of());
     }
 
     public Limits limits() {

@@ -28,7 +28,7 @@ import org.apache.commons.io.function.Uncheck;
  * Makes the runs that a diagnosis needs beyond the scored ones. None of them counts for anything, none can cost a verdict, and all
  * share one budget.
  */
-public final class Investigator implements Experiments {
+public final class ExtraRuns implements Experiments {
     private final Pipeline pipeline;
     private final SubmittedProgram program;
     private final Function<GameRecord, PreparedTestCase> prepare;
@@ -38,7 +38,7 @@ public final class Investigator implements Experiments {
     private final Lazy<Optional<SanitizedProgram>> sanitized;
 
     /** For one program, where {@code prepare} gives a case its rule and language. */
-    public Investigator(Pipeline pipeline, SubmittedProgram program, Function<GameRecord, PreparedTestCase> prepare) {
+    public ExtraRuns(Pipeline pipeline, SubmittedProgram program, Function<GameRecord, PreparedTestCase> prepare) {
         this.pipeline = pipeline;
         this.program = program;
         this.prepare = prepare;

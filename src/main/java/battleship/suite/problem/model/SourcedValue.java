@@ -7,8 +7,8 @@ import battleship.io.yaml.Setting;
  *
  * @param source a file and line, a flag, or a few words
  */
-public record Stated<T>(T value, String source) {
-    public static <T> Stated<T> by(Setting setting, T value) {
-        return new Stated<>(value, setting.source());
+public record SourcedValue<T>(T value, String source) {
+    public static <T> SourcedValue<T> by(Setting setting, T value) {
+        return new SourcedValue<>(value, setting.source());
     }
 }

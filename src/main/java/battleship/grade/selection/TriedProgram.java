@@ -17,9 +17,10 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** One of the programs that a submission may be, and how it has done on the cases so far. */
-final class Contender {
+final class TriedProgram {
     /** Of two that pass as many cases, the better is the one that is right for longer in the others. */
-    static final Comparator<Contender> BEST_FIRST = Comparator.comparingLong((Contender one) -> one.counts.passed())
+    static final Comparator<TriedProgram> BEST_FIRST = Comparator.comparingLong(
+                    (TriedProgram one) -> one.counts.passed())
             .thenComparingLong(one -> one.rightLines)
             .reversed();
 
@@ -31,7 +32,7 @@ final class Contender {
     private boolean printed;
 
     /** There is no candidate for a command, or for something that could not be read. */
-    Contender(SubmittedProgram program, Candidates.@Nullable Candidate candidate) {
+    TriedProgram(SubmittedProgram program, Candidates.@Nullable Candidate candidate) {
         this.program = program;
         this.candidate = candidate;
     }
