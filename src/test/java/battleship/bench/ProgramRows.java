@@ -77,6 +77,6 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
 
     /** Its one mistake shows only in cases that the statement leaves open, so it passes a generated suite. */
     private static String source() throws IOException {
-        return Files.readString(Path.of("docs/class/counts-repeats.cc"));
+        return Files.readString(Path.of("examples/class/counts-repeats.cc"));
     }
 }

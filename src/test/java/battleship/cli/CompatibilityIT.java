@@ -32,11 +32,13 @@ class CompatibilityIT extends EndToEnd {
         String transcript = Files.readString(PROJECT.resolve("src/test/resources/compatibility/" + name + ".txt"));
         List<MatchResult> steps = STEP.matcher(transcript).results().toList();
         assertThat(steps).isNotEmpty();
+        // The transcripts name this program by the path that it had in that release.
+        tree.with("release/docs/duel.py", Files.readString(PROJECT.resolve("examples/duel.py")));
+        String variables = "export LC_ALL=C; PROJECT=$PWD/release; INPUTS='%s/inputs'; ".formatted(PROJECT);
         for (MatchResult step : steps) {
             String command = step.group(2);
             String recorded = step.group(3);
-            Finished run =
-                    shell("export LC_ALL=C; PROJECT='%s'; INPUTS=$PROJECT/inputs; %s".formatted(PROJECT, command));
+            Finished run = shell(variables + command);
             assertThat(run.code()).as("%s%n%s", command, run.err()).isEqualTo(Integer.parseInt(step.group(4)));
             switch (step.group(1)) {
                 case "$" -> assertThat(run.out()).as(command).isEqualTo(recorded);

@@ -32,7 +32,7 @@ class DocsIT extends EndToEnd {
     void everyCommandWorksAsItIsWritten() throws Exception {
         needs("python3", "g++", "bwrap");
         shell("""
-                P='%s'; cp -r "$P/docs" "$P/inputs" "$P/outputs" . && ln -s "$B" . && mkdir target
+                P='%s'; cp -r "$P/docs" "$P/examples" "$P/inputs" "$P/outputs" . && ln -s "$B" . && mkdir target
                 ln -s "$P/target/battleship.jar" "$P"/target/battleship-*.tar.gz target
                 """.formatted(PROJECT));
         Tree examples = new Tree(tree.path("docs"));

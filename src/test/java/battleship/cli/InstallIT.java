@@ -58,7 +58,7 @@ class InstallIT extends EndToEnd {
                 set -e
                 chmod +x mock/apt-get
                 mkdir -p source/tests submission results
-                cp %s.tar.gz '%2$s'/docs/gradescope/* source
+                cp %s.tar.gz '%2$s'/examples/gradescope/* source
                 cp '%2$s'/inputs/solo/edges.in '%2$s'/inputs/solo/repeated-hit.in source/tests
                 cp '%2$s'/outputs/solo/edges.out '%2$s'/outputs/solo/repeated-hit.out source/tests
                 sed -e '1i #!/bin/sh' -e "s/.*/echo '&'/" source/tests/edges.out > submission/one-answer.sh
