@@ -241,6 +241,18 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- The benchmarks use the tests' builders, and are compiled and linted with them. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/bench/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <!--
         Akka parses reference.conf at every start. The cluster's part of it would slow local runs, so it is put aside
@@ -513,6 +525,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.90.0</version>
                 </palantirJavaFormat>
