@@ -8,8 +8,10 @@ import battleship.game.format.GameRecord;
 import battleship.game.wording.AnswerLine;
 import battleship.game.wording.Language;
 import battleship.game.wording.Statement;
+import battleship.io.Lazy;
 import battleship.suite.checker.Checker;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,8 @@ public final class Run {
 
     /** The right answer. */
     public final List<AnswerLine> due;
+
+    private final Lazy<List<String>> scarce = new Lazy<>(this::scarceLines);
 
     public Run(
             String name,
@@ -80,10 +84,28 @@ public final class Run {
                         .count();
     }
 
+    /** Whether a text holds a line that is due, and that the output has no more often than that. Without the text, it would be lacking. */
+    public boolean cannotSpare(String text) {
+        return scarce.get().stream().anyMatch(text::contains);
+    }
+
+    private List<String> scarceLines() {
+        String answer = game.answer(language);
+        return answer.lines()
+                .map(String::strip)
+                .distinct()
+                .filter(line -> !line.isEmpty() && occurrences(output, line) <= occurrences(answer, line))
+                .toList();
+    }
+
     /** Whether the rule of this case fails one text where the other is the answer. */
     public boolean minds(String answer, String printed) {
         return checker.rule() != ComparingRule.GAME
                 && checker.check(answer.getBytes(UTF_8), printed.getBytes(UTF_8))
                         .isPresent();
+    }
+
+    private static int occurrences(String text, String part) {
+        return text.split(Pattern.quote(part), -1).length;
     }
 }

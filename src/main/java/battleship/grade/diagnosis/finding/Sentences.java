@@ -151,7 +151,8 @@ public record Sentences(Proof proof, List<Run> counted) {
             case OTHER_KIND -> "reports " + nameOf(sort.said()) + " where " + nameOf(sort.due()) + " is due";
             case OTHER_WORDS ->
                 "prints its usual text for " + nameOf(sort.said()) + " where " + nameOf(sort.due()) + " is due";
-            case OTHER_CELL -> "names another cell than is due";
+            case OTHER_CELL ->
+                "names another cell than is due, so a cell is misnamed or an answer is left out, repeated or out of order";
             case OTHER_SHIP -> "names another ship than is due";
             case OTHER_WINNER -> "names the wrong winner";
             case TOO_FAR -> "gives too large a distance";

@@ -100,7 +100,7 @@ public record Verifier(List<Run> counted) {
                                     || !missing.due().isOutcome()
                                     || output.holdsOnlyWhatIsDue(between));
         } else if (claim instanceof Claim.ExtraText || claim instanceof Claim.TextBesideAnAnswer) {
-            return output.isUnpaired(witness);
+            return output.isUnpaired(witness) && !witness.run().cannotSpare(witness.printed());
         } else if (claim instanceof Claim.NoAnswer) {
             return output.spans.stream().noneMatch(span -> output.isAnswer(span.line()))
                     && output.answersIn(witness.run().output) == 0;

@@ -23,7 +23,7 @@ public record Answer(
         int piece,
         @Nullable Cell cell,
         @Nullable Confusion confusion) {
-    /** An output's answers, up to the first that changes the game. A row gives one for each of its cells. */
+    /** An output's answers, up to the first that changes the game or may not be the one for its move. A row gives one for each of its cells. */
     public static List<Answer> in(Pairing pairing) {
         List<Answer> answers = new ArrayList<>();
         boolean changed = false;
@@ -33,6 +33,8 @@ public record Answer(
                 cellsOf(pair.due())
                         .forEach(cell -> answers.add(
                                 new Answer(pairing, pair.line(), pair.piece(), cell, confusionIn(pair, cell))));
+            } else if (!pair.isRight() && pairing.sides().hasTheAnswerBeside(pair)) {
+                return answers;
             } else if (!changed) {
                 Confusion confusion = pair.isRight() ? null : Confusion.of(pair);
                 answers.add(new Answer(pairing, pair.line(), pair.piece(), null, confusion));

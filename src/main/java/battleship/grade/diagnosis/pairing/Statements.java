@@ -100,7 +100,7 @@ public final class Statements {
         return named;
     }
 
-    IntStream piecesThat(Predicate<Kind> test) {
+    public IntStream piecesThat(Predicate<Kind> test) {
         return IntStream.range(0, said.length)
                 .filter(piece -> said[piece] != null && test.test(saidAt(piece).kind()));
     }
@@ -112,6 +112,16 @@ public final class Statements {
 
     Stream<Kind> kindsSaid() {
         return IntStream.of(answersSaid).mapToObj(piece -> saidAt(piece).kind());
+    }
+
+    /** Whether the text that is due stands in a line of other text, between the answer before this pair and the one after it. */
+    boolean hasTheAnswerBeside(Pair pair) {
+        int answer = Arrays.binarySearch(answersSaid, pair.piece());
+        int from = answer > 0 ? answersSaid[answer - 1] : 0;
+        int to = answer >= 0 && answer + 1 < answersSaid.length ? answersSaid[answer + 1] : said.length;
+        String due = run().textOf(pair.due());
+        return IntStream.range(from, to)
+                .anyMatch(piece -> said[piece] == null && read.textOf(piece).contains(due));
     }
 
     /** A line that reads as two answers may be none, as "hit: True" is. */

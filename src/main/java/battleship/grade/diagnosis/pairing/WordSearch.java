@@ -65,10 +65,16 @@ public record WordSearch(List<ReadRun> failed) {
 
     private static long fitting(List<Statements> outputs) {
         return outputs.stream()
-                .flatMap(one -> one.inOrder(one.answersDue).stream()
-                        .takeWhile(pair -> one.hasEveryAnswer() || pair.isOfDueKind()))
+                .flatMap(one -> placed(one).stream())
                 .filter(Pair::isOfDueKind)
                 .count();
+    }
+
+    /** The answers whose place is known: all if there are just enough, and otherwise those up to the first of another kind than is due. */
+    private static List<Pair> placed(Statements output) {
+        List<Pair> pairs = output.inOrder(output.answersDue);
+        long fit = pairs.stream().takeWhile(Pair::isOfDueKind).count();
+        return output.hasEveryAnswer() ? pairs : pairs.stream().limit(fit + 1).toList();
     }
 
     /** Without one meaning the outputs have other counts, so the rest must be proved again. */
@@ -81,25 +87,26 @@ public record WordSearch(List<ReadRun> failed) {
     }
 
     /**
-     * The meaning with its blanks, if in outputs that have every answer nearly all of a shape's lines stand where their kind is due, and
+     * The meaning with its blanks, if enough outputs then have every answer, nearly all of a shape's lines stand where their kind is due, and
      * it is mostly absent where another is. What was blanked out may be what tells two answers apart, so nearly all its values must be
      * seen there.
      */
     private static Optional<Meaning> proof(String shape, Kind kind, List<Statements> outputs) {
         List<Statements> complete = OwnWords.completeOutputsWith(shape, outputs);
-        List<Use> all = complete.stream()
-                .flatMap(one -> one.inOrder(one.answersDue).stream()
+        List<Use> all = outputs.stream()
+                .flatMap(one -> placed(one).stream()
                         .filter(pair -> one.read.hasShape(pair.piece(), shape))
                         .map(pair -> new Use(one.read.shapeOf(pair.piece()), pair.due())))
                 .toList();
         List<Use> fitting = all.stream().filter(use -> use.due().kind() == kind).toList();
         Set<List<String>> values =
                 fitting.stream().map(use -> use.shape().values()).collect(Collectors.toSet());
-        long othersDue = complete.stream()
-                .mapToLong(one ->
-                        one.linesThat(due -> due.isAnswer() && due != kind).count())
-                .sum();
-        boolean isProved = (complete.size() >= OwnWords.FEWEST_OUTPUTS || fitting.size() >= OwnWords.FEWEST_LINES)
+        long othersDue = outputs.stream()
+                .flatMap(one -> placed(one).stream())
+                .filter(pair -> pair.due().kind() != kind)
+                .count();
+        boolean isProved = !complete.isEmpty()
+                && (complete.size() >= OwnWords.FEWEST_OUTPUTS || fitting.size() >= OwnWords.FEWEST_LINES)
                 && outputs.stream().noneMatch(one -> isCompleteWithout(shape, one))
                 && fitting.size() >= NEARLY_ALL * all.size()
                 && all.size() - fitting.size() <= HALF * othersDue

@@ -149,16 +149,13 @@ record GapProofs(Pairing pairing, OwnWords words, Set<String> besideAnswers, BiC
         add(new Claim.OwnWording(kind, shape), kind, Witness.of(pairing, line, piece));
     }
 
-    /** An outcome is out of place, and not extra, while a line of its kind is still unpaired. */
+    /** Text is extra only if the output can do without it. A phrase whose kind is printed no more often than it is due is out of place. */
     private void extra(int piece) {
         Statement said = read().pieces.get(piece).statement();
         boolean isOutOfPlace = said != null
-                && said.kind().isOutcome()
-                && pairing.sides().linesThat(said.kind()::equals).count()
-                        > pairing.pairs().stream()
-                                .filter(pair -> pair.due().kind() == said.kind())
-                                .count();
-        if (!isOutOfPlace) {
+                && pairing.sides().piecesThat(said.kind()::equals).count()
+                        <= pairing.sides().linesThat(said.kind()::equals).count();
+        if (!isOutOfPlace && !pairing.run().cannotSpare(read().textOf(piece))) {
             String shape = said != null && said.kind() == Kind.ROW
                     ? Kind.ROW.key()
                     : read().shapeOf(piece).pattern();

@@ -335,6 +335,32 @@ class ProofsTest {
     }
 
     @Test
+    void aClosingLineThatComesEarlyIsNoWordingForASinking() {
+        assertThat(claims(
+                        SOLO,
+                        game -> game.answer(Language.EN)
+                                .replaceAll("(?s)((?:.*?You have sunk[^\n]*\n){4}).*", "$1Game over\n")))
+                .containsExactly(new Claim.FirstDifference());
+    }
+
+    @Test
+    void aLineThatHoldsTheRightAnswerIsNotExtraAndMakesNoOtherWrong() {
+        assertThat(claims(
+                        SOLO,
+                        game -> game.answer(Language.EN)
+                                .replaceAll("(?m)^(?=Miss|Hit|You)", "Shot: ")
+                                .replaceAll("(?m)You have.*\n", "$0Miss.\n")))
+                .isNotEmpty()
+                .noneMatch(claim -> claim instanceof Claim.ExtraText || claim instanceof Claim.WrongAnswers);
+    }
+
+    @Test
+    void aDrawingInTheWrongPlaceIsNotExtra() {
+        assertThat(claims(SONAR, rightBut("(?s)\\A(.*?\n)\n(.*)", "$2$1")))
+                .containsExactly(new Claim.FirstDifference());
+    }
+
+    @Test
     void onALargerBoardOneDigitOfAColumnIsNamedAndNothingThatTheSuiteNeverShows(@TempDir Path folder)
             throws IOException {
         Format wide = ExerciseFile.read(Files.writeString(folder.resolve("e.yaml"), "based_on: solo\nsize: 11"))
