@@ -5,6 +5,7 @@ import akka.actor.typed.ActorSystem;
 import akka.cluster.Cluster;
 import akka.cluster.Member;
 import akka.cluster.MemberStatus;
+import battleship.engine.runtime.ActorConfig;
 import battleship.engine.runtime.Actors;
 import battleship.io.error.UserException;
 import battleship.io.message.Messages;
@@ -91,9 +92,9 @@ public final class Node {
                         "battleship.lost-after", settings.lostAfter(),
                         "battleship.time-to-start",
                                 Collections.max(List.of(settings.waitLimit(), LEAST_TIME_TO_START))))
-                .withFallback(ConfigFactory.parseResources(Node.class, "cluster.conf"));
+                .withFallback(ActorConfig.resource("cluster/cluster.conf"));
         for (String module : MODULES) {
-            config = config.withFallback(ConfigFactory.parseResources(Node.class, module + "/reference.conf"));
+            config = config.withFallback(ActorConfig.resource("cluster/" + module + "/reference.conf"));
         }
         return config.withFallback(ConfigFactory.defaultReferenceUnresolved()).resolve();
     }
