@@ -25,10 +25,10 @@ class ExerciseTest extends InProcess {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             size: 12 | 1: the key based_on is missing
-            based_on: solo;version: 2 | 2: version: expected 1
+            based_on: solo;version: 2 | 2: has version 2, and this release reads 1
             based_on: chess | 1: based_on: 'chess' is not supported; expected one of solo, sonar, duel
-            based_on: solo;sise: 12 | 2: sise: is not a key
-            based_on: duel;size: 12 | 2: size: is not a key of an exercise that is based on duel
+            based_on: solo;sise: 12 | 2: there is no field 'sise'
+            based_on: duel;size: 12 | 2: there is no field 'size' in an exercise that is based on duel
             based_on: solo;size: 6;size: 7 | 3: size: is set twice
             based_on: solo;size: 27 | 2: size: expected a whole number from 5 to 26, found '27'
             based_on: solo;compare: loose | 2: compare: 'loose' is not supported; expected one of
@@ -39,7 +39,7 @@ class ExerciseTest extends InProcess {
             based_on: sonar;size: 6 | 2: size: the fleet of 10 ships and 30 cells cannot fit
             based_on: sonar;size: 5;ships_may_touch: true;fleet: [4, 4, 4, 4, 3, 3, 3, 1] | 4: fleet: the fleet of 8 ships and 26 cells cannot fit
             based_on: sonar;size: 6;ships_may_touch: true;fleet: [4, 4, 4, 4, 4, 4, 4, 4, 4] | 4: fleet: the fleet of 9 ships and 36 cells cannot fit
-            based_on: solo;wording:;  win: Yes | 3: win: is not a key of the wording of solo
+            based_on: solo;wording:;  win: Yes | 3: there is no field 'win' in the wording of solo
             based_on: solo;wording:;  miss: Missed {ship} | 3: miss: '{ship}' is not a placeholder here
             based_on: solo;wording:;  hit: Hit {ship | 3: hit: '{ship' is not a placeholder here
             based_on: solo;wording:;  hit: MISS. | 3: hit: miss and hit have the same wording

@@ -79,7 +79,7 @@ class PackageTest extends InProcess {
             problem.yaml | type: [pass-fail, multi-pass] | 'multi-pass' is not supported
             problem.yaml | validation: custom | asks for an output validator
             problem.yaml | validator_flags: case_sensitiv | 'case_sensitiv' is no argument
-            problem.yaml | validator_flag: case_sensitive | validator_flag: this setting is not supported
+            problem.yaml | validator_flag: case_sensitive | there is no field 'validator_flag'
             problem.yaml | name: x;source: a: b;validator_flags: x | problem.yaml:2: is not valid YAML
             problem.yaml | limits: {time_limit: soon} | expected a number of seconds
             problem.yaml | languages: [cpp] | allowing only some is not supported

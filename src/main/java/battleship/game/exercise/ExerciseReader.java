@@ -11,47 +11,42 @@ import battleship.io.error.UserException;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** Reads the board and the fleet of a variant. What is left out is as in the {@code standard} exercise. */
-record ExerciseReader(Format standard, Map<String, Setting> keys) {
+record ExerciseReader(Format standard, Settings keys) {
     private static final int SMALLEST = 5;
     private static final String NAMED_SHIP = "{name: frigate, length: 3}";
 
     Format format() throws UserException {
         Exercise usual = standard.exercise();
-        Setting size = keys.get("size");
-        Setting fleet = keys.get("fleet");
-        Setting touch = keys.get("ships_may_touch");
-        Setting distance = keys.get("distance");
-        int side = size == null ? usual.size() : size.wholeNumber(SMALLEST, Grid.LARGEST);
-        WordingReader wording = WordingReader.of(standard, keys.get("wording"));
+        int side = keys.read("size", usual.size(), size -> size.wholeNumber(SMALLEST, Grid.LARGEST));
+        WordingReader wording = new WordingReader(standard, keys.within("wording"));
         Exercise exercise = new Exercise(
                 usual.basedOn(),
                 side,
-                fleet == null ? usual.fleet() : fleet(fleet, side),
-                touch == null ? usual.shipsMayTouch() : touch.flag(),
-                distance == null
-                        ? usual.distance()
-                        : Metric.valueOf(distance.oneOf(List.of("chebyshev", "manhattan"))
-                                .toUpperCase(Locale.ROOT)),
+                keys.read("fleet", usual.fleet(), fleet -> fleet(fleet, side)),
+                keys.flag("ships_may_touch", usual.shipsMayTouch()),
+                keys.read("distance", usual.distance(), ExerciseReader::metric),
                 wording.templates());
         Optional<Setting> crowding =
-                Stream.of(fleet, size, touch).filter(Objects::nonNull).findFirst();
+                keys.among("fleet size ships_may_touch").stream().findFirst();
         if (crowding.isPresent()) {
             refuseUnlessItFits(exercise, crowding.get());
         }
         Format format = Formats.of(exercise);
         wording.refuseLikeLines(format);
         return format;
+    }
+
+    private static Metric metric(Setting distance) throws UserException {
+        return Metric.valueOf(distance.oneOf(List.of("chebyshev", "manhattan")).toUpperCase(Locale.ROOT));
     }
 
     private List<ShipType> fleet(Setting ships, int side) throws UserException {
@@ -72,14 +67,11 @@ record ExerciseReader(Format standard, Map<String, Setting> keys) {
     }
 
     private static ShipType namedShip(Setting ship, int side) throws UserException {
-        Map<String, Setting> fields = ship.entries(NAMED_SHIP);
-        Setting.refuseOtherKeys(fields, List.of("name", "length"), "a ship");
-        Setting name = fields.get("name");
-        Setting length = fields.get("length");
-        if (name == null || length == null || name.text().isEmpty()) {
+        Settings fields = ship.settings(NAMED_SHIP).refusingAllBut("name length", "a ship");
+        if (fields.all().size() < 2 || fields.at("name").text().isEmpty()) {
             throw ship.refusal("each ship needs a name and a length, as in " + NAMED_SHIP);
         }
-        return new ShipType(WordingReader.oneLine(name), length(length, side));
+        return new ShipType(WordingReader.oneLine(fields.at("name")), length(fields.at("length"), side));
     }
 
     private static int length(Setting length, int side) throws UserException {

@@ -1,9 +1,7 @@
 package battleship.game.exercise;
 
 import battleship.game.format.Format;
-import battleship.game.format.Variations.Words;
 import battleship.game.parsing.Grid;
-import battleship.game.wording.ExactLines;
 import battleship.game.wording.Language;
 import battleship.game.wording.Phrase.Slot;
 import battleship.game.wording.Statement;
@@ -13,24 +11,24 @@ import battleship.io.error.UserException;
 import battleship.io.message.Escaper;
 import battleship.io.text.Text;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.io.yaml.Yaml;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the wording of a variant, and refuses one whose lines could not be told apart.
  *
  * @param given the keys that the teacher set
  */
-record WordingReader(Format standard, Map<String, Setting> given) {
+record WordingReader(Format standard, Settings given) {
     private static final int LONGEST_LINE = 200;
     private static final List<String> SYMBOLS = List.of("ship", "water");
     private static final List<String> MAY_BE_EMPTY = List.of("prompt", "end");
@@ -38,22 +36,16 @@ record WordingReader(Format standard, Map<String, Setting> given) {
     private static final Pattern NUMBERS_RUN_TOGETHER =
             Pattern.compile("\\{(cell|distance|player)}\\d*\\{(distance|player)}");
 
-    static WordingReader of(Format standard, @Nullable Setting wording) throws UserException {
-        Map<String, Setting> given = wording == null ? Map.of() : wording.entries("'miss: \"Splash!\"'");
-        Setting.refuseOtherKeys(
-                given,
-                standard.variations().wording().stream().map(Words::key).toList(),
-                "the wording of " + standard.name());
-        return new WordingReader(standard, given);
-    }
-
     Map<String, String> templates() throws UserException {
+        Map<String, List<Slot>> keys = standard.variations().wording();
+        given.refusingAllBut(String.join(" ", new TreeSet<>(keys.keySet())), "the wording of " + standard.name());
         Map<String, String> templates = new HashMap<>(standard.exercise().wording());
-        for (Words words : standard.variations().wording()) {
-            Setting value = given.get(words.key());
-            if (value != null) {
-                templates.put(words.key(), SYMBOLS.contains(words.key()) ? symbol(value) : template(value, words));
-            }
+        for (Setting value : given.all()) {
+            templates.put(
+                    value.key(),
+                    SYMBOLS.contains(value.key())
+                            ? symbol(value)
+                            : template(value, keys.getOrDefault(value.key(), List.of())));
         }
         return Map.copyOf(templates);
     }
@@ -64,7 +56,9 @@ record WordingReader(Format standard, Map<String, Setting> given) {
         if (!wording.ship().isEmpty() && wording.ship().equalsIgnoreCase(wording.water())) {
             throw alike("ship", "water", wording.ship());
         }
-        ExactLines lines = new ExactLines(wording);
+        Map<Kind, Pattern> patterns = new EnumMap<>(Kind.class);
+        wording.phrases().forEach((kind, phrase) -> patterns.put(kind, phrase.pattern(wording.ships())));
+        patterns.keySet().removeIf(Kind::isOfDrawing);
         List<String> values = !wording.ships().isEmpty()
                 ? wording.ships()
                 : IntStream.rangeClosed(1, 2 * Grid.LARGEST)
@@ -73,9 +67,12 @@ record WordingReader(Format standard, Map<String, Setting> given) {
         for (Kind kind : wording.phrases().keySet()) {
             for (String value : values) {
                 String line = wording.textOf(new Statement(kind, "a1", value));
-                List<Statement> stated = lines.read(line);
+                List<Kind> stated = patterns.entrySet().stream()
+                        .filter(pattern -> pattern.getValue().matcher(line).matches())
+                        .map(Map.Entry::getKey)
+                        .toList();
                 if (stated.size() > 1) {
-                    throw alike(stated.get(0).kind().key(), stated.get(1).kind().key(), line);
+                    throw alike(stated.get(0).key(), stated.get(1).key(), line);
                 }
             }
         }
@@ -105,13 +102,13 @@ record WordingReader(Format standard, Map<String, Setting> given) {
         return text;
     }
 
-    private static String template(Setting value, Words words) throws UserException {
+    private static String template(Setting value, List<Slot> slots) throws UserException {
         String text = oneLine(value);
-        if (text.isEmpty() && !MAY_BE_EMPTY.contains(words.key())) {
+        if (text.isEmpty() && !MAY_BE_EMPTY.contains(value.key())) {
             throw value.refusal(
                     "is empty, but every move needs an answer; put quotes around a text that starts with # or !");
         }
-        List<String> allowed = words.slots().stream().map(Slot::placeholder).toList();
+        List<String> allowed = slots.stream().map(Slot::placeholder).toList();
         for (Matcher braces = BRACES.matcher(text); braces.find(); ) {
             if (!allowed.contains(braces.group())) {
                 throw value.refusal(Escaper.quoted(braces.group()) + " is not a placeholder here; "
@@ -136,9 +133,7 @@ record WordingReader(Format standard, Map<String, Setting> given) {
 
     /** The standard's lines differ, so the teacher set at least one of the two. */
     private UserException alike(String one, String other, String line) {
-        return Stream.of(one, other)
-                .map(given::get)
-                .filter(Objects::nonNull)
+        return given.among(one + " " + other).stream()
                 .max(Comparator.comparingInt(Setting::line))
                 .orElseThrow()
                 .refusal(one + " and " + other + " have the same wording, " + Escaper.quoted(line)

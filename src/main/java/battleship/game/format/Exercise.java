@@ -25,6 +25,10 @@ public record Exercise(
         return fleet.stream().map(ShipType::length).toList();
     }
 
+    public List<String> names() {
+        return fleet.stream().map(ShipType::name).toList();
+    }
+
     public int shipCells() {
         return fleet.stream().mapToInt(ShipType::length).sum();
     }

@@ -3,6 +3,8 @@ package battleship.game.wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The words for one kind of statement, such as {@code Hit, {ship}.} */
 public final class Phrase {
@@ -63,8 +65,25 @@ public final class Phrase {
                 statement.kind(), hasSubject ? statement.subject() : "", hasValue ? statement.value() : "");
     }
 
-    /** Whether it names a ship, a distance or a player. */
-    public boolean hasValue() {
-        return hasValue;
+    /** Matches each line that it can give, in any letter case and spacing. */
+    public Pattern pattern(List<String> ships) {
+        StringBuilder pattern = new StringBuilder(spaced(texts.get(0)));
+        for (int i = 0; i < slots.size(); i++) {
+            Slot slot = slots.get(i);
+            String values =
+                    switch (slot) {
+                        case CELL -> "[a-z][1-9][0-9]?";
+                        case SHIP -> ships.stream().map(Pattern::quote).collect(Collectors.joining("|"));
+                        case PLAYER -> "[12]";
+                        default -> "[1-9][0-9]?";
+                    };
+            pattern.append(slots.indexOf(slot) < i ? "\\k<" + slot + ">" : "(?<" + slot + ">" + values + ")");
+            pattern.append(spaced(texts.get(i + 1)));
+        }
+        return Pattern.compile(pattern.toString(), Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+    }
+
+    private static String spaced(String text) {
+        return Stream.of(text.split(" +", -1)).map(Pattern::quote).collect(Collectors.joining(" +"));
     }
 }

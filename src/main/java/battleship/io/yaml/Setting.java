@@ -9,9 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
@@ -24,18 +22,13 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  *
  * @param key the key that it stands under
  */
-public record Setting(String file, int line, String key, Node node) {
-    public static List<Setting> documentsIn(String text, String file) throws UserException {
-        Yaml.checkSize(text, file);
-        try {
-            List<Setting> documents = new ArrayList<>();
-            for (Node document : new Compose(Yaml.SETTINGS).composeAllFromString(text)) {
-                documents.add(new Setting(file, lineOf(document), "", document));
-            }
-            return documents;
-        } catch (YamlEngineException | NumberFormatException e) {
-            throw new UserException(Yaml.problem(e).in(file));
-        }
+public record Setting(String file, Dialect dialect, int line, String key, Node node) {
+    /** Whose rules a file follows. */
+    public enum Dialect {
+        /** A key may be set only once, and one without a value is empty. */
+        OURS,
+        /** Of two values for a key the later counts, and a key without a value is not there. */
+        JUDGES
     }
 
     public boolean isScalar() {
@@ -100,7 +93,7 @@ public record Setting(String file, int line, String key, Node node) {
     public List<Setting> items() {
         return node instanceof SequenceNode list
                 ? list.getValue().stream()
-                        .map(item -> new Setting(file, lineOf(item), key, item))
+                        .map(item -> new Setting(file, dialect, lineOf(item), key, item))
                         .toList()
                 : List.of(this);
     }
@@ -127,40 +120,28 @@ public record Setting(String file, int line, String key, Node node) {
         return words;
     }
 
+    public Settings settings() throws UserException {
+        return settings("'name: value'");
+    }
+
     /** A mapping's values, in the file's order. An empty value has none. */
-    public List<Setting> children(String example) throws UserException {
+    public Settings settings(String example) throws UserException {
         if (isNull()) {
-            return List.of();
+            return Settings.NONE;
         }
         if (!(node instanceof MappingNode mapping)) {
             throw refusal("expected keys and values, such as " + example);
         }
-        List<Setting> children = new ArrayList<>();
+        Map<String, Setting> byName = new LinkedHashMap<>();
         for (NodeTuple entry : mapping.getValue()) {
-            Setting name = new Setting(file, lineOf(entry.getKeyNode()), key, entry.getKeyNode());
-            children.add(new Setting(file, name.line, name.text(), entry.getValueNode()));
-        }
-        return children;
-    }
-
-    /** The children by their keys, where a key may be there only once. */
-    public Map<String, Setting> entries(String example) throws UserException {
-        Map<String, Setting> entries = new LinkedHashMap<>();
-        for (Setting child : children(example)) {
-            if (entries.put(child.key, child) != null) {
-                throw child.refusal("is set twice");
+            Setting name = new Setting(file, dialect, lineOf(entry.getKeyNode()), key, entry.getKeyNode());
+            Setting value = new Setting(file, dialect, name.line, name.text(), entry.getValueNode());
+            if (byName.put(value.key, value) != null && dialect == Dialect.OURS) {
+                throw value.refusal("is set twice");
             }
         }
-        return entries;
-    }
-
-    public static void refuseOtherKeys(Map<String, Setting> entries, List<String> known, String whose)
-            throws UserException {
-        for (Setting entry : entries.values()) {
-            if (!known.contains(entry.key)) {
-                throw entry.refusal("is not a key of " + whose + "; the keys are " + String.join(", ", known));
-            }
-        }
+        byName.values().removeIf(value -> value.isNull() && dialect == Dialect.JUDGES);
+        return new Settings(byName);
     }
 
     public String source() {
@@ -184,11 +165,12 @@ public record Setting(String file, int line, String key, Node node) {
         return refusal(Escaper.quoted(value) + " is not supported");
     }
 
-    public UserException unknown() {
-        return refusal("this setting is not supported");
+    public UserException unknown(String known, String whose) {
+        return new UserException(source() + ": there is no field " + Escaper.quoted(key) + " in " + whose
+                + "; the supported ones are " + String.join(", ", Settings.namesIn(known)));
     }
 
-    private static int lineOf(Node node) {
+    static int lineOf(Node node) {
         return node.getStartMark().map(Mark::getLine).orElse(0) + 1;
     }
 }

@@ -1,63 +1,55 @@
 package battleship.program.language;
 
 import battleship.io.error.UserException;
-import battleship.io.yaml.Yaml;
+import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
-import org.snakeyaml.engine.v2.api.Load;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /**
  * A YAML file of languages, in which anything that is not understood is refused.
  *
  * @param rows each language's fields, by its name
  */
-record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
+record LanguageFile(String shown, Map<String, Settings> rows) {
     private static final int VERSION = 1;
 
-    static LanguageFile parse(String shown, String text) throws UserException {
-        Object document;
-        try {
-            document = new Load(Yaml.SETTINGS).loadFromString(text);
-        } catch (YamlEngineException | NumberFormatException e) {
-            throw new UserException(Yaml.problem(e).in(shown));
+    private static final String FIELDS = """
+            extensions run build flags jutge-flags sanitizer-flags entry uses headers links environment files when sample
+            hints version-argument too-new manifests missing-library package required""";
+
+    static LanguageFile of(Setting document) throws UserException {
+        Settings top = document.settings().refusingAllBut("version languages", "a file of languages");
+        if (top.all().size() < 2) {
+            throw document.refusal("expected both 'version: 1' and 'languages:'");
         }
-        if (!(document instanceof Map<?, ?> top && top.keySet().equals(Set.of("version", "languages")))) {
-            throw new UserException(shown + ": expected 'version: 1' and 'languages:', and nothing else at the top");
+        top.checkVersion(VERSION);
+        Map<String, Settings> rows = new LinkedHashMap<>();
+        for (Setting row : top.within("languages").all()) {
+            rows.put(row.key().toLowerCase(Locale.ROOT), row.settings());
         }
-        if (!String.valueOf(top.get("version")).equals(Integer.toString(VERSION))) {
-            throw new UserException(
-                    shown + ": has version " + top.get("version") + ", and this release reads " + VERSION);
-        }
-        Map<String, Map<String, Object>> rows = new LinkedHashMap<>();
-        for (var row :
-                Fields.mapping(top.get("languages"), shown + ": languages").entrySet()) {
-            rows.put(
-                    row.getKey().toLowerCase(Locale.ROOT), Fields.mapping(row.getValue(), shown + ": " + row.getKey()));
-        }
-        return new LanguageFile(shown, rows);
+        return new LanguageFile(document.file(), rows);
     }
 
     /** These languages first, each with the fields that it leaves out taken from its namesake in the {@code base}. */
     LanguageFile over(LanguageFile base) {
-        Map<String, Map<String, Object>> merged = new LinkedHashMap<>();
+        Map<String, Settings> merged = new LinkedHashMap<>();
         rows.forEach((name, fields) -> {
-            Map<String, Object> inherited = new LinkedHashMap<>(base.rows.getOrDefault(name, Map.of()));
+            Settings inherited = base.rows.getOrDefault(name, Settings.NONE);
             // These go with the built-in commands, and may not suit other tools.
-            if (fields.containsKey("build")) {
-                inherited.remove("flags");
-                inherited.remove("sanitizer-flags");
+            if (fields.get("build").isPresent()) {
+                inherited = inherited.without("flags sanitizer-flags package");
+            } else if (fields.get("run").isPresent()) {
+                inherited = inherited.without("package");
             }
-            if (fields.containsKey("build") || fields.containsKey("run")) {
-                inherited.remove("package");
-            }
-            merged.put(name, merged(inherited, fields));
+            merged.put(name, fields.over(inherited));
         });
         base.rows.forEach(merged::putIfAbsent);
         return new LanguageFile(shown, merged);
@@ -71,77 +63,111 @@ record LanguageFile(String shown, Map<String, Map<String, Object>> rows) {
         return languages;
     }
 
-    private ProgrammingLanguage language(String name, Map<String, Object> row, boolean forJutge) throws UserException {
-        Fields fields = new Fields(shown + ": " + name, row);
+    private ProgrammingLanguage language(String name, Settings fields, boolean forJutge) throws UserException {
+        fields.refusingAllBut(FIELDS, "the language " + name);
         Map<String, ProgrammingLanguage> variants = new LinkedHashMap<>();
-        for (var variant : fields.mapping("when").entrySet()) {
-            Map<String, Object> changed =
-                    merged(row, Fields.mapping(variant.getValue(), shown + ": " + name + ": when"));
-            changed.remove("when");
-            variants.put(fields.checkedPattern("when", variant.getKey()), language(name, changed, forJutge));
+        for (Setting variant : fields.within("when").all()) {
+            variants.put(
+                    pattern(variant, variant.key()),
+                    language(name, variant.settings().over(fields).without("when"), forJutge));
         }
-        List<String> own = fields.words("flags");
-        List<String> jutges = fields.words("jutge-flags");
-        String versionArgument = fields.text("version-argument");
+        for (Setting hint : fields.within("hints").all()) {
+            pattern(hint, hint.key());
+        }
+        List<String> own = words(fields, "flags");
+        List<String> jutges = words(fields, "jutge-flags");
+        String versionArgument = fields.read("version-argument", "", LanguageFile::text);
         ProgrammingLanguage language = new ProgrammingLanguage(
                 name,
-                fields.extensions("extensions"),
-                fields.extensions("headers"),
-                fields.extensions("links"),
-                fields.checkedPattern("entry", fields.text("entry")),
-                fields.checkedPattern("uses", fields.text("uses")),
-                fields.texts("build"),
+                extensions(fields, "extensions"),
+                extensions(fields, "headers"),
+                extensions(fields, "links"),
+                fields.read("entry", "", LanguageFile::pattern),
+                fields.read("uses", "", LanguageFile::pattern),
+                texts(fields, "build"),
                 Stream.concat(forJutge ? jutges.stream() : Stream.empty(), own.stream())
                         .toList(),
-                fields.words("sanitizer-flags"),
-                fields.text("run"),
-                fields.textMapping("environment"),
-                fields.textMapping("files"),
+                words(fields, "sanitizer-flags"),
+                fields.read("run", "", LanguageFile::text),
+                textsByName(fields.within("environment")),
+                textsByName(fields.within("files")),
                 variants,
-                fields.text("sample"),
-                fields.textMapping("hints"),
+                fields.read("sample", "", LanguageFile::text),
+                textsByName(fields.within("hints")),
                 versionArgument.isBlank() ? "--version" : versionArgument,
-                fields.checkedPattern("too-new", fields.text("too-new")),
-                fields.words("manifests"),
-                fields.checkedPattern("missing-library", fields.text("missing-library")),
-                fields.text("package"),
-                fields.flag("required"));
-        fields.refuseTheRest();
-        check(language, !own.isEmpty() || !language.sanitizerFlags().isEmpty(), fields);
+                fields.read("too-new", "", LanguageFile::pattern),
+                words(fields, "manifests"),
+                fields.read("missing-library", "", LanguageFile::pattern),
+                fields.read("package", "", LanguageFile::text),
+                fields.flag("required", false));
+        checkCommands(language, !own.isEmpty() || !language.sanitizerFlags().isEmpty());
         return language;
     }
 
-    private static void check(ProgrammingLanguage language, boolean hasFlags, Fields fields) throws UserException {
+    private void checkCommands(ProgrammingLanguage language, boolean hasFlags) throws UserException {
+        String where = shown + ": " + language.name() + ": ";
         if (language.extensions().isEmpty() || language.run().isBlank()) {
-            throw fields.refusal("needs both 'extensions' and 'run'");
-        }
-        for (String hint : language.hints().keySet()) {
-            fields.checkedPattern("hints", hint);
+            throw new UserException(where + "needs both 'extensions' and 'run'");
         }
         List<String> commands = Stream.concat(language.build().stream(), Stream.of(language.run()))
                 .toList();
         for (String command : commands) {
             if (!CommandTemplate.isPlain(command)) {
-                throw fields.refusal(
-                        "'" + command.strip() + "' is not one plain command; for a shell's syntax, write sh -c '...'");
+                throw new UserException(where + "'" + command.strip()
+                        + "' is not one plain command; for a shell's syntax, write sh -c '...'");
             }
         }
-        for (String template : Stream.concat(commands.stream(), language.environment().values().stream())
-                .toList()) {
-            Optional<String> unknown = Placeholder.firstUnknownIn(template);
-            if (unknown.isPresent()) {
-                throw fields.refusal(
-                        "there is no placeholder " + unknown.get() + "; there are " + List.of(Placeholder.values()));
-            }
+        Optional<String> unknown = Placeholder.firstUnknownIn(String.join(" ", commands) + " "
+                + String.join(" ", language.environment().values()));
+        if (unknown.isPresent()) {
+            throw new UserException(where + "there is no placeholder " + unknown.get() + "; there are "
+                    + List.of(Placeholder.values()));
         }
         if (hasFlags && commands.stream().noneMatch(command -> command.contains(Placeholder.FLAGS.toString()))) {
-            throw fields.refusal("has flags, but no command has {flags} to put them in");
+            throw new UserException(where + "has flags, but no command has {flags} to put them in");
         }
     }
 
-    private static Map<String, Object> merged(Map<String, Object> base, Map<String, Object> changes) {
-        Map<String, Object> merged = new LinkedHashMap<>(base);
-        merged.putAll(changes);
-        return merged;
+    private static String text(Setting value) throws UserException {
+        return value.isNull() ? "" : value.text();
+    }
+
+    private static List<String> texts(Settings fields, String name) throws UserException {
+        return fields.readEach(name, LanguageFile::text).stream()
+                .filter(text -> !text.isBlank())
+                .toList();
+    }
+
+    private static Map<String, String> textsByName(Settings values) throws UserException {
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (Setting value : values.all()) {
+            texts.put(value.key(), text(value));
+        }
+        return texts;
+    }
+
+    /** Even a list's items are split at spaces. */
+    private static List<String> words(Settings fields, String name) throws UserException {
+        return texts(fields, name).stream()
+                .flatMap(text -> Stream.of(text.strip().split("\\s+")))
+                .toList();
+    }
+
+    private static List<String> extensions(Settings fields, String name) throws UserException {
+        return words(fields, name).stream()
+                .map(word -> word.replaceFirst("^\\*?\\.?", ".").replaceFirst(",$", ""))
+                .toList();
+    }
+
+    private static String pattern(Setting value) throws UserException {
+        return pattern(value, text(value));
+    }
+
+    private static String pattern(Setting blamed, String pattern) throws UserException {
+        try {
+            return Pattern.compile(pattern).pattern();
+        } catch (PatternSyntaxException e) {
+            throw blamed.refusal("'" + pattern + "' is not a regular expression: " + e.getDescription());
+        }
     }
 }

@@ -1,13 +1,10 @@
 package battleship.program.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import battleship.io.yaml.Yaml;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The languages that can be built and run. Of two with the same extension, the first has it. */
@@ -18,12 +15,11 @@ public record LanguageTable(List<ProgrammingLanguage> languages) {
      * @param forJutge the tests are Jutge.org's, so its flags apply
      */
     public static LanguageTable of(@Nullable Path teachers, boolean forJutge) throws IOException {
-        String builtIn = IOUtils.resourceToString("/battleship/program/language/languages.yaml", UTF_8);
-        LanguageFile file = LanguageFile.parse("the built-in languages", builtIn);
+        LanguageFile file = LanguageFile.of(Yaml.ofResource("/battleship/program/language/languages.yaml"));
         if (teachers != null) {
-            String text = Yaml.textOf(teachers, teachers.toString());
-            Yaml.checkSize(text, teachers.toString());
-            file = LanguageFile.parse(teachers.toString(), text).over(file);
+            String shown = teachers.toString();
+            file = LanguageFile.of(Yaml.ofOurs(Yaml.textOf(teachers, shown), shown))
+                    .over(file);
         }
         return new LanguageTable(file.languages(forJutge));
     }

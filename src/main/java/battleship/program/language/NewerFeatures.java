@@ -1,9 +1,9 @@
 package battleship.program.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import battleship.io.error.UserException;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
+import battleship.io.yaml.Yaml;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor.Version;
 import java.util.ArrayList;
@@ -17,14 +17,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What the versions of one built-in language have added, to tell a compiler's age from a student's mistake. */
 public record NewerFeatures(
         Pattern version, List<Pattern> asked, List<Pattern> missing, List<Pattern> types, List<Release> releases) {
     private static final String FILE = "/battleship/program/language/features.yaml";
-    private static final String EXAMPLE = "'name: value'";
     private static final Pattern NOTHING = Pattern.compile("(?!)");
     private static final Pattern TYPE_ARGUMENTS = Pattern.compile("<[^<>]*(?:<[^<>]*>[^<>]*)*>");
     private static final NewerFeatures NONE = new NewerFeatures(NOTHING, List.of(), List.of(), List.of(), List.of());
@@ -50,10 +48,8 @@ public record NewerFeatures(
     public static synchronized NewerFeatures of(String language) throws IOException {
         if (byLanguage == null) {
             Map<String, NewerFeatures> read = new HashMap<>();
-            for (Setting row : Setting.documentsIn(IOUtils.resourceToString(FILE, UTF_8), FILE)
-                    .get(0)
-                    .children(EXAMPLE)) {
-                read.put(row.key(), read(row));
+            for (Setting row : Yaml.ofResource(FILE).settings().all()) {
+                read.put(row.key(), read(row.settings()));
             }
             byLanguage = read;
         }
@@ -116,42 +112,29 @@ public record NewerFeatures(
         return own;
     }
 
-    private static NewerFeatures read(Setting row) throws UserException {
-        Map<String, Setting> fields = row.entries(EXAMPLE);
+    private static NewerFeatures read(Settings fields) throws UserException {
         List<Release> releases = new ArrayList<>();
-        for (Setting release : Objects.requireNonNull(fields.get("since")).children(EXAMPLE)) {
-            releases.add(release(release));
+        for (Setting release : fields.within("since").all()) {
+            releases.add(release(Version.parse(release.key()), release.settings()));
         }
         return new NewerFeatures(
-                patterns(fields.get("version")).get(0),
-                patterns(fields.get("asked")),
-                patterns(fields.get("missing")),
-                patterns(fields.get("types")),
+                pattern(fields.at("version")),
+                fields.readEach("asked", NewerFeatures::pattern),
+                fields.readEach("missing", NewerFeatures::pattern),
+                fields.readEach("types", NewerFeatures::pattern),
                 releases);
     }
 
-    private static Release release(Setting release) throws UserException {
-        Map<String, Setting> added = release.entries(EXAMPLE);
-        Setting names = added.get("names");
-        Setting withCode = added.get("with-code");
-        List<Sign> signs = new ArrayList<>();
-        patterns(added.get("messages")).forEach(message -> signs.add(new Sign(message, "")));
-        for (Setting pair : withCode == null ? List.<Setting>of() : withCode.children(EXAMPLE)) {
+    private static Release release(Version version, Settings added) throws UserException {
+        List<Sign> signs = added.readEach("messages", message -> new Sign(pattern(message), ""));
+        for (Setting pair : added.within("with-code").all()) {
             signs.add(new Sign(Pattern.compile(pair.key(), Pattern.MULTILINE), pair.text()));
         }
-        return new Release(
-                Version.parse(release.key()),
-                names == null
-                        ? NOTHING
-                        : Pattern.compile(String.join("|", names.words()).replace(".", "\\.")),
-                signs);
+        String names = String.join("|", added.words("names")).replace(".", "\\.");
+        return new Release(version, names.isEmpty() ? NOTHING : Pattern.compile(names), signs);
     }
 
-    private static List<Pattern> patterns(@Nullable Setting setting) throws UserException {
-        List<Pattern> patterns = new ArrayList<>();
-        for (Setting item : setting == null ? List.<Setting>of() : setting.items()) {
-            patterns.add(Pattern.compile(item.text(), Pattern.MULTILINE));
-        }
-        return patterns;
+    private static Pattern pattern(Setting setting) throws UserException {
+        return Pattern.compile(setting.text(), Pattern.MULTILINE);
     }
 }

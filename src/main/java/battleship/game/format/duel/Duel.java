@@ -7,7 +7,6 @@ import battleship.game.format.Format;
 import battleship.game.format.InputValidator;
 import battleship.game.format.ShipType;
 import battleship.game.format.Variations;
-import battleship.game.format.Variations.Words;
 import battleship.game.format.grid.FleetGenerator;
 import battleship.game.mistakes.Mistake;
 import battleship.game.parsing.BadInputException;
@@ -28,7 +27,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The {@code duel} format: a case starts with a number. */
-public final class Duel implements Format {
+public final class Duel extends Format {
     private static final Exercise STANDARD = new Exercise(
             "duel",
             10,
@@ -42,40 +41,30 @@ public final class Duel implements Format {
                     "hit", "Hit",
                     "win", "Player {player} wins!"));
 
-    private final Exercise exercise;
-    private final Map<Language, Wording> wordings;
-    private final CaseGenerator generator;
-
     public Duel() {
         this(STANDARD);
     }
 
     private Duel(Exercise exercise) {
-        this.exercise = exercise;
-        this.wordings = Map.of(Language.EN, Wording.of(exercise.wording(), List.of(), false));
-        this.generator = new DuelGenerator(this, new Lazy<>(() -> new FleetGenerator(exercise)));
+        super(exercise, STANDARD, Map.of(Language.EN, Wording.of(exercise.wording(), List.of(), false)));
     }
 
+    /** Ships may be placed at any time. */
     @Override
-    public Exercise exercise() {
-        return exercise;
-    }
-
-    @Override
-    public boolean isStandard() {
-        return exercise.equals(STANDARD);
+    public int fleetSize() {
+        return 0;
     }
 
     @Override
     public Variations variations() {
         return new Variations(
-                List.of(),
-                List.of(
-                        Words.of("placed"),
-                        Words.of("refused"),
-                        Words.of("miss"),
-                        Words.of("hit"),
-                        Words.of("win", Slot.PLAYER)));
+                "",
+                Map.of(
+                        "placed", List.of(),
+                        "refused", List.of(),
+                        "miss", List.of(),
+                        "hit", List.of(),
+                        "win", List.of(Slot.PLAYER)));
     }
 
     @Override
@@ -85,7 +74,7 @@ public final class Duel implements Format {
 
     @Override
     public String rules(Language language, boolean open) {
-        return new DuelRules(exercise, open).text();
+        return new DuelRules(exercise(), open).text();
     }
 
     @Override
@@ -106,11 +95,6 @@ public final class Duel implements Format {
     @Override
     public OutputWriter outputWriter() {
         return new DuelWriter();
-    }
-
-    @Override
-    public Map<Language, Wording> wordings() {
-        return wordings;
     }
 
     @Override
@@ -143,12 +127,12 @@ public final class Duel implements Format {
     }
 
     @Override
-    public CaseGenerator generator() {
-        return generator;
+    protected CaseGenerator newGenerator() {
+        return new DuelGenerator(this, new Lazy<>(() -> new FleetGenerator(exercise())));
     }
 
     @Override
-    public List<Mistake> mistakes() {
+    protected List<Mistake> newMistakes() {
         return DuelMistakes.ALL;
     }
 }

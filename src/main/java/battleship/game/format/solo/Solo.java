@@ -7,7 +7,6 @@ import battleship.game.format.Format;
 import battleship.game.format.InputValidator;
 import battleship.game.format.ShipType;
 import battleship.game.format.Variations;
-import battleship.game.format.Variations.Words;
 import battleship.game.format.grid.Fleets;
 import battleship.game.mistakes.Mistake;
 import battleship.game.parsing.Grid;
@@ -21,12 +20,11 @@ import battleship.game.rules.Setup;
 import battleship.game.wording.Language;
 import battleship.game.wording.Phrase.Slot;
 import battleship.game.wording.Wording;
-import battleship.io.Lazy;
 import java.util.List;
 import java.util.Map;
 
 /** The {@code solo} format: a case starts with a cell and a word. */
-public final class Solo implements Format {
+public final class Solo extends Format {
     private static final Exercise STANDARD = new Exercise(
             "solo",
             10,
@@ -45,48 +43,24 @@ public final class Solo implements Format {
                     "sunk", "You have sunk my {ship}.",
                     "end", "The entire fleet has been sunk."));
 
-    private final Exercise exercise;
-    private final Setup setup;
-    private final Map<Language, Wording> wordings;
-    private final Lazy<CaseGenerator> generator;
-    private final Lazy<List<Mistake>> mistakes;
-
     public Solo() {
         this(STANDARD);
     }
 
     private Solo(Exercise exercise) {
-        this.exercise = exercise;
-        this.setup = new Setup(1, exercise.size());
-        Wording wording = Wording.of(
-                exercise.wording(),
-                exercise.fleet().stream().map(ShipType::name).toList(),
-                true);
-        this.wordings = Map.of(Language.EN, wording);
-        this.generator = new Lazy<>(() -> new SoloGenerator(this, new Fleets(this, setup)));
-        this.mistakes = new Lazy<>(() -> SoloMistakes.of(exercise, wording));
-    }
-
-    @Override
-    public Exercise exercise() {
-        return exercise;
-    }
-
-    @Override
-    public boolean isStandard() {
-        return exercise.equals(STANDARD);
+        super(exercise, STANDARD, Map.of(Language.EN, Wording.of(exercise.wording(), exercise.names(), true)));
     }
 
     @Override
     public Variations variations() {
         return new Variations(
-                List.of("size", "fleet", "ships_may_touch"),
-                List.of(
-                        Words.of("prompt", Slot.SHIP),
-                        Words.of("miss", Slot.CELL),
-                        Words.of("hit", Slot.SHIP, Slot.CELL),
-                        Words.of("sunk", Slot.SHIP, Slot.CELL),
-                        Words.of("end")));
+                "size fleet ships_may_touch",
+                Map.of(
+                        "prompt", List.of(Slot.SHIP),
+                        "miss", List.of(Slot.CELL),
+                        "hit", List.of(Slot.SHIP, Slot.CELL),
+                        "sunk", List.of(Slot.SHIP, Slot.CELL),
+                        "end", List.of()));
     }
 
     @Override
@@ -96,7 +70,7 @@ public final class Solo implements Format {
 
     @Override
     public String rules(Language language, boolean open) {
-        return new SoloRules(exercise, open).text();
+        return new SoloRules(exercise(), open).text();
     }
 
     @Override
@@ -111,22 +85,12 @@ public final class Solo implements Format {
 
     @Override
     public MoveParser parser(Tokens tokens) {
-        return new SoloParser(tokens, setup, exercise.fleet());
+        return new SoloParser(tokens, setup(), exercise().fleet());
     }
 
     @Override
     public OutputWriter outputWriter() {
-        return new SoloWriter(exercise);
-    }
-
-    @Override
-    public Map<Language, Wording> wordings() {
-        return wordings;
-    }
-
-    @Override
-    public int fleetSize() {
-        return exercise.fleet().size();
+        return new SoloWriter(exercise());
     }
 
     @Override
@@ -136,7 +100,7 @@ public final class Solo implements Format {
 
     @Override
     public Explainer explainer() {
-        return new SoloExplainer(exercise);
+        return new SoloExplainer(exercise());
     }
 
     @Override
@@ -148,16 +112,20 @@ public final class Solo implements Format {
 
     @Override
     public InputValidator validator() {
-        return new SoloValidator(exercise);
+        return new SoloValidator(exercise());
     }
 
     @Override
-    public CaseGenerator generator() {
-        return generator.get();
+    protected CaseGenerator newGenerator() {
+        return new SoloGenerator(this, new Fleets(this, setup()));
     }
 
     @Override
-    public List<Mistake> mistakes() {
-        return mistakes.get();
+    protected List<Mistake> newMistakes() {
+        return SoloMistakes.of(exercise(), wording(Language.EN));
+    }
+
+    private Setup setup() {
+        return new Setup(1, exercise().size());
     }
 }

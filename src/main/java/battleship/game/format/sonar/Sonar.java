@@ -7,7 +7,6 @@ import battleship.game.format.Format;
 import battleship.game.format.InputValidator;
 import battleship.game.format.ShipType;
 import battleship.game.format.Variations;
-import battleship.game.format.Variations.Words;
 import battleship.game.format.grid.Fleets;
 import battleship.game.mistakes.Mistake;
 import battleship.game.parsing.Grid;
@@ -22,14 +21,13 @@ import battleship.game.rules.Ship;
 import battleship.game.wording.Language;
 import battleship.game.wording.Phrase.Slot;
 import battleship.game.wording.Wording;
-import battleship.io.Lazy;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The {@code sonar} format: a case starts with a cell and a number. */
-public final class Sonar implements Format {
+public final class Sonar extends Format {
 
     private static final Exercise STANDARD = new Exercise(
             "sonar",
@@ -43,33 +41,31 @@ public final class Sonar implements Format {
                     "hit", "{cell} touched!",
                     "miss", "{cell} water! closest ship at distance {distance}"));
 
-    private final Exercise exercise;
-    private final Setup setup;
-    private final Map<Language, Wording> wordings = new EnumMap<>(Language.class);
-    private final Lazy<CaseGenerator> generator;
-    private final Lazy<List<Mistake>> mistakes;
-
     public Sonar() {
         this(STANDARD);
     }
 
     private Sonar(Exercise exercise) {
-        this.exercise = exercise;
-        this.setup = new Setup(1, exercise.size(), exercise.distance());
-        String hit = exercise.template("hit");
-        String miss = exercise.template("miss");
-        wordings.put(Language.EN, wording(hit, miss));
-        if (hit.equals(STANDARD.template("hit")) && miss.equals(STANDARD.template("miss"))) {
-            wordings.put(
-                    Language.CA, wording("{cell} tocat!", "{cell} aigua! vaixell mes proper a distancia {distance}"));
-            wordings.put(
-                    Language.ES, wording("{cell} tocado!", "{cell} agua! barco mas cercano a distancia {distance}"));
-        }
-        this.generator = new Lazy<>(() -> new SonarGenerator(this, new Fleets(this, setup)));
-        this.mistakes = new Lazy<>(() -> SonarMistakes.of(exercise.distance()));
+        super(exercise, STANDARD, wordingsOf(exercise));
     }
 
-    private Wording wording(String hit, String miss) {
+    private static Map<Language, Wording> wordingsOf(Exercise exercise) {
+        Map<Language, Wording> wordings = new EnumMap<>(Language.class);
+        String hit = exercise.template("hit");
+        String miss = exercise.template("miss");
+        wordings.put(Language.EN, wordingOf(exercise, hit, miss));
+        if (hit.equals(STANDARD.template("hit")) && miss.equals(STANDARD.template("miss"))) {
+            wordings.put(
+                    Language.CA,
+                    wordingOf(exercise, "{cell} tocat!", "{cell} aigua! vaixell mes proper a distancia {distance}"));
+            wordings.put(
+                    Language.ES,
+                    wordingOf(exercise, "{cell} tocado!", "{cell} agua! barco mas cercano a distancia {distance}"));
+        }
+        return wordings;
+    }
+
+    private static Wording wordingOf(Exercise exercise, String hit, String miss) {
         StringBuilder header = new StringBuilder("  ");
         for (int column = 1; column <= exercise.size(); column++) {
             header.append(column);
@@ -81,24 +77,14 @@ public final class Sonar implements Format {
     }
 
     @Override
-    public Exercise exercise() {
-        return exercise;
-    }
-
-    @Override
-    public boolean isStandard() {
-        return exercise.equals(STANDARD);
-    }
-
-    @Override
     public Variations variations() {
         return new Variations(
-                List.of("size", "fleet", "ships_may_touch", "distance"),
-                List.of(
-                        Words.of("ship"),
-                        Words.of("water"),
-                        Words.of("hit", Slot.CELL),
-                        Words.of("miss", Slot.CELL, Slot.DISTANCE)));
+                "size fleet ships_may_touch distance",
+                Map.of(
+                        "ship", List.of(),
+                        "water", List.of(),
+                        "hit", List.of(Slot.CELL),
+                        "miss", List.of(Slot.CELL, Slot.DISTANCE)));
     }
 
     @Override
@@ -108,7 +94,7 @@ public final class Sonar implements Format {
 
     @Override
     public String rules(Language language, boolean open) {
-        return new SonarRules(exercise, wording(language)).text();
+        return new SonarRules(exercise(), wording(language)).text();
     }
 
     @Override
@@ -123,22 +109,12 @@ public final class Sonar implements Format {
 
     @Override
     public MoveParser parser(Tokens tokens) {
-        return new SonarParser(tokens, setup, exercise.lengths());
+        return new SonarParser(tokens, setup(), exercise().lengths());
     }
 
     @Override
     public OutputWriter outputWriter() {
-        return new SonarWriter(exercise);
-    }
-
-    @Override
-    public Map<Language, Wording> wordings() {
-        return wordings;
-    }
-
-    @Override
-    public int fleetSize() {
-        return exercise.fleet().size();
+        return new SonarWriter(exercise());
     }
 
     @Override
@@ -162,16 +138,20 @@ public final class Sonar implements Format {
 
     @Override
     public InputValidator validator() {
-        return new SonarValidator(exercise);
+        return new SonarValidator(exercise());
     }
 
     @Override
-    public CaseGenerator generator() {
-        return generator.get();
+    protected CaseGenerator newGenerator() {
+        return new SonarGenerator(this, new Fleets(this, setup()));
     }
 
     @Override
-    public List<Mistake> mistakes() {
-        return mistakes.get();
+    protected List<Mistake> newMistakes() {
+        return SonarMistakes.of(exercise().distance());
+    }
+
+    private Setup setup() {
+        return new Setup(1, exercise().size(), exercise().distance());
     }
 }

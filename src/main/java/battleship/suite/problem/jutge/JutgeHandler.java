@@ -3,6 +3,7 @@ package battleship.suite.problem.jutge;
 import battleship.io.error.UserException;
 import battleship.io.message.Escaper;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.program.process.Limits;
 import battleship.suite.checker.Checker;
 import battleship.suite.checker.ElasticChecker;
@@ -11,7 +12,6 @@ import battleship.suite.problem.model.Comparing;
 import battleship.suite.problem.model.Limit;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.Refusals;
-import battleship.suite.problem.model.Settings;
 import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.problem.model.ValidatorSource;
 import java.time.Duration;
@@ -30,10 +30,9 @@ public record JutgeHandler(PackagePath root, Settings settings) {
     private static final Duration EXTERNAL_TIMEOUT = Duration.ofSeconds(5);
 
     static JutgeHandler read(PackagePath root, Refusals refusals) throws UserException {
-        Settings settings = refusals.attempt(() -> Optional.of(Settings.read(root.resolve(NAME))))
-                .orElse(Settings.NONE);
+        Settings settings = refusals.read(root.resolve(NAME), KNOWN);
         refusals.check(() -> settings.oneOf("handler", "std"));
-        return new JutgeHandler(root, settings.refusingAllBut(KNOWN, refusals));
+        return new JutgeHandler(root, settings);
     }
 
     Optional<SourcedValue<Comparing>> comparing() throws UserException {
@@ -99,10 +98,7 @@ public record JutgeHandler(PackagePath root, Settings settings) {
                 .filter(entry -> name.equals(entry.name()) || name.equals("./" + entry.name()))
                 .findFirst()
                 .orElseThrow(() -> program.refusal("there is no " + Escaper.quoted(name) + " in " + root));
-        Optional<Setting> timeout = settings.get("external_timeout");
-        Duration time = timeout.isPresent()
-                ? Duration.ofMillis(Limit.TIME.of(timeout.get()).value())
-                : EXTERNAL_TIMEOUT;
+        Duration time = Duration.ofMillis(Limit.TIME.in(settings, "external_timeout", EXTERNAL_TIMEOUT.toMillis()));
         Limits usual = ValidatorSource.USUAL_LIMITS;
         return new ValidatorSource(
                 file, ValidatorSource.Kind.JUTGE, new Limits(time, usual.memory(), usual.output()), false);

@@ -3,6 +3,7 @@ package battleship.suite.problem.jutge;
 import battleship.io.error.UserException;
 import battleship.io.message.Escaper;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.program.process.Limits;
 import battleship.suite.problem.model.Comparing;
 import battleship.suite.problem.model.Limit;
@@ -11,7 +12,6 @@ import battleship.suite.problem.model.PackagedCase;
 import battleship.suite.problem.model.ProblemPackage;
 import battleship.suite.problem.model.Refusals;
 import battleship.suite.problem.model.SecretCases;
-import battleship.suite.problem.model.Settings;
 import battleship.suite.problem.model.SolutionTimer;
 import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.score.GroupRule;
@@ -100,7 +100,7 @@ public final class JutgeProblem implements ProblemPackage {
     @Override
     public Optional<SourcedValue<TestGroup>> points(List<PackagedCase> cases, String prefix) throws UserException {
         List<TestGroup> parts = new ArrayList<>();
-        for (Setting document : Settings.documentsIn(root.resolve(SCORES))) {
+        for (Setting document : root.resolve(SCORES).documents()) {
             for (Setting part : document.items()) {
                 parts.add(part(part, cases, prefix));
             }
@@ -118,7 +118,7 @@ public final class JutgeProblem implements ProblemPackage {
     }
 
     private TestGroup part(Setting part, List<PackagedCase> cases, String namePrefix) throws UserException {
-        Settings settings = Settings.of(List.of(part)).refusingAllBut("part prefix points");
+        Settings settings = part.settings().refusingAllBut("part prefix points", "a part");
         Setting prefix = settings.require("prefix", part);
         String start = prefix.text();
         if (root.entries().stream()

@@ -1,8 +1,8 @@
 package battleship.suite.problem.kattis;
 
 import battleship.io.error.UserException;
+import battleship.io.yaml.Settings;
 import battleship.suite.problem.model.PackagePath;
-import battleship.suite.problem.model.Settings;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,7 +23,7 @@ final class Constants {
             for (PackagePath file : root.resolve(folder).filesBelow()) {
                 boolean isFilledIn = !folder.equals("data") || file.name().equals(GroupFiles.CURRENT);
                 if (isFilledIn && use.matcher(file.source()).find()) {
-                    throw problem.get("constants").orElseThrow().refusal("using them in " + file + " is not supported");
+                    throw problem.at("constants").refusal("using them in " + file + " is not supported");
                 }
             }
         }

@@ -2,11 +2,11 @@ package battleship.suite.problem.kattis;
 
 import battleship.io.error.UserException;
 import battleship.io.message.Messages;
+import battleship.io.yaml.Settings;
 import battleship.program.process.Limits;
 import battleship.suite.problem.model.ExampleSubmission;
 import battleship.suite.problem.model.Limit;
 import battleship.suite.problem.model.PackagePath;
-import battleship.suite.problem.model.Settings;
 import battleship.suite.problem.model.SolutionTimer;
 import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.testcase.TestSuite;
@@ -30,12 +30,7 @@ public record DerivedTimeLimit(PackagePath root, PackagePath data, double multip
         Settings limits = problem.settings().within("limits");
         double multiplier = limits.within("time_multipliers")
                 .number("ac_to_time_limit", limits.number("time_multiplier", problem.isLegacy() ? 5 : 2));
-        var resolution = limits.get("time_resolution");
-        return new DerivedTimeLimit(
-                root,
-                data,
-                multiplier,
-                resolution.isPresent() ? Limit.TIME.of(resolution.get()).value() : 1000);
+        return new DerivedTimeLimit(root, data, multiplier, Limit.TIME.in(limits, "time_resolution", 1000));
     }
 
     /** Empty if no solution can be timed. All of the package's cases count, whichever of them are graded. */

@@ -3,13 +3,13 @@ package battleship.suite.problem.kattis;
 import battleship.io.error.UserException;
 import battleship.io.message.Escaper;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.program.submission.EntryPoint;
 import battleship.program.submission.Upload;
 import battleship.suite.problem.model.ExampleSubmission;
 import battleship.suite.problem.model.Expectation;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.Refusals;
-import battleship.suite.problem.model.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public final class ExampleSubmissions {
         this.legacy = ProblemFile.read(
                         folder.at(folder.path().resolve("..").normalize()), new Refusals(true, warning -> {}))
                 .isLegacy();
-        this.rules = Settings.read(folder.resolve(RULES));
+        this.rules = folder.resolve(RULES).settings();
     }
 
     /** None unless this is such a folder. */
@@ -72,7 +72,7 @@ public final class ExampleSubmissions {
         Demands demands = new Demands(new ArrayList<>(), new ArrayList<>());
         Settings metadata = rules.within(folder);
         add(Expectation.EVERY_CASE, metadata, Expectation.ofFolder(folder, legacy), demands);
-        for (Setting rule : rules.byName().values()) {
+        for (Setting rule : rules.all()) {
             if (Expectation.matches(globOf(rule), name) && !rule.key().equals(folder)) {
                 add(Expectation.EVERY_CASE, rules.within(rule.key()), Optional.empty(), demands);
                 metadata = rules.within(rule.key()).over(metadata);
@@ -93,7 +93,7 @@ public final class ExampleSubmissions {
         if (boundsTimeLimit(rule, expectation)) {
             demands.timedCases.add(cases);
         }
-        for (Setting other : rule.besides(OF_A_RULE)) {
+        for (Setting other : rule.without(OF_A_RULE).all()) {
             if (other.key().equals("message") || !cases.equals(Expectation.EVERY_CASE)) {
                 refusals.warn(other.source() + ": warning: " + Escaper.quoted(other.key()) + " is not checked");
             } else {

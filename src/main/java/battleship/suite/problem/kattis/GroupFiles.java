@@ -1,10 +1,10 @@
 package battleship.suite.problem.kattis;
 
 import battleship.io.error.UserException;
+import battleship.io.yaml.Settings;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.PackagedCase;
 import battleship.suite.problem.model.Refusals;
-import battleship.suite.problem.model.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,7 +41,7 @@ public final class GroupFiles {
         if (settings == null) {
             settings = Settings.NONE;
             for (String name : List.of(LEGACY, CURRENT)) {
-                settings = read(folder.resolve(name), OF_CASES + OF_GROUPS.get(name))
+                settings = refusals.read(folder.resolve(name), OF_CASES + OF_GROUPS.get(name))
                         .over(settings);
             }
             read.put(folder.path(), settings);
@@ -61,7 +61,8 @@ public final class GroupFiles {
     Settings inheritedBy(PackagedCase testCase) throws UserException {
         Optional<PackagePath> own = testCase.companion(".yaml")
                 .filter(file -> !Set.of(ProblemFile.NAME, LEGACY, CURRENT).contains(file.name()));
-        return (own.isPresent() ? read(own.get(), OF_CASES) : Settings.NONE).over(inheritedBy(testCase.folder()));
+        return (own.isPresent() ? refusals.read(own.get(), OF_CASES) : Settings.NONE)
+                .over(inheritedBy(testCase.folder()));
     }
 
     /** Every folder from the package's own to those of these cases. */
@@ -80,11 +81,5 @@ public final class GroupFiles {
             folders.add(0, root.at(above));
         }
         return folders;
-    }
-
-    private Settings read(PackagePath file, String known) throws UserException {
-        return refusals.attempt(() -> Optional.of(Settings.read(file)))
-                .orElse(Settings.NONE)
-                .refusingAllBut(known, refusals);
     }
 }

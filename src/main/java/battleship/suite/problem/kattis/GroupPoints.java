@@ -3,9 +3,9 @@ package battleship.suite.problem.kattis;
 import battleship.io.error.UserException;
 import battleship.io.message.Escaper;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.PackagedCase;
-import battleship.suite.problem.model.Settings;
 import battleship.suite.score.GroupRule;
 import battleship.suite.score.ScoredCase;
 import battleship.suite.score.TestGroup;
@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** The points of {@code test_group.yaml}: the secret cases have them all, in at most one level of groups. */
@@ -100,7 +99,7 @@ final class GroupPoints {
         for (String name : settings.words("require_pass")) {
             TestGroup group = earlier.get(name);
             if (group == null) {
-                throw settings.get("require_pass").orElseThrow().refusal(Escaper.quoted(name) + " is no earlier group");
+                throw settings.at("require_pass").refusal(Escaper.quoted(name) + " is no earlier group");
             }
             required.put(group.name(), group);
             group.required().forEach(before -> required.put(before.name(), before));
@@ -109,11 +108,9 @@ final class GroupPoints {
     }
 
     private void refusePointsIn(PackagePath folder) throws UserException {
-        for (String name : List.of("max_score", "score_aggregation", "require_pass")) {
-            Optional<Setting> setting = layout.groups().of(folder).get(name);
-            if (setting.isPresent()) {
-                throw setting.get().refusal("only " + secret + " and the folders right below it can have points");
-            }
+        List<Setting> points = layout.groups().of(folder).among("max_score score_aggregation require_pass");
+        if (!points.isEmpty()) {
+            throw points.get(0).refusal("only " + secret + " and the folders right below it can have points");
         }
     }
 

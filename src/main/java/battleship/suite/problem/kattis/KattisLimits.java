@@ -2,11 +2,11 @@ package battleship.suite.problem.kattis;
 
 import battleship.io.error.UserException;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.program.process.Limits;
 import battleship.suite.problem.model.Limit;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.Refusals;
-import battleship.suite.problem.model.Settings;
 import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.problem.model.ValidatorSource;
 import java.nio.file.Files;
@@ -35,8 +35,7 @@ public record KattisLimits(PackagePath root, Settings limits) {
     private static final Pattern TIME_LINE = Pattern.compile("timelimit\\s*=\\s*['\"]?([^'\"]*)['\"]?|[\\d.].*");
 
     void check(Refusals refusals) throws UserException {
-        limits.refusingAllBut(KNOWN, refusals);
-        for (Setting setting : limits.byName().values()) {
+        for (Setting setting : refusals.refuseAllBut(KNOWN, limits, "limits").all()) {
             Integer most = OF_COMPILERS.get(setting.key());
             if (most != null && setting.number() > most) {
                 refusals.refuse(setting.refusal("more than " + most + " is not supported"));
@@ -57,14 +56,9 @@ public record KattisLimits(PackagePath root, Settings limits) {
         Limits usual = ValidatorSource.USUAL_LIMITS;
         return new Limits(
                 Duration.ofMillis(
-                        value("validation_time", Limit.TIME, usual.time().toMillis())),
-                value("validation_memory", Limit.MEMORY, usual.memory()),
-                value("validation_output", Limit.OUTPUT, usual.output()));
-    }
-
-    private long value(String name, Limit kind, long absent) throws UserException {
-        Optional<Setting> setting = limits.get(name);
-        return setting.isPresent() ? kind.of(setting.get()).value() : absent;
+                        Limit.TIME.in(limits, "validation_time", usual.time().toMillis())),
+                Limit.MEMORY.in(limits, "validation_memory", usual.memory()),
+                Limit.OUTPUT.in(limits, "validation_output", usual.output()));
     }
 
     private Optional<SourcedValue<Long>> timeInFile() throws UserException {

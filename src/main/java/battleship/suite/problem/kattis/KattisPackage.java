@@ -2,6 +2,7 @@ package battleship.suite.problem.kattis;
 
 import battleship.io.error.UserException;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.program.process.Limits;
 import battleship.suite.checker.Checker;
 import battleship.suite.checker.ValidatorArguments;
@@ -11,7 +12,6 @@ import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.PackagedCase;
 import battleship.suite.problem.model.ProblemPackage;
 import battleship.suite.problem.model.Refusals;
-import battleship.suite.problem.model.Settings;
 import battleship.suite.problem.model.SolutionTimer;
 import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.problem.model.ValidatorSource;
@@ -125,14 +125,14 @@ public final class KattisPackage implements ProblemPackage {
 
     private void checkLanguages() throws UserException {
         if (!Set.of("all").containsAll(problem.settings().words("languages"))) {
-            throw problem.settings().get("languages").orElseThrow().refusal("allowing only some is not supported");
+            throw problem.settings().at("languages").refusal("allowing only some is not supported");
         }
     }
 
     private void checkInput(PackagedCase testCase) throws UserException {
         Settings settings = groups.inheritedBy(testCase);
         if (!settings.words("args").isEmpty()) {
-            throw settings.get("args").orElseThrow().refusal("arguments for the submission are not supported");
+            throw settings.at("args").refusal("arguments for the submission are not supported");
         }
         for (PackagePath files : testCase.companion(".files").stream().toList()) {
             refuseIfFilled(files, "input files beside stdin");

@@ -2,9 +2,9 @@ package battleship.suite.problem.kattis;
 
 import battleship.io.error.UserException;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.PackagedCase;
-import battleship.suite.problem.model.Settings;
 import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.score.Score;
 import battleship.suite.score.TestGroup;
@@ -14,8 +14,7 @@ import java.util.Set;
 
 /** Decides whether a Kattis package has points, and by which version's rules. */
 record KattisPoints(ProblemFile problem, GroupFiles groups, PackagePath data, String prefix) {
-    private static final List<String> ONLY_WITH_POINTS =
-            List.of("accept_score", "reject_score", "max_score", "score_aggregation", "require_pass");
+    private static final String ONLY_WITH_POINTS = "accept_score reject_score max_score score_aggregation require_pass";
 
     /** The other flags of the default grader change nothing where there are no points. */
     private static final Set<String> LENIENT_FLAGS = Set.of("always_accept", "accept_if_any_accepted", "ignore_sample");
@@ -70,20 +69,18 @@ record KattisPoints(ProblemFile problem, GroupFiles groups, PackagePath data, St
         for (String name : List.of("grading", "scoring")) {
             Settings goal = problem.settings().within(name);
             goal.oneOf("objective", "max");
-            goal.refusingAllBut("objective show_test_data_groups");
+            goal.refusingAllBut("objective show_test_data_groups", name);
         }
         if (problem.settings().words("validation").contains("score")) {
-            throw problem.settings().get("validation").orElseThrow().unsupported("score");
+            throw problem.settings().at("validation").unsupported("score");
         }
     }
 
     private static void refusePoints(Settings group) throws UserException {
         boolean lenient = group.words("grader_flags").stream().anyMatch(LENIENT_FLAGS::contains);
-        for (Setting setting : group.byName().values()) {
-            if (ONLY_WITH_POINTS.contains(setting.key())
-                    || (lenient && setting.key().equals("grader_flags"))) {
-                throw setting.refusal("this needs 'type: scoring' in " + ProblemFile.NAME);
-            }
+        List<Setting> points = group.among(ONLY_WITH_POINTS + (lenient ? " grader_flags" : ""));
+        if (!points.isEmpty()) {
+            throw points.get(0).refusal("this needs 'type: scoring' in " + ProblemFile.NAME);
         }
     }
 }

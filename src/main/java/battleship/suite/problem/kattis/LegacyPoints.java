@@ -2,9 +2,9 @@ package battleship.suite.problem.kattis;
 
 import battleship.io.error.UserException;
 import battleship.io.message.Decimals;
+import battleship.io.yaml.Settings;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.PackagedCase;
-import battleship.suite.problem.model.Settings;
 import battleship.suite.score.GroupMember;
 import battleship.suite.score.GroupRule;
 import battleship.suite.score.ScoredCase;
@@ -37,7 +37,7 @@ record LegacyPoints(KattisPoints layout) {
                         folder.path().relativize(one.folder().path()).getName(0).toString();
                 below.computeIfAbsent(name, first -> new ArrayList<>()).add(one);
             } else if (rejected > accepted) {
-                throw settings.get("reject_score").orElseThrow().refusal("more than accept_score is not supported");
+                throw settings.at("reject_score").refusal("more than accept_score is not supported");
             } else {
                 members.put(
                         one.stem() + "\0" + one.input().fileName(), new ScoredCase(one.input(), accepted, rejected));
@@ -73,7 +73,7 @@ record LegacyPoints(KattisPoints layout) {
                 case "worst_error", "first_error", "no_errors", "always_accept" ->
                     always = flag.equals("always_accept");
                 case "accept_if_any_accepted", "ignore_sample" -> {}
-                default -> throw settings.get("grader_flags").orElseThrow().unsupported(flag);
+                default -> throw settings.at("grader_flags").unsupported(flag);
             }
         }
         GroupRule.Acceptance acceptance = always
@@ -89,8 +89,7 @@ record LegacyPoints(KattisPoints layout) {
         List<String> range = settings.words("range");
         double most = Decimals.valueOf(range.size() == 2 ? range.get(1) : "").orElse(Double.MAX_VALUE);
         if (!range.isEmpty()) {
-            KattisPoints.checkMaximum(
-                    group, most, settings.get("range").orElseThrow().where());
+            KattisPoints.checkMaximum(group, most, settings.at("range").where());
         }
     }
 }

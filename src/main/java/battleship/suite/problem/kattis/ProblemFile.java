@@ -3,10 +3,10 @@ package battleship.suite.problem.kattis;
 import battleship.io.error.UserException;
 import battleship.io.message.Escaper;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.io.yaml.Yaml;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.Refusals;
-import battleship.suite.problem.model.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ public record ProblemFile(Settings settings) {
         PackagePath file = root.resolve(NAME);
         Settings settings;
         try {
-            settings = Settings.read(file);
+            settings = file.settings();
         } catch (UserException broken) {
             String text = file.text();
             Yaml.checkSize(text, file.toString());
@@ -39,9 +39,9 @@ public record ProblemFile(Settings settings) {
             }
             return new ProblemFile(Settings.NONE);
         }
-        for (Setting unknown : settings.besides(KNOWN)) {
+        for (Setting unknown : settings.without(KNOWN).all()) {
             if (mayBeAboutJudging(unknown)) {
-                refusals.refuse(unknown.unknown());
+                refusals.refuse(unknown.unknown(KNOWN, NAME));
             } else {
                 refusals.warn(unknown.source() + ": warning: passed over " + Escaper.quoted(unknown.key())
                         + ", which is no setting of a Kattis package");
@@ -78,7 +78,7 @@ public record ProblemFile(Settings settings) {
     private void allowOnly(String name, String... supported) throws UserException {
         for (String word : settings.words(name)) {
             if (!List.of(supported).contains(word)) {
-                throw settings.get(name).orElseThrow().unsupported(word);
+                throw settings.at(name).unsupported(word);
             }
         }
     }
@@ -87,7 +87,7 @@ public record ProblemFile(Settings settings) {
     private static boolean mayBeAboutJudging(Setting setting) throws UserException {
         List<String> words = new ArrayList<>(List.of(setting.key()));
         if (setting.isMapping()) {
-            setting.children("'name: value'").forEach(child -> words.add(child.key()));
+            words.addAll(setting.settings().byName().keySet());
         } else if (setting.isScalar() && setting.words().size() <= 2) {
             words.addAll(setting.words());
         }

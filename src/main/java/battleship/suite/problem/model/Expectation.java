@@ -2,13 +2,12 @@ package battleship.suite.problem.model;
 
 import battleship.io.error.UserException;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.suite.score.GroupScore;
 import battleship.suite.score.Score;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -51,20 +50,15 @@ public record Expectation(
     /** One from {@code submissions.yaml}. What it does not say is taken from the {@code base}. */
     public static Optional<Expectation> read(String cases, Settings settings, Optional<Expectation> base)
             throws UserException {
-        if (Stream.of("permitted", "required", "score")
-                .allMatch(name -> settings.get(name).isEmpty())) {
+        if (settings.among("permitted required score").isEmpty()) {
             return base;
         }
         Expectation before = base.orElse(NOTHING);
-        List<Double> score = new ArrayList<>();
-        for (Setting bound : settings.get("score").map(Setting::items).orElse(List.of())) {
-            score.add(bound.number());
-        }
         return Optional.of(new Expectation(
                 cases,
-                verdicts(settings.get("permitted"), before.permitted),
-                verdicts(settings.get("required"), before.required),
-                score,
+                verdicts(settings, "permitted", before.permitted),
+                verdicts(settings, "required", before.required),
+                settings.readEach("score", Setting::number),
                 before.partial));
     }
 
@@ -117,11 +111,8 @@ public record Expectation(
         return new Expectation(EVERY_CASE, permitted, required, List.of(), false);
     }
 
-    private static Set<String> verdicts(Optional<Setting> setting, Set<String> absent) throws UserException {
-        Set<String> verdicts = new HashSet<>();
-        for (Setting verdict : setting.map(Setting::items).orElse(List.of())) {
-            verdicts.add(verdict.oneOf(List.of("AC", "WA", "TLE", "RTE")));
-        }
-        return verdicts.isEmpty() ? absent : verdicts;
+    private static Set<String> verdicts(Settings settings, String name, Set<String> absent) throws UserException {
+        List<String> verdicts = settings.readEach(name, verdict -> verdict.oneOf(List.of("AC", "WA", "TLE", "RTE")));
+        return verdicts.isEmpty() ? absent : Set.copyOf(verdicts);
     }
 }

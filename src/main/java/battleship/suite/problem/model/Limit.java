@@ -5,6 +5,7 @@ import battleship.io.message.Decimals;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import java.time.Duration;
 import java.util.Locale;
 
@@ -66,5 +67,9 @@ public enum Limit {
 
     public SourcedValue<Long> of(Setting setting) throws UserException {
         return parse(setting.text(), setting.source(), setting.key());
+    }
+
+    public long in(Settings settings, String name, long absent) throws UserException {
+        return settings.read(name, absent, setting -> of(setting).value());
     }
 }

@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import battleship.io.error.UserException;
 import battleship.io.file.FileNames;
+import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.io.yaml.Yaml;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +67,26 @@ public record PackagePath(Path path, Path shown) {
             }
         }
         return files;
+    }
+
+    /** The documents of a YAML file, which need not exist. */
+    public List<Setting> documents() throws UserException {
+        if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            return List.of();
+        }
+        if (!Files.isRegularFile(path)) {
+            throw new UserException(this + ": cannot be read: it is not a regular file");
+        }
+        return Yaml.ofJudge(text(), toString());
+    }
+
+    /** The settings of all those documents. */
+    public Settings settings() throws UserException {
+        Settings settings = Settings.NONE;
+        for (Setting document : documents()) {
+            settings = document.settings().over(settings);
+        }
+        return settings;
     }
 
     /** The text of a file of settings. */

@@ -1,6 +1,8 @@
 package battleship.suite.problem.model;
 
 import battleship.io.error.UserException;
+import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -54,6 +56,18 @@ public final class Refusals {
         } catch (UserException reason) {
             refuse(reason);
         }
+    }
+
+    /** The settings of a file, where only these are known. */
+    public Settings read(PackagePath file, String known) throws UserException {
+        return refuseAllBut(known, attempt(() -> Optional.of(file.settings())).orElse(Settings.NONE), file.name());
+    }
+
+    public Settings refuseAllBut(String known, Settings settings, String whose) throws UserException {
+        for (Setting other : settings.without(known).all()) {
+            refuse(other.unknown(known, whose));
+        }
+        return settings;
     }
 
     public void warn(String warning) {
