@@ -29,7 +29,7 @@ public final class ClassStatistics {
                 && !Set.of(Verdict.AC, Verdict.SKIPPED, Verdict.CE).contains(verdict);
     }
 
-    public void add(Result result) {
+    void add(Result result) {
         failuresByCase.merge(result.name(), ranAndFailed(result.verdict()) ? 1 : 0, Integer::sum);
     }
 

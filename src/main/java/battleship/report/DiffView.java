@@ -1,13 +1,11 @@
 package battleship.report;
 
-import battleship.io.console.Colour;
 import battleship.io.message.Escaper;
 import battleship.suite.checker.Difference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BiFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,15 +18,9 @@ public final class DiffView {
     private static final int MOST_SPELT_OUT = 3;
 
     public enum Side {
-        BOTH(Colour.FAINT),
-        EXPECTED(Colour.GREEN),
-        ACTUAL(Colour.RED);
-
-        private final Colour colour;
-
-        Side(Colour colour) {
-            this.colour = colour;
-        }
+        BOTH,
+        EXPECTED,
+        ACTUAL
     }
 
     public record Row(Side side, String label, String number, String text) {}
@@ -36,7 +28,7 @@ public final class DiffView {
     private DiffView() {}
 
     /** The rows to show, where {@code author} names whoever wrote the actual output. */
-    public static List<Row> rows(Difference difference, String author) {
+    static List<Row> rows(Difference difference, String author) {
         List<Row> rows = new ArrayList<>();
         int line = difference.actualLine() - difference.before().size();
         for (String same : difference.before()) {
@@ -45,17 +37,6 @@ public final class DiffView {
         rows.addAll(side(Side.EXPECTED, "expected", difference.line(), difference.expected(), difference.actual()));
         rows.addAll(side(Side.ACTUAL, author, difference.actualLine(), difference.actual(), difference.expected()));
         return rows;
-    }
-
-    /** The same rows as lines of text. */
-    static List<String> rows(Difference difference, String author, BiFunction<Colour, String, String> paint) {
-        int digits = Integer.toString(Math.max(difference.line(), difference.actualLine()) + 2)
-                .length();
-        return rows(difference, author).stream()
-                .map(row -> paint.apply(
-                        row.side().colour,
-                        String.format("%-8s %" + digits + "s | %s", row.label(), row.number(), row.text())))
-                .toList();
     }
 
     private static List<Row> side(Side side, String label, int firstLine, List<String> lines, List<String> others) {

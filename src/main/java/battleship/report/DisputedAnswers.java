@@ -6,7 +6,6 @@ import battleship.io.console.Console;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.suite.testcase.AnswerFile;
-import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +19,7 @@ public final class DisputedAnswers {
 
     private final Set<String> files = new LinkedHashSet<>();
 
-    public void add(Result result) {
+    void add(Result result) {
         Result.Attempt attempt = result.attempt();
         AnswerFile answer = result.answerFile();
         if (attempt != null && attempt.answerDisputed() && answer != null) {
@@ -39,7 +38,7 @@ public final class DisputedAnswers {
                         + IF_ANOTHER_GAME);
     }
 
-    public void print(Console console) throws IOException {
+    public void print(Console console) {
         if (files.isEmpty()) {
             return;
         }

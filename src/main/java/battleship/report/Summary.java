@@ -5,8 +5,6 @@ import battleship.grade.result.GradedSubmission;
 import battleship.grade.result.Result;
 import battleship.grade.verdict.Verdict;
 import battleship.grade.verdict.VerdictCounts;
-import battleship.io.console.Colour;
-import battleship.io.console.Console;
 import battleship.io.message.Messages;
 import battleship.program.process.SandboxKind;
 import battleship.suite.problem.LimitsAndPoints;
@@ -14,12 +12,9 @@ import battleship.suite.problem.Origin;
 import battleship.suite.score.GroupScore;
 import battleship.suite.score.Score;
 import battleship.suite.score.Tally;
-import java.io.IOException;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,16 +26,22 @@ import java.util.concurrent.ConcurrentSkipListSet;
 
 /** What a grading adds up to. */
 public final class Summary {
+    /** What is known of one submission from its results. */
+    private static final class Author {
+        final VerdictCounts counts = new VerdictCounts();
+        long gamesPassed;
+        boolean failsAnUndisputedCase;
+        Optional<String> firstFault = Optional.empty();
+    }
 
     private final long start = System.nanoTime();
     private final VerdictCounts counts = new VerdictCounts();
-    private final Map<String, VerdictCounts> bySubmission = new LinkedHashMap<>();
+    private final Map<String, Author> authors = new HashMap<>();
     private final Set<ComparingRule> rules = EnumSet.noneOf(ComparingRule.class);
     private final Map<String, GradedSubmission> submissions = new LinkedHashMap<>();
 
-    private final Map<String, Long> gamesPassed = new HashMap<>();
-    private final Set<String> failing = new HashSet<>();
-    private final Map<String, String> firstFaults = new HashMap<>();
+    private final ClassStatistics statistics = new ClassStatistics();
+    private final DisputedAnswers disputed = new DisputedAnswers();
     private final Set<SandboxKind> sandboxes = new ConcurrentSkipListSet<>();
     private final LimitsAndPoints limitsAndPoints;
     private final Scoresheet scores;
@@ -52,27 +53,23 @@ public final class Summary {
     }
 
     void add(Result result) {
-        counts.add(result.verdict());
+        Verdict verdict = result.verdict();
+        counts.add(verdict);
         scores.add(result);
         Result.Attempt attempt = result.attempt();
         if (attempt != null) {
-            bySubmission
-                    .computeIfAbsent(attempt.submission(), name -> new VerdictCounts())
-                    .add(result.verdict());
-            if (result.verdict().withholdsScore()) {
-                firstFaults.computeIfAbsent(
-                        attempt.submission(),
-                        name -> result.name() + ": " + result.judgement().message());
+            statistics.add(result);
+            disputed.add(result);
+            Author author = authors.computeIfAbsent(attempt.submission(), name -> new Author());
+            author.counts.add(verdict);
+            if (verdict.withholdsScore() && author.firstFault.isEmpty()) {
+                author.firstFault =
+                        Optional.of(result.name() + ": " + result.judgement().message());
             }
-            if (result.verdict().isScored()) {
-                gamesPassed.merge(
-                        attempt.submission(),
-                        attempt.gameRight() && result.verdict() != Verdict.SKIPPED ? 1L : 0L,
-                        Long::sum);
+            if (verdict.isScored()) {
                 rules.add(attempt.checker().rule());
-                if (ClassStatistics.ranAndFailed(result.verdict()) && !attempt.answerDisputed()) {
-                    failing.add(attempt.submission());
-                }
+                author.gamesPassed += attempt.gameRight() && verdict != Verdict.SKIPPED ? 1 : 0;
+                author.failsAnUndisputedCase |= ClassStatistics.ranAndFailed(verdict) && !attempt.answerDisputed();
             }
         }
     }
@@ -93,9 +90,12 @@ public final class Summary {
         return counts;
     }
 
-    /** In the order they were graded; empty if no program was. */
-    public Map<String, VerdictCounts> bySubmission() {
-        return Collections.unmodifiableMap(bySubmission);
+    public ClassStatistics statistics() {
+        return statistics;
+    }
+
+    public DisputedAnswers disputed() {
+        return disputed;
     }
 
     /** In the order they were graded. */
@@ -108,7 +108,13 @@ public final class Summary {
     }
 
     public VerdictCounts countsOf(GradedSubmission submission) {
-        return Objects.requireNonNull(bySubmission.get(submission.student().name()));
+        return authorOf(submission).counts;
+    }
+
+    /** The referee's are those of the whole grading. */
+    public VerdictCounts countsOf(String author) {
+        Author own = authors.get(author);
+        return own == null ? counts : own.counts;
     }
 
     /** Whether a package gives the points. Otherwise each case is worth one. */
@@ -118,7 +124,7 @@ public final class Summary {
 
     /** An author's score, which is the same in every report. Empty if it would mean nothing. */
     public Optional<Score> scoreOf(String author) {
-        VerdictCounts own = bySubmission.getOrDefault(author, counts);
+        VerdictCounts own = countsOf(author);
         if (!own.hasScore()) {
             return Optional.empty();
         }
@@ -140,7 +146,8 @@ public final class Summary {
         }
         VerdictCounts own = countsOf(submission);
         long unjudged = own.of(Verdict.REVIEW) + own.of(Verdict.JE) + own.of(Verdict.UNJUDGED);
-        return Optional.ofNullable(firstFaults.get(submission.student().name()))
+        return authorOf(submission)
+                .firstFault
                 .map(first -> Messages.number(unjudged) + " of " + Messages.count(own.total(), "case")
                         + " could not be judged, beginning with " + first);
     }
@@ -170,13 +177,13 @@ public final class Summary {
     }
 
     /** The number of its scored cases in which every outcome is right, however it is worded. */
-    public long gamesPassedBy(String name) {
-        return gamesPassed.getOrDefault(name, 0L);
+    public long gamesPassedBy(GradedSubmission submission) {
+        return authorOf(submission).gamesPassed;
     }
 
     /** "Every outcome is right in 58 of 60 cases.", if those are more than it passed. */
     public Optional<String> gamesRight(GradedSubmission submission) {
-        long right = gamesPassedBy(submission.student().name());
+        long right = gamesPassedBy(submission);
         VerdictCounts own = countsOf(submission);
         return right > own.passed()
                 ? Optional.of("Every outcome is right in " + Messages.number(right) + " of "
@@ -188,8 +195,7 @@ public final class Summary {
     /** The students who ran and failed a case whose key is not disputed, and of whom we can say nothing but what their cases show. */
     public List<String> failingWithoutFinding() {
         return submissions.values().stream()
-                .filter(one -> one.findings().isEmpty()
-                        && failing.contains(one.student().name()))
+                .filter(one -> one.findings().isEmpty() && authorOf(one).failsAnUndisputedCase)
                 .map(one -> one.student().name())
                 .toList();
     }
@@ -206,12 +212,6 @@ public final class Summary {
 
     public Duration elapsed() {
         return elapsed;
-    }
-
-    public void print(Console console, String noun) throws IOException {
-        OriginTable.print(origins(), console);
-        console.printLine(console.paint(counts.failed() == 0 ? Colour.GREEN : Colour.RED, describeCounts(counts, noun))
-                + " " + circumstances());
     }
 
     /** "5 of 7 cases passed, 2 wrong", with {@code noun} for "case". */
@@ -236,5 +236,9 @@ public final class Summary {
                 rule,
                 sandbox().map(name -> "sandbox: " + name + ", ").orElse(""),
                 elapsed.toMillis() / 1000.0);
+    }
+
+    private Author authorOf(GradedSubmission submission) {
+        return Objects.requireNonNull(authors.get(submission.student().name()));
     }
 }

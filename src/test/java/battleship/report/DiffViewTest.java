@@ -23,13 +23,9 @@ class DiffViewTest {
                 "''                  | (blank line)"
             })
     void makesInvisibleDifferencesVisible(String line, String shown) {
-        assertThat(rows(line, "other").get(0)).isEqualTo("expected 1 | " + shown);
-    }
+        Difference difference = new Difference(1, 1, List.of(), List.of(line), List.of("other"), true);
 
-    private static List<String> rows(String expected, String actual) {
-        return DiffView.rows(
-                new Difference(1, 1, List.of(), List.of(expected), List.of(actual), true),
-                "referee",
-                (colour, text) -> text);
+        assertThat(DiffView.rows(difference, "referee").get(0))
+                .isEqualTo(new DiffView.Row(DiffView.Side.EXPECTED, "expected", "1", shown));
     }
 }

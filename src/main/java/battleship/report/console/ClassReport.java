@@ -9,12 +9,10 @@ import battleship.io.console.Console;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.report.ClassStatistics;
-import battleship.report.DisputedAnswers;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
 import battleship.suite.score.Score;
-import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -26,19 +24,15 @@ import java.util.stream.Stream;
 public final class ClassReport implements Report {
 
     private final Console console;
-    private final DisputedAnswers disputed = new DisputedAnswers();
     private final Set<String> shown = new HashSet<>();
-    private final ClassStatistics statistics = new ClassStatistics();
 
     public ClassReport(Console console) {
         this.console = console;
     }
 
     @Override
-    public void add(Result result) throws IOException {
-        disputed.add(result);
+    public void add(Result result) {
         Verdict verdict = result.verdict();
-        statistics.add(result);
         if ((ClassStatistics.ranAndFailed(verdict) || verdict == Verdict.CE || verdict == Verdict.JE)
                 && shown.add(result.author())) {
             FailureText.print(console, result.author() + (verdict == Verdict.CE ? "" : " on " + result.name()), result);
@@ -46,31 +40,31 @@ public final class ClassReport implements Report {
     }
 
     @Override
-    public void finish(Summary summary) throws IOException {
+    public void finish(Summary summary) {
         for (GradedSubmission submission : summary.submissions()) {
             FindingsText.print(console, submission.student().name(), submission, summary);
         }
-        printChoices(summary.submissions());
+        SummaryText.section(
+                console,
+                "Programs chosen",
+                summary.submissions().stream()
+                        .filter(one -> !one.choice().isEmpty())
+                        .map(one -> one.student().name() + ": " + one.choice()));
         printScores(summary);
-        printHardestCases();
-        printMistakes(ClassStatistics.mistakes(summary.submissions()));
+        SummaryText.section(
+                console,
+                "Most often failed",
+                summary.statistics().hardestCases().stream()
+                        .map(hard -> hard.name() + ": " + Messages.count(hard.students(), "student")));
+        SummaryText.section(
+                console,
+                "Likely mistakes",
+                ClassStatistics.mistakes(summary.submissions()).stream().flatMap(ClassReport::linesOn));
         printUnexplained(summary);
-        disputed.print(console);
-        summary.print(console, "run");
+        SummaryText.print(console, summary, "run");
     }
 
-    private void printChoices(List<GradedSubmission> submissions) throws IOException {
-        List<String> choices = submissions.stream()
-                .filter(one -> !one.choice().isEmpty())
-                .map(one -> Escaper.of(one.student().name() + ": " + one.choice()))
-                .toList();
-        if (!choices.isEmpty()) {
-            console.printLine(Colour.BOLD, "Programs chosen");
-            console.printLine(String.join("\n", choices) + "\n");
-        }
-    }
-
-    private void printScores(Summary summary) throws IOException {
+    private void printScores(Summary summary) {
         List<GradedSubmission> students = summary.submissions();
         String row = "%-"
                 + widest(
@@ -104,7 +98,7 @@ public final class ClassReport implements Report {
                             console.paint(counts.worst() == Verdict.AC ? Colour.GREEN : Colour.RED, worst)
                                     + remarks
                                     + " ".repeat(worstWidth - worst.length() - remarks.length()),
-                            "%10s".formatted(waits ? "-" : Long.toString(summary.gamesPassedBy(name))))
+                            "%10s".formatted(waits ? "-" : Long.toString(summary.gamesPassedBy(student))))
                     + pointsColumn(summary.pointsOf(name).map(Score::fraction).orElse("-"), summary));
         }
         console.printLine("");
@@ -125,7 +119,7 @@ public final class ClassReport implements Report {
                 + (Objects.equals(student.student().late(), true) ? " (late)" : "");
     }
 
-    private void printUnexplained(Summary summary) throws IOException {
+    private void printUnexplained(Summary summary) {
         List<String> names = summary.failingWithoutFinding();
         if (!names.isEmpty()
                 || summary.submissions().stream()
@@ -135,28 +129,10 @@ public final class ClassReport implements Report {
         }
     }
 
-    private void printHardestCases() throws IOException {
-        List<ClassStatistics.HardCase> hardest = statistics.hardestCases();
-        if (hardest.isEmpty()) {
-            return;
-        }
-        console.printLine(Colour.BOLD, "Most often failed");
-        for (ClassStatistics.HardCase hard : hardest) {
-            console.printLine(Escaper.of(hard.name()) + ": " + Messages.count(hard.students(), "student"));
-        }
-        console.printLine("");
-    }
-
-    private void printMistakes(List<ClassStatistics.CommonMistake> mistakes) throws IOException {
-        if (mistakes.isEmpty()) {
-            return;
-        }
-        console.printLine(Colour.BOLD, "Likely mistakes");
-        for (ClassStatistics.CommonMistake common : mistakes) {
-            console.printLine(Messages.count(common.students().size(), "student") + ": the program "
-                    + common.mistake().sentence());
-            console.printLine("    " + Escaper.of(String.join(", ", common.students())));
-        }
-        console.printLine("");
+    private static Stream<String> linesOn(ClassStatistics.CommonMistake common) {
+        return Stream.of(
+                Messages.count(common.students().size(), "student") + ": the program "
+                        + common.mistake().sentence(),
+                "    " + String.join(", ", common.students()));
     }
 }

@@ -13,7 +13,6 @@ import battleship.report.Report;
 import battleship.report.Summary;
 import battleship.suite.problem.model.ExampleSubmission;
 import battleship.suite.testcase.InputFile;
-import java.io.IOException;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -61,7 +60,7 @@ public final class ExampleReport implements Report {
     }
 
     @Override
-    public void finish(Summary summary) throws IOException {
+    public void finish(Summary summary) {
         console.printLine("");
         console.printLine(Colour.BOLD, "The package's own submissions");
         int width = examples.stream()

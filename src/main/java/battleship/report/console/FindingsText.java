@@ -6,7 +6,6 @@ import battleship.io.console.Colour;
 import battleship.io.console.Console;
 import battleship.io.message.Escaper;
 import battleship.report.Summary;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,14 +22,12 @@ final class FindingsText {
 
     private FindingsText() {}
 
-    static void print(Console console, String heading, GradedSubmission submission, Summary summary)
-            throws IOException {
+    static void print(Console console, String heading, GradedSubmission submission, Summary summary) {
         print(console, heading, submission.findings(), summary.gamesRight(submission));
     }
 
     /** Prints nothing if there are none. The {@code remark} says how the game went beneath them. */
-    static void print(Console console, String heading, List<Finding> findings, Optional<String> remark)
-            throws IOException {
+    static void print(Console console, String heading, List<Finding> findings, Optional<String> remark) {
         if (findings.isEmpty()) {
             return;
         }

@@ -7,28 +7,27 @@ import battleship.io.console.Console;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.report.FailureText;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** What a hunt found, as text. */
 public record HuntReport(Console console) {
 
-    public void nothingFound(long tried, int builtCases) throws IOException {
+    public void nothingFound(long tried, int builtCases) {
         console.printLine(Colour.GREEN, noFailure(tried));
         if (tried < builtCases) {
             console.printLine(Colour.YELLOW, tooFew(builtCases));
         }
     }
 
-    public void found(long tried, Counterexample counterexample, Path input) throws IOException {
+    public void found(long tried, Counterexample counterexample, Path input) {
         console.printLine(shrunk(counterexample) + ":\n");
         console.printLine(counterexample.game().text().stripTrailing().indent(4).replaceAll("(?m)^ +$", ""));
         FailureText.print(console, String.valueOf(input.getFileName()), counterexample.result(), input.toString());
         FindingsText.print(console, "What is wrong", counterexample.findings(), remark(tried, counterexample));
     }
 
-    public void saved(Path input, Path answer, String command) throws IOException {
+    public void saved(Path input, Path answer, String command) {
         console.printLine(Escaper.of("Saved " + input + " and " + answer + ". To run it again:"));
         console.printLine("    " + Escaper.of(command));
     }

@@ -10,7 +10,6 @@ import battleship.load.measure.LatencyLimit;
 import battleship.load.measure.LoadPlan;
 import battleship.load.measure.LoadResult;
 import battleship.load.measure.Standstill;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -111,7 +110,7 @@ public record LoadSummary(LoadResult result) {
         return limits(true);
     }
 
-    public void print(Console console) throws IOException {
+    public void print(Console console) {
 
         console.printLine(Colour.BOLD, settings());
         for (Line line : lines()) {

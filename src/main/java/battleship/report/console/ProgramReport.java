@@ -7,13 +7,11 @@ import battleship.io.console.Colour;
 import battleship.io.console.Console;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
-import battleship.report.DisputedAnswers;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
 import battleship.suite.score.GroupScore;
 import battleship.suite.score.Score;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +23,6 @@ public final class ProgramReport implements Report {
     private static final int BY_NAME = 10;
 
     private final Console console;
-    private final DisputedAnswers disputed = new DisputedAnswers();
     private final List<String> named = new ArrayList<>();
     private long failures;
     private String skipped = "";
@@ -35,8 +32,7 @@ public final class ProgramReport implements Report {
     }
 
     @Override
-    public void add(Result result) throws IOException {
-        disputed.add(result);
+    public void add(Result result) {
         Verdict verdict = result.verdict();
         if (verdict == Verdict.SKIPPED) {
             skipped = result.judgement().message();
@@ -55,7 +51,7 @@ public final class ProgramReport implements Report {
     }
 
     @Override
-    public void finish(Summary summary) throws IOException {
+    public void finish(Summary summary) {
         if (failures > IN_FULL) {
             console.printLine(Messages.count(failures - IN_FULL, "more failure") + ": " + String.join(", ", named)
                     + (failures > IN_FULL + BY_NAME ? ", ...\n" : "\n"));
@@ -67,21 +63,16 @@ public final class ProgramReport implements Report {
             if (!submission.choice().isEmpty()) {
                 console.printLine(Escaper.of(submission.student().name() + ": " + submission.choice()) + "\n");
             }
-        }
-        for (GradedSubmission submission : summary.submissions()) {
             FindingsText.print(console, "What is wrong", submission, summary);
-        }
-        for (GradedSubmission submission : summary.submissions()) {
             printPoints(submission.student().name(), summary);
             if (summary.countsOf(submission).worst().withholdsScore()) {
                 console.printLine(Colour.YELLOW, "There is no score, since not every case could be judged.\n");
             }
         }
-        disputed.print(console);
-        summary.print(console, "case");
+        SummaryText.print(console, summary, "case");
     }
 
-    private void printPoints(String name, Summary summary) throws IOException {
+    private void printPoints(String name, Summary summary) {
         Optional<Score> points = summary.pointsOf(name);
         if (points.isPresent()) {
             console.printLine(Colour.BOLD, "Score: " + points.get().inWords());

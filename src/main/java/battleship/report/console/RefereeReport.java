@@ -6,13 +6,12 @@ import battleship.io.console.Console;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
-import java.io.IOException;
 
 /** For expected files alone: each failure as it comes, then one line of summary. */
 public record RefereeReport(Console console) implements Report {
 
     @Override
-    public void add(Result result) throws IOException {
+    public void add(Result result) {
         result.warnings().forEach(console::printError);
         if (result.verdict() != Verdict.AC && result.verdict() != Verdict.SKIPPED) {
             FailureText.print(console, result.name(), result);
@@ -20,7 +19,7 @@ public record RefereeReport(Console console) implements Report {
     }
 
     @Override
-    public void finish(Summary summary) throws IOException {
-        summary.print(console, "case");
+    public void finish(Summary summary) {
+        SummaryText.print(console, summary, "case");
     }
 }

@@ -8,7 +8,6 @@ import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.report.Report;
 import battleship.report.Summary;
-import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -17,7 +16,7 @@ public record ReviewList(Console console) implements Report {
     private static final int MOST_FILES = 10;
 
     @Override
-    public void finish(Summary summary) throws IOException {
+    public void finish(Summary summary) {
         List<GradedSubmission> waiting = summary.needingALook();
         if (waiting.isEmpty()) {
             return;

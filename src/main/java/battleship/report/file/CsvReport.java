@@ -48,8 +48,7 @@ public final class CsvReport implements Report {
         }
         csv.printRecord(header);
         for (Map.Entry<String, List<Verdict>> student : rows.entrySet()) {
-            VerdictCounts counts = new VerdictCounts();
-            student.getValue().forEach(counts::add);
+            VerdictCounts counts = summary.countsOf(student.getKey());
             Optional<Score> score = summary.scoreOf(student.getKey());
             List<Object> row = new ArrayList<>(List.of(
                     asText(student.getKey()),

@@ -82,7 +82,10 @@ public final class GradescopeReport implements Report {
 
     @Override
     public void finish(Summary summary) throws IOException {
-        String author = summary.bySubmission().keySet().stream().findFirst().orElse("");
+        String author = summary.submissions().stream()
+                .map(one -> one.student().name())
+                .findFirst()
+                .orElse("");
         summary.groupsOf(author).forEach(group -> tests.add(entryOf(group)));
         Optional<BigDecimal> score = summary.scoreOf(author).map(Score::points);
         JsonGenerator json = JsonFiles.start(out);

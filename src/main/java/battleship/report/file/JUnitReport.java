@@ -20,14 +20,11 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.jspecify.annotations.Nullable;
 
 /**
  * JUnit XML with a suite for each submission. A suite's counts come before its cases, so the cases wait in temporary
@@ -35,24 +32,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JUnitReport implements Report {
 
-    private static final class Suite {
-        final String name;
-        final Path cases;
-        final VerdictCounts counts = new VerdictCounts();
-        Duration time = Duration.ZERO;
-
-        Suite(String name, Path cases) {
-            this.name = name;
-            this.cases = cases;
-        }
-    }
-
     private final XMLOutputFactory factory = XMLOutputFactory.newDefaultFactory();
     private final Path folder = TempFiles.folder();
-    private final List<Suite> suites = new ArrayList<>();
+    private final Map<String, Duration> timeByAuthor = new LinkedHashMap<>();
     private final Writer out;
     private Writer spool = Writer.nullWriter();
-    private @Nullable Suite current;
 
     public JUnitReport(OutputStream out) throws IOException {
         this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
@@ -60,14 +44,11 @@ public final class JUnitReport implements Report {
 
     @Override
     public void add(Result result) throws IOException {
-        if (current == null || !current.name.equals(result.author())) {
-            current = new Suite(result.author(), folder.resolve(suites.size() + ".xml"));
-            suites.add(current);
+        if (!timeByAuthor.containsKey(result.author())) {
             spool.close();
-            spool = Files.newBufferedWriter(current.cases);
+            spool = Files.newBufferedWriter(folder.resolve(timeByAuthor.size() + ".xml"));
         }
-        current.counts.add(result.verdict());
-        current.time = current.time.plus(result.time());
+        timeByAuthor.merge(result.author(), result.time(), Duration::plus);
         try {
             writeCase(factory.createXMLStreamWriter(spool), result);
         } catch (XMLStreamException e) {
@@ -84,14 +65,15 @@ public final class JUnitReport implements Report {
             xml.writeCharacters("\n");
             open(xml, "testsuites", "battleship", summary.counts(), summary.elapsed());
             xml.writeCharacters("\n");
-            for (Suite suite : suites) {
-                open(xml, "testsuite", suite.name, suite.counts, suite.time);
+            int number = 0;
+            for (Map.Entry<String, Duration> suite : timeByAuthor.entrySet()) {
+                open(xml, "testsuite", suite.getKey(), summary.countsOf(suite.getKey()), suite.getValue());
                 // The schema of Jenkins's xUnit plug-in allows this on a suite alone.
                 xml.writeAttribute("skipped", "0");
                 xml.writeCharacters("\n");
-                writeProperties(xml, summary, suite.name);
+                writeProperties(xml, summary, suite.getKey());
                 xml.flush();
-                try (Reader cases = Files.newBufferedReader(suite.cases)) {
+                try (Reader cases = Files.newBufferedReader(folder.resolve(number++ + ".xml"))) {
                     cases.transferTo(out);
                 }
                 end(xml);

@@ -210,7 +210,7 @@ public final class JsonReport implements Report {
                 graded.mistake().map(Mistake::code).orElse(null),
                 graded.mistake().map(Mistake::diagnosis).orElse(null),
                 graded.findings().stream().map(JsonReport::finding).toList(),
-                summary.gamesPassedBy(student.name()),
+                summary.gamesPassedBy(graded),
                 graded.files(),
                 graded.choice(),
                 summary.whyNoScore(graded).orElse(""));

@@ -1,6 +1,5 @@
 package battleship.report.gradebook;
 
-import battleship.io.message.Messages;
 import battleship.program.submission.Platform;
 import battleship.program.submission.Student;
 import battleship.report.gradebook.Roster.Row;
@@ -14,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The rows of each submission that has them to itself: one for a student, and one for each member of a team. Nothing is
@@ -30,7 +30,6 @@ record RosterMatch(
         List<Row> absent,
         List<Student> renamed,
         Map<Student, String> teams) {
-    private static final int MOST_RIVALS_NAMED = 5;
 
     static RosterMatch of(List<Student> students, Roster roster) {
         RowFinder finder = new RowFinder(roster, students);
@@ -81,14 +80,10 @@ record RosterMatch(
     }
 
     private static String rivalry(Student student, Row row, List<Student> all) {
-        List<String> others = all.stream()
-                .filter(other -> !other.equals(student))
-                .limit(MOST_RIVALS_NAMED)
-                .map(Student::name)
-                .toList();
-        int more = all.size() - 1 - others.size();
-        return "ambiguous, as " + row.label() + "'s " + row.place() + " also fits " + String.join(", ", others)
-                + (more > 0 ? " and " + Messages.number(more) + " more" : "");
+        Stream<String> others =
+                all.stream().filter(other -> !other.equals(student)).map(Student::name);
+        return "ambiguous, as " + row.label() + "'s " + row.place() + " also fits "
+                + RowFinder.firstOf(others, all.size() - 1);
     }
 
     /** Canvas names a team's files after the team, with the id of one member. */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the rows that one submission belongs in: its team's, or the one with its id, or else the one with its name. */
-final class RowFinder implements TeamProof.Evidence {
+final class RowFinder {
     /**
      * The rows that a submission fits.
      *
@@ -34,6 +34,8 @@ final class RowFinder implements TeamProof.Evidence {
             return new Claim(List.of(), doubt);
         }
     }
+
+    private static final int MOST_NAMED = 5;
 
     private final Roster roster;
     private final RosterIndex index;
@@ -84,7 +86,8 @@ final class RowFinder implements TeamProof.Evidence {
             return ofTeam(student, named, byId);
         }
         for (TeamProof proof : proofs) {
-            boolean isOwn = isConfirmed(student) || (proof.finding() == Finding.INDIVIDUALS && isIndividual(student));
+            boolean isOwn =
+                    !confirmed(student).isEmpty() || (proof.finding() == Finding.INDIVIDUALS && isIndividual(student));
             if (proof.teams().isNamedBy(student) && !isOwn) {
                 return unproven(proof.teams());
             }
@@ -207,14 +210,10 @@ final class RowFinder implements TeamProof.Evidence {
         if (rows.size() == 1) {
             return new Claim(rows, null);
         }
-        List<String> numbers = rows.stream()
-                .limit(5)
-                .map(row -> Integer.toString(row.number() + 1))
-                .toList();
         return new Claim(
                 rows,
-                "ambiguous, as it fits rows " + String.join(", ", numbers)
-                        + (rows.size() > 5 ? " and " + Messages.number(rows.size() - 5) + " more" : ""));
+                "ambiguous, as it fits rows "
+                        + firstOf(rows.stream().map(row -> Integer.toString(row.number() + 1)), rows.size()));
     }
 
     /** A login that ends in a number is read as a second repository only if nobody has that login. */
@@ -226,9 +225,8 @@ final class RowFinder implements TeamProof.Evidence {
                 : index.withAny(ids);
     }
 
-    /** Canvas and Moodle number a team's work too, so there it takes a name. */
-    @Override
-    public List<Row> ownersOf(Student student) {
+    /** The rows of those whose own work it is; none for a team's. Canvas and Moodle number that too, so there it takes a name. */
+    List<Row> ownersOf(Student student) {
         List<Row> confirmed = confirmed(student);
         if (!confirmed.isEmpty() || hasMoodleNumbers(student)) {
             return confirmed;
@@ -237,8 +235,8 @@ final class RowFinder implements TeamProof.Evidence {
         return named.isEmpty() && student.platform() != Platform.CANVAS ? byId(student) : named;
     }
 
-    @Override
-    public boolean resemblesAStudent(Student student) {
+    /** Whether its name could be short for a student's. */
+    boolean resemblesAStudent(Student student) {
         return isIndividual(student)
                 || index.hasPartsOf(PersonName.of(
                         student.platform() == Platform.CLASSROOM
@@ -246,9 +244,11 @@ final class RowFinder implements TeamProof.Evidence {
                                 : student.fullName()));
     }
 
-    /** Moodle's worksheet has every participant's number, and Canvas gives a team's work the id of a member. */
-    @Override
-    public boolean isVouchedFor(Student student, List<Row> members) {
+    /**
+     * Whether the platform's own id shows it to be these members' work. Moodle's worksheet has every participant's number, and
+     * Canvas gives a team's work the id of a member.
+     */
+    boolean isVouchedFor(Student student, List<Row> members) {
         return !isIndividual(student)
                 && (hasMoodleNumbers(student)
                         || (student.platform() == Platform.CANVAS
@@ -261,10 +261,6 @@ final class RowFinder implements TeamProof.Evidence {
 
     private boolean isIndividual(Student student) {
         return !ownersOf(student).isEmpty();
-    }
-
-    private boolean isConfirmed(Student student) {
-        return !confirmed(student).isEmpty();
     }
 
     /** The rows that have both its id and its name. A plain file's name is only one of the two. */
@@ -307,5 +303,11 @@ final class RowFinder implements TeamProof.Evidence {
         return students.stream()
                 .filter(student -> student.platform() == platform)
                 .toList();
+    }
+
+    /** Names the first few of {@code count} without looking at the rest, since thousands may be namesakes. */
+    static String firstOf(Stream<String> names, int count) {
+        return names.limit(MOST_NAMED).collect(Collectors.joining(", "))
+                + (count > MOST_NAMED ? " and " + Messages.number(count - MOST_NAMED) + " more" : "");
     }
 }

@@ -2,7 +2,6 @@ package battleship.report.gradebook;
 
 import battleship.program.submission.Platform;
 import battleship.program.submission.Student;
-import battleship.report.gradebook.Roster.Row;
 import java.util.List;
 import java.util.Locale;
 
@@ -17,47 +16,35 @@ record TeamProof(Teams teams, Finding finding) {
         UNKNOWN
     }
 
-    /** What the rest of the sheet shows of a submission. */
-    interface Evidence {
-        /** The rows of the students whose own work it is by its name or id; none for a team's. */
-        List<Row> ownersOf(Student student);
-
-        /** Whether its name could be short for a student's. */
-        boolean resemblesAStudent(Student student);
-
-        /** Whether the platform's own id shows it to be these members' work. */
-        boolean isVouchedFor(Student student, List<Row> members);
-    }
-
-    static TeamProof of(Teams teams, List<Student> students, Evidence evidence) {
+    static TeamProof of(Teams teams, List<Student> students, RowFinder finder) {
         // What the teacher has added to a platform's download says nothing about the rest.
         boolean plain = students.stream().allMatch(student -> student.platform() == Platform.NONE);
         List<Student> download = students.stream()
                 .filter(student -> plain || student.platform() != Platform.NONE)
                 .toList();
-        return new TeamProof(teams, findingOn(teams, download, evidence));
+        return new TeamProof(teams, findingOn(teams, download, finder));
     }
 
-    private static Finding findingOn(Teams teams, List<Student> download, Evidence evidence) {
+    private static Finding findingOn(Teams teams, List<Student> download, RowFinder finder) {
         List<Student> others =
                 download.stream().filter(student -> !teams.isNamedBy(student)).toList();
         if (others.stream()
-                .map(evidence::ownersOf)
+                .map(finder::ownersOf)
                 .anyMatch(owners -> owners.size() == 1 && !teams.hasNoTeamFor(owners.get(0)))) {
             return Finding.INDIVIDUALS;
         }
         List<Student> named = download.stream().filter(teams::isNamedBy).toList();
-        if (named.stream().anyMatch(student -> evidence.isVouchedFor(student, teams.membersOf(student)))) {
+        if (named.stream().anyMatch(student -> finder.isVouchedFor(student, teams.membersOf(student)))) {
             return Finding.TEAMS;
         }
         long witnesses = named.stream()
-                .filter(student -> !evidence.resemblesAStudent(student))
+                .filter(student -> !finder.resemblesAStudent(student))
                 .count();
         // One name may be a student's nickname, unless the header itself speaks of teams.
         int needed = teams.header().toLowerCase(Locale.ROOT).startsWith("team") ? 1 : 2;
         return witnesses >= needed
                         && others.stream()
-                                .allMatch(student -> evidence.ownersOf(student).size() == 1)
+                                .allMatch(student -> finder.ownersOf(student).size() == 1)
                 ? Finding.TEAMS
                 : Finding.UNKNOWN;
     }

@@ -12,10 +12,14 @@ import java.util.Optional;
  * @param rightGames a sentence on the cases whose every outcome is right; empty unless they are more than passed
  */
 public record Diagnosis(List<Item> findings, String rightGames) {
-    public record Item(String kind, Prose text, String board) {}
+    public record Item(String kind, Prose text, String board) {
+        Item(Finding finding) {
+            this(finding.kind().label(), Prose.of(finding.text()), String.join("\n", finding.board()));
+        }
+    }
 
     static Diagnosis of(List<Finding> findings, Optional<String> rightGames) {
-        return new Diagnosis(items(findings), rightGames.orElse(""));
+        return new Diagnosis(findings.stream().map(Item::new).toList(), rightGames.orElse(""));
     }
 
     static Diagnosis of(GradedSubmission submission, Summary summary) {
@@ -24,12 +28,5 @@ public record Diagnosis(List<Item> findings, String rightGames) {
 
     boolean saysAnything() {
         return !findings.isEmpty() || !rightGames.isEmpty();
-    }
-
-    private static List<Item> items(List<Finding> findings) {
-        return findings.stream()
-                .map(finding ->
-                        new Item(finding.kind().label(), Prose.of(finding.text()), String.join("\n", finding.board())))
-                .toList();
     }
 }

@@ -7,13 +7,16 @@ import battleship.grade.result.Result;
 import battleship.grade.verdict.Judgement;
 import battleship.grade.verdict.Verdict;
 import battleship.io.message.Escaper;
+import battleship.io.text.Text;
 import battleship.report.ClassStatistics;
 import battleship.report.DiffView;
-import battleship.report.FailureText;
+import battleship.report.Failure;
 import battleship.suite.checker.Difference;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -29,12 +32,17 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
     private static final Set<Verdict> UNPLAYED =
             Set.of(Verdict.SKIPPED, Verdict.CE, Verdict.NO_EXPECTED, Verdict.JE, Verdict.UNJUDGED);
 
+    private static final int LONGEST_CASE = 64 * 1024;
+
+    /** Part of a case cannot be run, so little of it is shown. */
+    private static final int START_OF_LONG_CASE = 500;
+
     private record TextJson(
             String message,
             @JsonInclude(Include.NON_DEFAULT) boolean disputed,
             @JsonInclude(Include.NON_DEFAULT) boolean wordingAlone,
             @JsonInclude(Include.NON_EMPTY) String log,
-            @Nullable List<List<String>> difference,
+            @JsonInclude(Include.NON_EMPTY) List<List<String>> difference,
             @JsonUnwrapped @Nullable MoveJson move,
             @JsonInclude(Include.NON_EMPTY) String output,
             @Nullable RerunJson rerun) {}
@@ -50,6 +58,9 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
     /** There are no flags, and so no command, for a case that only the teacher's tests can judge. */
     private record RerunJson(CaseText input, @Nullable String flags) {}
 
+    /** A case's input, for a student to copy. It is {@code cut} if it is too long for a page. */
+    private record CaseText(String text, boolean cut) {}
+
     /** For a class, whose page has no room for outputs. */
     static FailureDetail brief(Result result) {
         return of(result, "", null);
@@ -61,16 +72,9 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
 
     /** For a student, who does not have the tests. */
     static FailureDetail withRerun(Result result, RerunCommands commands) {
-        if (!ClassStatistics.ranAndFailed(result.verdict())) {
-            return brief(result);
-        }
-        String flags = commands.flagsFor(result);
-        return of(
-                result,
-                outputOf(result),
-                CaseText.of(result.input())
-                        .map(input -> new RerunJson(input, flags))
-                        .orElse(null));
+        return ClassStatistics.ranAndFailed(result.verdict())
+                ? of(result, outputOf(result), rerunOf(result, commands))
+                : brief(result);
     }
 
     /** Whether a program ran and failed on a case whose expected file the referee disagrees with. */
@@ -80,6 +84,7 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
     }
 
     private static FailureDetail of(Result result, String output, @Nullable RerunJson rerun) {
+        Failure failure = Failure.of(result);
         Judgement judgement = result.judgement();
         Difference difference = judgement.difference();
         Result.Attempt attempt = result.attempt();
@@ -88,11 +93,13 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
         ScriptJson text = ScriptJson.of(new TextJson(
                 disputed && difference != null
                         ? "output line " + difference.actualLine() + " differs from a key that may be wrong"
-                        : Escaper.of(judgement.message()),
+                        : failure.message(),
                 disputed,
                 !disputed && difference != null && attempt != null && attempt.gameRight(),
-                String.join("\n", FailureText.logOf(judgement)),
-                difference == null ? null : rows(difference, result),
+                String.join("\n", failure.log()),
+                failure.difference().stream()
+                        .map(row -> List.of(cssClass(row.side(), result), row.label(), row.number(), row.text()))
+                        .toList(),
                 why == null ? null : json(why),
                 output,
                 rerun));
@@ -117,12 +124,6 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
                 : Stream.of(attempt.output().split("\n", -1)).map(Escaper::of).collect(Collectors.joining("\n"));
     }
 
-    private static List<List<String>> rows(Difference difference, Result result) {
-        return DiffView.rows(difference, FailureText.labelFor(result)).stream()
-                .map(row -> List.of(cssClass(row.side(), result), row.label(), row.number(), row.text()))
-                .toList();
-    }
-
     /** Where no program is graded, it is the expected file that is wrong. */
     private static String cssClass(DiffView.Side side, Result result) {
         if (side == DiffView.Side.BOTH) {
@@ -132,5 +133,19 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
             return "doubtful";
         }
         return (side == DiffView.Side.EXPECTED) == (result.attempt() != null) ? "right" : "wrong";
+    }
+
+    /** Null if the file has gone since it was graded, which should not cost anyone their page. */
+    private static @Nullable RerunJson rerunOf(Result result, RerunCommands commands) {
+        try (InputStream in = result.input().open()) {
+            byte[] start = in.readNBytes(LONGEST_CASE + 1);
+            boolean cut = start.length > LONGEST_CASE;
+            String text = Text.decode(Text.cleaned(start));
+            return new RerunJson(
+                    new CaseText(cut ? text.substring(0, Math.min(START_OF_LONG_CASE, text.length())) : text, cut),
+                    commands.flagsFor(result));
+        } catch (IOException gone) {
+            return null;
+        }
     }
 }

@@ -4,7 +4,6 @@ import battleship.grade.result.Result;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.report.ClassStatistics;
-import battleship.report.DisputedAnswers;
 import battleship.report.Report;
 import battleship.report.Summary;
 import battleship.suite.score.Score;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +41,6 @@ public final class GradingPage implements Report {
     private final String tests;
     private final boolean isClass;
     private final PageData pageData;
-    private final ClassStatistics statistics = new ClassStatistics();
-    private final DisputedAnswers disputed = new DisputedAnswers();
 
     public GradingPage(OutputStream out, String tests, boolean isClass) {
         this.out = out;
@@ -56,15 +52,12 @@ public final class GradingPage implements Report {
     @Override
     public void add(Result result) {
         pageData.add(result);
-        disputed.add(result);
-        if (isClass) {
-            statistics.add(result);
-        }
     }
 
     @Override
     public void finish(Summary summary) throws IOException {
-        Set<String> names = summary.bySubmission().keySet();
+        List<String> names =
+                summary.submissions().stream().map(one -> one.student().name()).toList();
         String who = isClass
                 ? Messages.count(names.size(), "student")
                 : names.stream().findFirst().orElse("The referee");
@@ -74,7 +67,7 @@ public final class GradingPage implements Report {
                         summary.counts().failed() == 0)
                 .with("circumstances", summary.circumstances())
                 .with("browsable", true)
-                .warnOf(disputed.warning());
+                .warnOf(summary.disputed().warning());
         Map<String, Diagnosis> diagnoses = new HashMap<>();
         summary.submissions().forEach(one -> diagnoses.put(one.student().name(), Diagnosis.of(one, summary)));
         diagnoses.values().removeIf(diagnosis -> !diagnosis.saysAnything());
@@ -99,7 +92,7 @@ public final class GradingPage implements Report {
                 .sorted()
                 .toArray();
         int count = scores.length;
-        List<Ranked> hardest = statistics.hardestCases().stream()
+        List<Ranked> hardest = summary.statistics().hardestCases().stream()
                 .map(hard -> new Ranked(Escaper.of(hard.name()), hard.students(), ""))
                 .toList();
         List<Ranked> mistakes = ClassStatistics.mistakes(summary.submissions()).stream()

@@ -1,11 +1,11 @@
 package battleship.report.html;
 
 import battleship.grade.result.Result;
-import battleship.grade.verdict.Judgement;
 import battleship.grade.verdict.Verdict;
 import battleship.grade.verdict.VerdictCounts;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
+import battleship.report.Failure;
 import battleship.suite.score.Score;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,7 +41,7 @@ final class PageData {
             IOSupplier<ScriptJson> data,
             Map<Replays.Segment, Integer> segments,
             List<String> omissions,
-            @Nullable Judgement compileError) {
+            @Nullable Failure compileError) {
         Contents readFrom(IOSupplier<ScriptJson> store) {
             return new Contents(store, segments, omissions, compileError);
         }
@@ -74,7 +74,7 @@ final class PageData {
     private final List<Author> authors = new ArrayList<>();
     private final DetailBudget budget = new DetailBudget(DETAIL_BYTES);
     private long unlisted;
-    private @Nullable Judgement compileError;
+    private @Nullable Failure compileError;
 
     private PageData(boolean isClass, Function<Result, FailureDetail> detailOf) {
         this.isClass = isClass;
@@ -99,7 +99,7 @@ final class PageData {
         boolean passed = result.judgement().passed();
         author.counts().add(result.verdict());
         if (!isClass && result.verdict() == Verdict.CE) {
-            compileError = result.judgement();
+            compileError = Failure.of(result);
         }
         if (!isClass && (passed ? author.counts().passed() : author.counts().failed()) > MOST_LISTED) {
             unlisted++;

@@ -1,10 +1,9 @@
 package battleship.report.html;
 
-import battleship.grade.verdict.Judgement;
 import battleship.grade.verdict.Verdict;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
-import battleship.report.FailureText;
+import battleship.report.Failure;
 import battleship.report.Summary;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -96,17 +95,13 @@ final class ResultsPage {
             omissions.add("the replays of " + Messages.count(unrecorded, "later failure"));
         }
         values.put("omissions", String.join("; ", omissions));
-        Judgement compileError = contents.compileError();
+        Failure compileError = contents.compileError();
         if (compileError != null) {
             // The list of cases would only say the same once for each.
             values.remove("browsable");
             values.put(
                     "compileError",
-                    Map.of(
-                            "message",
-                            Escaper.of(compileError.message()),
-                            "log",
-                            String.join("\n", FailureText.logOf(compileError))));
+                    Map.of("message", compileError.message(), "log", String.join("\n", compileError.log())));
         }
         Template.GRADING.write(values, ScriptJson.of(new PageJson(results, replays, rerun, shrunk)), out);
     }
