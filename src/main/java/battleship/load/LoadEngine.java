@@ -1,6 +1,9 @@
 package battleship.load;
 
+import akka.actor.AllDeadLetters;
 import akka.actor.typed.Behavior;
+import akka.actor.typed.eventstream.EventStream;
+import akka.actor.typed.javadsl.Behaviors;
 import battleship.engine.BoardActor;
 import battleship.engine.runtime.ActorConfig;
 import battleship.engine.runtime.Actors;
@@ -32,7 +35,7 @@ public final class LoadEngine implements AutoCloseable {
         this.pool = new FairPool(ActorConfig.threadsFor(jobs), FatalErrors.HANDLER);
         this.actors = new Actors(pool, LoadEngine::config);
         this.boardFactory = boardFactory;
-        start(DuplicateReplyCounter.create(duplicateReplies::incrementAndGet));
+        start(duplicateCounter());
     }
 
     /** The spawner's turn comes once in a round of all games, so it must empty its mailbox then. */
@@ -68,5 +71,20 @@ public final class LoadEngine implements AutoCloseable {
 
     private void start(Behavior<?> actor) {
         started.add(Uncheck.get(() -> actors.run(actor)));
+    }
+
+    /** A board's answer is a dead letter if no game was waiting for it, whether that was still playing or had ended. */
+    private Behavior<AllDeadLetters> duplicateCounter() {
+        return Behaviors.setup(context -> {
+            context.getSystem()
+                    .eventStream()
+                    .tell(new EventStream.Subscribe<>(AllDeadLetters.class, context.getSelf()));
+            return Behaviors.receiveMessage(letter -> {
+                if (letter.message() instanceof BoardActor.Answered) {
+                    duplicateReplies.incrementAndGet();
+                }
+                return Behaviors.same();
+            });
+        });
     }
 }

@@ -11,9 +11,8 @@ import java.util.Objects;
 /** Part of a program's files, small enough for any heap. */
 public record FileChunk(List<Piece> pieces) {
     /** A stretch of a file. It says where it belongs, so unpacking it twice does no harm. */
-    @SuppressWarnings("ArrayRecordComponent")
-    public // It is only read.
-    record Piece(String path, boolean executable, long offset, byte[] content) {}
+    @SuppressWarnings("ArrayRecordComponent") // It is only read.
+    public record Piece(String path, boolean executable, long offset, byte[] content) {}
 
     public void unpack(Path folder) throws IOException {
         for (Piece piece : pieces) {

@@ -13,11 +13,8 @@ import battleship.io.error.Faults;
 import battleship.io.error.UserException;
 import battleship.io.message.Messages;
 import battleship.io.text.Bytes;
-import battleship.program.build.ProgramBuilder;
 import battleship.program.build.ProgramSource;
 import battleship.program.build.SourceFiles;
-import battleship.program.process.Limits;
-import battleship.program.process.ProcessRunner;
 import battleship.program.scheduler.LocalWorker;
 import battleship.program.scheduler.RunOutcome;
 import battleship.program.scheduler.Worker;
@@ -32,14 +29,15 @@ import java.util.function.Consumer;
 
 /** A worker's part in grading. It stores the programs that arrive, and has a {@link LocalWorker} build and run them. */
 final class GradingWorker extends AbstractBehavior<Message> {
-    /** What a worker grades with, and its count of runs. */
-    record Machine(ProcessRunner runner, ProgramBuilder builder, Limits limits, Path folder, AtomicLong runs) {}
 
-    static Behavior<Message> create(Machine machine, Consumer<Message> coordinator) {
-        return Behaviors.setup(context -> new GradingWorker(context, machine, coordinator));
+    /** Stores programs in the {@code folder}, and counts the {@code runs} that the {@code local} worker makes. */
+    static Behavior<Message> create(
+            Behavior<Worker.Command> local, Path folder, AtomicLong runs, Consumer<Message> coordinator) {
+        return Behaviors.setup(context -> new GradingWorker(context, local, folder, runs, coordinator));
     }
 
-    private final Machine machine;
+    private final Path folder;
+    private final AtomicLong runs;
     private final Consumer<Message> coordinator;
     private final ActorRef<Worker.Command> worker;
     private final ActorRef<Worker.Reply> replies;
@@ -50,11 +48,17 @@ final class GradingWorker extends AbstractBehavior<Message> {
     /** The commands that cannot be run on this machine, and why. */
     private final Map<Integer, RunOutcome> unusable = new HashMap<>();
 
-    private GradingWorker(ActorContext<Message> context, Machine machine, Consumer<Message> coordinator) {
+    private GradingWorker(
+            ActorContext<Message> context,
+            Behavior<Worker.Command> local,
+            Path folder,
+            AtomicLong runs,
+            Consumer<Message> coordinator) {
         super(context);
-        this.machine = machine;
+        this.folder = folder;
+        this.runs = runs;
         this.coordinator = coordinator;
-        this.worker = context.spawn(LocalWorker.create(machine.runner(), machine.builder(), machine.limits()), "local");
+        this.worker = context.spawn(local, "local");
         this.replies =
                 context.messageAdapter(Worker.Reply.class, reply -> new Message.RunReply(reply.id(), reply.outcome()));
         context.watch(worker);
@@ -80,10 +84,15 @@ final class GradingWorker extends AbstractBehavior<Message> {
     }
 
     private Behavior<Message> onSubmission(Message.FromSubmission submission) {
-        Path folder = folderOf(submission.program());
+
         programs.put(
                 submission.program(),
-                new SourceFiles(submission.name(), submission.origin(), folder, submission.paths(), submission.plan()));
+                new SourceFiles(
+                        submission.name(),
+                        submission.origin(),
+                        folderOf(submission.program()),
+                        submission.paths(),
+                        submission.plan()));
         return this;
     }
 
@@ -115,7 +124,7 @@ final class GradingWorker extends AbstractBehavior<Message> {
 
     private Behavior<Message> onRunReply(Message.RunReply reply) {
         if (reply.outcome() instanceof RunOutcome.Ran) {
-            machine.runs().incrementAndGet();
+            runs.incrementAndGet();
         }
         Optional.ofNullable(inputs.remove(reply.id())).ifPresent(Bytes::discard);
         coordinator.accept(reply);
@@ -123,6 +132,6 @@ final class GradingWorker extends AbstractBehavior<Message> {
     }
 
     private Path folderOf(int program) {
-        return machine.folder().resolve("program-" + program);
+        return folder.resolve("program-" + program);
     }
 }

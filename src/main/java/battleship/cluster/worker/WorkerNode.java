@@ -19,6 +19,7 @@ import battleship.program.build.ProgramBuilder;
 import battleship.program.process.ProcessRunner;
 import battleship.program.sandbox.SandboxMode;
 import battleship.program.sandbox.SandboxSettings;
+import battleship.program.scheduler.LocalWorker;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -135,8 +136,7 @@ public final class WorkerNode {
         AtomicLong count = new AtomicLong();
         runs = count;
         return new CoordinatorConnection.SetUp(
-                GradingWorker.create(
-                        new GradingWorker.Machine(runner, builder, job.limits(), folder, count), peer::send),
+                GradingWorker.create(LocalWorker.create(runner, builder, job.limits()), folder, count, peer::send),
                 runner.sandbox());
     }
 }

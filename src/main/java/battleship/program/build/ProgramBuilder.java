@@ -49,7 +49,7 @@ public final class ProgramBuilder {
     /** A builder of programs that will run under this memory limit. */
     public ProgramBuilder(
             ProcessRunner runner, long memory, Optional<Cache> cache, Optional<Fingerprints> fingerprints) {
-        this.compiler = new SourceCompiler(runner, new ToolFinder(), memory);
+        this.compiler = new SourceCompiler(runner, memory);
         this.versions = new ToolVersions(runner);
         this.gaps = new ToolchainGaps(versions);
         this.memory = memory;
@@ -141,17 +141,14 @@ public final class ProgramBuilder {
         } else {
             compiler.compile(source);
         }
-        List<String> command = new ArrayList<>();
         List<Path> readable = new ArrayList<>();
         toolsOf(source).forEach(installed -> readable.addAll(Executables.installation(installed)));
         String mainClass = language.startsAClass() ? JavaMain.find(folder.resolve(Placeholders.PROGRAM), plan) : "";
         Placeholders values = Placeholders.forRun(plan, folder, mainClass, memory);
         CommandTemplate run = CommandTemplate.of(language.run());
-        Path tool = compiler.toolOf(run, values);
-
         readable.add(folder);
-
-        command.add(tool.toString());
+        List<String> command =
+                new ArrayList<>(List.of(compiler.toolOf(run, values).toString()));
         command.addAll(run.arguments(values));
         return new ProcessSpec(
                 command,

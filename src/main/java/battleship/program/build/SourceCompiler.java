@@ -15,7 +15,6 @@ import battleship.program.process.ProcessRunner;
 import battleship.program.process.ProcessSpec;
 import battleship.program.process.RunResult;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,13 +39,13 @@ final class SourceCompiler {
     private static final Pattern OBJECT_FILE = Pattern.compile("(?<!\\S)/\\S*(?:/cc\\w{6}|-\\p{XDigit}{6})\\.o: ?");
 
     private final ProcessRunner runner;
-    private final ToolFinder tools;
+    private final ToolFinder tools = new ToolFinder();
     private final long memory;
     private final Map<List<Object>, Optional<String>> complaintsOfSample = new ConcurrentHashMap<>();
 
-    SourceCompiler(ProcessRunner runner, ToolFinder tools, long memory) {
+    SourceCompiler(ProcessRunner runner, long memory) {
         this.runner = runner;
-        this.tools = tools;
+
         this.memory = memory;
     }
 
@@ -164,8 +163,8 @@ final class SourceCompiler {
         ProcessSpec spec = new ProcessSpec(words, readable, folder, null, values.environment());
         RunResult run = runner.run(spec, Bytes.NONE, LIMITS);
         String output;
-        try (InputStream messages = run.output().open()) {
-            output = new String(messages.readNBytes(READ_BYTES), UTF_8);
+        try {
+            output = run.outputStart(READ_BYTES);
         } finally {
             run.output().discard();
         }

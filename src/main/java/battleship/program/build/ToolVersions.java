@@ -1,7 +1,5 @@
 package battleship.program.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import battleship.io.message.Escaper;
 import battleship.io.text.Bytes;
 import battleship.program.language.ProgrammingLanguage;
@@ -11,7 +9,6 @@ import battleship.program.process.ProcessRunner;
 import battleship.program.process.ProcessSpec;
 import battleship.program.process.RunResult;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -42,8 +39,8 @@ final class ToolVersions {
     private String ask(Path tool, String argument) throws IOException {
         List<String> command = List.of("/bin/sh", "-c", "exec \"$0\" \"$1\" 2>&1", tool.toString(), argument);
         RunResult run = runner.run(new ProcessSpec(command, Executables.installation(tool)), Bytes.NONE, LIMITS);
-        try (InputStream answer = run.output().open()) {
-            return new String(answer.readAllBytes(), UTF_8)
+        try {
+            return run.outputStart((int) LIMITS.output())
                     .lines()
                     .filter(line -> run.succeeded() && line.matches(".*\\d\\.\\d.*|\\S+ \\d+\\b.*"))
                     .map(line -> Escaper.shortened(line.strip(), 100))

@@ -3,8 +3,6 @@ package battleship.program.cache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.io.file.AtomicFile;
-import battleship.io.text.Bytes;
-import battleship.io.text.Spool;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -89,16 +87,6 @@ public final class Cache {
         if (!warned.getAndSet(true)) {
             warnings.accept("warning: not everything is kept in the cache: " + reason);
         }
-    }
-
-    public static void writeBytes(DataOutputStream out, Bytes bytes) throws IOException {
-        out.writeLong(bytes.size());
-        bytes.writeTo(out);
-    }
-
-    public static Bytes readBytes(DataInputStream in) throws IOException {
-        long size = in.readLong();
-        return Spool.of(out -> IOUtils.copyLarge(in, out, 0, size));
     }
 
     public static void writeText(DataOutputStream out, String text) throws IOException {

@@ -1,7 +1,5 @@
 package battleship.program.limits;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import battleship.io.error.MachineException;
 import battleship.io.file.TempFiles;
 import battleship.program.process.ProcessSpec;
@@ -9,7 +7,6 @@ import battleship.program.process.ProcessStatus;
 import battleship.program.process.RunResult;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -43,7 +40,7 @@ public final class MachineFaults {
             throw new MachineException(
                     "the machine ran out of memory, and its kernel ended a process; lower --jobs or --memory-limit");
         }
-        String said = saidBy(run);
+        String said = run.errorTail() + run.outputStart(1 << 16);
         for (ResourceLimits.Resource resource : tooLow) {
             if (resource.couldExplain(RunResult.signalIn(run.exitCode()), said)) {
                 throw new MachineException(
@@ -57,12 +54,6 @@ public final class MachineFaults {
         }
         if (!sandboxed || spec.directory() != null) {
             TempFiles.requireRoom(NO_ROOM.matcher(said).find() ? ROOM_TO_BUILD : TempFiles.NEARLY_NO_ROOM);
-        }
-    }
-
-    private static String saidBy(RunResult run) throws IOException {
-        try (InputStream output = run.output().open()) {
-            return run.errorTail() + new String(output.readNBytes(1 << 16), ISO_8859_1);
         }
     }
 

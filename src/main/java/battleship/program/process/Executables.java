@@ -15,11 +15,9 @@ public final class Executables {
 
     private Executables() {}
 
-    /** The first of these names that is on the PATH. */
-    public static Optional<Path> find(String... names) {
-        String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1);
-        return Stream.of(names)
-                .flatMap(name -> Stream.of(folders).map(folder -> new File(folder.isEmpty() ? "." : folder, name)))
+    public static Optional<Path> find(String name) {
+        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+                .map(folder -> new File(folder.isEmpty() ? "." : folder, name))
                 .filter(file -> file.isFile() && file.canExecute())
                 .map(file -> file.toPath().toAbsolutePath())
                 .findFirst();

@@ -1,6 +1,5 @@
 package battleship.program.process;
 
-import com.sun.jna.Native;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -31,7 +30,7 @@ public record ProcessExit(int code, Duration cpuTime, long memory) {
         int reaped;
         do {
             reaped = Libc.wait4(pid, status, options, usage);
-        } while (reaped < 0 && Native.getLastError() == Libc.EINTR);
+        } while (reaped < 0 && Libc.errno() == Libc.EINTR);
         int signal = status[0] & 0x7F;
         int code = signal == 0 ? (status[0] >> 8) & 0xFF : RunResult.SIGNALLED + signal;
         Duration cpuTime = Duration.ofSeconds(usage[0] + usage[2], (usage[1] + usage[3]) * 1000);

@@ -1,7 +1,10 @@
 package battleship.program.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import battleship.io.text.Bytes;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Optional;
 
 /**
@@ -49,6 +52,13 @@ public record RunResult(End end, int exitCode, Bytes output, String errorTail, U
     /** The signal that ended a process, or that a shell would mean by its exit code; 0 for none. */
     public static int signalIn(int exitCode) {
         return exitCode > SIGNALLED ? exitCode - SIGNALLED : exitCode > 128 && exitCode < 160 ? exitCode - 128 : 0;
+    }
+
+    /** The first bytes of its output, as text. */
+    public String outputStart(int bytes) throws IOException {
+        try (InputStream in = output.open()) {
+            return new String(in.readNBytes(bytes), UTF_8);
+        }
     }
 
     public boolean succeeded() {

@@ -67,21 +67,19 @@ public final class StandardStreams implements AutoCloseable {
         });
         Iterator<String> names = PIPES.iterator();
         for (int[] pipe : List.of(go, stdout, stderr)) {
-            Arrays.fill(
-                    pipe,
-                    keep(Libc.open(
-                            files.resolve(names.next()).toString(), Libc.O_RDWR | Libc.O_CLOEXEC | Libc.O_NONBLOCK)));
+            String path = files.resolve(names.next()).toString();
+            Arrays.fill(pipe, keep(require(Libc.open(path, Libc.O_RDWR | Libc.O_CLOEXEC | Libc.O_NONBLOCK, 0))));
         }
     }
 
     private void openInMemory(Bytes input) throws IOException {
-        stdin = keep(Libc.memfd_create("stdin", Libc.MFD_CLOEXEC_AND_SEALING));
+        stdin = keep(require(Libc.memfd_create("stdin", Libc.MFD_CLOEXEC_AND_SEALING)));
         try (OutputStream file = new FileOutputStream("/proc/self/fd/" + stdin)) {
             input.writeTo(file);
         }
-        Libc.fcntl(stdin, Libc.F_ADD_SEALS, Libc.ALL_SEALS);
+        require(Libc.fcntl(stdin, Libc.F_ADD_SEALS, Libc.ALL_SEALS));
         for (int[] pipe : List.of(go, stdout, stderr)) {
-            Libc.pipe2(pipe, Libc.O_CLOEXEC | Libc.O_NONBLOCK);
+            require(Libc.pipe2(pipe, Libc.O_CLOEXEC | Libc.O_NONBLOCK));
             keep(pipe[0]);
             keep(pipe[1]);
             // A program that runs as another user may open /dev/stdout.
@@ -97,13 +95,13 @@ public final class StandardStreams implements AutoCloseable {
     }
 
     /** Lets the run begin. */
-    public void release() {
-        Libc.write(go[1], new byte[] {'\n'}, 1);
+    public void release() throws IOException {
+        require(Libc.write(go[1], new byte[] {'\n'}, 1));
     }
 
     /** Has {@link #await} return when this process ends. Before Linux 5.3 that only times out. */
     public void watch(int pid) {
-        exitNotice = keep((int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0));
+        exitNotice = keep((int) Libc.syscall(Libc.SYS_PIDFD_OPEN, pid, 0, 0, 0));
     }
 
     public void await(Duration longest) {
@@ -134,5 +132,9 @@ public final class StandardStreams implements AutoCloseable {
     private int keep(int descriptor) {
         opened.add(descriptor);
         return descriptor;
+    }
+
+    private static int require(long result) throws IOException {
+        return Libc.require(result, "its input and output cannot be set up");
     }
 }

@@ -14,7 +14,6 @@ import battleship.program.process.Shell;
 import battleship.program.process.StandardStreams;
 import battleship.program.sandbox.box.Box;
 import battleship.program.sandbox.box.Sandbox;
-import com.sun.jna.LastErrorException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -124,8 +123,6 @@ final class Launcher implements AutoCloseable {
             }
             reusable = monitor.leftNoProcess() && box.isUnchanged() && shell.isAlive() && priority() == priority;
             return result;
-        } catch (LastErrorException e) {
-            throw new IOException("its input and output cannot be set up: " + e.getMessage(), e);
         }
     }
 

@@ -10,7 +10,6 @@ import battleship.program.process.ProcessSpec;
 import battleship.program.process.RunResult;
 import battleship.program.process.SandboxKind;
 import battleship.program.sandbox.box.Sandbox;
-import com.sun.jna.LastErrorException;
 import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
@@ -46,8 +45,8 @@ public final class LinuxRunner implements ProcessRunner {
     /** This is the first use of the library for system calls. */
     public static void adoptOrphans() throws MachineException {
         try {
-            Libc.prctl(Libc.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
-        } catch (LinkageError | LastErrorException e) {
+            Libc.require(Libc.prctl(Libc.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0), "prctl");
+        } catch (LinkageError | IOException e) {
             throw new MachineException("programs cannot be measured, as the library for system calls does not load: "
                     + e.getMessage() + "; " + Invocation.withOption("-Djna.tmpdir=DIR")
                     + " gives it another folder to unpack into");

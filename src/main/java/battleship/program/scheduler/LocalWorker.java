@@ -2,10 +2,7 @@ package battleship.program.scheduler;
 
 import akka.actor.typed.Behavior;
 import akka.actor.typed.PostStop;
-import akka.actor.typed.javadsl.AbstractBehavior;
-import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
-import akka.actor.typed.javadsl.Receive;
 import battleship.engine.threads.Blocking;
 import battleship.io.error.Faults;
 import battleship.io.text.Bytes;
@@ -22,78 +19,64 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
-import org.jspecify.annotations.Nullable;
 
 /** Builds each program once, when it is first needed, and runs it on this machine. */
-public final class LocalWorker extends AbstractBehavior<Worker.Command> {
-    private record Finished(Worker.Run run, RunOutcome outcome) implements Worker.Command {}
-
-    /** How to start a program, or null and why it cannot be started. */
-    private record Build(ProgramBuilder.@Nullable Built built, RunOutcome outcome) {}
-
+public final class LocalWorker {
     public static Behavior<Worker.Command> create(ProcessRunner runner, ProgramBuilder builder, Limits limits) {
-        return Behaviors.setup(context -> new LocalWorker(context, runner, builder, limits));
+        return Behaviors.setup(context -> {
+            LocalWorker worker = new LocalWorker(runner, builder, limits);
+            return Behaviors.receive(Worker.Command.class)
+                    .onMessage(Worker.Run.class, worker::onRun)
+                    .onSignal(PostStop.class, stopped -> {
+                        runner.close();
+                        return Behaviors.same();
+                    })
+                    .build();
+        });
     }
 
     private final ProcessRunner runner;
-    private final Limits limits;
-
     private final ProgramBuilder builder;
-    private final Map<ProgramSource, CompletionStage<Build>> builds = new HashMap<>();
+    private final Limits limits;
+    private final Map<ProgramSource, CompletionStage<ProgramBuilder.Built>> builds = new HashMap<>();
 
-    private LocalWorker(
-            ActorContext<Worker.Command> context, ProcessRunner runner, ProgramBuilder builder, Limits limits) {
-        super(context);
+    private LocalWorker(ProcessRunner runner, ProgramBuilder builder, Limits limits) {
         this.runner = runner;
-        this.limits = limits;
-
         this.builder = builder;
-    }
-
-    @Override
-    public Receive<Worker.Command> createReceive() {
-        return newReceiveBuilder()
-                .onMessage(Worker.Run.class, this::onRun)
-                .onMessage(Finished.class, this::onFinished)
-                .onSignal(PostStop.class, stopped -> {
-                    runner.close();
-                    return this;
-                })
-                .build();
+        this.limits = limits;
     }
 
     private Behavior<Worker.Command> onRun(Worker.Run run) {
-        CompletionStage<RunOutcome> ran = builds.computeIfAbsent(
-                        run.program(), program -> Blocking.call(() -> build(program), Blocking.OWN_THREAD))
-                .thenCompose(build -> Blocking.call(() -> execute(build, run), Blocking.OWN_THREAD))
-                .exceptionally(fault -> new RunOutcome.Failed(Faults.reason(fault)));
-        getContext().pipeToSelf(ran, (outcome, never) -> new Finished(run, outcome));
-        return this;
+        builds.computeIfAbsent(run.program(), program -> Blocking.call(() -> build(program), Blocking.OWN_THREAD))
+                .thenCompose(built -> Blocking.call(() -> execute(built, run), Blocking.OWN_THREAD))
+                .exceptionally(fault -> outcomeOf(Faults.causeOf(fault)))
+                .thenAccept(run::reply);
+        return Behaviors.same();
     }
 
-    private Behavior<Worker.Command> onFinished(Finished finished) {
-        finished.run().reply(finished.outcome());
-        return this;
-    }
-
-    private Build build(ProgramSource program) throws IOException {
+    private ProgramBuilder.Built build(ProgramSource program) throws IOException {
         try {
-            ProgramBuilder.Built built = builder.build(program);
-            return new Build(built, new RunOutcome.Built(built.fingerprint()));
-        } catch (CompileException e) {
-            return new Build(null, RunOutcome.CompileError.of(e));
-        } catch (MissingToolException e) {
-
-            return new Build(null, new RunOutcome.MissingTool(String.valueOf(e.getMessage()), e.endsGrading()));
+            return builder.build(program);
+        } catch (CompileException error) {
+            throw new CompletionException(error);
         }
     }
 
-    private RunOutcome execute(Build build, Worker.Run run) throws IOException {
+    private static RunOutcome outcomeOf(Throwable fault) {
+        if (fault instanceof CompileException error) {
+            return new RunOutcome.CompileError(error.reason(), error.compilerOutput());
+        }
+        return fault instanceof MissingToolException missing
+                ? new RunOutcome.MissingTool(String.valueOf(missing.getMessage()), missing.endsGrading())
+                : new RunOutcome.Failed(Faults.reason(fault));
+    }
+
+    private RunOutcome execute(ProgramBuilder.Built built, Worker.Run run) throws IOException {
         Bytes input = run.input();
-        ProgramBuilder.Built built = build.built();
-        if (built == null || input == null) {
-            return build.outcome();
+        if (input == null) {
+            return new RunOutcome.Built(built.fingerprint());
         }
         RunResult result = runner.run(built.spec(), input, limits);
         if (!(run.program() instanceof SourceFiles files)) {

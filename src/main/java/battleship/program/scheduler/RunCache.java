@@ -1,6 +1,7 @@
 package battleship.program.scheduler;
 
 import battleship.io.text.Bytes;
+import battleship.io.text.Spool;
 import battleship.program.build.ProgramSource;
 import battleship.program.cache.Cache;
 import battleship.program.cache.CacheKey;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** Keeps how each program ran on each input. Outputs are judged anew, so a changed answer or rule costs no run. */
 public final class RunCache {
@@ -94,7 +96,8 @@ public final class RunCache {
         out.writeLong(run.usage().wallTime().toNanos());
         out.writeLong(run.usage().cpuTime().toNanos());
         out.writeLong(run.usage().memory());
-        Cache.writeBytes(out, run.output());
+        out.writeLong(run.output().size());
+        run.output().writeTo(out);
     }
 
     private static RunOutcome.Ran read(DataInputStream in) throws IOException {
@@ -104,6 +107,8 @@ public final class RunCache {
         String errorTail = Cache.readText(in);
         String denied = in.readUTF();
         Usage usage = new Usage(Duration.ofNanos(in.readLong()), Duration.ofNanos(in.readLong()), in.readLong());
-        return new RunOutcome.Ran(new RunResult(end, exitCode, Cache.readBytes(in), errorTail, usage, denied), gap);
+        long size = in.readLong();
+        Bytes output = Spool.of(out -> IOUtils.copyLarge(in, out, 0, size));
+        return new RunOutcome.Ran(new RunResult(end, exitCode, output, errorTail, usage, denied), gap);
     }
 }

@@ -1,6 +1,5 @@
 package battleship.program.scheduler;
 
-import battleship.program.build.CompileException;
 import battleship.program.process.RunResult;
 
 /** What came of a request to build or run a program. */
@@ -31,11 +30,7 @@ public sealed interface RunOutcome {
     record Unsupported(String reason, String errorTail) implements RunOutcome {}
 
     /** The student's fault: it does not compile. */
-    record CompileError(String reason, String compilerOutput) implements RunOutcome {
-        public static CompileError of(CompileException e) {
-            return new CompileError(e.reason(), e.compilerOutput());
-        }
-    }
+    record CompileError(String reason, String compilerOutput) implements RunOutcome {}
 
     /** A worker lacks the compiler or interpreter. From the scheduler, it means that all of them do. */
     record MissingTool(String reason, boolean endsGrading) implements RunOutcome {}

@@ -220,8 +220,10 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
                     .max(Comparator.comparingInt(WorkerSlots::free));
             if (freest.isPresent()) {
                 tasks.remove();
-                if (!task.cancelIfUnwanted()) {
+                if (task.request.wanted().getAsBoolean()) {
                     freest.get().start(task);
+                } else {
+                    task.complete(new RunOutcome.Cancelled());
                 }
             }
         }

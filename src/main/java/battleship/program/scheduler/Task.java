@@ -29,13 +29,4 @@ final class Task {
     void complete(RunOutcome outcome) {
         request.outcome().complete(outcome);
     }
-
-    /** Cancels it unless it is still wanted, and says whether it did. */
-    boolean cancelIfUnwanted() {
-        boolean unwanted = !request.wanted().getAsBoolean();
-        if (unwanted) {
-            complete(new RunOutcome.Cancelled());
-        }
-        return unwanted;
-    }
 }

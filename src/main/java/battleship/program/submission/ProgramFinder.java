@@ -76,12 +76,10 @@ public final class ProgramFinder {
         this.copies = new CandidateCopies(submission, files, sources, others, graph);
     }
 
-    /** Copies the submission's files into new folders within {@code parent}: one for each candidate, which is built there. */
-    public static Candidates find(Submission submission, LanguageTable languages, Path parent) throws IOException {
-        return find(submission, Optional.empty(), languages, parent);
-    }
-
-    /** The same. With an entry point, there is one candidate or the reason why there is none. */
+    /**
+     * Copies the submission's files into new folders within {@code parent}: one for each candidate, which is built there. With an
+     * entry point, there is one candidate or the reason why there is none.
+     */
     public static Candidates find(
             Submission submission, Optional<EntryPoint> entry, LanguageTable languages, Path parent)
             throws IOException {

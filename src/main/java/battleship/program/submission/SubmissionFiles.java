@@ -24,6 +24,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOBiFunction;
 
 /**
  * Our copy of a submission, with its archives unpacked. The student's own files are never written to.
@@ -39,8 +40,6 @@ final class SubmissionFiles {
     private static final Pattern NOT_WORK =
             Pattern.compile("(?:^|/)(?:\\.[^/.][^/]*|__MACOSX|venv|site-packages|__pycache__"
                     + "|node_modules|CMakeFiles|cmake-build-[^/]*|target/(?:debug|release))(?:/|$)");
-
-    private static final Path TOP = Path.of("");
 
     /**
      * One file of the copy.
@@ -150,7 +149,7 @@ final class SubmissionFiles {
 
     /** An archive that is alone in its folder gives way to its contents. Another stays, as it may be the program's data. */
     private Path placeFor(Path archive) throws IOException {
-        Path beside = Objects.requireNonNullElse(archive.getParent(), TOP);
+        Path beside = SourceFile.folderOf(archive);
         if (items.keySet().stream()
                 .allMatch(
                         other -> other.equals(archive) || !folder.resolve(other).startsWith(folder.resolve(beside)))) {
@@ -162,12 +161,9 @@ final class SubmissionFiles {
         return Files.exists(folder.resolve(named)) ? Path.of(archive + " unpacked") : named;
     }
 
-    private interface Transfer {
-        Path run(Path from, Path to) throws IOException;
-    }
-
     /** Adds the files whose names are still free, and returns those names. */
-    private List<Path> add(Map<Path, Path> files, long order, Transfer transfer) throws IOException {
+    private List<Path> add(Map<Path, Path> files, long order, IOBiFunction<Path, Path, Path> transfer)
+            throws IOException {
         List<Path> added = new ArrayList<>();
         for (Map.Entry<Path, Path> file : files.entrySet()) {
             String shown = Text.composed(file.getKey().toString());
@@ -184,11 +180,11 @@ final class SubmissionFiles {
         return added;
     }
 
-    private void store(Path source, Path name, Transfer transfer) throws IOException {
+    private void store(Path source, Path name, IOBiFunction<Path, Path, Path> transfer) throws IOException {
         Path target = folder.resolve(name);
         Shutdown.unlessExiting(() -> {
             Files.createDirectories(Objects.requireNonNull(target.getParent()));
-            return transfer.run(source, target).toFile().setWritable(true);
+            return transfer.apply(source, target).toFile().setWritable(true);
         });
     }
 

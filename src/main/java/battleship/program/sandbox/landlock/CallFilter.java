@@ -3,6 +3,7 @@ package battleship.program.sandbox.landlock;
 import com.sun.jna.Memory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The seccomp filter, a program in classic BPF that treats each {@link SystemCall} as it says and lets the others through. */
 final class CallFilter {
@@ -24,6 +25,10 @@ final class CallFilter {
     private static final int ALLOW = 0x7FFF0000;
     private static final int ASK_SUPERVISOR = 0x7FC00000;
     private static final int NO_SUCH_CALL = 0x00050000 | Kernel.ENOSYS;
+
+    /** The argument in which a call may say that it is about a descriptor and names no path. */
+    private static final Map<SystemCall, Integer> FLAGS_ARGUMENT =
+            Map.of(SystemCall.NEWFSTATAT, 3, SystemCall.STATX, 2);
 
     private CallFilter() {}
 
@@ -52,9 +57,10 @@ final class CallFilter {
     }
 
     private static List<Long> stepsFor(SystemCall call) {
-        if (call.emptyPathFlag != Request.NONE) {
+        Integer flags = FLAGS_ARGUMENT.get(call);
+        if (flags != null) {
             return List.of(
-                    step(LOAD, FIRST_ARGUMENT + Long.BYTES * call.emptyPathFlag),
+                    step(LOAD, FIRST_ARGUMENT + Long.BYTES * flags),
                     jump(JUMP_IF_SET, AT_EMPTY_PATH, 0, 1),
                     step(RETURN, ALLOW),
                     step(RETURN, ASK_SUPERVISOR));

@@ -3,6 +3,7 @@ package battleship.program.sandbox.landlock;
 import static battleship.program.sandbox.landlock.Request.NONE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import battleship.program.process.Libc;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -57,6 +58,12 @@ final class CallRules {
     private volatile String denied = "";
     private volatile boolean interrupted;
 
+    /**
+     * Rules for the processes that are held to these {@code files}.
+     *
+     * @param secrets the real paths that are hidden within what may be listed
+     * @param tmpFolder the real path of an empty folder outside the ruleset, for the files that they put in {@code /tmp}
+     */
     CallRules(Ruleset files, Set<Path> secrets, Path tmpFolder) {
         this.shown = new ShownFiles(files.granted(), secrets);
         writable.addAll(files.writableFolders());
@@ -65,14 +72,17 @@ final class CallRules {
         this.tmp = new PrivateTmp(tmpFolder, files.granted(), this::noteDenial);
     }
 
+    /** The sessions that its processes have started. */
     Set<Integer> sessions() {
         return Collections.unmodifiableSet(sessions);
     }
 
+    /** The first thing that it was denied and that a right program may need, as in "the system call bind"; empty for none. */
     String denied() {
         return denied;
     }
 
+    /** Whether a signal has ended a call that waited for the supervisor, which learns of that only with the next call. */
     boolean wasInterrupted() {
         return interrupted;
     }
@@ -194,7 +204,7 @@ final class CallRules {
 
     /** Landlock lets a process change the mode and times of any file that it owns. The file is held, so that no link can be swapped in. */
     private Reply change(String route, int flags, ToIntFunction<String> call) throws IOException {
-        int descriptor = Kernel.open(route, Kernel.O_PATH | Kernel.O_CLOEXEC | flags, 0);
+        int descriptor = Libc.open(route, Kernel.O_PATH | Libc.O_CLOEXEC | flags, 0);
         if (descriptor < 0) {
             return Reply.of(descriptor);
         }
@@ -205,7 +215,7 @@ final class CallRules {
                     ? Reply.of(call.applyAsInt(held))
                     : new Reply.Ended(Kernel.EPERM);
         } finally {
-            Kernel.close(descriptor);
+            Libc.close(descriptor);
         }
     }
 
@@ -227,7 +237,7 @@ final class CallRules {
     }
 
     private Reply reach(int pid) {
-        if (pid < -1 && Kernel.getsid(-pid) < 0 && Kernel.kill(pid, 0) == 0) {
+        if (pid < -1 && Libc.getsid(-pid) < 0 && Libc.kill(pid, 0) == 0) {
             return deny("signals to a process group whose first process has ended");
         }
         return Reply.goOnIf(isOwn(pid), Kernel.ESRCH);
@@ -235,7 +245,7 @@ final class CallRules {
 
     /** A negative number is a process group, which has the number of its first process. */
     private boolean isOwn(int pid) {
-        return pid == 0 || (pid != -1 && sessions.contains(Kernel.getsid(Math.abs(pid))));
+        return pid == 0 || (pid != -1 && sessions.contains(Libc.getsid(Math.abs(pid))));
     }
 
     private Reply deny(Request request) {

@@ -1,7 +1,7 @@
 package battleship.program.sandbox.landlock;
 
+import battleship.program.process.Libc;
 import com.sun.jna.Memory;
-import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import com.sun.jna.StringArray;
 import java.io.File;
@@ -68,21 +68,20 @@ final class ConfiningThread extends Thread {
             LockSupport.parkNanos(100_000);
         }
         if (!failedStep.isEmpty()) {
-            throw Kernel.failure(failedStep, errno);
+            throw Libc.failure(failedStep, errno);
         }
         return pid.getInt(0);
     }
 
     @Override
     public void run() {
-        id = Kernel.syscall(GETTID, 0, 0, 0, 0);
+        id = Libc.syscall(GETTID, 0, 0, 0, 0);
         listener.complete(confine());
         // Java's own descriptors would all be inherited. The listener is in the grader's table, which this thread now
         // leaves.
         if (failedStep.isEmpty()
                 && worked(
-                        "close_range",
-                        Kernel.syscall(CLOSE_RANGE, 3, Integer.MAX_VALUE, UNSHARE_AND_CLOSE_ON_EXEC, 0))) {
+                        "close_range", Libc.syscall(CLOSE_RANGE, 3, Integer.MAX_VALUE, UNSHARE_AND_CLOSE_ON_EXEC, 0))) {
             errno = Kernel.posix_spawnp(pid, file, actions, null, words, environment);
             failedStep = errno == 0 ? "" : "posix_spawn";
         }
@@ -91,10 +90,10 @@ final class ConfiningThread extends Thread {
     /** Returns the descriptor on which the filter sends its calls, or -1. Without new privileges, root regains no capability. */
     private int confine() {
         long header = Pointer.nativeValue(noCapabilities);
-        if (worked("prctl", Kernel.prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
-                && worked("capset", Kernel.syscall(CAPSET, header, header + 2 * Integer.BYTES, 0, 0))
-                && worked("landlock_restrict_self", Kernel.syscall(LANDLOCK_RESTRICT_SELF, ruleset, 0, 0, 0))) {
-            long descriptor = Kernel.syscall(seccomp, SET_FILTER, WITH_A_LISTENER, Pointer.nativeValue(filter), 0);
+        if (worked("prctl", Libc.prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
+                && worked("capset", Libc.syscall(CAPSET, header, header + 2 * Integer.BYTES, 0, 0))
+                && worked("landlock_restrict_self", Libc.syscall(LANDLOCK_RESTRICT_SELF, ruleset, 0, 0, 0))) {
+            long descriptor = Libc.syscall(seccomp, SET_FILTER, WITH_A_LISTENER, Pointer.nativeValue(filter), 0);
             return worked("seccomp", descriptor) ? (int) descriptor : -1;
         }
         return -1;
@@ -102,7 +101,7 @@ final class ConfiningThread extends Thread {
 
     private boolean worked(String step, long result) {
         if (result < 0) {
-            errno = Native.getLastError();
+            errno = Libc.errno();
             failedStep = step;
         }
         return result >= 0;

@@ -28,7 +28,7 @@ final class LandlockBox implements Box {
     private final Path scratch;
     private final Path tmp;
     private final FileSnapshot files = new FileSnapshot();
-    private @Nullable ConfinedProcess launcher;
+    private @Nullable CallRules calls;
 
     LandlockBox(Landlock sandbox, ProcessSpec spec) throws IOException {
         this.sandbox = sandbox;
@@ -57,8 +57,8 @@ final class LandlockBox implements Box {
             for (String pipe : StandardStreams.PIPES) {
                 rules.allowUsing(folder.resolve(pipe));
             }
-            launcher = new ConfinedProcess(builder, rules, secrets, tmp);
-            return launcher;
+            calls = new CallRules(rules, secrets, tmp);
+            return new ConfinedProcess(builder, rules, calls);
         }
     }
 
@@ -75,18 +75,18 @@ final class LandlockBox implements Box {
 
     @Override
     public Set<Integer> sessions() {
-        return Objects.requireNonNull(launcher).sessions();
+        return Objects.requireNonNull(calls).sessions();
     }
 
     @Override
     public boolean wasInterrupted(Runnable launcherOpensAFile) {
         launcherOpensAFile.run();
-        return Objects.requireNonNull(launcher).wasInterrupted();
+        return Objects.requireNonNull(calls).wasInterrupted();
     }
 
     @Override
     public String denied() {
-        return Objects.requireNonNull(launcher).denied();
+        return Objects.requireNonNull(calls).denied();
     }
 
     /** The number of a session that has ended may be given to a stranger, so only the launcher's is kept. */
@@ -94,7 +94,7 @@ final class LandlockBox implements Box {
     public boolean isUnchanged() {
         return files.isUnchanged()
                 && denied().isEmpty()
-                && !Objects.requireNonNull(launcher).wasInterrupted()
+                && !Objects.requireNonNull(calls).wasInterrupted()
                 && sessions().size() == 1;
     }
 

@@ -1,5 +1,6 @@
 package battleship.program.sandbox.landlock;
 
+import battleship.program.process.Libc;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ import org.apache.commons.io.function.IOSupplier;
  * <p>Other calls, such as {@code stat} and {@code mkdir}, see the real folders. So a file with a name there counts as a denial.
  */
 final class PrivateTmp {
-    private static final Set<Path> SHARED = Set.of(Path.of("/tmp"), Path.of("/dev/shm"));
+    static final Set<Path> SHARED = Set.of(Path.of("/tmp"), Path.of("/dev/shm"));
     private static final int PERMISSIONS = 0777;
 
     /** A JVM does without this folder, where it would publish its statistics. */
@@ -47,8 +48,8 @@ final class PrivateTmp {
         if (file.isEmpty()) {
             return Reply.GO_ON;
         }
-        int descriptor = Kernel.open(file.get().toString(), flags | Kernel.O_CLOEXEC, mode & PERMISSIONS);
-        return descriptor < 0 ? Reply.of(descriptor) : new Reply.Opened(descriptor, flags & Kernel.O_CLOEXEC);
+        int descriptor = Libc.open(file.get().toString(), flags | Libc.O_CLOEXEC, mode & PERMISSIONS);
+        return descriptor < 0 ? Reply.of(descriptor) : new Reply.Opened(descriptor, flags & Libc.O_CLOEXEC);
     }
 
     Reply remove(IOSupplier<Path> named) throws IOException {

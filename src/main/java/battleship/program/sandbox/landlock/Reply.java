@@ -1,5 +1,7 @@
 package battleship.program.sandbox.landlock;
 
+import battleship.program.process.Libc;
+
 /** What the supervisor answers to a {@link Request}. */
 sealed interface Reply {
     Reply GO_ON = new GoOn();
@@ -16,7 +18,7 @@ sealed interface Reply {
 
     /** The outcome of the call that the supervisor has just made in its place. */
     static Reply of(int result) {
-        return result < 0 ? new Ended(Kernel.errno()) : SUCCESS;
+        return result < 0 ? new Ended(Libc.errno()) : SUCCESS;
     }
 
     static Reply goOnIf(boolean harmless, int otherwise) {

@@ -1,5 +1,6 @@
 package battleship.program.sandbox.landlock;
 
+import battleship.program.process.Libc;
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
 import java.io.IOException;
@@ -38,45 +39,45 @@ public final class Ruleset implements AutoCloseable {
         if (!Kernel.IS_KNOWN) {
             throw new IOException("it needs an x86-64 or Arm processor");
         }
-        long version = Kernel.syscall(CREATE_RULESET, 0, 0, ASK_FOR_VERSION, 0);
+        long version = Libc.syscall(CREATE_RULESET, 0, 0, ASK_FOR_VERSION, 0);
         if (version < 0) {
-            throw Kernel.failure("it needs Linux 5.13 or later, with landlock in the boot option lsm", Kernel.errno());
+            throw Libc.failure("it needs Linux 5.13 or later, with landlock in the boot option lsm", Libc.errno());
         }
         return (int) version;
     }
 
     /** Allows nothing yet. */
-    public Ruleset(int version) throws IOException {
+    Ruleset(int version) throws IOException {
         this.version = version;
         this.known = ALL_OF_VERSION_1 | (version >= 2 ? REFER : 0) | (version >= 3 ? TRUNCATE : 0);
         argument.write(0, new long[] {known, 0, version >= 6 ? OWN_SIGNALS_AND_SOCKETS_ONLY : 0}, 0, 3);
-        this.descriptor = Kernel.require(
-                Kernel.syscall(CREATE_RULESET, Pointer.nativeValue(argument), argument.size(), 0, 0),
+        this.descriptor = Libc.require(
+                Libc.syscall(CREATE_RULESET, Pointer.nativeValue(argument), argument.size(), 0, 0),
                 "landlock_create_ruleset");
     }
 
-    public void allowReading(Path path) throws IOException {
+    void allowReading(Path path) throws IOException {
         allow(path, EXECUTE | READ_FILE | READ_DIR);
     }
 
     /** The names in a folder, and in all below it. */
-    public void allowListing(Path folder) throws IOException {
+    void allowListing(Path folder) throws IOException {
         allow(folder, READ_DIR);
     }
 
     /** The content of a device or a named pipe. */
-    public void allowUsing(Path file) throws IOException {
+    void allowUsing(Path file) throws IOException {
         allow(file, READ_FILE | WRITE_FILE);
     }
 
-    public void allowWriting(Path folder) throws IOException {
+    void allowWriting(Path folder) throws IOException {
         allow(folder, ~MAKE_DEVICE);
         writableFolders.add(folder.toRealPath());
     }
 
     @Override
     public void close() {
-        Kernel.close(descriptor);
+        Libc.close(descriptor);
         argument.close();
     }
 
@@ -98,19 +99,19 @@ public final class Ruleset implements AutoCloseable {
 
     /** What cannot be opened needs no rule. */
     private void allow(Path path, long rights) throws IOException {
-        int file = Kernel.open(path.toString(), Kernel.O_PATH | Kernel.O_CLOEXEC, 0);
+        int file = Libc.open(path.toString(), Kernel.O_PATH | Libc.O_CLOEXEC, 0);
         if (file < 0) {
             return;
         }
         try {
             argument.setLong(0, rights & known & (Files.isDirectory(path) ? ~0L : OF_A_FILE));
             argument.setInt(Long.BYTES, file);
-            Kernel.require(
-                    Kernel.syscall(ADD_RULE, descriptor, PATH_BENEATH, Pointer.nativeValue(argument), 0),
+            Libc.require(
+                    Libc.syscall(ADD_RULE, descriptor, PATH_BENEATH, Pointer.nativeValue(argument), 0),
                     "landlock_add_rule for " + path);
             granted.add(path);
         } finally {
-            Kernel.close(file);
+            Libc.close(file);
         }
     }
 }

@@ -24,7 +24,7 @@ final class ShownFiles {
     }
 
     private final Map<Path, State> trees = new HashMap<>();
-    private final Set<Path> onTheWay = new HashSet<>(Set.of(Path.of("/tmp"), Path.of("/dev/shm")));
+    private final Set<Path> onTheWay = new HashSet<>(PrivateTmp.SHARED);
 
     ShownFiles(List<Path> granted, Set<Path> secrets) {
         secrets.forEach(secret -> trees.put(secret, State.ABSENT));

@@ -1,5 +1,6 @@
 package battleship.program.sandbox.landlock;
 
+import battleship.program.process.Libc;
 import com.sun.jna.Memory;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,6 @@ final class Supervisor implements Runnable {
     private static final long SEND = 0xC0182101L;
     private static final long ADD_DESCRIPTOR = 0x40182103L;
 
-    private static final int POLLIN = 1;
     private static final int CONTINUE = 1;
 
     // The size of struct seccomp_notif, and places in it.
@@ -42,7 +42,7 @@ final class Supervisor implements Runnable {
                 }
             }
         } finally {
-            Kernel.close(listener);
+            Libc.close(listener);
         }
     }
 
@@ -55,11 +55,11 @@ final class Supervisor implements Runnable {
     }
 
     private boolean awaitRequest() {
-        int[] entry = {listener, POLLIN};
-        while (Kernel.poll(entry, 1, -1) < 0 && Kernel.errno() == Kernel.EINTR) {
+        int[] entry = {listener, Libc.POLLIN};
+        while (Libc.poll(entry, 1, -1) < 0 && Libc.errno() == Libc.EINTR) {
             // A signal to the grader is no business of this thread.
         }
-        return ((entry[1] >> Short.SIZE) & POLLIN) != 0;
+        return ((entry[1] >> Short.SIZE) & Libc.POLLIN) != 0;
     }
 
     private Reply answerTo(Memory request) {
@@ -80,8 +80,8 @@ final class Supervisor implements Runnable {
         if (reply instanceof Reply.Opened file) {
             buffer.write(Long.BYTES, new int[] {0, file.descriptor(), 0, file.flags()}, 0, 4);
             value = Kernel.ioctl(listener, ADD_DESCRIPTOR, buffer);
-            errno = value < 0 ? Kernel.errno() : 0;
-            Kernel.close(file.descriptor());
+            errno = value < 0 ? Libc.errno() : 0;
+            Libc.close(file.descriptor());
         }
         buffer.write(Long.BYTES, new int[] {value, 0, -errno, reply instanceof Reply.GoOn ? CONTINUE : 0}, 0, 4);
         if (Kernel.ioctl(listener, SEND, buffer) < 0) {

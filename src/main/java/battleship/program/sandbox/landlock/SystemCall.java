@@ -11,8 +11,8 @@ enum SystemCall {
     // Files
     STAT(4, -1, Treatment.EXAMINED),
     LSTAT(6, -1, Treatment.EXAMINED),
-    NEWFSTATAT(262, 79, 3),
-    STATX(332, 291, 2),
+    NEWFSTATAT(262, 79, Treatment.EXAMINED),
+    STATX(332, 291, Treatment.EXAMINED),
     ACCESS(21, -1, Treatment.EXAMINED),
     FACCESSAT(269, 48, Treatment.EXAMINED),
     FACCESSAT2(439, 439, Treatment.EXAMINED),
@@ -132,19 +132,7 @@ enum SystemCall {
     final int number;
     final Treatment treatment;
 
-    /** The argument in which the call may say that it is about a descriptor and names no path, or {@link Request#NONE}. */
-    final int emptyPathFlag;
-
-    SystemCall(int onIntel, int onArm, int emptyPathFlag) {
-        this(onIntel, onArm, Treatment.EXAMINED, emptyPathFlag);
-    }
-
     SystemCall(int onIntel, int onArm, Treatment treatment) {
-        this(onIntel, onArm, treatment, Request.NONE);
-    }
-
-    SystemCall(int onIntel, int onArm, Treatment treatment, int emptyPathFlag) {
-        this.emptyPathFlag = emptyPathFlag;
         this.number = Kernel.IS_ARM ? onArm : onIntel;
         this.treatment = treatment;
     }
