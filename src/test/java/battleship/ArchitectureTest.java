@@ -117,7 +117,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(
                         "battleship.answer..",
-                        "battleship.grade..",
+                        "battleship.grade.referee",
                         "battleship.load..",
                         "battleship.cluster..",
                         "battleship.cli..")

@@ -134,7 +134,8 @@ public final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
             this.reader = openedCase.reader();
             ActorRef<Command> self = dispatcher.getSelf();
             Consumer<OutputChunk> onChunk = chunk -> self.tell(new Answered(this, chunk));
-            Player player = new OutputPlayer(openedCase.stepper(), onChunk, request.lastChunk()::complete);
+            Player player =
+                    new OutputPlayer(openedCase.stepper(), playable::onPlayed, onChunk, request.lastChunk()::complete);
             this.game = dispatcher.spawnAnonymous(GameActor.create(reader.setup(), player, BoardActor::create));
         }
     }

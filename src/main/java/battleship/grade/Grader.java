@@ -86,11 +86,15 @@ public record Grader(
                             others -> preparer.prepare(others, console::printError),
                             console::printError);
             List<CompletableFuture<ProgramSelector.Selected>> programs = new ProgramLoader(
-                            engine, backend, options.limits(), languages, entryPoints)
+                            engine,
+                            backend,
+                            options.limits(),
+                            languages,
+                            entryPoints,
+                            limitsAndPoints.valueOf(Limit.CODE))
                     .load(submissions, cases, secrets(cases, submissions));
             List<PendingProgram> pending = programs.stream()
-                    .map(one -> new PendingProgram(one.thenApply(
-                            selected -> selected.program().withinCodeLimit(limitsAndPoints.valueOf(Limit.CODE)))))
+                    .map(one -> new PendingProgram(one.thenApply(ProgramSelector.Selected::program)))
                     .toList();
             ClassDiagnosis diagnosis = new ClassDiagnosis(new Pipeline(engine), cases, secretCases);
             grade(pending, cases, lostTogether(), Pipeline.RUNS_AHEAD, results.andThen(diagnosis::add), () -> {

@@ -26,7 +26,7 @@ class GameActorTest extends ActorTest {
     private final TestProbe<OutputChunk> output = kit.createTestProbe();
     private final ActorRef<GameActor.Command> game = kit.spawn(GameActor.create(
             new Setup(2, 3),
-            new OutputPlayer(new Duel().stepper(Language.EN), output.ref()::tell, output.ref()::tell),
+            new OutputPlayer(new Duel().stepper(Language.EN), turns -> {}, output.ref()::tell, output.ref()::tell),
             BoardActor::create));
 
     @Test

@@ -2,10 +2,12 @@ package battleship.engine.player;
 
 import battleship.game.format.CaseReader;
 import battleship.game.parsing.BadInputException;
+import battleship.game.parsing.Turn;
 import battleship.game.play.GameStepper;
 import battleship.game.play.OutputChunk;
 import battleship.game.wording.Language;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.CompletionStage;
 
 /** A case for the engine to play, and what becomes of its output. */
@@ -18,6 +20,9 @@ public interface PlayableCase {
 
     /** Opens the case. It is called once, on the blocking pool. */
     OpenedCase open() throws BadInputException, IOException;
+
+    /** Takes the moves that the next chunk answers. It is called on the game's thread, and must not block. */
+    default void onPlayed(List<Turn> turns) {}
 
     /** Takes a chunk of output other than the last, and must not block. The case is read on once the stage completes. */
     CompletionStage<?> write(OutputChunk chunk);

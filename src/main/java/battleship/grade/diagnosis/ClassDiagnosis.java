@@ -47,8 +47,8 @@ public final class ClassDiagnosis {
         this.cases = cases;
         this.secretCases = secretCases;
         this.secretGames = new Lazy<>(() -> cases.stream()
-                .filter(one -> secretCases.contains(one.input()) && one.format() != null)
-                .filter(one -> one.content() instanceof PreparedTestCase.Usable usable && usable.small())
+                .filter(one -> secretCases.contains(one.input()))
+                .filter(one -> one.content() instanceof PreparedTestCase.Played played && played.isSmall())
                 .map(one -> Uncheck.get(one::game).text())
                 .collect(Collectors.toSet()));
     }
@@ -108,7 +108,7 @@ public final class ClassDiagnosis {
                 .filter(testCase -> game.format().equals(testCase.format()))
                 .findFirst()
                 .orElseThrow();
-        boolean anyLanguage = like.content() instanceof PreparedTestCase.Usable usable && usable.anyLanguage();
+        boolean anyLanguage = like.content() instanceof PreparedTestCase.Played played && played.anyLanguage();
         return PreparedTestCase.of(game, like.checker(), anyLanguage ? null : like.language());
     }
 }

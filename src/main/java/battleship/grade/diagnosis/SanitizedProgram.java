@@ -68,7 +68,7 @@ final class SanitizedProgram {
 
     /** Empty if its language has no such checks, or its compiler lacks them. */
     static Optional<SanitizedProgram> of(SubmittedProgram program) throws IOException {
-        if (!(program.source() instanceof SourceFiles files)
+        if (!(program.build() instanceof SubmittedProgram.Built build && build.source() instanceof SourceFiles files)
                 || files.plan().language().sanitizerFlags().isEmpty()) {
             return Optional.empty();
         }

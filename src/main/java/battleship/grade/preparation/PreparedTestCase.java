@@ -33,20 +33,35 @@ public record PreparedTestCase(
         Content content) {
     public sealed interface Content {}
 
+    /** What a program is given and must answer. */
+    public sealed interface Usable extends Content {
+        Bytes input();
+
+        Bytes answer();
+    }
+
     /**
-     * What a program is given and must answer.
+     * A game that the referee has played.
      *
-     * @param small it is a game that may be held in the heap
+     * @param isSmall it may be held in the heap
      * @param anyLanguage a program may answer in another of the format's languages
-     * @param disputed the referee itself fails against the answer file
-     * @param explainable the answer is the referee's line for line, so a replay can explain it
      */
-    public record Usable(
-            Bytes input, Bytes answer, boolean small, boolean anyLanguage, boolean disputed, boolean explainable)
-            implements Content {}
+    public record Played(Bytes input, Bytes answer, Agreement agreement, boolean isSmall, boolean anyLanguage)
+            implements Usable {}
+
+    /** How the answer that programs are held to stands to the referee's. */
+    public enum Agreement {
+        /** A replay can then explain each of its lines. */
+        LINE_FOR_LINE,
+        UNDER_THE_RULE,
+        DISPUTED
+    }
+
+    /** The referee cannot play it, so its answer file alone decides. */
+    public record Unplayed(Bytes input, Bytes answer) implements Usable {}
 
     /** A package's own validator judges it. That may accept many answers, so the referee has no say. */
-    public record Validated(Bytes input, Bytes answer, OutputValidator validator) implements Content {}
+    public record Validated(Bytes input, Bytes answer, OutputValidator validator) implements Usable {}
 
     /** No program can be judged on it. */
     public record Unusable(Judgement judgement) implements Content {}
@@ -54,22 +69,25 @@ public record PreparedTestCase(
     /** A case of our own making. Without a {@code language}, a program may answer in any. */
     public static PreparedTestCase of(GameRecord game, Checker checker, @Nullable Language language) {
         Language wording = Objects.requireNonNullElse(language, Language.EN);
-        Content content = new Usable(
+        Content content = new Played(
                 Bytes.of(game.text().getBytes(UTF_8)),
                 Bytes.of(game.answer(wording).getBytes(UTF_8)),
+                Agreement.LINE_FOR_LINE,
                 game.isSmall(),
-                language == null,
-                false,
-                true);
+                language == null);
         return new PreparedTestCase(new GeneratedCase(game), null, game.format(), wording, checker, List.of(), content);
     }
 
-    /** The game of a case that is usable, and is Battleship. */
+    public boolean isDisputed() {
+        return content instanceof Played played && played.agreement() == Agreement.DISPUTED;
+    }
+
+    /** The game of a case that was played. */
     public GameRecord game() throws IOException {
         return input instanceof GeneratedCase generated
                 ? generated.game()
                 : GameRecord.of(
                         Objects.requireNonNull(format),
-                        new String(((Usable) content).input().readAll(), UTF_8));
+                        new String(((Played) content).input().readAll(), UTF_8));
     }
 }

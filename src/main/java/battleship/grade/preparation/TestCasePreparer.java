@@ -5,13 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import battleship.engine.threads.Blocking;
 import battleship.game.exercise.ComparingRule;
 import battleship.game.exercise.ExerciseFile;
-import battleship.game.format.Format;
-import battleship.game.format.Transcript;
 import battleship.game.parsing.BadInputException;
 import battleship.game.wording.Language;
 import battleship.grade.pipeline.JudgingOptions;
+import battleship.grade.preparation.PreparedTestCase.Agreement;
+import battleship.grade.preparation.PreparedTestCase.Played;
+import battleship.grade.preparation.PreparedTestCase.Unplayed;
 import battleship.grade.preparation.PreparedTestCase.Unusable;
 import battleship.grade.preparation.PreparedTestCase.Usable;
+import battleship.grade.referee.RecordedGame;
 import battleship.grade.referee.Referee;
 import battleship.grade.result.Result;
 import battleship.grade.verdict.Judgement;
@@ -28,7 +30,6 @@ import battleship.suite.checker.AnswerText;
 import battleship.suite.checker.Checker;
 import battleship.suite.checker.Comparison;
 import battleship.suite.testcase.AnswerFile;
-import battleship.suite.testcase.CaseSource;
 import battleship.suite.testcase.InputFile;
 import battleship.suite.testcase.TestCase;
 import java.io.BufferedReader;
@@ -37,6 +38,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
@@ -84,11 +86,12 @@ public record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions 
 
     private CompletionStage<Prepared> start(InputFile input) {
         Executor blocking = referee.engine().blocking();
-        return referee.run(input, () -> true).thenCompose(run -> Blocking.call(() -> prepare(input, run), blocking));
+        return referee.record(input)
+                .thenCompose(run -> Blocking.call(() -> prepare(input, run.result(), run.game()), blocking));
     }
 
     /** A fault of ours costs its own case. Something that the user must mend ends the grading. */
-    private Prepared prepare(InputFile input, Result run) throws UserException {
+    private Prepared prepare(InputFile input, Result run, Optional<RecordedGame> game) throws UserException {
         Checker checker = referee.checkers().forCase(input, run.answerFile(), run.format());
         AnswerFile file = run.answerFile();
         if (run.verdict() == Verdict.JE || (run.verdict() == Verdict.BAD_INPUT && file == null)) {
@@ -96,13 +99,13 @@ public record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions 
         }
         try {
             Bytes answer = file == null ? null : spool.put(read(file.shown(), file::open));
-            return answer != null && run.verdict() == Verdict.BAD_INPUT
-                    ? byAnswerAlone(
+            return game.isPresent()
+                    ? byGame(run, game.get(), checker, answer)
+                    : byAnswerAlone(
                             run,
                             checker,
-                            answer,
-                            run.judgement().message() + (run.format() == null ? "" : IF_ANOTHER_GAME))
-                    : byGame(run, input.formats(), checker, answer);
+                            Objects.requireNonNull(answer),
+                            run.judgement().message() + (run.format() == null ? "" : IF_ANOTHER_GAME));
         } catch (BadInputException unreadable) {
             return unusable(
                     run,
@@ -113,40 +116,43 @@ public record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions 
         }
     }
 
-    private Prepared byGame(Result run, List<Format> formats, Checker checker, @Nullable Bytes answerFile)
+    private Prepared byGame(Result run, RecordedGame game, Checker checker, @Nullable Bytes answerFile)
             throws BadInputException, IOException {
-        Transcript game;
-        try (CaseSource source = CaseSource.stored(run.input())) {
-            game = Transcript.of(source.read(formats), run.language());
-        }
+
         Bytes answer = answerFile == null ? spool.put(game.answer()) : answerFile;
         // "5 0" is a duel without commands, but with an answer it is some other exercise.
         if (game.moves() == 0 && !HeapAllowance.load(answer, bytes -> new String(bytes, UTF_8).isBlank())) {
             return byAnswerAlone(run, checker, answer, run.input().shown() + ": it has no moves");
         }
         boolean anyLanguage = options.anyLanguage() || (answerFile == null && referee.language() == null);
-        boolean disputed = answerFile != null && !run.judgement().passed();
-        boolean explainable =
-                answerFile == null || answerFile.isSameAs(game.answer()) || hasTheSameLines(answerFile, game.answer());
+        Agreement agreement = agreementOf(answerFile, run, game.answer());
         game.answer().discard();
-        if (disputed) {
+        if (agreement == Agreement.DISPUTED) {
             // It may be another game, which goes on where ours ends.
             game.moveLines().discard();
             Bytes whole = spool.put(read(run.input().shown(), run.input()::open));
-            boolean small = game.game().isPresent() && whole.size() <= SMALL_INPUT;
+            boolean isSmall = game.game().isPresent() && whole.size() <= SMALL_INPUT;
             return new Prepared(
-                    asPlayed(run, checker, new Usable(whole, answer, small, anyLanguage, true, explainable)),
+                    asPlayed(run, checker, new Played(whole, answer, agreement, isSmall, anyLanguage)),
                     Optional.empty(),
                     Optional.empty());
         }
-        Usable usable = new Usable(
+        Played played = new Played(
                 spool.put(game.heading(), game.moveLines()),
                 answer,
+                agreement,
                 game.game().isPresent(),
-                anyLanguage,
-                false,
-                explainable);
-        return new Prepared(asPlayed(run, checker, usable), Optional.empty(), game.whyOpen());
+                anyLanguage);
+        return new Prepared(asPlayed(run, checker, played), Optional.empty(), game.whyOpen());
+    }
+
+    private static Agreement agreementOf(@Nullable Bytes answerFile, Result run, Bytes referees) throws IOException {
+        if (answerFile != null && !run.judgement().passed()) {
+            return Agreement.DISPUTED;
+        }
+        return answerFile == null || answerFile.isSameAs(referees) || hasTheSameLines(answerFile, referees)
+                ? Agreement.LINE_FOR_LINE
+                : Agreement.UNDER_THE_RULE;
     }
 
     private static boolean hasTheSameLines(Bytes answerFile, Bytes referees) throws IOException {
@@ -164,7 +170,7 @@ public record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions 
     private Prepared byAnswerAlone(Result run, Checker checker, Bytes answer, String why)
             throws BadInputException, IOException {
         TestCase input = run.input();
-        Usable usable = new Usable(spool.put(read(input.shown(), input::open)), answer, false, false, false, false);
+        Usable usable = new Unplayed(spool.put(read(input.shown(), input::open)), answer);
         // Without a game there are no outcomes to go by.
         Checker ofText = checker.rule() == ComparingRule.GAME ? Checker.of(ComparingRule.LINES) : checker;
         var testCase = new PreparedTestCase(input, run.answerFile(), null, Language.EN, ofText, List.of(), usable);

@@ -1,6 +1,7 @@
 package battleship.grade.referee;
 
 import battleship.engine.runtime.Engine;
+import battleship.engine.threads.Blocking;
 import battleship.game.wording.Language;
 import battleship.grade.pipeline.Program;
 import battleship.grade.result.Result;
@@ -9,6 +10,7 @@ import battleship.suite.problem.CheckerSelector;
 import battleship.suite.testcase.AnswerFinder;
 import battleship.suite.testcase.InputFile;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
@@ -34,8 +36,17 @@ public record Referee(
         if (!wanted.getAsBoolean()) {
             return CompletableFuture.completedFuture(withoutOutput(input, Judgement.NOT_WANTED));
         }
-        RefereeRun run = new RefereeRun(this, input);
+        RefereeRun run = new RefereeRun(this, input, false);
         return engine.play(run).thenCompose(run::finish);
+    }
+
+    /** The result of a run, with the game as it was played if that went to its end. */
+    public record Recorded(Result result, Optional<RecordedGame> game) {}
+
+    /** Plays a case that submissions will get too. */
+    public CompletionStage<Recorded> record(InputFile input) {
+        RefereeRun run = new RefereeRun(this, input, true);
+        return engine.play(run).thenCompose(last -> Blocking.call(() -> run.finishRecording(last), engine.blocking()));
     }
 
     @Override

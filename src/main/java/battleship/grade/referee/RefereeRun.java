@@ -7,6 +7,8 @@ import battleship.game.format.CaseReader;
 import battleship.game.format.Format;
 import battleship.game.format.GameRecord;
 import battleship.game.parsing.BadInputException;
+import battleship.game.parsing.Turn;
+import battleship.game.play.Ending;
 import battleship.game.play.OutputChunk;
 import battleship.game.wording.Language;
 import battleship.grade.reading.Reading;
@@ -14,6 +16,7 @@ import battleship.grade.result.Result;
 import battleship.grade.verdict.Judgement;
 import battleship.grade.verdict.OutputJudge;
 import battleship.grade.verdict.Verdict;
+import battleship.io.error.Faults;
 import battleship.io.error.MachineException;
 import battleship.io.error.UserException;
 import battleship.io.text.Bytes;
@@ -43,6 +46,7 @@ final class RefereeRun implements PlayableCase {
     private final InputFile input;
 
     private final CaseSource source;
+    private final boolean records;
     private final List<String> warnings = new ArrayList<>(0);
     private @Nullable AnswerFile answerFile;
     private @Nullable InputStream answerBytes;
@@ -50,11 +54,14 @@ final class RefereeRun implements PlayableCase {
     private @Nullable Comparison comparison;
     private @Nullable IOException unreadableAnswer;
     private @Nullable Format format;
+    private @Nullable GameRecorder recorder;
+    private List<Turn> played = List.of();
     private boolean byOutcomes;
     private Language language = Language.EN;
 
-    RefereeRun(Referee referee, InputFile input) {
+    RefereeRun(Referee referee, InputFile input, boolean records) {
         this.referee = referee;
+        this.records = records;
         this.input = input;
 
         this.source = CaseSource.stored(input);
@@ -70,12 +77,24 @@ final class RefereeRun implements PlayableCase {
                 : openAnswer(answerFile, referee.checkers().forCase(input, answerFile, format));
         language = referee.language() != null ? referee.language() : format.languageOf(answerOpening);
         format.warningFor(language).ifPresent(referee.warnOnce());
+        recorder = records ? new GameRecorder(format, reader.setup()) : null;
         return new OpenedCase(reader, language);
     }
 
     @Override
+    public void onPlayed(List<Turn> turns) {
+        played = turns;
+    }
+
+    @Override
     public CompletionStage<?> write(OutputChunk chunk) {
-        return CompletableFuture.runAsync(() -> check(chunk), referee.engine().blocking());
+        return Blocking.call(
+                () -> {
+                    check(chunk);
+                    record(chunk);
+                    return chunk;
+                },
+                referee.engine().blocking());
     }
 
     /** A check that has nothing left to read stays on the game's thread, since changing threads costs more than it does. */
@@ -83,6 +102,26 @@ final class RefereeRun implements PlayableCase {
         return answer != null && answer.isAllRead() && !referee.explains() && !byOutcomes
                 ? CompletableFuture.completedFuture(judge(last))
                 : Blocking.call(() -> judge(last), referee.engine().blocking());
+    }
+
+    Referee.Recorded finishRecording(OutputChunk last) {
+        Result result = judge(last);
+        try (GameRecorder game = recorder) {
+            if (game == null || !(last.ending() instanceof Ending.Complete)) {
+                return new Referee.Recorded(result, Optional.empty());
+            }
+            record(last);
+            return new Referee.Recorded(result, Optional.of(game.take()));
+        } catch (IOException e) {
+            return new Referee.Recorded(
+                    result.with(new Judgement(Verdict.JE, input.shown() + ": " + Faults.reason(e))), Optional.empty());
+        }
+    }
+
+    private void record(OutputChunk chunk) throws IOException {
+        if (recorder != null) {
+            recorder.add(played, chunk.text());
+        }
     }
 
     private Result judge(OutputChunk last) {

@@ -1,221 +1,102 @@
 package battleship.grade.run;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import battleship.game.exercise.ComparingRule;
-import battleship.game.format.CaseReader;
-import battleship.game.format.Format;
-import battleship.game.format.GameRecord;
-import battleship.game.format.Transcript;
-import battleship.game.parsing.BadInputException;
-import battleship.game.parsing.Input;
-import battleship.game.wording.Language;
-import battleship.grade.diagnosis.evidence.Crash;
+import battleship.engine.threads.Blocking;
 import battleship.grade.diagnosis.evidence.Evidence;
-import battleship.grade.diagnosis.finding.WrongMove;
 import battleship.grade.preparation.PreparedTestCase;
+import battleship.grade.preparation.PreparedTestCase.Unusable;
 import battleship.grade.preparation.PreparedTestCase.Usable;
-import battleship.grade.reading.Reading;
+import battleship.grade.result.Result;
 import battleship.grade.verdict.Judgement;
-import battleship.grade.verdict.OutputJudge;
 import battleship.grade.verdict.RunJudge;
+import battleship.grade.verdict.Verdict;
 import battleship.io.text.Bytes;
-import battleship.io.text.HeapAllowance;
-import battleship.io.text.PackedText;
 import battleship.io.text.Text;
-import battleship.program.process.Limits;
+import battleship.program.build.ProgramSource;
 import battleship.program.process.RunResult;
-import battleship.suite.generator.GeneratedCase;
-import battleship.suite.testcase.AnswerFile;
+import battleship.program.process.Usage;
+import battleship.program.scheduler.RunOutcome;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import org.apache.commons.io.function.Uncheck;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BooleanSupplier;
 
-/** Judges one run of a submission, and gathers what it shows of the program's faults. */
-record SubmissionRun(PreparedTestCase testCase, Usable usable, RunResult run, Limits limits) {
-    /** The longest answer to a small case is shorter. */
-    private static final int LONGEST_EXAMINED = 400 << 10;
-
-    /** Enough of an output to tell its language. */
-    private static final int OPENING_BYTES = 64 << 10;
-
+/** One submission on one case, from beginning to end: start, exchange, check. No step blocks the thread that calls it. */
+record SubmissionRun(SubmittedProgram program, PreparedTestCase testCase) {
     private static final int SHOWN_BYTES = 4 << 10;
 
-    /** The {@code language} is that of the answer that it was held to. */
-    record Judged(Judgement judgement, Language language, Evidence evidence, String output) {
-        /** Keeps the start of an output that did not pass. */
-        static Judged of(Judgement judgement, Language language, Evidence evidence, Bytes output) throws IOException {
-            try (InputStream in = output.open()) {
-                String shown = judgement.passed()
-                        ? ""
-                        : Text.decode(in.readNBytes(SHOWN_BYTES)) + (output.size() > SHOWN_BYTES ? "..." : "");
-                return new Judged(judgement, language, evidence, shown);
-            }
+    /** Nothing is started if the case or the program is at fault. */
+    CompletionStage<Result> start(BooleanSupplier wanted) {
+        if (testCase.content() instanceof Unusable unusable) {
+            return CompletableFuture.completedFuture(withoutOutput(unusable.judgement()));
         }
-    }
-
-    Judged judge() throws IOException {
-        Format format = usable.disputed() ? null : testCase.format();
-        Language language = format != null && usable.anyLanguage()
-                ? format.languageOf(new String(opening(OPENING_BYTES), ISO_8859_1))
-                : testCase.language();
-        Optional<Crash> crash = Crash.of(run, RunJudge.exit(run.exitCode()));
-        Judgement ofText = compareText(language);
-        if (ofText.passed() && crash.isEmpty()) {
-            return new Judged(
-                    ofText,
-                    language,
-                    format != null && usable.small()
-                            ? new Evidence(true, false, null, sample(language, null))
-                            : Evidence.ofUnread(true, crash),
-                    "");
+        if (program.build() instanceof SubmittedProgram.Unbuilt unbuilt) {
+            return CompletableFuture.completedFuture(withoutOutput(unbuilt.judgement()));
         }
-        if (isWorthReading()) {
-            try {
-                return HeapAllowance.load(
-                        run.output(), roomToRead(), output -> read(Text.decode(output), ofText, language, crash));
-            } catch (RuntimeException | StackOverflowError fault) {
-                // A diagnosis never costs a verdict that stands without it.
-                if (byOutcomes() && run.succeeded()) {
-                    throw fault;
-                }
-            }
+        return exchange(((SubmittedProgram.Built) program.build()).source(), (Usable) testCase.content(), wanted);
+    }
+
+    /** When a worker has a free slot, the program gets the whole input there, and all that it prints is kept. */
+    private CompletionStage<Result> exchange(ProgramSource source, Usable usable, BooleanSupplier wanted) {
+        return program.queue()
+                .run(
+                        source,
+                        usable.input(),
+                        wanted,
+                        outcome -> Blocking.call(() -> check(usable, outcome), program.blocking()));
+    }
+
+    /** A failure that may be this machine's is not counted against the student. */
+    private Result check(Usable usable, RunOutcome outcome) throws IOException {
+        if (!(outcome instanceof RunOutcome.Ran ran)) {
+            return withoutOutput(RunJudge.ofNoRun(outcome));
         }
-        return judged(ofText, language, Evidence.ofUnread(ofText.passed(), crash));
-    }
-
-    private Judged read(String output, Judgement ofText, Language language, Optional<Crash> crash) throws IOException {
-        GameRecord game = testCase.game();
-        Reading reading = Reading.of(game.format(), output);
-        boolean gameRight = ofText.passed()
-                || ((usable.disputed() && byOutcomes())
-                        ? agreesWithTheKey(reading, game.format())
-                        : reading.agreesWith(game.lines()));
-        Judgement judgement = gameRight && byOutcomes() ? Judgement.ACCEPTED : ofText;
-        if (usable.disputed()) {
-            return judged(judgement, language, Evidence.ofUnread(gameRight, crash));
+        RunResult run = ran.result();
+        OutputCheck.Checked checked = new OutputCheck(testCase, usable, run).check();
+        if (run.succeeded() && checked.judgement().passed()) {
+            return result(checked, run.usage(), "");
         }
-        Optional<WrongMove> wrong =
-                gameRight ? Optional.empty() : WrongMove.in(game, output, reading, language, crash.orElse(null));
-        if (wrong.isPresent() && crash.isEmpty()) {
-            judgement = judgement.with(
-                    wrong.get().headline(), OutputJudge.replay(testCase.input(), game.format(), wrong.get()::explain));
-        } else if (!gameRight && byOutcomes()) {
-            judgement =
-                    judgement.with("it does not state just the outcomes that are due; " + judgement.message(), null);
+        boolean outputIsRight = checked.judgement().passed() && run.output().size() > 0;
+        Judgement failure =
+                run.succeeded() ? checked.judgement() : RunJudge.ofFailedRun(run, outputIsRight, program.limits());
+        if (!ran.gap().isEmpty()) {
+            return withoutOutput(new Judgement(Verdict.REVIEW, ran.gap(), failure.log()));
         }
-        boolean passed = judgement.passed() && crash.isEmpty();
-        Evidence.Sample sample =
-                usable.small() && output.length() <= LONGEST_EXAMINED ? sample(language, passed ? null : output) : null;
-        return judged(judgement, language, new Evidence(gameRight, wrong.isPresent(), crash.orElse(null), sample));
-    }
-
-    /** It holds on to the case alone, and not to this run. */
-    private Evidence.Sample sample(Language language, @Nullable String failedOutput) {
-        PreparedTestCase prepared = testCase;
-        return new Evidence.Sample(
-                prepared.input() instanceof GeneratedCase
-                        ? ""
-                        : prepared.input().name(),
-                () -> Uncheck.get(prepared::game),
-                language,
-                prepared.checker(),
-                failedOutput == null ? null : new PackedText(failedOutput));
-    }
-
-    private Judged judged(Judgement ofOutput, Language language, Evidence evidence) throws IOException {
-        Judgement judgement = run.succeeded()
-                ? ofOutput
-                : RunJudge.ofFailedRun(run, ofOutput.passed() && run.output().size() > 0, limits);
-        return Judged.of(judgement, language, evidence, run.output());
-    }
-
-    /** An output with the answer's own bytes is right under every rule, and need not be loaded. */
-    private Judgement compareText(Language language) throws IOException {
-        Bytes answer = language == testCase.language() ? usable.answer() : answerIn(language);
-        Format explaining = run.succeeded() && usable.explainable() && !isWorthReading() ? testCase.format() : null;
-        try {
-            return run.output().isSameAs(answer) || isTheAnswerFile()
-                    ? Judgement.ACCEPTED
-                    : HeapAllowance.load(run.output(), printed -> {
-                        byte[] output = inUtf8(printed);
-                        try (InputStream right = answer.open()) {
-                            return OutputJudge.ofSubmission(
-                                    testCase.checker().check(right, output), output, testCase.input(), explaining);
-                        }
-                    });
-        } finally {
-            answer.discard();
+        if (run.doubt().isPresent()) {
+            return withoutOutput(new Judgement(Verdict.JE, run.doubt().get(), failure.log()));
         }
+        return result(
+                new OutputCheck.Checked(failure, checked.language(), checked.evidence()),
+                run.usage(),
+                opening(run.output()));
     }
 
-    /** A teacher's own words may have accents, which a C program prints in whatever encoding its source was saved in. */
-    private byte[] inUtf8(byte[] output) {
-        Format format = testCase.format();
-        return format == null || format.isStandard() || testCase.checker().rule() == ComparingRule.EXACT
-                ? output
-                : Text.decode(output).getBytes(UTF_8);
+    Result withoutOutput(Judgement judgement) {
+        return result(new OutputCheck.Checked(judgement, testCase.language(), Evidence.NONE), Usage.NONE, "");
     }
 
-    /** The answer is that file decoded, which changes one with a byte-order mark or in Latin-1. */
-    private boolean isTheAnswerFile() throws IOException {
-        AnswerFile file = testCase.answerFile();
-        return file != null && file.isSameAs(run.output());
+    private Result result(OutputCheck.Checked checked, Usage usage, String shown) {
+        Result.Attempt attempt = new Result.Attempt(
+                program.name(),
+                testCase.checker(),
+                usage,
+                testCase.isDisputed(),
+                checked.evidence().gameRight(),
+                shown,
+                checked.evidence());
+        return new Result(
+                testCase.input(),
+                testCase.answerFile(),
+                testCase.format(),
+                checked.language(),
+                checked.judgement(),
+                testCase.warnings(),
+                attempt);
     }
 
-    /** Where the answer file disagrees with the referee, it is the file's outcomes that count, if it has no other text. */
-    private boolean agreesWithTheKey(Reading reading, Format format) throws IOException {
-        String text = Text.decode(usable.answer().readAll());
-        Reading key = Reading.of(format, text);
-        return key.pieces().stream()
-                        .allMatch(piece -> piece.statement() != null
-                                || text.substring(piece.start(), piece.end()).isBlank())
-                && reading.outcomes().equals(key.outcomes());
-    }
-
-    private boolean byOutcomes() {
-        return testCase.checker().rule() == ComparingRule.GAME;
-    }
-
-    /** A verdict may need any output read. A diagnosis must cost little, and what a loop prints without end tells nothing. */
-    private boolean isWorthReading() {
-        return testCase.format() != null
-                && ((byOutcomes() && run.succeeded())
-                        || (usable.small()
-                                && !isFlood()
-                                && run.output().size() <= LONGEST_EXAMINED
-                                && HeapAllowance.hasRoom(roomToRead())));
-    }
-
-    private long roomToRead() {
-        return Math.max(run.output().size(), usable.answer().size()) * HeapAllowance.TO_READ;
-    }
-
-    private boolean isFlood() {
-        return (run.end() != RunResult.End.EXITED
-                        && run.output().size() > 2 * usable.answer().size() + OPENING_BYTES)
-                || run.end() == RunResult.End.TOO_MUCH_OUTPUT;
-    }
-
-    private byte[] opening(int bytes) throws IOException {
-        try (InputStream in = run.output().open()) {
-            return in.readNBytes(bytes);
-        }
-    }
-
-    private Bytes answerIn(Language language) throws IOException {
-        try (InputStream input = usable.input().open()) {
-            Transcript game = Transcript.of(
-                    new CaseReader(Input.stored(input), List.of(Objects.requireNonNull(testCase.format()))), language);
-            game.moveLines().discard();
-            return game.answer();
-        } catch (BadInputException e) {
-            throw new IllegalStateException("a case that was played before cannot be played again", e);
+    private static String opening(Bytes output) throws IOException {
+        try (InputStream in = output.open()) {
+            return Text.decode(in.readNBytes(SHOWN_BYTES)) + (output.size() > SHOWN_BYTES ? "..." : "");
         }
     }
 }

@@ -11,8 +11,10 @@ import battleship.grade.verdict.Verdict;
 import battleship.io.error.Faults;
 import battleship.io.error.UserException;
 import battleship.io.file.TempFiles;
+import battleship.io.message.Messages;
 import battleship.program.build.ProgramSource;
 import battleship.program.build.ShellCommand;
+import battleship.program.build.SourceFiles;
 import battleship.program.language.LanguageTable;
 import battleship.program.process.Limits;
 import battleship.program.scheduler.ExecutionBackend;
@@ -35,20 +37,30 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Has the candidates of each submission built, and one of them chosen.
  *
  * @param entryPoints those that are stated, by the submission's name
+ * @param codeLimit a program with more bytes of source fails to compile
  */
 public record ProgramLoader(
         Engine engine,
         ExecutionBackend backend,
         Limits limits,
         LanguageTable languages,
-        Map<String, EntryPoint> entryPoints) {
+        Map<String, EntryPoint> entryPoints,
+        long codeLimit) {
     private static final Pattern TEXT_ENTRY = Pattern.compile(".*(?:text|_link)\\.html|.*_\\d{4}(?:-\\d\\d){5}\\.txt");
+
+    public ProgramLoader(
+            Engine engine,
+            ExecutionBackend backend,
+            Limits limits,
+            LanguageTable languages,
+            Map<String, EntryPoint> entryPoints) {
+        this(engine, backend, limits, languages, entryPoints, Long.MAX_VALUE);
+    }
 
     /**
      * Starts on every submission, and returns their programs in order, each to be chosen on the {@code cases}. None of them
@@ -147,15 +159,30 @@ public record ProgramLoader(
     }
 
     private SubmittedProgram built(ProgramSource source, RunOutcome outcome, RunQueue queue) {
-        return program(source.name(), source, RunJudge.ofBuild(outcome, source.origin()), queue);
+        SubmittedProgram program = program(source.name(), new SubmittedProgram.Built(source), queue);
+        return RunJudge.ofBuild(outcome, source.origin())
+                .or(() -> overTheCodeLimit(source))
+                .map(program::failingWith)
+                .orElse(program);
+    }
+
+    private Optional<Judgement> overTheCodeLimit(ProgramSource source) {
+        long bytes = source instanceof SourceFiles files
+                ? files.plan().sourceSets().get(0).stream()
+                        .mapToLong(file -> files.folder().resolve(file).toFile().length())
+                        .sum()
+                : 0;
+        return bytes > codeLimit
+                ? Optional.of(new Judgement(
+                        Verdict.CE, "its source is larger than the package's limit of " + Messages.size(codeLimit)))
+                : Optional.empty();
     }
 
     private TriedProgram unrunnable(Student student, Judgement judgement, RunQueue queue) {
-        return new TriedProgram(program(student.name(), null, Optional.of(judgement), queue), null);
+        return new TriedProgram(program(student.name(), new SubmittedProgram.Unbuilt(judgement), queue), null);
     }
 
-    private SubmittedProgram program(
-            String name, @Nullable ProgramSource source, Optional<Judgement> failure, RunQueue queue) {
-        return new SubmittedProgram(name, source, failure, queue, limits, engine.blocking());
+    private SubmittedProgram program(String name, SubmittedProgram.Build build, RunQueue queue) {
+        return new SubmittedProgram(name, build, queue, limits, engine.blocking());
     }
 }

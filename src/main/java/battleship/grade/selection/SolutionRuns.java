@@ -22,7 +22,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -76,7 +75,7 @@ public record SolutionRuns(ProgramLoader loader, Console console) {
         return Blocking.call(() -> Text.cleaned(input::open), loader.engine().blocking())
                 .thenCompose(text -> program.queue()
                         .run(
-                                Objects.requireNonNull(program.source()),
+                                ((SubmittedProgram.Built) program.build()).source(),
                                 text,
                                 () -> true,
                                 CompletableFuture::completedFuture)
