@@ -10,14 +10,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 
 /** Ways in which a board can misbehave, to show that a load test notices. */
-public enum Fault {
+enum Fault {
     WRONG,
     LOST,
     DOUBLED,
     CRASH;
 
-    /** An arena in which this fault strikes the first volleys that the test picks, up to so many times. */
-    public LoadEngine engine(int times, Predicate<Outcome> picks) {
+    /** An engine in which this fault strikes the first volleys that the test picks, up to so many times. */
+    LoadEngine engine(int times, Predicate<Outcome> picks) {
         AtomicInteger left = new AtomicInteger(times);
         return new LoadEngine(2, setup -> {
             Board board = Board.of(setup);

@@ -1,15 +1,11 @@
 package battleship.report.html;
 
-import battleship.game.exercise.ComparingRule;
 import battleship.game.format.Format;
-import battleship.game.format.GameRecord;
-import battleship.game.format.duel.Duel;
-import battleship.game.format.sonar.Sonar;
+import battleship.game.format.registry.Formats;
 import battleship.game.mistakes.Mistake;
 import battleship.game.picture.Explanation;
 import battleship.game.rules.Cell;
 import battleship.game.wording.Language;
-import battleship.grade.diagnosis.evidence.Evidence;
 import battleship.grade.diagnosis.finding.Claim;
 import battleship.grade.diagnosis.finding.Finding;
 import battleship.grade.result.GradedSubmission;
@@ -17,16 +13,10 @@ import battleship.grade.result.Result;
 import battleship.grade.verdict.Judgement;
 import battleship.grade.verdict.Verdict;
 import battleship.program.language.ShellWords;
-import battleship.program.process.Usage;
 import battleship.program.submission.Student;
-import battleship.report.Reports;
 import battleship.report.StudentView;
-import battleship.suite.checker.Checker;
-import battleship.suite.checker.Difference;
-import battleship.suite.generator.GeneratedCase;
-import battleship.suite.problem.LimitsAndPoints;
 import battleship.suite.testcase.TestCase;
-import battleship.suite.testcase.TestSuite;
+import battleship.support.Results;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -37,14 +27,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The pages of three students, made without running a program: one has findings, one has none, one does not compile. */
-public final class DiagnosedClass {
-    public static final String LONG_NAME = "María_de_los_Ángeles_Fernández_Villaverde";
+final class DiagnosedClass {
+    static final String LONG_NAME = "María_de_los_Ángeles_Fernández_Villaverde";
 
     private static final String DIAGNOSED = "Łukasz_Zając";
     private static final String UNCOMPILED = "Øystein";
 
-    private static final List<Mistake> KNOWN = new Duel().mistakes();
-    private static final List<Finding> FINDINGS = List.of(
+    private static final List<Mistake> KNOWN = Results.DUEL.mistakes();
+    static final List<Finding> FINDINGS = List.of(
             new Finding(
                     new Claim.KnownMistake(KNOWN.get(0), ""),
                     "All 3 wrong answers are hits on empty water; the other 52 are right.",
@@ -61,50 +51,44 @@ public final class DiagnosedClass {
     private DiagnosedClass() {}
 
     /** Writes {@code class.html} and the folder {@code pages}. */
-    public static void write(Path folder) throws Exception {
-        TestCase sonar =
-                TestSuite.at(Path.of("inputs/sonar/catalan.in")).cases().get(0);
-        TestCase duel = new GeneratedCase(GameRecord.of(new Duel(), "3\n1\nattack 1 0 0\n"));
+    static void write(Path folder) throws IOException {
+        TestCase sonar = new Results.Case("catalan", Files.readString(Path.of("inputs/sonar/catalan.in")));
+        TestCase duel = new Results.Case("duel", Results.ONE_MISS);
+        Format sonars = Formats.named("sonar").orElseThrow();
         List<Student> students = Stream.of(LONG_NAME, UNCOMPILED, DIAGNOSED)
-                .map(name -> Student.ofFile(name, name))
+                .map(Results::student)
                 .toList();
         Judgement crash = new Judgement(Verdict.RE, "ended with exit code 1", "main.py, line 8 ".repeat(200));
         Judgement uncompiled = new Judgement(Verdict.CE, "it does not compile", "main.cc:1: expected ';'");
         Explanation cell = new Explanation(9, 10, "a1 a2", "a ship lies on b3", List.of(), new Cell(1, 2), "");
-        Explanation move = new Explanation(
-                0, 3, "attack 1 0 0", "no ship is there", List.of(), null, "It answers `Hit`, where `Miss` is right.");
+        Explanation move = Results.because(0, 3, "attack 1 0 0", "no ship is there")
+                .with("It answers `Hit`, where `Miss` is right.");
+        List<Result> results = List.of(
+                Results.of(LONG_NAME, sonar, sonars, Language.EN, Judgement.ACCEPTED, true),
+                Results.of(LONG_NAME, duel, crash),
+                Results.of(UNCOMPILED, sonar, sonars, Language.EN, uncompiled, false),
+                Results.of(UNCOMPILED, duel, uncompiled),
+                Results.of(DIAGNOSED, sonar, sonars, Language.EN, wrong(cell), false),
+                Results.of(DIAGNOSED, duel, Results.DUEL, Language.EN, wrong(null), true));
+        List<GradedSubmission> graded = List.of(
+                graded(students.get(0), List.of(), null),
+                graded(students.get(1), List.of(), null),
+                graded(students.get(2), FINDINGS, Results.of(DIAGNOSED, duel, wrong(move))));
         try (OutputStream page = Files.newOutputStream(folder.resolve("class.html"))) {
-            Reports reports = reports(page, new FeedbackFolder(folder.resolve("pages"), students));
-            reports.add(result(LONG_NAME, sonar, new Sonar(), Judgement.ACCEPTED, true));
-            reports.add(result(LONG_NAME, duel, new Duel(), crash, false));
-            reports.add(result(UNCOMPILED, sonar, new Sonar(), uncompiled, false));
-            reports.add(result(UNCOMPILED, duel, new Duel(), uncompiled, false));
-            reports.add(result(DIAGNOSED, sonar, new Sonar(), wrong(cell), false));
-            reports.add(result(DIAGNOSED, duel, new Duel(), wrong(null), true));
-            reports.finish(List.of(
-                    graded(students.get(0), List.of(), null),
-                    graded(students.get(1), List.of(), null),
-                    graded(students.get(2), FINDINGS, result(DIAGNOSED, duel, new Duel(), wrong(move), false))));
+            Results.report(
+                    results, graded, new GradingPage(page, "tests", true), feedback(folder.resolve("pages"), students));
         }
     }
 
-    private static Reports reports(OutputStream page, FeedbackFolder pages) throws IOException {
-        Reports reports = new Reports(LimitsAndPoints.DEFAULT);
-        reports.include(new GradingPage(page, "tests", true));
-        reports.include(new FeedbackPages(
-                pages, new RerunCommands("case.in", Map.of(), ShellWords::quoted), new StudentView(Set.of(), true)));
-        return reports;
+    static FeedbackPages feedback(Path folder, List<Student> students) throws IOException {
+        return new FeedbackPages(
+                new FeedbackFolder(folder, students),
+                new RerunCommands("case.in", Map.of(), ShellWords::quoted),
+                new StudentView(Set.of(), true));
     }
 
     private static Judgement wrong(Explanation why) {
-        Difference difference = new Difference(1, 1, List.of(), List.of("Miss"), List.of("Hit"), true);
-        return new Judgement(Verdict.WA, "output line 1 is wrong", "", difference, why);
-    }
-
-    private static Result result(String name, TestCase input, Format format, Judgement judgement, boolean gameRight) {
-        Result.Attempt attempt = new Result.Attempt(
-                name, Checker.of(ComparingRule.LINES), Usage.NONE, false, gameRight, "Hit\u001b\n", Evidence.NONE);
-        return new Result(input, null, format, Language.EN, judgement, List.of(), attempt);
+        return Results.wrong(1, "Miss", "Hit", why);
     }
 
     private static GradedSubmission graded(Student student, List<Finding> findings, Result shrunk) {
