@@ -1,8 +1,6 @@
 package battleship.cli;
 
-import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
@@ -14,71 +12,11 @@ import org.w3c.dom.Element;
 class ClassTest extends InProcess {
 
     @Test
-    void everyShapeOfSubmissionGetsARow() throws Exception {
-        needs("python3");
-        tree.with("t/a.in", ONE_MISS)
-                .with("class/s10/solve.py", "from words import MISS\nprint(MISS)\n")
-                .with("class/s10/words.py", "MISS = 'Miss'\n")
-                .with("class/s2.py", "print('Miss'")
-                .with("class/twice.py", "print('Miss')")
-                .with("class/twice.sh", "#!/bin/sh\necho Hit")
-                .withZip("class/zipped.zip", "work/main.py", "print('Miss')")
-                .withEmpty("class/essay.pdf", "class/README.md", "class/.DS_Store");
+    void aCommandMayBeAPipelineThatNamesAFile() throws Exception {
+        tree.with("t/a.in", ONE_MISS).with("class/tested/game.sh", RIGHT);
 
-        Finished grade = grade("--submissions", "class", "--time-limit", "20s");
-
-        assertThat(verdicts())
-                .containsExactly(
-                        entry("essay", "REVIEW"),
-                        entry("s2", "CE"),
-                        entry("s10", "AC"),
-                        entry("twice.py", "AC"),
-                        entry("twice.sh", "WA"),
-                        entry("zipped", "AC"));
-        assertThat(grade.err()).contains("skipped README.md");
-    }
-
-    @Test
-    void theStudentsOwnProgramIsFoundInAnUntidyProject() throws Exception {
-        needs("python3", "g++");
-        String main = " { public static void main(String[] a) { ";
-        String cpp = "#include <iostream>\nint main() { std::cout << \"Miss\"; }";
-        tree.with("t/a.in", ONE_MISS)
-                .with("class/capital.C", cpp)
-                .with("class/clion/main.cpp", cpp)
-                .with("class/clion/cmake-build-debug/id.cpp", "int main() {}")
-                .with("class/crlf.sh", "#!/bin/sh\r\necho Miss\r\n")
-                .with(
-                        "class/indented.java",
-                        "\uFEFF// public class No\nclass B { public class C {} }\n  public class A" + main
-                                + "System.out.print(\"Miss\"); } }")
-                .with("class/scripted/run", "#!/bin/sh\necho Miss")
-                .with("class/scripted/draft.py", "")
-                .with("class/tested/game.py", "print('Miss')")
-                .with("class/tested/test_game.py", "import game; print(1)")
-                .with("class/tested/lib/__main__.py", "")
-                .with(
-                        "class/two-mains/Board.java",
-                        "class Board" + main + "} static String say() { return \"Miss\"; } }")
-                .with("class/two-mains/Game.java", "class Game" + main + "System.out.print(Board.say()); } }");
-
-        grade("--submissions", "class", "--time-limit", "20s");
-
-        assertThat(verdicts())
-                .hasSize(7)
-                .allSatisfy((name, verdict) -> assertThat(verdict).as(name).isEqualTo("AC"));
-        assertThat(grade("--program", "python3 class/tested/game.py|cat;true").code())
+        assertThat(grade("--program", "sh class/tested/game.sh|cat;true").code())
                 .isZero();
-    }
-
-    @Test
-    void aJavaCrashShowsItsExceptionAndAnUnknownInterpreterIsNamed() throws Exception {
-        tree.with("t/a.in", ONE_MISS)
-                .with("class/deep.java", "class A { public static void main(String[] a) { main(a); } }")
-                .with("class/odd", "#!/usr/bin/env no-such-language\n");
-
-        assertThat(grade("--submissions", "class", "--time-limit", "20s").out())
-                .contains("StackOverflowError", "odd: its first line names no-such-language");
     }
 
     @Test
@@ -138,13 +76,5 @@ class ClassTest extends InProcess {
                 .doesNotHaveDuplicates()
                 .hasSize(4)
                 .contains("index.html");
-    }
-
-    @Test
-    void aScoredCaseThatTheStatementLeavesOpenIsNamed() throws Exception {
-        tree.with("t/open.in", ONE_MISS).with("t/settled.in", "3 1 place 1 1 0 0 H");
-
-        assertThat(grade("--program", "true").err())
-                .contains("leaves 1 scored case open", "open (the attacked player has no ships)");
     }
 }

@@ -82,7 +82,7 @@ class SecrecyTest extends InProcess {
 
         grade(
                 "--program",
-                PROJECT.resolve("docs/duel.py").toString(),
+                PROJECT.resolve("examples/duel.py").toString(),
                 "--gradescope",
                 "g.json",
                 "--feedback",
