@@ -2,7 +2,6 @@ package battleship.game.format;
 
 import battleship.game.parsing.BadInputException;
 import battleship.game.parsing.Input;
-import battleship.game.parsing.InputLimits;
 import battleship.game.parsing.MoveParser;
 import battleship.game.parsing.Tokens;
 import battleship.game.parsing.Turn;
@@ -18,6 +17,8 @@ import java.util.stream.Stream;
 
 /** Reads a case in batches of moves, and never holds a move back while it waits for the next. */
 public final class CaseReader {
+
+    public static final int MOST_MOVES = 10_000_000;
 
     private static final int BATCH_SIZE = 1024;
 
@@ -79,9 +80,9 @@ public final class CaseReader {
             if (turn == null) {
                 return Ending.COMPLETE;
             }
-            if (++moves > InputLimits.MOVES) {
+            if (++moves > MOST_MOVES) {
                 throw new BadInputException(
-                        turn.line(), "the case is past the limit of " + Messages.count(InputLimits.MOVES, "move"));
+                        turn.line(), "the case is past the limit of " + Messages.count(MOST_MOVES, "move"));
             }
             turns.add(turn);
         }

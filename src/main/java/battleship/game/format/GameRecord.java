@@ -7,7 +7,6 @@ import battleship.game.parsing.BadInputException;
 import battleship.game.parsing.Input;
 import battleship.game.parsing.Turn;
 import battleship.game.play.GameState;
-import battleship.game.play.GameStepper;
 import battleship.game.rules.Move;
 import battleship.game.rules.Outcome;
 import battleship.game.rules.Setup;
@@ -16,6 +15,7 @@ import battleship.game.wording.Language;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A whole case in memory, for tools that try thousands of them on the rules directly. */
 public record GameRecord(Format format, Setup setup, List<Move> moves) {
@@ -41,6 +41,10 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
         return new GameRecord(format, setup, List.copyOf(otherMoves));
     }
 
+    public GameRecord followedBy(List<Move> laterMoves) {
+        return with(Stream.concat(moves.stream(), laterMoves.stream()).toList());
+    }
+
     /** The case as the judge's own files write it. */
     public String text() {
         StringBuilder text = new StringBuilder(format.heading(setup, moves.size()));
@@ -58,18 +62,6 @@ public record GameRecord(Format format, Setup setup, List<Move> moves) {
     /** Whether mistakes are modelled on it: some of them take a ship cell by cell. */
     public boolean isSmall() {
         return moves.size() <= SMALL_MOVES && setup.size() <= 500;
-    }
-
-    /** How many moves it takes for the game to end, or -1 if it does not. */
-    public int movesUntilEnd() {
-        GameState rules = new GameState(setup);
-        GameStepper stepper = format.stepper(Language.EN);
-        try {
-            stepper.stepThrough(moves.stream().map(move -> new Turn(move, 0)).toList(), rules::play);
-        } catch (BadInputException unanswerable) {
-            return -1;
-        }
-        return stepper.isOver() ? stepper.movesPlayed() : -1;
     }
 
     /** The right answer, for a case that has one. */

@@ -18,11 +18,6 @@ public interface InputValidator {
         return violations;
     }
 
-    /** Whether reading can go on past a bad token, after this many moves, without losing its place. */
-    default boolean recoversAfter(int moves) {
-        return false;
-    }
-
     default boolean allows(GameRecord game, boolean mayBeOpen) {
         return validate(game).stream().allMatch(violation -> violation.open() && mayBeOpen);
     }

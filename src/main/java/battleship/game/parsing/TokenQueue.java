@@ -1,9 +1,9 @@
 package battleship.game.parsing;
 
+import battleship.io.text.CleanText;
 import battleship.io.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +18,10 @@ final class TokenQueue {
     private static final int USUAL_TOKENS = 128;
 
     private final InputStream bytes;
-    private final char[] piece = new char[Text.PIECE];
     private final boolean live;
     private final List<Token> tokens = new ArrayList<>(USUAL_TOKENS);
     private final Tokenizer tokenizer = new Tokenizer(tokens::add);
-    private @Nullable Reader reader;
+    private @Nullable CleanText text;
     private int taken;
     private boolean ended;
     private @Nullable BadInputException fault;
@@ -89,13 +88,13 @@ final class TokenQueue {
         taken = 0;
         try {
             // Made only now, since it waits for the first bytes.
-            reader = reader == null ? Text.reader(bytes) : reader;
-            int count = reader.read(piece);
-            if (count < 0) {
+            text = text == null ? new CleanText(Text.reader(bytes)) : text;
+            String piece = text.next();
+            if (piece == null) {
                 tokenizer.finish();
                 ended = true;
             } else {
-                tokenizer.accept(new String(piece, 0, count));
+                tokenizer.accept(piece);
             }
         } catch (IOException e) {
             fail(BadInputException.unreadable(e));

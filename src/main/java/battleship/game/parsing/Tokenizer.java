@@ -4,8 +4,10 @@ import battleship.io.message.Escaper;
 import battleship.io.text.Text;
 import java.util.function.Consumer;
 
-/** Splits text into tokens as it arrives, dropping separators and comments and counting lines. */
+/** Splits text with LF line ends into tokens as it arrives, dropping separators and comments and counting lines. */
 final class Tokenizer {
+
+    private static final int LONGEST_TOKEN = 256;
 
     private final Consumer<Token> tokens;
 
@@ -15,7 +17,6 @@ final class Tokenizer {
     private int line = 1;
 
     private boolean inComment;
-    private boolean afterCarriageReturn;
 
     Tokenizer(Consumer<Token> tokens) {
         this.tokens = tokens;
@@ -33,9 +34,9 @@ final class Tokenizer {
         for (int start = 0; start < length; ) {
             char c = text.charAt(start);
             int end = start + 1;
-            if (c == '\n' || c == '\r') {
+            if (c == '\n') {
                 inComment = false;
-                line += c == '\n' && afterCarriageReturn ? 0 : 1;
+                line++;
             } else if (inComment || c == '#') {
                 inComment = true;
             } else if (isInToken(c)) {
@@ -49,7 +50,6 @@ final class Tokenizer {
                         "this is a binary file (it holds " + Escaper.code(c)
                                 + "); expected text in UTF-8, or in UTF-16 with a byte-order mark");
             }
-            afterCarriageReturn = c == '\r';
             start = end;
         }
     }
@@ -60,9 +60,8 @@ final class Tokenizer {
     }
 
     private void token(Token token, boolean whole) throws BadInputException {
-        if (token.length() > InputLimits.TOKEN_LENGTH) {
-            throw new BadInputException(
-                    line, "a field is longer than the limit of " + InputLimits.TOKEN_LENGTH + " characters");
+        if (token.length() > LONGEST_TOKEN) {
+            throw new BadInputException(line, "a field is longer than the limit of " + LONGEST_TOKEN + " characters");
         }
         if (whole) {
             tokens.accept(token);

@@ -3,9 +3,5 @@ package battleship.game.rules;
 /** The way a ship runs from its bow: right or down. */
 public enum Orientation {
     HORIZONTAL,
-    VERTICAL;
-
-    public Orientation other() {
-        return this == HORIZONTAL ? VERTICAL : HORIZONTAL;
-    }
+    VERTICAL
 }

@@ -21,7 +21,7 @@ public record Ship(Cell bow, int length, Orientation orientation) {
 
     /** The ship with the same bow that runs the other way. */
     public Ship turned() {
-        return new Ship(bow, length, orientation.other());
+        return new Ship(bow, length, isHorizontal() ? Orientation.VERTICAL : Orientation.HORIZONTAL);
     }
 
     public Ship movedTo(Cell otherBow) {

@@ -49,10 +49,6 @@ public record Statement(Kind kind, String subject, String value) {
             return this == HEADER || this == BLANK || this == ROW;
         }
 
-        public boolean answersPlacement() {
-            return this == PLACED || this == REFUSED;
-        }
-
         public boolean isOnShip() {
             return this == HIT || this == SUNK || this == WIN;
         }

@@ -1,20 +1,22 @@
 package battleship.io.console;
 
-/** The colours in use, by their ANSI codes. */
+import picocli.CommandLine.Help.Ansi.Style;
+
+/** The colours in use. */
 public enum Colour {
-    RED(31),
-    GREEN(32),
-    YELLOW(33),
-    FAINT(2),
-    BOLD(1);
+    RED(Style.fg_red),
+    GREEN(Style.fg_green),
+    YELLOW(Style.fg_yellow),
+    FAINT(Style.faint),
+    BOLD(Style.bold);
 
-    private final int code;
+    private final Style style;
 
-    Colour(int code) {
-        this.code = code;
+    Colour(Style style) {
+        this.style = style;
     }
 
     String paint(String text) {
-        return "\u001B[" + code + "m" + text + "\u001B[0m";
+        return style.on() + text + Style.reset.on();
     }
 }

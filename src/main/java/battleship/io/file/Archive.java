@@ -186,14 +186,14 @@ public record Archive(Path file, String shown) {
                     take(skipped, entry.getRealSize());
                     take(quota, Files.size(first));
                     store(root, path, out -> Files.copy(first, out));
-                } else if (entry.isLink() || entry.isSymbolicLink()) {
-                    take(quota, entry.getRealSize());
+                    continue;
+                }
+                take(quota, entry.getRealSize());
+                if (entry.isLink() || entry.isSymbolicLink()) {
                     links.add(placeOfLink(root, path));
                 } else if (entry.isDirectory()) {
-                    take(quota, entry.getRealSize());
                     makeFolder(root, path);
                 } else {
-                    take(quota, entry.getRealSize());
                     store(root, path, tar::transferTo);
                 }
             }

@@ -30,9 +30,12 @@ public interface Bytes {
     }
 
     default boolean isSameAs(Bytes other) throws IOException {
+        if (size() != other.size()) {
+            return false;
+        }
         try (InputStream these = open();
                 InputStream those = other.open()) {
-            return size() == other.size() && IOUtils.contentEquals(these, those);
+            return IOUtils.contentEquals(these, those);
         }
     }
 

@@ -14,6 +14,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.apache.commons.compress.utils.BoundedArchiveInputStream;
 import org.apache.commons.io.IOUtils;
 
 /** A temporary file that holds what the heap need not. It has no name, so nothing can leave it behind. Safe for several threads. */
@@ -65,24 +66,13 @@ public final class SpoolFile implements Closeable {
 
             @Override
             public InputStream open() {
-                return new InputStream() {
-                    private long done;
-
+                return new BoundedArchiveInputStream(start, size) {
+                    /** The channel copies through a buffer outside the heap, as large as the read. */
                     @Override
-                    public int read() throws IOException {
-                        byte[] one = new byte[1];
-                        return read(one) < 0 ? -1 : one[0] & 0xFF;
-                    }
-
-                    @Override
-                    public int read(byte[] bytes, int offset, int length) throws IOException {
-                        int count = done == size
-                                ? -1
-                                : file.read(
-                                        ByteBuffer.wrap(bytes, offset, (int)
-                                                Math.min(Math.min(length, Spool.IN_HEAP), size - done)),
-                                        start + done);
-                        done += Math.max(0, count);
+                    protected int read(long at, ByteBuffer into) throws IOException {
+                        into.limit(into.position() + Math.min(into.remaining(), Spool.IN_HEAP));
+                        int count = file.read(into, at);
+                        into.flip();
                         return count;
                     }
                 };

@@ -15,7 +15,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.text.Normalizer;
-import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
@@ -30,8 +29,6 @@ public final class Text {
 
     /** How much a reader decodes at once. Most files are small, and every file pays for the buffers. */
     public static final int PIECE = 1024;
-
-    private static final Pattern LEADING_MARKS = Pattern.compile("\\A" + BYTE_ORDER_MARK + "+");
 
     private Text() {}
 
@@ -60,22 +57,15 @@ public final class Text {
         try (Reader text = reader(file.get());
                 Spool clean = new Spool()) {
             Writer out = new OutputStreamWriter(clean, UTF_8);
-            char[] piece = new char[PIECE];
-            // The last character waits, as it may be the first half of a line end, or a Ctrl-Z.
-            String held = "";
-            for (int count; (count = text.read(piece)) >= 0; ) {
-                String read = held + new String(piece, 0, count);
-                if (read.indexOf('\0') >= 0) {
+            CleanText pieces = new CleanText(text);
+            for (String piece; (piece = pieces.next()) != null; ) {
+                if (piece.indexOf('\0') >= 0) {
                     try (InputStream binary = file.get()) {
                         return Spool.of(binary::transferTo);
                     }
                 }
-                read = (held.isEmpty() ? LEADING_MARKS.matcher(read).replaceFirst("") : read).replace("\r\n", "\n");
-                int last = Math.max(0, read.length() - 1);
-                out.write(read.substring(0, last).replace('\r', '\n'));
-                held = read.substring(last);
+                out.write(piece);
             }
-            out.write(withoutCtrlZ(withLineFeeds(held)));
             out.flush();
             return clean.take();
         }

@@ -1,5 +1,6 @@
 package battleship.suite.checker;
 
+import battleship.io.text.CleanText;
 import battleship.io.text.Text;
 import java.io.IOException;
 import java.io.Reader;
@@ -9,14 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An answer of any size, with LF line ends, and how far an output has matched it. */
 public final class AnswerText {
-    private static final int END = -1;
+    /** What {@link #isAt} finds past the last character. */
+    static final int END = -1;
 
     /** What is held on either side of the position, so that the lines around it can be shown. */
     private static final int CONTEXT = 4096;
 
-    private @Nullable Reader unread;
-    private final char[] piece = new char[Text.PIECE];
-    private boolean afterCarriageReturn;
+    private @Nullable CleanText unread;
     private String held = "";
     private int position;
     private int linesDropped;
@@ -24,9 +24,8 @@ public final class AnswerText {
 
     /** An answer that is read as it is needed, with any line ends. */
     public AnswerText(Reader reader) throws IOException {
-        this.unread = reader;
-
-        skipWhile(c -> c == Text.BYTE_ORDER_MARK);
+        this.unread = new CleanText(reader);
+        has(1);
     }
 
     /** How it starts, which shows its language. */
@@ -43,12 +42,12 @@ public final class AnswerText {
         return !has(1);
     }
 
-    boolean isAt(IntPredicate kind) throws IOException {
-        return kind.test(has(1) ? held.charAt(position) : END);
+    boolean isAt(int ahead, IntPredicate kind) throws IOException {
+        return kind.test(has(ahead + 1) ? held.charAt(position + ahead) : END);
     }
 
     void skipWhile(IntPredicate kind) throws IOException {
-        while (isAt(kind)) {
+        while (isAt(0, kind)) {
             position++;
         }
     }
@@ -121,28 +120,24 @@ public final class AnswerText {
         return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
     }
 
-    /** Whether this many characters follow. It reads one more, since a Ctrl-Z is dropped only if it is the last. */
+    /** Whether this many characters follow. */
     boolean has(int count) throws IOException {
-        while (unread != null && held.length() - position <= count) {
+        while (unread != null && held.length() - position < count) {
             readMore(unread);
         }
         return held.length() - position >= count;
     }
 
-    private void readMore(Reader reader) throws IOException {
+    private void readMore(CleanText text) throws IOException {
         // Reading as much again as is held keeps a long line from being copied over and over.
-        char[] piece = held.length() - position > this.piece.length ? new char[held.length() - position] : this.piece;
-        int count = reader.read(piece);
-        if (count < 0) {
+        String more = text.next(Math.max(Text.PIECE, held.length() - position));
+        if (more == null) {
             unread = null;
-            held = Text.withoutCtrlZ(held);
             return;
         }
-        int from = afterCarriageReturn && piece[0] == '\n' ? 1 : 0;
-        afterCarriageReturn = piece[count - 1] == '\r';
         int dropped = Math.max(0, position - CONTEXT);
         linesDropped += lineEndsIn(held, dropped);
-        held = held.substring(dropped).concat(Text.withLineFeeds(new String(piece, from, count - from)));
+        held = held.substring(dropped).concat(more);
         position -= dropped;
     }
 }

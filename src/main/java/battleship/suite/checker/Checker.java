@@ -101,9 +101,9 @@ public record Checker(ComparingRule rule, ValidatorArguments arguments, Presenta
                     case KATTIS, VALIDATOR -> List.of(arguments.matcher());
                     case JUTGE ->
                         switch (presentation) {
-                            case ERROR -> List.of(new LineMatcher.Exact(false), new LineMatcher.Words(true));
+                            case ERROR -> List.of(new LineMatcher.Exact(false), LineMatcher.Words.LOOSELY);
                             case WRONG -> List.of(new LineMatcher.Exact(false));
-                            case ACCEPTED -> List.of(new LineMatcher.Words(true));
+                            case ACCEPTED -> List.of(LineMatcher.Words.LOOSELY);
                         };
                 };
         return new Comparison(answer, matchers, decoder);

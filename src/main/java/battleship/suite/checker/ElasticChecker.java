@@ -14,14 +14,13 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Jutge.org's {@code elastic} and {@code elastic2} checkers: the output's parts may come in any order.
  *
  * @param items for {@code elastic2}, where the items within each part may do so too
  */
-public record ElasticChecker(String separator, @Nullable Items items, boolean presentationError)
+public record ElasticChecker(String separator, Optional<Items> items, boolean presentationError)
         implements OutputValidator {
     /** How a part such as <code>{1,2}</code> is written. */
     public record Items(String starting, String separator, String ending) {
@@ -51,7 +50,7 @@ public record ElasticChecker(String separator, @Nullable Items items, boolean pr
         if (invalid.isPresent()) {
             return new Ruling(Mismatch.Kind.INVALID_CHARACTER, invalid.get());
         }
-        return items == null ? judgeParts(right, printed) : judgeItems(right, printed, items);
+        return items.map(form -> judgeItems(right, printed, form)).orElseGet(() -> judgeParts(right, printed));
     }
 
     private Ruling judgeParts(String right, String printed) {

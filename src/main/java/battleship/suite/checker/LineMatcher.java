@@ -2,6 +2,7 @@ package battleship.suite.checker;
 
 import battleship.io.message.Decimals;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
@@ -69,42 +70,17 @@ sealed interface LineMatcher {
         }
     }
 
-    /** Word for word, whatever white space is between them. */
-    record Words(boolean ignoreCase) implements LineMatcher {
+    /**
+     * Word for word.
+     *
+     * @param spaceSensitive the white space between words must be the same too
+     * @param tolerance if there is one, a number in the answer stands for any that is near enough
+     */
+    record Words(boolean ignoreCase, boolean spaceSensitive, Optional<Tolerance> tolerance) implements LineMatcher {
+        static final Words LOOSELY = new Words(true, false, Optional.empty());
+
         private static final Pattern WORD = Pattern.compile("\\S+");
-
-        @Override
-        public int match(String line, AnswerText answer) throws IOException {
-            if (line.isEmpty()) {
-                answer.skipWhile(Words::isSpace);
-                return answer.isAtEnd() ? MATCHES : 0;
-            }
-            for (Matcher word = WORD.matcher(line); word.find(); ) {
-                answer.skipWhile(Words::isSpace);
-                if (!answer.skip(word.group(), ignoreCase)) {
-                    return word.start();
-                }
-                if (!answer.isAtEnd() && !answer.isAt(Words::isSpace)) {
-                    return word.end();
-                }
-            }
-            return MATCHES;
-        }
-
-        @Override
-        public String trimmed(String line) {
-            return withoutTrailing(Words::isSpace, line);
-        }
-
-        /** Space, tab, LF, VT, FF or CR. */
-        private static boolean isSpace(int c) {
-            return c == ' ' || (c >= '\t' && c <= '\r');
-        }
-    }
-
-    /** Word for word, where a number in the answer stands for any that is near enough. */
-    record Numbers(boolean ignoreCase, boolean spaceSensitive, Tolerance tolerance) implements LineMatcher {
-        private static final Pattern WORD_OR_SPACE = Pattern.compile("(\\S+)|\\s+");
+        private static final Pattern WORD_OR_SPACE = Pattern.compile("\\S+|\\s+");
 
         @Override
         public int match(String line, AnswerText answer) throws IOException {
@@ -112,11 +88,9 @@ sealed interface LineMatcher {
                 skipForgivenSpace(answer);
                 return answer.isAtEnd() ? MATCHES : 0;
             }
-            for (Matcher part = WORD_OR_SPACE.matcher(line); part.find(); ) {
-                boolean matches = part.group(1) != null
-                        ? skipWord(part.group(), answer)
-                        : !spaceSensitive || answer.skip(part.group(), false);
-                if (!matches) {
+            for (Matcher part = (spaceSensitive ? WORD_OR_SPACE : WORD).matcher(line); part.find(); ) {
+                String text = part.group();
+                if (!(isSpace(text.charAt(0)) ? answer.skip(text, false) : skipWord(text, answer))) {
                     return part.start();
                 }
             }
@@ -130,15 +104,25 @@ sealed interface LineMatcher {
 
         private boolean skipWord(String word, AnswerText answer) throws IOException {
             skipForgivenSpace(answer);
-            String right = answer.peekUntil(Words::isSpace);
-            OptionalDouble number = Decimals.valueOf(right);
-            return number.isPresent()
-                    ? tolerance.accepts(number.getAsDouble(), word) && answer.skip(right, false)
-                    : word.length() == right.length() && answer.skip(word, ignoreCase);
+            if (tolerance.isPresent()) {
+                String right = answer.peekUntil(Words::isSpace);
+                OptionalDouble number = Decimals.valueOf(right);
+                if (number.isPresent()) {
+                    return tolerance.get().accepts(number.getAsDouble(), word) && answer.skip(right, false);
+                }
+            }
+            return answer.isAt(word.length(), c -> c == AnswerText.END || isSpace(c)) && answer.skip(word, ignoreCase);
         }
 
         private void skipForgivenSpace(AnswerText answer) throws IOException {
-            answer.skipWhile(c -> !spaceSensitive && Words.isSpace(c));
+            if (!spaceSensitive) {
+                answer.skipWhile(Words::isSpace);
+            }
+        }
+
+        /** Space, tab, LF, VT, FF or CR. */
+        private static boolean isSpace(int c) {
+            return c == ' ' || (c >= '\t' && c <= '\r');
         }
     }
 

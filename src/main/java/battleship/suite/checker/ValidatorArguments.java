@@ -6,21 +6,17 @@ import battleship.io.message.Escaper;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The arguments of Kattis's default output validator.
  *
  * @param words as they were given
- * @param tolerance null if numbers are words like any other
+ * @param tolerance empty if numbers are words like any other
  */
-public record ValidatorArguments(
-        List<String> words,
-        boolean caseSensitive,
-        boolean spaceSensitive,
-        @Nullable Tolerance tolerance) {
-    public static final ValidatorArguments NONE = new ValidatorArguments(List.of(), false, false, null);
+public record ValidatorArguments(List<String> words, Optional<Tolerance> tolerance) {
+    public static final ValidatorArguments NONE = new ValidatorArguments(List.of(), Optional.empty());
 
     /** Reads them from a text. Of two values for a tolerance the last counts. A refusal begins with {@code where}. */
     public static ValidatorArguments parse(String text, String where) throws UserException {
@@ -44,15 +40,15 @@ public record ValidatorArguments(
                         where + ": " + Escaper.quoted(word) + " is no argument of the default validator");
             }
         }
-        return new ValidatorArguments(
-                words, words.contains("case_sensitive"), words.contains("space_change_sensitive"), tolerance);
+        return new ValidatorArguments(words, Optional.ofNullable(tolerance));
     }
 
     LineMatcher matcher() {
-        if (tolerance != null) {
-            return new LineMatcher.Numbers(!caseSensitive, spaceSensitive, tolerance);
-        }
-        return spaceSensitive ? new LineMatcher.Exact(!caseSensitive) : new LineMatcher.Words(!caseSensitive);
+        boolean ignoreCase = !words.contains("case_sensitive");
+        boolean spaceSensitive = words.contains("space_change_sensitive");
+        return spaceSensitive && tolerance.isEmpty()
+                ? new LineMatcher.Exact(ignoreCase)
+                : new LineMatcher.Words(ignoreCase, spaceSensitive, tolerance);
     }
 
     @Override

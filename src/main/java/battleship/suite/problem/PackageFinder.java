@@ -19,7 +19,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the package that each case of a suite belongs to, which may lie above the folder that the user named. */
 final class PackageFinder {
@@ -76,7 +79,7 @@ final class PackageFinder {
         } else if (hasOptions && home.orElseThrow().owner() instanceof KattisPackage) {
             refusals.refuse(new UserException(own + ": its .ops files cannot be read, as it lies in a Kattis package"));
         }
-        for (Path above = own.path().getParent(); above != null && mayHoldPackage(above); above = above.getParent()) {
+        for (Path above : upFrom(own.path().getParent())) {
             if (input.isJutges() && !own.has(JutgeHandler.NAME)) {
                 loose.refuseHandlerAbove(own.at(above));
             }
@@ -90,7 +93,7 @@ final class PackageFinder {
     /** The folders whose files may be about this one: those of the suite, and of a Kattis layout around it. */
     private List<PackagePath> downTo(PackagePath folder) {
         List<PackagePath> folders = new ArrayList<>();
-        for (Path above = folder.path(); above != null && mayHoldPackage(above); above = above.getParent()) {
+        for (Path above : upFrom(folder.path())) {
             if (suiteRoots.stream().anyMatch(above::startsWith) || isInLayout(folder.path(), above)) {
                 folders.add(0, folder.at(above));
             }
@@ -112,7 +115,7 @@ final class PackageFinder {
             if (folder.has(JutgeHandler.NAME) || (input.isJutges() && folder.has(JutgeProblem.SCORES))) {
                 return Optional.of(new Home(new JutgeProblem(folder, refusals), folder));
             }
-            for (Path above = folder.path(); above != null && mayHoldPackage(above); above = above.getParent()) {
+            for (Path above : upFrom(folder.path())) {
                 if (Files.isRegularFile(above.resolve(ProblemFile.NAME))) {
                     return Optional.of(new Home(kattisAt(folder.at(above)), folder));
                 }
@@ -121,10 +124,12 @@ final class PackageFinder {
         return Optional.empty();
     }
 
-    /** What lies around an unpacked archive is none of the user's. */
-    private boolean mayHoldPackage(Path folder) {
-        return suite.kind() != TestSuite.Kind.ARCHIVE
-                || folder.startsWith(suite.root().path());
+    /** The folder and those above it. What lies around an unpacked archive is none of the user's. */
+    private List<Path> upFrom(@Nullable Path folder) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .takeWhile(above -> suite.kind() != TestSuite.Kind.ARCHIVE
+                        || above.startsWith(suite.root().path()))
+                .toList();
     }
 
     private ProblemPackage kattisAt(PackagePath root) throws UserException {

@@ -20,6 +20,10 @@ public record InputFile(
         boolean sharesStem,
         @Nullable String readError) implements TestCase {
 
+    InputFile(Folder folder, String fileName) {
+        this(folder, fileName, false, null);
+    }
+
     /** The relative path, without the extension unless that alone tells two cases apart. */
     @Override
     public String name() {

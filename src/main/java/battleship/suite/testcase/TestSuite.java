@@ -88,7 +88,7 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
         Path parent = Objects.requireNonNullElse(file.getParent(), Path.of(""));
         Folder folder = ExerciseFinder.withItsOwn(
                 ExerciseFinder.withThoseAbove(new Folder(parent, "", Folder.asPrefix(parent), named)));
-        InputFile only = new InputFile(folder, String.valueOf(file.getFileName()), false, null);
+        InputFile only = new InputFile(folder, String.valueOf(file.getFileName()));
         return new TestSuite(file, Kind.FILE, folder, List.of(only), new ArrayList<>());
     }
 }

@@ -92,7 +92,7 @@ final class UnpairedFiles {
     }
 
     private boolean holdsCase(String name) {
-        try (InputStream file = new InputFile(folder, name, false, null).open()) {
+        try (InputStream file = new InputFile(folder, name).open()) {
             Input start = Input.stored(new ByteArrayInputStream(file.readNBytes(SEARCHED_BYTES)));
             return new CaseReader(start, folder.exercises().formats())
                     .turns()

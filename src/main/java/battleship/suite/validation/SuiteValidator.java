@@ -1,6 +1,7 @@
 package battleship.suite.validation;
 
 import battleship.engine.runtime.Engine;
+import battleship.game.exercise.Exercises;
 import battleship.game.format.Format;
 import battleship.game.format.registry.Formats;
 import battleship.game.mistakes.Mistake;
@@ -86,7 +87,7 @@ public final class SuiteValidator {
         cases.stream()
                 .map(input -> input.folder().exercises())
                 .distinct()
-                .flatMap(exercises -> Formats.ALL.stream().flatMap(format -> exercises.fileFor(format).stream()))
+                .flatMap(Exercises::files)
                 .forEach(file -> names.putIfAbsent(
                         file.format(), file.format().name() + " cases of " + Escaper.of(file.shown())));
         return names;

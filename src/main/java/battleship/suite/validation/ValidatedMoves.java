@@ -29,7 +29,7 @@ final class ValidatedMoves implements Iterator<Move> {
     private final List<Turn> firstTurns = new ArrayList<>();
     private final List<FileMessage> badTokens = new ArrayList<>();
     private Iterator<Turn> batch = Collections.emptyIterator();
-    private Ending ending = new Ending.More();
+    private Ending ending = Ending.MORE;
     private boolean stopped;
     private boolean unplayable;
     private int count;
@@ -51,9 +51,7 @@ final class ValidatedMoves implements Iterator<Move> {
                 if (!again) {
                     badTokens.add(rejected.problem());
                 }
-                stopped = again
-                        || badTokens.size() == MOST_BAD_TOKENS
-                        || !reader.format().validator().recoversAfter(count);
+                stopped = again || badTokens.size() == MOST_BAD_TOKENS || !isAmongShots();
             }
             stopped |= isWhole();
             if (!stopped) {
@@ -84,6 +82,11 @@ final class ValidatedMoves implements Iterator<Move> {
             }
         }
         return turn.move();
+    }
+
+    /** After a fixed fleet each move is one token, so reading can go on past a bad one without losing its place. */
+    private boolean isAmongShots() {
+        return reader.format().fleetSize() > 0 && count >= reader.format().fleetSize();
     }
 
     int count() {

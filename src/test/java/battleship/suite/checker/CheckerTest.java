@@ -37,9 +37,15 @@ class CheckerTest {
         assertThat(accepts(Checker.of(ComparingRule.LINES), answer, output))
                 .isEqualTo(tidied(answer).equals(tidied(output)));
         assertThat(accepts(Checker.of(ComparingRule.KATTIS), answer, output)).isEqualTo(sameTokens);
-        assertThat(accepts(Checker.kattis(new ValidatorArguments(List.of(), true, false, null)), answer, output))
+        assertThat(accepts(
+                        Checker.kattis(new ValidatorArguments(List.of("case_sensitive"), Optional.empty())),
+                        answer,
+                        output))
                 .isEqualTo(tokens(answer).equals(tokens(output)));
-        assertThat(accepts(Checker.kattis(new ValidatorArguments(List.of(), false, true, null)), answer, output))
+        assertThat(accepts(
+                        Checker.kattis(new ValidatorArguments(List.of("space_change_sensitive"), Optional.empty())),
+                        answer,
+                        output))
                 .isEqualTo(lower(answer).equals(lower(output)));
         assertThat(judge(Checker.of(ComparingRule.JUTGE), answer, output)
                         .map(Mismatch::kind)

@@ -1,7 +1,7 @@
 package battleship.game.format.duel;
 
+import battleship.game.format.CaseReader;
 import battleship.game.parsing.BadInputException;
-import battleship.game.parsing.InputLimits;
 import battleship.game.parsing.MoveParser;
 import battleship.game.parsing.Token;
 import battleship.game.parsing.Tokens;
@@ -30,7 +30,7 @@ final class DuelParser implements MoveParser {
     DuelParser(Tokens tokens) throws BadInputException {
         this.tokens = tokens;
         this.setup = new Setup(2, header("the board size n", 1, LARGEST_BOARD));
-        this.announced = header("the number of commands q", 0, InputLimits.MOVES);
+        this.announced = header("the number of commands q", 0, CaseReader.MOST_MOVES);
     }
 
     @Override

@@ -9,6 +9,7 @@ import battleship.game.format.GameRecord;
 import battleship.game.format.grid.Fleets;
 import battleship.game.format.grid.Symmetry;
 import battleship.game.rules.Move;
+import battleship.game.rules.Outcome;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -83,9 +84,7 @@ record SoloGenerator(Format format, Fleets fleets) implements CaseGenerator {
                         "open-shot-at-a-sunk-ship",
                         game(fleet, joined(hits.subList(0, ships(fleet).get(0).length()), hits))),
                 new BuiltCase("open-ships-left-afloat", game(fleet, joined(miss, hits.subList(1, hits.size())))),
-                new BuiltCase(
-                        "open-shots-after-the-end",
-                        fleet.with(joined(game(fleet, hits).moves(), miss))));
+                new BuiltCase("open-shots-after-the-end", game(fleet, hits).followedBy(miss)));
     }
 
     private GameRecord plainFleet() {
@@ -133,9 +132,11 @@ record SoloGenerator(Format format, Fleets fleets) implements CaseGenerator {
 
     /** The fleet and these shots, up to the one that ends the game. */
     private static GameRecord game(GameRecord fleet, List<Move> shots) {
-        GameRecord all = fleet.with(joined(fleet.moves(), shots));
-        int played = all.movesUntilEnd();
-        return played < 0 ? all : all.with(all.moves().subList(0, played));
+        GameRecord all = fleet.followedBy(shots);
+        long beforeTheEnd = all.outcomes().stream()
+                .takeWhile(outcome -> !(outcome instanceof Outcome.Hit hit && hit.fleetIsSunk()))
+                .count();
+        return all.with(all.moves().stream().limit(beforeTheEnd + 1).toList());
     }
 
     /** A hit on each ship, then a second on each, and so on. */

@@ -19,11 +19,6 @@ import java.util.function.Consumer;
 record SoloValidator(Exercise exercise) implements InputValidator {
 
     @Override
-    public boolean recoversAfter(int moves) {
-        return moves >= exercise.fleet().size();
-    }
-
-    @Override
     public void validate(Setup setup, Iterator<Move> moves, Consumer<Violation> violations) {
         GameState rules = new GameState(setup);
         List<String> afloat = new ArrayList<>();

@@ -36,7 +36,8 @@ final class SoloWriter implements OutputWriter {
             placed++;
             prompt(out);
         } else if (outcome instanceof Outcome.Hit hit) {
-            out.accept(new Statement(hit.shipIsSunk() ? Kind.SUNK : Kind.HIT, target(turn), name(hit.ship())));
+            out.accept(
+                    new Statement(hit.shipIsSunk() ? Kind.SUNK : Kind.HIT, target(turn), exercise.nameOf(hit.ship())));
             over = hit.fleetIsSunk();
             if (over) {
                 out.accept(Statement.of(Kind.END));
@@ -53,22 +54,18 @@ final class SoloWriter implements OutputWriter {
 
     private void prompt(Consumer<Statement> out) {
         if (placed < exercise.fleet().size()) {
-            out.accept(Statement.of(Kind.PROMPT, name(placed)));
+            out.accept(Statement.of(Kind.PROMPT, exercise.nameOf(placed)));
         }
     }
 
     private String refusal(Move.Place place, Outcome outcome) {
-        String ship =
-                "the " + name(placed) + " at " + Grid.upperName(place.ship().bow());
+        String ship = "the " + exercise.nameOf(placed) + " at "
+                + Grid.upperName(place.ship().bow());
         return outcome instanceof Outcome.Overlap overlap
-                ? ship + " overlaps the " + name(overlap.ship()) + " at " + Grid.upperName(overlap.cell())
+                ? ship + " overlaps the " + exercise.nameOf(overlap.ship()) + " at " + Grid.upperName(overlap.cell())
                         + "; expected free cells"
                 : ship + " runs off the board; expected all " + place.ship().length() + " cells within "
                         + Grid.extent(exercise.size());
-    }
-
-    private String name(int ship) {
-        return exercise.nameOf(ship);
     }
 
     private static String target(Turn shot) {

@@ -48,10 +48,10 @@ record SonarGenerator(Format format, Fleets fleets) implements CaseGenerator {
         List<Move> hitsFirst = fleets.everyShot();
         hitsFirst.sort(Comparator.comparing(Set.copyOf(fleets.misses(plain))::contains));
         return List.of(
-                new BuiltCase("every-cell", game(plain, fleets.everyShot())),
+                new BuiltCase("every-cell", plain.followedBy(fleets.everyShot())),
                 new BuiltCase("no-shots", plain),
-                new BuiltCase("one-shot", game(plain, List.of(hitsFirst.get(hitsFirst.size() - 1)))),
-                new BuiltCase("misses-after-every-ship-is-sunk", game(plain, hitsFirst)));
+                new BuiltCase("one-shot", plain.followedBy(List.of(hitsFirst.get(hitsFirst.size() - 1)))),
+                new BuiltCase("misses-after-every-ship-is-sunk", plain.followedBy(hitsFirst)));
     }
 
     @Override
@@ -61,7 +61,7 @@ record SonarGenerator(Format format, Fleets fleets) implements CaseGenerator {
         List<Move> shots = Stream.of(Fleets.hits(fleet), fleets.misses(fleet))
                 .flatMap(alike -> shuffled(alike, random).stream().limit(4))
                 .toList();
-        return game(fleet, shuffled(shots, random));
+        return fleet.followedBy(shuffled(shots, random));
     }
 
     @Override
@@ -73,14 +73,14 @@ record SonarGenerator(Format format, Fleets fleets) implements CaseGenerator {
     @Override
     public GameRecord unusual(Random random, boolean mayBeOpen) {
         GameRecord fleet = fleets.lopsided(random);
-        return game(fleet.with(shuffled(fleet.moves(), random)), shuffled(fleets.everyShot(), random));
+        return fleet.with(shuffled(fleet.moves(), random)).followedBy(shuffled(fleets.everyShot(), random));
     }
 
     @Override
     public GameRecord random(Random random, boolean mayBeOpen) {
         GameRecord fleet = opening(random);
         List<Move> shots = shuffled(fleets.everyShot(), random);
-        return game(fleet, shots.subList(0, 1 + random.nextInt(shots.size())));
+        return fleet.followedBy(shots.subList(0, 1 + random.nextInt(shots.size())));
     }
 
     /** A fault that takes several hits to show often shows after one, in the water just past a ship's end. */
@@ -94,20 +94,16 @@ record SonarGenerator(Format format, Fleets fleets) implements CaseGenerator {
                 .flatMap(ship ->
                         Stream.of(List.of(ship.bow(), ship.cell(-1)), List.of(ship.stern(), ship.cell(ship.length()))))
                 .filter(cells -> cells.get(1).isOn(game.setup().size()))
-                .map(cells -> game(
-                        fleet,
+                .map(cells -> fleet.followedBy(
                         cells.stream().<Move>map(cell -> new Move.Fire(0, cell)).toList()));
     }
 
     private void addInEveryPosition(String name, String fleet, List<BuiltCase> builtCases) {
         for (Symmetry symmetry : Symmetry.all()) {
             builtCases.add(new BuiltCase(
-                    name + symmetry.name(), game(symmetry.apply(GameRecord.of(format, fleet)), fleets.everyShot())));
+                    name + symmetry.name(),
+                    symmetry.apply(GameRecord.of(format, fleet)).followedBy(fleets.everyShot())));
         }
-    }
-
-    private static GameRecord game(GameRecord fleet, List<Move> shots) {
-        return fleet.with(Stream.concat(fleet.moves().stream(), shots.stream()).toList());
     }
 
     private static List<Move> shuffled(List<Move> moves, Random random) {

@@ -20,11 +20,6 @@ import java.util.function.Consumer;
 record SonarValidator(Exercise exercise) implements InputValidator {
 
     @Override
-    public boolean recoversAfter(int moves) {
-        return moves >= exercise.fleet().size();
-    }
-
-    @Override
     public void validate(Setup setup, Iterator<Move> moves, Consumer<Violation> violations) {
         List<Ship> ships = new ArrayList<>();
         Set<Cell> shots = new HashSet<>();

@@ -53,11 +53,15 @@ public record JutgeHandler(PackagePath root, Settings settings) {
                     case "loosy" -> new Comparing.ByRule(Checker.jutge(Checker.Presentation.ACCEPTED), name);
                     case "elastic", "elastic1" ->
                         new Comparing.ByChecker(
-                                new ElasticChecker(separator("separator", checker), null, tellsPresentation),
+                                new ElasticChecker(
+                                        separator("separator", checker), Optional.empty(), tellsPresentation),
                                 name + remark);
                     case "elastic2" ->
                         new Comparing.ByChecker(
-                                new ElasticChecker(separator("separator1", checker), items(checker), tellsPresentation),
+                                new ElasticChecker(
+                                        separator("separator1", checker),
+                                        Optional.of(items(checker)),
+                                        tellsPresentation),
                                 name + remark);
                     case "epsilon" -> epsilon(checker);
                     case "external" -> new Comparing.ByProgram(external(checker), List.of());

@@ -15,11 +15,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 
 /** The points of {@code test_group.yaml}: the secret cases have them all, in at most one level of groups. */
 final class GroupPoints {
-    private static final int USUAL_MAXIMUM = 100;
+    private static final double USUAL_MAXIMUM = 100;
 
     private final KattisPoints layout;
     private final PackagePath sample;
@@ -48,7 +47,7 @@ final class GroupPoints {
 
     private TestGroup secret(List<PackagedCase> cases) throws UserException {
         Settings settings = layout.groups().of(secret);
-        double maximum = maximumIn(settings).orElse(USUAL_MAXIMUM);
+        double maximum = settings.read("max_score", USUAL_MAXIMUM, GroupPoints::maximum);
         String aggregation = settings.oneOf("score_aggregation", "sum", "min", "pass-fail");
         List<TestGroup> required = required(settings);
         List<TestGroup> groups = new ArrayList<>();
@@ -73,9 +72,9 @@ final class GroupPoints {
 
     private TestGroup group(PackagePath folder, List<InputFile> inputs) throws UserException {
         Settings settings = layout.groups().of(folder);
-        double maximum = maximumIn(settings)
+        double maximum = maximum(settings.get("max_score")
                 .orElseThrow(() -> new UserException(
-                        folder.resolve(GroupFiles.CURRENT) + ": a group without max_score is not supported"));
+                        folder.resolve(GroupFiles.CURRENT) + ": a group without max_score is not supported")));
         String aggregation = settings.oneOf("score_aggregation", "pass-fail", "sum", "min");
         TestGroup group = ofCases(folder, inputs, aggregation, maximum, required(settings));
         earlier.put("secret/" + folder.name(), group);
@@ -115,12 +114,11 @@ final class GroupPoints {
     }
 
     /** Only a validator could give points without a bound. */
-    private static OptionalDouble maximumIn(Settings settings) throws UserException {
-        Setting maximum = settings.get("max_score").orElse(null);
-        if (maximum != null && maximum.text().equals("unbounded")) {
-            throw maximum.unsupported("unbounded");
+    private static double maximum(Setting stated) throws UserException {
+        if (stated.text().equals("unbounded")) {
+            throw stated.unsupported("unbounded");
         }
-        return maximum == null ? OptionalDouble.empty() : OptionalDouble.of(maximum.number());
+        return stated.number();
     }
 
     /** While a case earns all of its points or none, the least of them is pass or fail. */

@@ -2,6 +2,7 @@ package battleship.suite.problem.kattis;
 
 import battleship.io.error.UserException;
 import battleship.io.yaml.Setting;
+import battleship.io.yaml.Settings;
 import battleship.suite.problem.model.PackagePath;
 import battleship.suite.problem.model.Refusals;
 import battleship.suite.problem.model.SourcedValue;
@@ -16,24 +17,23 @@ final class KattisValidator {
     /** Empty if the default validator judges. */
     static Optional<SourcedValue<ValidatorSource>> of(PackagePath root, ProblemFile problem, Refusals refusals)
             throws UserException {
-        Optional<Setting> validation = problem.settings().get("validation");
-        List<String> words = problem.settings().words("validation");
+        Settings settings = problem.settings();
+        List<String> words = settings.words("validation");
         PackagePath one = root.resolve("output_validator");
         PackagePath folder = one.entries().isEmpty() ? root.resolve("output_validators") : one;
         if (words.contains("score")) {
-            throw validation.orElseThrow().refusal("'score', points that a validator gives, is not supported");
+            throw settings.at("validation").refusal("'score', points that a validator gives, is not supported");
         }
         if (folder.entries().isEmpty()) {
             if (words.contains("custom")) {
-                throw validation
-                        .orElseThrow()
+                throw settings.at("validation")
                         .refusal("'custom' asks for an output validator, and " + folder + " holds none");
             }
             return Optional.empty();
         }
         if (words.contains("default")) {
             refusals.warn(folder + ": warning: not used, as "
-                    + validation.orElseThrow().source() + " asks for the default validator");
+                    + settings.at("validation").source() + " asks for the default validator");
             return Optional.empty();
         }
         if (words.isEmpty() && problem.isLegacy()) {
@@ -43,9 +43,9 @@ final class KattisValidator {
         ValidatorSource source = new ValidatorSource(
                 folder,
                 folder.equals(one) ? ValidatorSource.Kind.KATTIS : ValidatorSource.Kind.KATTIS_SEVERAL,
-                new KattisLimits(root, problem.settings().within("limits")).ofValidator(),
+                new KattisLimits(root, settings.within("limits")).ofValidator(),
                 problem.scoring().isPresent());
-        return Optional.of(
-                new SourcedValue<>(source, validation.map(Setting::source).orElse("the package's own validator")));
+        return Optional.of(new SourcedValue<>(
+                source, settings.get("validation").map(Setting::source).orElse("the package's own validator")));
     }
 }
