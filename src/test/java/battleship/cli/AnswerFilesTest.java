@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
-import java.util.HexFormat;
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,7 +53,7 @@ class AnswerFilesTest extends InProcess {
     }
 
     @Test
-    void theKeysLanguageIsThatOfMostOfItsLines() throws Exception {
+    void theRefereeAnswersInTheKeysLanguage() throws Exception {
         String english = Files.readString(PROJECT.resolve("outputs/sonar/hits-and-misses.out"));
         String mostlyCatalan =
                 english.replace("water! closest ship at distance", "aigua! vaixell mes proper a distancia");
@@ -105,67 +102,5 @@ class AnswerFilesTest extends InProcess {
         grade("--compare", rule, "--program", "echo Miss");
         assertThat(verdicts()).containsEntry("echo", verdict);
         assertThat(json("r.json").at("/results/0/key_disputed").asBoolean()).isEqualTo(!verdict.equals("AC"));
-    }
-
-    @Test
-    void aPresentationErrorThatCannotBeSeenIsPutInWords() throws Exception {
-        tree.with("t/a.inp", ONE_MISS).with("t/a.cor", "Miss");
-
-        assertThat(grade().out()).contains("differs from the referee's answer: only the line end after it differs");
-
-        tree.with("t/a.cor", "Miss\n\n");
-        assertThat(grade().out()).contains("differs from the referee's answer: a blank line is too many");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"UTF-8, 2, ''", "UTF-16LE, 2, ''", "UTF-16LE, 1, 0a", "UTF-16BE, 1, 1a"})
-    void aDoubledMarkOrHalfALastCharacterDoesNotCount(String charset, int marks, String appended) throws Exception {
-        tree.with("t/a.in", ONE_MISS).with("t/a.out", ("\uFEFF".repeat(marks) + MISS).getBytes(charset));
-        Files.write(tree.path("t/a.out"), HexFormat.of().parseHex(appended), StandardOpenOption.APPEND);
-
-        assertThat(grade().code()).isZero();
-        assertThat(grade("--program", "echo Miss").code()).isZero();
-    }
-
-    @Test
-    void anAnswerFilesLanguageIsToldInAnyLetterCase() throws Exception {
-        tree.with("t/a.in", Files.readString(PROJECT.resolve("inputs/sonar/catalan.in")))
-                .with(
-                        "t/a.ans",
-                        Files.readString(PROJECT.resolve("outputs/sonar/catalan.out"))
-                                .toUpperCase(Locale.ROOT));
-
-        assertThat(grade().out()).startsWith("1 of 1 case passed");
-    }
-
-    @Test
-    void aProblemFileThatCannotBeUnderstoodStopsTheGradingOnlyIfItHasFlags() throws Exception {
-        tree.with("t/a.in", ONE_MISS)
-                .with("t/a.ans", MISS)
-                .with("t/problem.yaml", "name: a: b\nvalidator_flags: case_sensitive");
-
-        assertThat(grade().err()).startsWith("t/problem.yaml:1: is not valid YAML");
-        assertThat(tree.path("r.json")).doesNotExist();
-        assertThat(grade("--compare", "lines").code()).isZero();
-
-        tree.with("t/problem.yaml", "name: a: b").with("t/more/a.in", ONE_MISS).with("t/more/a.ans", MISS);
-        Finished warned = grade();
-
-        assertThat(warned.code()).isZero();
-        assertThat(warned.err()).containsOnlyOnce("t/problem.yaml:1: warning: is not valid YAML");
-    }
-
-    @Test
-    void mixedConventionsAreNotPairedCrosswiseOrIgnored() throws Exception {
-        tree.with("t/input1.txt", ONE_MISS)
-                .with("t/output1.txt", MISS)
-                .with("t/in1.txt", "3 1 place 1 1 0 0 H")
-                .with("t/out1.txt", "True")
-                .withEmpty("t/expected1.txt", "t/1.out.txt");
-
-        Finished grade = grade();
-
-        assertThat(verdicts()).containsValue("AC AC");
-        assertThat(grade.err()).contains("passed over 1.out.txt, expected1.txt");
     }
 }

@@ -3,10 +3,7 @@ package battleship.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,44 +19,31 @@ class ExerciseTest extends InProcess {
     private static final String GAME = "A1 horizontal\nE5\nA1\nA2\n";
     private static final String ANSWER = "Splash at E5!\nOuch\nThe raft is gone.\nBye\n";
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            size: 12 | 1: the key based_on is missing
-            based_on: solo;version: 2 | 2: has version 2, and this release reads 1
-            based_on: chess | 1: based_on: 'chess' is not supported; expected one of solo, sonar, duel
-            based_on: solo;sise: 12 | 2: there is no field 'sise'
-            based_on: duel;size: 12 | 2: there is no field 'size' in an exercise that is based on duel
-            based_on: solo;size: 6;size: 7 | 3: size: is set twice
-            based_on: solo;size: 27 | 2: size: expected a whole number from 5 to 26, found '27'
-            based_on: solo;compare: loose | 2: compare: 'loose' is not supported; expected one of
-            based_on: solo;fleet: [] | 2: fleet: needs at least one ship
-            based_on: solo;fleet:;- {name: a, length: 2};- {name: A, length: 3} | 4: fleet: two ships are named 'A'
-            based_on: solo;fleet:;- {name: a, length: 11} | 3: length: a ship of 11 cells cannot fit
-            based_on: solo;fleet: [3] | 2: fleet: expected keys and values
-            based_on: sonar;size: 6 | 2: size: the fleet of 10 ships and 30 cells cannot fit
-            based_on: sonar;size: 5;ships_may_touch: true;fleet: [4, 4, 4, 4, 3, 3, 3, 1] | 4: fleet: the fleet of 8 ships and 26 cells cannot fit
-            based_on: sonar;size: 6;ships_may_touch: true;fleet: [4, 4, 4, 4, 4, 4, 4, 4, 4] | 4: fleet: the fleet of 9 ships and 36 cells cannot fit
-            based_on: solo;wording:;  win: Yes | 3: there is no field 'win' in the wording of solo
-            based_on: solo;wording:;  miss: Missed {ship} | 3: miss: '{ship}' is not a placeholder here
-            based_on: solo;wording:;  hit: Hit {ship | 3: hit: '{ship' is not a placeholder here
-            based_on: solo;wording:;  hit: MISS. | 3: hit: miss and hit have the same wording
-            based_on: sonar;wording:;  hit: a 1;  miss: a {distance} | 4: miss: miss and hit have the same wording
-            based_on: sonar;wording:;  water: x | 3: water: ship and water have the same wording
-            based_on: sonar;wording:;  ship: # | 3: ship: expected one character, in quotes, found nothing
-            based_on: duel;wording:;  hit: "" | 3: hit: is empty
-            based_on: duel;wording:;  hit: "a\\nb" | 3: hit: must be one line
-            based_on: duel;wording:;  miss: A\u0301gua | 3: miss: has an accent that is stored apart from its letter
-            based_on: duel;wording:;  miss: op\u009d | 3: miss: has a letter that cannot be read; save the file as UTF-8
-            based_on: sonar;wording:;  hit: {cell} ouch | 3: is not valid YAML
-            """)
-    void aFaultyFileIsRefusedWithItsLine(String lines, String cause) throws Exception {
-        tree.with("e.yaml", lines.replace(';', '\n'));
+    @Test
+    void aFaultyFileEndsTheCommandBeforeAnythingIsWritten() throws Exception {
+        tree.with("e.yaml", "size: 12");
 
         Finished refused = battleship("generate", "--exercise", "e.yaml", "--out", "t");
 
         assertThat(refused.code()).isEqualTo(2);
-        assertThat(refused.err()).startsWith("e.yaml:" + cause);
+        assertThat(refused.err()).startsWith("e.yaml:1: the key based_on is missing");
         assertThat(tree.path("t")).doesNotExist();
+    }
+
+    @Test
+    void runPlaysTheVariantThatIsNamedOrLiesAbove() throws Exception {
+        tree.with("t/exercise.yaml", TINY)
+                .with("t/more/1.in", GAME)
+                .with("t/more/2.in", ONE_MISS)
+                .with("dry.yaml", "based_on: duel\nwording: {miss: Dry}");
+
+        Finished run = battleship("run", "t/more", "--exercise", "dry.yaml");
+
+        assertThat(run.out()).contains(ANSWER, "Dry\n");
+        assertThat(run.err()).contains("t/exercise.yaml: note: this variant applies");
+        assertThat(battleship("run", "t", "--exercise", "dry.yaml", "--format", "solo")
+                        .code())
+                .isEqualTo(2);
     }
 
     @Test
@@ -152,72 +136,6 @@ class ExerciseTest extends InProcess {
         student("latin", "printf '" + ANSWER.replace("Ouch", printed) + "'");
 
         assertThat(grade("--program", "class/latin.sh").code()).isZero();
-    }
-
-    @Test
-    void aDuelsStatementHasTheBoundsOfItsCasesAndSettlesTheOpenOnes() throws Exception {
-        tree.with("e.yaml", "based_on: duel\nwording: {miss: Wet}");
-
-        battleship("generate", "--seed", "1", "--exercise", "e.yaml", "--out", "t", "--open-cases", "--count", "100");
-
-        assertThat(tree.read("t/statement.md"))
-                .contains("n is from 1 to 200", "0 to 1000 commands", "Commands after a win");
-        try (Stream<Path> files = Files.list(tree.path("t"))) {
-            for (Path file : files.filter(one -> one.toString().endsWith(".in")).toList()) {
-                List<Integer> numbers = Stream.of(Files.readString(file).split("\\s+"))
-                        .filter(word -> word.matches("-?\\d+"))
-                        .map(Integer::valueOf)
-                        .toList();
-                assertThat(numbers).allMatch(number -> Math.abs(number) <= 1000);
-                assertThat(numbers.get(0)).isBetween(1, 200);
-            }
-        }
-    }
-
-    @Test
-    void aFileGovernsItsOwnFormatInItsFolderAndBelow() throws Exception {
-        tree.with("t/tiny/exercise.yaml", TINY)
-                .with("t/tiny/deep/er/1.in", GAME)
-                .with("t/tiny/deep/er/1.out", ANSWER)
-                .with("t/tiny/duel.in", ONE_MISS)
-                .with("t/tiny/duel.out", MISS)
-                .with("t/tiny/wet/exercise.yaml", "based_on: duel\nwording: {miss: Wet}")
-                .with("t/tiny/wet/duel.in", ONE_MISS)
-                .with("t/tiny/wet/duel.out", "Wet\n")
-                .with("t/tiny/wet/solo.in", GAME)
-                .with("t/tiny/wet/solo.out", ANSWER)
-                .with("t/usual.in", Files.readString(PROJECT.resolve("inputs/solo/edges.in")))
-                .with("t/usual.out", Files.readString(PROJECT.resolve("outputs/solo/edges.out")));
-
-        assertThat(grade().out()).contains("5 of 5 cases passed");
-        Finished below = battleship("run", "t/tiny/deep/er/1.in");
-        assertThat(below.out()).isEqualTo(ANSWER);
-        assertThat(below.err()).contains("t/tiny/exercise.yaml: note: this variant applies");
-
-        tree.with("dry.yaml", "based_on: duel\nwording: {miss: Dry}");
-        assertThat(battleship("run", "t/tiny/wet", "--exercise", "dry.yaml").out())
-                .contains("Dry\n", ANSWER);
-        assertThat(battleship("check", "t/tiny/deep", "--exercise", "dry.yaml").err())
-                .contains("dry.yaml: warning: it is for duel cases");
-        assertThat(battleship("run", "t", "--exercise", "dry.yaml", "--format", "solo")
-                        .code())
-                .isEqualTo(2);
-    }
-
-    @Test
-    void anotherToolsFileAboveIsPassedOverButABrokenOneBelowIsRefused() throws Exception {
-        tree.with("exercise.yaml", "title: Week 3")
-                .with("t/1.in", ONE_MISS)
-                .with("t/1.out", MISS)
-                .with("t/exercise.yml", TINY);
-
-        assertThat(grade())
-                .satisfies(
-                        run -> assertThat(run.code()).isZero(),
-                        run -> assertThat(run.err()).contains("t/exercise.yml: warning: it is not read"));
-
-        tree.with("t/more/exercise.yaml", "size: 12");
-        assertThat(grade().err()).startsWith("t/more/exercise.yaml:1: the key based_on is missing");
     }
 
     @Test

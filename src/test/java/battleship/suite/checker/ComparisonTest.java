@@ -41,6 +41,7 @@ class ComparisonTest {
     void decodesTheAnswerLikeAnInput(ComparingRule rule) throws IOException {
         assertThat(compare(rule, "Hit\r\nMiss\r\n".getBytes(UTF_16), "Hit\nMiss\n"))
                 .isEmpty();
+        assertThat(compare(rule, "\uFEFFHit\n".getBytes(UTF_16), "Hit\n")).isEmpty();
         assertThat(compare(rule, "\uFEFFHit\r\n\u001A".getBytes(UTF_8), "Hit\n"))
                 .isEmpty();
     }

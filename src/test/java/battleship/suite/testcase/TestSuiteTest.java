@@ -136,6 +136,18 @@ class TestSuiteTest {
     }
 
     @Test
+    void mixedConventionsAreNotPairedCrosswiseOrIgnored() throws IOException {
+        tree.withEmpty("input1.txt", "output1.txt", "in1.txt", "out1.txt", "expected1.txt", "1.out.txt");
+
+        assertThat(names("")).containsExactly("in1", "input1");
+        assertThat(expectedFiles("", null)).containsExactly("out1.txt", "output1.txt");
+        assertThat(TestSuite.at(tree.root()).warnings())
+                .singleElement()
+                .asString()
+                .contains("passed over 1.out.txt, expected1.txt");
+    }
+
+    @Test
     void prefersTheJudgesOwnExtension() throws IOException {
         tree.withEmpty("a.in", "a.out", "a.ans", "b.in", "b.inp", "b.out", "b.cor", "c.in", "d.in", "d.cor");
 

@@ -1,0 +1,57 @@
+package battleship.io.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.HexFormat;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TextTest {
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-8, 2, ''",
+        "UTF-16LE, 2, ''",
+        "UTF-16LE, 1, 0a",
+        "UTF-16BE, 1, 1a",
+        "UTF-8, 0, 1a",
+        "windows-1252, 0, ''"
+    })
+    void marksAndHalfALastCharacterDoNotCount(String charset, int marks, String appended) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        file.write(("\uFEFF".repeat(marks) + "Cœur\r\n").getBytes(charset));
+        file.write(HexFormat.of().parseHex(appended));
+
+        assertThat(Text.cleaned(file.toByteArray())).asString(UTF_8).isEqualTo("Cœur\n");
+    }
+
+    @Property(seed = "1")
+    void cleaningIsTheSameWhereverThePiecesEnd(
+            @ForAll @Chars({'a', '\r', '\n', Text.CTRL_Z, Text.BYTE_ORDER_MARK}) @StringLength(max = 8) String text,
+            @ForAll @IntRange(min = 1, max = 4) int length)
+            throws IOException {
+        CleanText pieces = new CleanText(new StringReader(text));
+        StringBuilder clean = new StringBuilder();
+        for (String piece; (piece = pieces.next(length)) != null; ) {
+            clean.append(piece);
+        }
+
+        assertThat(clean).hasToString(text.replaceAll("\\A\uFEFF+|\\x1A\\z", "").replaceAll("\r\n?", "\n"));
+    }
+
+    @Test
+    void aBinaryFileStaysAsItIs() throws IOException {
+        byte[] binary = {'\r', '\n', 0, (byte) 0xFF};
+
+        assertThat(Text.cleaned(binary)).isEqualTo(binary);
+    }
+}
