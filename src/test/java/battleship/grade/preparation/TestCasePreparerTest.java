@@ -1,6 +1,5 @@
 package battleship.grade.preparation;
 
-import static battleship.support.Grading.MISS;
 import static battleship.support.Grading.ONE_MISS;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,8 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import battleship.game.exercise.ComparingRule;
 import battleship.support.Grading;
 import battleship.support.Grading.Graded;
+import battleship.support.NaiveModel;
 import battleship.support.Tree;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,11 +50,13 @@ class TestCasePreparerTest {
 
     @Test
     void aProgramGetsAGameUpToItsEndHoweverManyBatchesItTakes() throws Exception {
-        String misses = "attack 1 1 1\n".repeat(3000);
-        tree.with("t/a.in", "2 3003 place 2 1 0 0 H " + misses + "attack 1 0 0 attack 2 0 0");
-        tree.with("class/ann/a.sh", "#!/bin/sh\ncmp -s - given.txt && cat answer.txt")
-                .with("class/ann/given.txt", "2\n3002\nplace 2 1 0 0 H\n" + misses + "attack 1 0 0\n")
-                .with("class/ann/answer.txt", "True\n" + MISS.repeat(3000) + "Player 1 wins!\n");
+        List<String> lines = new ArrayList<>(Files.readAllLines(Path.of("inputs/solo/shortest-game.in")));
+        lines.addAll(5, Collections.nCopies(3000, "J10"));
+        String game = String.join("\n", lines) + "\n";
+        tree.with("t/a.in", game + "J9\n")
+                .with("class/ann/a.sh", "#!/bin/sh\ncmp - given.txt >&2 && cat answer.txt")
+                .with("class/ann/given.txt", game)
+                .with("class/ann/answer.txt", NaiveModel.answer(game));
 
         grading.run().assertAllPass("ann");
     }
