@@ -3,6 +3,7 @@ package battleship.report;
 import battleship.grade.diagnosis.finding.Finding;
 import battleship.grade.result.GradedSubmission;
 import battleship.grade.result.Result;
+import battleship.io.message.Escaper;
 import battleship.suite.testcase.TestCase;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,8 @@ public record StudentView(Set<TestCase> secretCases, boolean hidesSecrets) {
     /** The account of a single case is for the teacher, as it names the case. */
     public Optional<String> whyNoScore(GradedSubmission submission, Summary summary) {
         return summary.whyNoScore(submission)
-                .map(reason -> submission.review().isEmpty() ? "the grader could not judge every case" : reason);
+                .map(reason -> submission.review().isEmpty() ? "the grader could not judge every case" : reason)
+                .map(reason -> "This has no score until a teacher has looked at it: " + Escaper.of(reason) + ".");
     }
 
     private boolean hidesAny() {

@@ -135,11 +135,9 @@ public final class RunMonitor {
         }
         ranFor += Math.min(now - lastLook, LONGEST_PAUSE);
         lastLook = now;
-        if (memory > limits.memory()) {
-            return End.OUT_OF_MEMORY;
-        }
-        if (cpuTime.compareTo(limits.time()) > 0) {
-            return End.OUT_OF_CPU_TIME;
+        Optional<End> passed = limits.passedBy(output.size(), memory, cpuTime);
+        if (passed.isPresent()) {
+            return passed.get();
         }
         if (own.size() > ProcessRunner.MOST_PROCESSES) {
             return End.TOO_MANY_PROCESSES;

@@ -39,11 +39,8 @@ public record RunResult(End end, int exitCode, Bytes output, String errorTail, U
     /** The result of a run that was seen to end this way. A limit that it passed unseen counts all the same. */
     public static RunResult of(End seen, int exitCode, CapturedOutput output, Usage usage, Limits limits)
             throws IOException {
-        End end = output.size() > limits.output()
-                ? End.TOO_MUCH_OUTPUT
-                : usage.memory() > limits.memory()
-                        ? End.OUT_OF_MEMORY
-                        : usage.cpuTime().compareTo(limits.time()) > 0 ? End.OUT_OF_CPU_TIME : seen;
+        End end =
+                limits.passedBy(output.size(), usage.memory(), usage.cpuTime()).orElse(seen);
         return end == End.EXITED
                 ? new RunResult(end, exitCode, output.takeStdout(), exitCode == 0 ? "" : output.errorTail(), usage)
                 : new RunResult(end, -1, output.takeOpening(), "", usage);

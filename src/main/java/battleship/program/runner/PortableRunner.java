@@ -91,11 +91,8 @@ public final class PortableRunner implements ProcessRunner {
                     .reduce(Duration.ZERO, Duration::plus);
             waited = now.equals(cpuTime) ? waited.plusMillis(LOOK_EVERY_MILLISECONDS) : waited;
             cpuTime = now;
-            end = Math.max(out.length(), err.length()) > limits.output()
-                    ? End.TOO_MUCH_OUTPUT
-                    : cpuTime.compareTo(limits.time()) > 0
-                            ? End.OUT_OF_CPU_TIME
-                            : waited.compareTo(limits.waiting()) > 0 ? End.OUT_OF_WALL_TIME : End.EXITED;
+            end = limits.passedBy(Math.max(out.length(), err.length()), 0, cpuTime)
+                    .orElse(waited.compareTo(limits.waiting()) > 0 ? End.OUT_OF_WALL_TIME : End.EXITED);
         }
         Usage usage = new Usage(Duration.ofNanos(System.nanoTime() - start), cpuTime, 0);
         try (CapturedOutput output = new CapturedOutput()) {

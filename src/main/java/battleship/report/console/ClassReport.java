@@ -42,7 +42,8 @@ public final class ClassReport implements Report {
     @Override
     public void finish(Summary summary) {
         for (GradedSubmission submission : summary.submissions()) {
-            FindingsText.print(console, submission.student().name(), submission, summary);
+            FindingsText.print(
+                    console, submission.student().name(), submission.findings(), summary.gamesRight(submission));
         }
         SummaryText.section(
                 console,

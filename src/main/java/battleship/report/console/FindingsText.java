@@ -1,11 +1,9 @@
 package battleship.report.console;
 
 import battleship.grade.diagnosis.finding.Finding;
-import battleship.grade.result.GradedSubmission;
 import battleship.io.console.Colour;
 import battleship.io.console.Console;
 import battleship.io.message.Escaper;
-import battleship.report.Summary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,10 +19,6 @@ final class FindingsText {
     private static final Pattern WORD = Pattern.compile("(?:`[^`]*+`|[^ ])++");
 
     private FindingsText() {}
-
-    static void print(Console console, String heading, GradedSubmission submission, Summary summary) {
-        print(console, heading, submission.findings(), summary.gamesRight(submission));
-    }
 
     /** Prints nothing if there are none. The {@code remark} says how the game went beneath them. */
     static void print(Console console, String heading, List<Finding> findings, Optional<String> remark) {

@@ -15,9 +15,7 @@ public record HuntReport(Console console) {
 
     public void nothingFound(long tried, int builtCases) {
         console.printLine(Colour.GREEN, noFailure(tried));
-        if (tried < builtCases) {
-            console.printLine(Colour.YELLOW, tooFew(builtCases));
-        }
+        tooFew(tried, builtCases).ifPresent(warning -> console.printLine(Colour.YELLOW, warning));
     }
 
     public void found(long tried, Counterexample counterexample, Path input) {
@@ -49,8 +47,10 @@ public record HuntReport(Console console) {
                         : counterexample.findings().stream().anyMatch(finding -> finding.kind() != Finding.Kind.LOGIC));
     }
 
-    public static String tooFew(int builtCases) {
-        return "That is fewer than the " + builtCases + " built cases; try a larger --budget.";
+    public static Optional<String> tooFew(long tried, int builtCases) {
+        return tried < builtCases
+                ? Optional.of("That is fewer than the " + builtCases + " built cases; try a larger --budget.")
+                : Optional.empty();
     }
 
     public static String shrunk(Counterexample counterexample) {

@@ -10,11 +10,8 @@ import battleship.io.message.Messages;
 import battleship.report.FailureText;
 import battleship.report.Report;
 import battleship.report.Summary;
-import battleship.suite.score.GroupScore;
-import battleship.suite.score.Score;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** For one program: its first failures in full, the next few by name, and a summary. */
 public final class ProgramReport implements Report {
@@ -63,23 +60,17 @@ public final class ProgramReport implements Report {
             if (!submission.choice().isEmpty()) {
                 console.printLine(Escaper.of(submission.student().name() + ": " + submission.choice()) + "\n");
             }
-            FindingsText.print(console, "What is wrong", submission, summary);
-            printPoints(submission.student().name(), summary);
+            FindingsText.print(console, "What is wrong", submission.findings(), summary.gamesRight(submission));
+            String name = submission.student().name();
+            summary.pointsOf(name).ifPresent(points -> {
+                console.printLine(Colour.BOLD, "Score: " + points.inWords());
+                summary.groupsOf(name).forEach(group -> console.printLine(Escaper.of(group.inWords())));
+                console.printLine("");
+            });
             if (summary.countsOf(submission).worst().withholdsScore()) {
                 console.printLine(Colour.YELLOW, "There is no score, since not every case could be judged.\n");
             }
         }
         SummaryText.print(console, summary, "case");
-    }
-
-    private void printPoints(String name, Summary summary) {
-        Optional<Score> points = summary.pointsOf(name);
-        if (points.isPresent()) {
-            console.printLine(Colour.BOLD, "Score: " + points.get().inWords());
-            for (GroupScore group : summary.groupsOf(name)) {
-                console.printLine(Escaper.of(group.inWords()));
-            }
-            console.printLine("");
-        }
     }
 }

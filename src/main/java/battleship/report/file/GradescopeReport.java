@@ -119,9 +119,7 @@ public final class GradescopeReport implements Report {
     private String textAtTheTop(GradedSubmission submission, Summary summary) {
         StudentView early = view.hidingSecrets();
         return Stream.of(
-                        early.whyNoScore(submission, summary).stream()
-                                .map(reason -> "This has no score until a teacher has looked at it: "
-                                        + Escaper.of(reason) + "."),
+                        early.whyNoScore(submission, summary).stream(),
                         early.findingsOf(submission).stream()
                                 .flatMap(finding -> Stream.concat(Stream.of(finding.text()), finding.board().stream())),
                         early.remarkOnFindings(submission).stream())

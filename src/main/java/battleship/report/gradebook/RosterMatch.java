@@ -43,7 +43,7 @@ record RosterMatch(
             if (seen.add(claim.rows())) {
                 claim.rows().forEach(row -> fitted.set(row.number()));
             }
-            for (Row row : claim.doubt() == null ? claim.rows() : List.<Row>of()) {
+            for (Row row : claim instanceof RowFinder.Doubtful ? List.<Row>of() : claim.rows()) {
                 claimants
                         .computeIfAbsent(row.number(), first -> new ArrayList<>())
                         .add(student);
@@ -57,8 +57,8 @@ record RosterMatch(
                 new ArrayList<>(),
                 new LinkedHashMap<>());
         claims.forEach((student, claim) -> {
-            if (claim.doubt() != null) {
-                match.unmatched.put(student, claim.doubt());
+            if (claim instanceof RowFinder.Doubtful doubt) {
+                match.unmatched.put(student, doubt.reason());
                 return;
             }
             for (Row row : claim.rows()) {
@@ -69,8 +69,8 @@ record RosterMatch(
                 }
             }
             match.rows.put(student, claim.rows());
-            if (claim.teamColumn() != null) {
-                match.teams.put(student, claim.teamColumn());
+            if (claim instanceof RowFinder.OfTeam team) {
+                match.teams.put(student, team.header());
             } else if (student.platform() == Platform.CANVAS
                     && !finder.bears(claim.rows().get(0), student)) {
                 match.renamed.add(student);

@@ -12,26 +12,23 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the rows that one submission belongs in: its team's, or the one with its id, or else the one with its name. */
 final class RowFinder {
-    /**
-     * The rows that a submission fits.
-     *
-     * @param doubt why it cannot be entered in them, or null if it can
-     * @param teamColumn the header of the column that makes them a team, or null for one student's work
-     */
-    record Claim(
-            List<Row> rows,
-            @Nullable String doubt,
-            @Nullable String teamColumn) {
-        Claim(List<Row> rows, @Nullable String doubt) {
-            this(rows, doubt, null);
-        }
+    /** The rows that a submission fits. */
+    sealed interface Claim {
+        List<Row> rows();
+    }
 
-        static Claim none(String doubt) {
-            return new Claim(List.of(), doubt);
+    record Own(List<Row> rows) implements Claim {}
+
+    /** The column with this header makes the rows a team. */
+    record OfTeam(List<Row> rows, String header) implements Claim {}
+
+    /** The submission cannot be entered in them. */
+    record Doubtful(List<Row> rows, String reason) implements Claim {
+        Doubtful(String reason) {
+            this(List.of(), reason);
         }
     }
 
@@ -96,13 +93,13 @@ final class RowFinder {
             return ofFile(student, byId);
         }
         if (student.platform() == Platform.MOODLE && !proven.isEmpty() && !isIndividual(student)) {
-            return Claim.none("no row is in this team");
+            return new Doubtful("no row is in this team");
         }
         return byId.isEmpty() ? ofName(student) : ofId(student, byId);
     }
 
     private static Claim unproven(Teams teams) {
-        return Claim.none(
+        return new Doubtful(
                 "the column '" + teams.header() + "' has this name, but nothing proves that the work is a team's");
     }
 
@@ -111,7 +108,7 @@ final class RowFinder {
         List<Row> members = teams.membersOf(team);
         if (!teams.areOneTeam(members)
                 || named.stream().anyMatch(other -> !other.membersOf(team).equals(members))) {
-            return new Claim(members, "ambiguous, as it fits several teams");
+            return new Doubtful(members, "ambiguous, as it fits several teams");
         }
         if (resemblesAStudent(team)
                 && !isVouchedFor(team, members)
@@ -122,15 +119,15 @@ final class RowFinder {
         return team.platform() == Platform.CANVAS
                         && !byId.isEmpty()
                         && byId.stream().noneMatch(members::contains)
-                ? new Claim(members, byId.get(0).place() + " has this id, but another team")
-                : new Claim(members, null, teams.header());
+                ? new Doubtful(members, byId.get(0).place() + " has this id, but another team")
+                : new OfTeam(members, teams.header());
     }
 
     /** Nothing says whether a file's name is a name or an id, or of which kind, so all readings must agree. */
     private Claim ofFile(Student file, List<Row> byId) {
         List<Row> byName = index.named(nameOf(file));
         if (byId.isEmpty()) {
-            return byName.isEmpty() ? Claim.none(noRow(file)) : single(byName);
+            return byName.isEmpty() ? new Doubtful(noRow(file)) : single(byName);
         }
         List<Kind> kinds = StudentId.allOf(file).stream()
                 .filter(id -> !index.with(id).isEmpty())
@@ -140,7 +137,7 @@ final class RowFinder {
         return rows.size() == 1
                         && byName.isEmpty()
                         && kinds.stream().allMatch(kind -> kind.isOfPlatform() && !commonKinds.contains(kind))
-                ? Claim.none(rows.get(0).place() + " has it as a "
+                ? new Doubtful(rows.get(0).place() + " has it as a "
                         + kinds.get(0).label() + ", which the other files are not named by")
                 : single(rows);
     }
@@ -153,18 +150,18 @@ final class RowFinder {
         }
         Row row = rows.get(0);
         if (student.platform() == Platform.MOODLE && !numbersAreParticipants) {
-            return Claim.none(row.place() + " has this number, but not this name, and the number may be a team's");
+            return new Doubtful(row.place() + " has this number, but not this name, and the number may be a team's");
         }
         List<Row> namesakes = index.named(name);
         if (!namesakes.isEmpty()) {
-            return new Claim(
+            return new Doubtful(
                     rows, row.place() + " has this id, but " + namesakes.get(0).place() + " has this name");
         }
         return needsName(student, row)
                         && !row.name().words().isEmpty()
                         && !row.name().sharesAWordWith(name)
-                ? Claim.none(row.place() + " has this id, but another name")
-                : new Claim(rows, null);
+                ? new Doubtful(row.place() + " has this id, but another name")
+                : new Own(rows);
     }
 
     /**
@@ -181,12 +178,12 @@ final class RowFinder {
     private Claim ofName(Student student) {
         List<Row> rows = index.named(nameOf(student));
         if (rows.isEmpty()) {
-            return Claim.none(noRow(student));
+            return new Doubtful(noRow(student));
         }
         List<Kind> kinds =
                 StudentId.allOf(student).stream().map(StudentId::kind).toList();
         return rows.size() == 1 && rows.get(0).ids().stream().anyMatch(id -> kinds.contains(id.kind()))
-                ? Claim.none(rows.get(0).place() + " has this name, but another id")
+                ? new Doubtful(rows.get(0).place() + " has this name, but another id")
                 : single(rows);
     }
 
@@ -208,9 +205,9 @@ final class RowFinder {
 
     private static Claim single(List<Row> rows) {
         if (rows.size() == 1) {
-            return new Claim(rows, null);
+            return new Own(rows);
         }
-        return new Claim(
+        return new Doubtful(
                 rows,
                 "ambiguous, as it fits rows "
                         + firstOf(rows.stream().map(row -> Integer.toString(row.number() + 1)), rows.size()));

@@ -133,8 +133,7 @@ public final class FeedbackPages implements Report {
                 .with("browsable", true)
                 .with("owner", FeedbackFolder.markOf(student))
                 .with("provenance", Escaper.of(provenance(submission, summary)))
-                .warnOf(view.whyNoScore(submission, summary)
-                        .map(reason -> "This has no score until a teacher has looked at it: " + reason + "."))
+                .warnOf(view.whyNoScore(submission, summary))
                 .diagnosed(Diagnosis.of(view.findingsOf(submission), summary.gamesRight(submission)))
                 .withRerun(commands.sharedBy(submission));
         Result shrunk = submission.shrunk();

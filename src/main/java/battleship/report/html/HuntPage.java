@@ -9,7 +9,6 @@ import battleship.report.console.HuntReport;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -40,8 +39,7 @@ public record HuntPage(
                     .with("counterexample", Map.of("text", text, "command", Escaper.of(commandFor.apply(text))));
         } else {
             page = new ResultsPage(title, HuntReport.noFailure(found.tried()), true)
-                    .warnOf(Optional.of(HuntReport.tooFew(found.builtCases()))
-                            .filter(warning -> found.tried() < found.builtCases()));
+                    .warnOf(HuntReport.tooFew(found.tried(), found.builtCases()));
         }
         page.with("provenance", provenance()).write(pageData.contents(), new Replays(), out);
     }

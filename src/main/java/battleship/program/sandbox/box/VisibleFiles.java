@@ -54,9 +54,15 @@ public record VisibleFiles(SortedMap<Path, Boolean> shown) {
         return new VisibleFiles(shown);
     }
 
-    public List<Path> paths(boolean thatAreShown) {
+    public List<Path> shownPaths() {
         return shown.keySet().stream()
-                .filter(path -> shown.getOrDefault(path, false) == thatAreShown)
+                .filter(path -> shown.getOrDefault(path, false))
+                .toList();
+    }
+
+    public List<Path> hiddenPaths() {
+        return shown.keySet().stream()
+                .filter(path -> !shown.getOrDefault(path, false))
                 .toList();
     }
 

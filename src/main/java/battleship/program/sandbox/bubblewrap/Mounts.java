@@ -23,7 +23,7 @@ final class Mounts {
     }
 
     List<Path> shown() {
-        return files.paths(true);
+        return files.shownPaths();
     }
 
     List<Path> coveredFolders() {

@@ -42,8 +42,8 @@ public record Landlock(int version, Path folder, VisibleFiles.Hidden hidden) imp
     /** Allows all that a program of this spec may do, apart from its scratch folder and its streams. Returns what it hides. */
     Set<Path> allowFiles(ProcessSpec spec, Ruleset rules) throws IOException {
         VisibleFiles files = VisibleFiles.of(spec.readable(), hidden);
-        Set<Path> secrets = realPathsOf(files.paths(false));
-        for (Path shown : realPathsOf(files.paths(true))) {
+        Set<Path> secrets = realPathsOf(files.hiddenPaths());
+        for (Path shown : realPathsOf(files.shownPaths())) {
             allowAround(secrets, shown, rules);
         }
         rules.allowReading(PROCESSES);
