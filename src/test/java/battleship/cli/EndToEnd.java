@@ -7,18 +7,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the built jar through the launcher, in a folder of the test's own. */
+/** Runs the built jar through the launcher, in a folder of the test's own. Several of these tests run at a time. */
+@Timeout(240)
 abstract class EndToEnd extends InProcess {
 
     static final String LAUNCHER = PROJECT.resolve("battleship").toString();
+
+    /** As {@code BATTLESHIP_JAR}, it spares an unpacked launcher the making of another class archive for the same bytes. */
+    static final String JAR = PROJECT.resolve("target/battleship.jar").toString();
 
     static final boolean IS_ROOT = "root".equals(System.getProperty("user.name"));
     static final String AS_ORDINARY_USER = IS_ROOT ? "setpriv --reuid=65534 --regid=65534 --clear-groups" : "";
 
     private Path captures;
+
+    /** The first start makes the class archive. Tests that began together would each make their own. */
+    @BeforeAll
+    static synchronized void startOnce() throws Exception {
+        new ProcessBuilder(LAUNCHER, "--version").start().waitFor();
+    }
 
     @BeforeEach
     void makeCaptureFolder(@TempDir Path elsewhere) {
