@@ -117,8 +117,12 @@ final class Commands {
     }
 
     private static int usage(ParseResult parsed, Console console) throws IOException {
+        CommandLine command = parsed.commandSpec().commandLine();
+        if (command.getCommand() instanceof Subcommand subcommand) {
+            FlagGroup.arrangeHelp(command, subcommand.flagGroups());
+        }
         Ansi ansi = Terminals.stdoutTakesColour() ? Ansi.ON : Ansi.OFF;
-        return print(parsed.commandSpec().commandLine().getUsageMessage(ansi), console);
+        return print(command.getUsageMessage(ansi), console);
     }
 
     private static int print(String text, Console console) throws IOException {

@@ -3,11 +3,11 @@ package battleship.cli;
 import battleship.cli.flags.GeneratorFlags;
 import battleship.cli.flags.JobsFlag;
 import battleship.cli.flags.LanguageFlag;
+import battleship.cli.flags.Quantities;
 import battleship.engine.runtime.Engine;
 import battleship.game.format.Format;
 import battleship.io.console.Console;
 import battleship.io.console.Progress;
-import battleship.io.error.UserException;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.suite.generator.ExerciseWriter;
@@ -46,8 +46,12 @@ final class GenerateCommand implements Subcommand {
             description = "The same seed gives the same cases (default: drawn once for each folder).")
     private @Nullable Long givenSeed;
 
-    @Option(names = "--count", paramLabel = "N", description = "How many cases (default: 60).")
-    private long count = TestCaseGenerator.DEFAULT_SIZE;
+    @Option(
+            names = "--count",
+            paramLabel = "N",
+            converter = Quantities.Count.class,
+            description = "How many cases (default: 60).")
+    private int count = TestCaseGenerator.DEFAULT_SIZE;
 
     @Option(
             names = "--layout",
@@ -63,9 +67,7 @@ final class GenerateCommand implements Subcommand {
 
     @Override
     public int run(Console console) throws IOException {
-        if (count < 1) {
-            throw new UserException("battleship generate: --count must be at least 1");
-        }
+
         try (Engine engine = new Engine(jobs.count)) {
             Format format = generation.format();
             format.warningFor(language.chosen).ifPresent(console::printError);

@@ -71,6 +71,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "grade",
         description = "Grade a program or a class, or without one the expected files themselves.",
+        abbreviateSynopsis = true,
         footer = {
             "  battleship grade inputs                    check outputs/ against the referee",
             "  battleship grade tests --program mine.cc",
@@ -134,7 +135,23 @@ final class GradeCommand implements Subcommand {
     private CoordinatorFlags workers = new CoordinatorFlags();
 
     @Override
+    public List<FlagGroup> flagGroups() {
+        return List.of(
+                FlagGroup.of("What to grade", "--program", "--entry", "--submissions", "--languages"),
+                FlagGroup.of("The tests", "--expected", "--exercise"),
+                FlagGroup.COMPARING,
+                FlagGroup.LIMITS,
+                FlagGroup.of("Reports", "--html", "--json", "--junit", "--csv"),
+                FlagGroup.of("What students see", "--feedback", "--gradescope", "--hide-secret"),
+                FlagGroup.of("The gradebook", "--gradebook", "--roster", "--column", "--points", "--replace-marks"),
+                FlagGroup.of("Saving time", "--cache", "--fail-fast", "--max-timeouts", "--jobs"),
+                FlagGroup.WORKERS);
+    }
+
+    @Override
     public int run(Console console) throws IOException {
+        Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
+        refuseConflicts(node.isPresent());
         try (InterruptionNotice notice = new InterruptionNotice(console);
                 Engine engine = new Engine(jobs.count)) {
             notice.says(() -> Stream.concat(
@@ -143,9 +160,9 @@ final class GradeCommand implements Subcommand {
             suite.warnings().forEach(console::printError);
             Packages packages = new Packages(suite, judging.checker(), console::printError);
             Map<Limit, Long> limits = judging.limits();
-            LimitsAndPoints limitsAndPoints = program == null && submissions == null
-                    ? LimitsAndPoints.forAnswerFiles(packages)
-                    : LimitsAndPoints.forPrograms(packages, limits, timer(console));
+            LimitsAndPoints limitsAndPoints = runsPrograms()
+                    ? LimitsAndPoints.forPrograms(packages, limits, timer(console))
+                    : LimitsAndPoints.forAnswerFiles(packages);
             Grader grader = new Grader(
                     suite,
                     new AnswerFinder(suite, expected),
@@ -154,16 +171,25 @@ final class GradeCommand implements Subcommand {
                     judging.options(limitsAndPoints, skipping.rules(), feedback.isGiven()),
                     engine,
                     console);
-            Optional<NodeSettings> node = workers.settings("grade", NodeFlags.SHORT_SILENCE);
-            if (entry != null && (program == null || !Files.exists(Path.of(program)))) {
-                throw new UserException("battleship grade: --entry needs --program with a folder or an archive");
-            }
-            if (program != null && submissions != null) {
-                throw new UserException("battleship grade: give --program or --submissions, not both");
-            }
-            return program == null && submissions == null
-                    ? ExitCode.of(gradeAnswerFiles(grader, node, notice))
-                    : gradePrograms(grader, node, notice);
+            return runsPrograms() ? gradePrograms(grader, node, notice) : gradeAnswerFiles(grader, notice);
+        }
+    }
+
+    private boolean runsPrograms() {
+        return program != null || submissions != null;
+    }
+
+    private void refuseConflicts(boolean hasWorkers) throws UserException {
+        if (entry != null && (program == null || !Files.exists(Path.of(program)))) {
+            throw new UserException("battleship grade: --entry needs --program with a folder or an archive");
+        }
+        if (program != null && submissions != null) {
+            throw new UserException("battleship grade: give --program or --submissions, not both");
+        }
+        if (!runsPrograms()
+                && (hasWorkers || cache.isGiven() || judging.languagesFile().isPresent())) {
+            String flag = hasWorkers ? "--listen" : cache.isGiven() ? "--cache" : "--languages";
+            throw new UserException("battleship grade: " + flag + " needs --program or --submissions");
         }
     }
 
@@ -189,22 +215,13 @@ final class GradeCommand implements Subcommand {
         };
     }
 
-    private VerdictCounts gradeAnswerFiles(Grader grader, Optional<NodeSettings> node, InterruptionNotice notice)
-            throws IOException {
-        if (node.isPresent()) {
-            throw new UserException(
-                    "battleship grade: workers run programs, so --listen needs --program or --submissions");
-        }
-        if (judging.languagesFile().isPresent() || cache.isGiven()) {
-            throw new UserException("battleship grade: " + (cache.isGiven() ? "--cache" : "--languages")
-                    + " needs --program or --submissions");
-        }
+    private int gradeAnswerFiles(Grader grader, InterruptionNotice notice) throws IOException {
         try (ReportFiles files = new ReportFiles("grade")) {
             Reports reports = reports(grader, files, viewFor(grader), List.of(), new RefereeReport(grader.console()));
             String total = Messages.count(grader.suite().cases().size(), "case");
             notice.says(() -> progress(reports, total, files));
             grader.gradeAnswerFiles(reportFlags.hasPage(), reports::add);
-            return reports.finish(List.of());
+            return ExitCode.of(reports.finish(List.of()));
         }
     }
 
@@ -258,7 +275,7 @@ final class GradeCommand implements Subcommand {
     }
 
     private Stream<String> cacheAdvice() {
-        return program == null && submissions == null ? Stream.empty() : Stream.of(cache.advice());
+        return runsPrograms() ? Stream.of(cache.advice()) : Stream.empty();
     }
 
     private static Submissions readClass(Path named, List<ExampleSubmission> examples, Console console)
@@ -282,8 +299,7 @@ final class GradeCommand implements Subcommand {
     /** The files are finished first, so that the screen speaks only of what has been written. */
     private Reports reports(Grader grader, ReportFiles files, StudentView view, List<Student> students, Report screen)
             throws IOException {
-        AnswerFinder answers = new AnswerFinder(grader.suite(), expected);
-        files.reads(() -> testFiles(grader, answers));
+        files.reads(() -> testFiles(grader));
         Reports reports = new Reports(grader.limitsAndPoints());
         reportFlags.addTo(reports, files, grader, view, students.size(), submissions != null);
         Optional<Report> remarks = gradebook.addTo(
@@ -296,7 +312,7 @@ final class GradeCommand implements Subcommand {
     }
 
     /** Each case is listed too, as it may be a link, and its expected file may lie in another tree. */
-    private Stream<Path> testFiles(Grader grader, AnswerFinder answers) {
+    private Stream<Path> testFiles(Grader grader) {
         List<InputFile> cases = grader.suite().cases();
         return Stream.of(
                         Stream.of(path),
@@ -305,7 +321,7 @@ final class GradeCommand implements Subcommand {
                         judging.languagesFile().stream(),
                         cases.stream().map(InputFile::path),
                         cases.stream()
-                                .flatMap(input -> answers.answerFor(input).stream())
+                                .flatMap(input -> grader.answers().answerFor(input).stream())
                                 .map(AnswerFile::path))
                 .flatMap(paths -> paths);
     }

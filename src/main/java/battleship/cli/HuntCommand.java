@@ -57,6 +57,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "hunt",
+        customSynopsis = "@|bold battleship hunt|@ [OPTIONS] @|yellow --program|@=@|italic CMD|@",
         description = "Search for a case that a program fails, shrink it and explain it.",
         footer = {
             "  battleship hunt --format sonar --program mine.cc",
@@ -97,6 +98,24 @@ final class HuntCommand implements Subcommand {
 
     @Spec
     private @Nullable CommandSpec spec;
+
+    @Override
+    public List<FlagGroup> flagGroups() {
+        return List.of(
+                FlagGroup.of("The program", "--program", "--languages"),
+                FlagGroup.of(
+                        "The search",
+                        "--format",
+                        "--exercise",
+                        "--seed",
+                        "--cover",
+                        "--open-cases",
+                        "--budget",
+                        "--jobs"),
+                FlagGroup.COMPARING,
+                FlagGroup.LIMITS,
+                FlagGroup.of("Results", "--out", "--html"));
+    }
 
     @Override
     public int run(Console console) throws IOException {

@@ -47,7 +47,9 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "load",
-        description = "Play many games at once, check every answer, and measure throughput and latency.",
+        description =
+                "Play many of this product's own games at once, check every answer, and measure throughput and latency.",
+        abbreviateSynopsis = true,
         footer = {
             "  battleship load",
             "  battleship load --concurrent 100000 --duration 30s --json load.json",
@@ -129,7 +131,7 @@ final class LoadCommand implements Subcommand {
     @Option(
             names = {"-j", "--jobs"},
             paramLabel = "N",
-            converter = JobsFlag.Count.class,
+            converter = Quantities.Jobs.class,
             description = "How many threads play (default and most: one for each processor).")
     private int jobs = new JobsFlag().count;
 
@@ -139,8 +141,17 @@ final class LoadCommand implements Subcommand {
     private final IntFunction<LoadEngine> engines;
 
     LoadCommand(IntFunction<LoadEngine> engines) {
-
         this.engines = engines;
+    }
+
+    @Override
+    public List<FlagGroup> flagGroups() {
+        return List.of(
+                FlagGroup.of("The games", "--concurrent", "--format", "--exercise", "--seed"),
+                FlagGroup.of("Length and pace", "--games", "--duration", "--warmup", "--rate", "--jobs"),
+                FlagGroup.of("Limits", "--max-p99", "--max-latency"),
+                FlagGroup.of("Reports", "--json", "--html"),
+                FlagGroup.WORKERS);
     }
 
     @Override

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
         name = "worker",
         description = "Do the work of a grade or load command that was given --listen, until it ends.",
         footer = {
-            "  battleship worker --join 127.0.0.1:7700 --keys keys    on the coordinator's machine",
+            "  battleship worker --join 127.0.0.1:7700 --keys keys    on the same machine",
             "  battleship worker --join 10.0.0.5:7700 --keys keys --listen 10.0.0.6:7701"
         })
 final class WorkerCommand implements Subcommand {

@@ -65,14 +65,25 @@ public final class Quantities {
 
         @Override
         public Integer convert(String text) {
-            String digits = ungrouped(text);
-            long count = digits.matches("\\d{1,10}") ? Long.parseLong(digits) : 0;
-            if (count < 1 || count > BILLION) {
-                throw new TypeConversionException(
-                        "expected a whole number from 1 to 1000000000 but was '" + text + "'");
-            }
-            return (int) count;
+            return count(text, BILLION);
         }
+    }
+
+    public static final class Jobs implements ITypeConverter<Integer> {
+
+        @Override
+        public Integer convert(String text) {
+            return count(text, JobsFlag.MOST);
+        }
+    }
+
+    private static int count(String text, long most) {
+        String digits = ungrouped(text);
+        long count = digits.matches("\\d{1,10}") ? Long.parseLong(digits) : 0;
+        if (count < 1 || count > most) {
+            throw new TypeConversionException("expected a whole number from 1 to " + most + " but was '" + text + "'");
+        }
+        return (int) count;
     }
 
     public static final class Rate implements ITypeConverter<Double> {

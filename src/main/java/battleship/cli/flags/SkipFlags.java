@@ -1,7 +1,6 @@
 package battleship.cli.flags;
 
 import battleship.grade.pipeline.SkipRules;
-import battleship.io.error.UserException;
 import picocli.CommandLine.Option;
 
 /** The flags that ask for less than every case. */
@@ -12,13 +11,11 @@ public final class SkipFlags {
     @Option(
             names = "--max-timeouts",
             paramLabel = "N",
+            converter = Quantities.Count.class,
             description = "Skip a program's remaining cases, as failed, once N have timed out.")
     private int mostTimeOuts = SkipRules.NONE.mostTimeOuts();
 
-    public SkipRules rules() throws UserException {
-        if (mostTimeOuts < 1) {
-            throw new UserException("battleship grade: --max-timeouts must be at least 1");
-        }
+    public SkipRules rules() {
         return new SkipRules(failFast, mostTimeOuts);
     }
 }
