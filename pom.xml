@@ -588,11 +588,21 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
             <configuration>
+              <!-- Workers refuse a coordinator of another version, and only the jar has one. -->
+              <classesDirectory>${project.build.directory}/battleship.jar</classesDirectory>
               <environmentVariables>
                 <JAVA_OPTS>${quickStart}</JAVA_OPTS>
               </environmentVariables>
-              <!-- Much of these tests' time is spent waiting for other processes. -->
-              <forkCount>2</forkCount>
+              <!-- Much of these tests' time is spent waiting for other processes, so more of them run than there are cores. -->
+              <properties>
+                <configurationParameters>
+                  junit.jupiter.execution.parallel.enabled = true
+                  junit.jupiter.execution.parallel.mode.default = concurrent
+                  junit.jupiter.execution.parallel.config.strategy = fixed
+                  junit.jupiter.execution.parallel.config.fixed.parallelism = 4
+                  junit.jupiter.execution.parallel.config.fixed.max-pool-size = 4
+                </configurationParameters>
+              </properties>
               <runOrder>alphabetical</runOrder>
             </configuration>
             <executions>

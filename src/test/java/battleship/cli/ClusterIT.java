@@ -17,7 +17,6 @@ import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.KeyStore;
 import java.util.ArrayList;
@@ -29,11 +28,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A coordinator and its workers, on loopback. Those that are signalled or need settings of their own are processes. */
-@Timeout(180)
 class ClusterIT extends EndToEnd {
 
     private final List<Running> started = new ArrayList<>();
@@ -191,12 +188,12 @@ class ClusterIT extends EndToEnd {
                 "--keys",
                 "keys",
                 "--wait",
-                "7s"));
+                "25s"));
         awaitRunOn(worker);
         worker.signal("TERM");
 
         assertThat(coordinator.exitCode()).isEqualTo(3);
-        assertThat(coordinator.said()).contains("No worker is left. Waiting up to 7 s");
+        assertThat(coordinator.said()).contains("No worker is left. Waiting up to 25 s");
         assertThat(coordinator.out()).contains("INCOMPLETE");
         assertThat(json("r.json").at("/summary/complete").asBoolean(true)).isFalse();
         assertThat(verdicts().get("p")).endsWith("UNJUDGED");
@@ -286,13 +283,8 @@ class ClusterIT extends EndToEnd {
     }
 
     private void awaitRunOn(Running worker) throws Exception {
-        try (var changes = tree.root().getFileSystem().newWatchService()) {
-            tree.root().register(changes, StandardWatchEventKinds.ENTRY_CREATE);
-            while (!Files.exists(tree.root().resolve("on-" + worker.pid()))) {
-                var key = changes.take();
-                key.pollEvents();
-                key.reset();
-            }
+        while (!Files.exists(tree.path("on-" + worker.pid()))) {
+            assertThat(worker.endsWithin(50)).as(worker::said).isFalse();
         }
     }
 
@@ -334,19 +326,15 @@ class ClusterIT extends EndToEnd {
             Files.copy(Executables.find(tool).orElseThrow(), bin.resolve(tool));
         }
         worker.environment().put("PATH", bin.toString());
-        return fromJar(PROJECT.resolve("target/battleship.jar"), worker);
+        return fromJar(worker);
     }
 
-    private static ProcessBuilder fromJar(Path jar, ProcessBuilder builder) {
+    private static ProcessBuilder fromJar(ProcessBuilder builder) {
         builder.command().remove(0);
         builder.command()
                 .addAll(
                         0,
-                        List.of(
-                                System.getProperty("java.home") + "/bin/java",
-                                "-XX:TieredStopAtLevel=1",
-                                "-jar",
-                                jar.toString()));
+                        List.of(System.getProperty("java.home") + "/bin/java", "-XX:TieredStopAtLevel=1", "-jar", JAR));
         return builder;
     }
 

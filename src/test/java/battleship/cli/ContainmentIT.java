@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.entry;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +44,7 @@ class ContainmentIT extends EndToEnd {
         builder.environment().put("TMPDIR", "tmp");
         Process grader = builder.start();
         while (sleepers().size() < 3) {
-            assertThat(grader.isAlive()).isTrue();
+            assertThat(grader.waitFor(50, TimeUnit.MILLISECONDS)).isFalse();
         }
 
         // SIGTERM takes the same way through Java as Ctrl-C, which a background build may have been told to ignore.

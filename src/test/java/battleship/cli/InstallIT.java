@@ -65,10 +65,10 @@ class InstallIT extends EndToEnd {
                 echo "! cat $PWD/source/tests/edges.out && ! touch $PWD/results/forged" >> submission/one-answer.sh
                 chmod -R a+rwX .
                 cp source/run_autograder .
-                export AUTOGRADER="$PWD"
+                export AUTOGRADER="$PWD" BATTLESHIP_JAR='%4$s'
                 PATH="$PWD/mock:$PATH" source/setup.sh
                 %3$s./run_autograder
-                """.formatted(ARCHIVE, PROJECT, withBrokenBubblewrap() + withoutLandlock()));
+                """.formatted(ARCHIVE, PROJECT, withBrokenBubblewrap() + withoutLandlock(), JAR));
 
         assertThat(run.code()).as(run.err()).isZero();
         assertThat(json("results/results.json").at("/extra_data/sandbox").asText())

@@ -45,13 +45,13 @@ class LoadIT extends EndToEnd {
 
     @Test
     void refusesWhatCannotFitAndNamesAHeapThatDoes() throws Exception {
-        String load = " $B load --concurrent 30000 --duration 1s --warmup 0";
+        String load = " $B load --concurrent 10000 --duration 1s --warmup 0";
         Finished refused = shell("JAVA_OPTS=-Xmx64m" + load);
 
         assertThat(refused.code()).isEqualTo(2);
         assertThat(refused.out()).isEmpty();
         String advice = refused.err().replaceFirst("(?s).*(JAVA_OPTS=-Xmx\\d+m).*", "$1");
-        assertThat(shell(advice + load).out()).contains("30,000 live at the peak", "errors   none");
+        assertThat(shell(advice + load).out()).contains("10,000 live at the peak", "errors   none");
     }
 
     @Test

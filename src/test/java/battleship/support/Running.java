@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.util.concurrent.TimeUnit;
 
 /** A process in the background, whose stderr can be followed line by line. */
 public final class Running implements AutoCloseable {
@@ -39,6 +40,10 @@ public final class Running implements AutoCloseable {
 
     public void signal(String name) throws Exception {
         new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid()).start().waitFor();
+    }
+
+    public boolean endsWithin(long millis) throws InterruptedException {
+        return process.waitFor(millis, TimeUnit.MILLISECONDS);
     }
 
     public int exitCode() throws InterruptedException {
