@@ -47,6 +47,11 @@ public record Condition(Feature feature, int least, int most) {
         return least <= value && value <= most;
     }
 
+    /** A bound fails only on a value beyond it. Where there is no value, something else is lacking. */
+    public boolean failsIn(Situation situation) {
+        return !holdsIn(situation) && !(isBound() && situation.valueOf(feature) == Situation.ABSENT);
+    }
+
     /** A bound is fitted to the evidence, so it holds by chance more easily. */
     public boolean isBound() {
         return least != most;

@@ -121,9 +121,26 @@ public record Sentences(Proof proof, List<Run> counted) {
                                 + claim.amount().map(this::textOf).orElse("") + ".")
                 + (when.isEmpty()
                         ? ""
-                        : " Among the answers that could be checked, it happens "
-                                + (claim.isAlways() ? "always when " : "only when ") + when + ".")
-                + " " + example(sort);
+                        : " " + scopeOf(sort) + ", it happens " + (claim.isAlways() ? "always when " : "only when ")
+                                + when + ".")
+                + " " + example(sort)
+                + (isFirstOnly
+                                && sort.due() != sort.said()
+                                && counted.stream()
+                                        .noneMatch(run -> run.output.contains(
+                                                proof.first().expected()))
+                        ? " " + inBackticks(proof.first().expected()) + " is in none of its outputs."
+                        : "");
+    }
+
+    /** A condition was held only against the answers that could have been wrong in this way. */
+    private static String scopeOf(Confusion sort) {
+        return switch (sort.sort()) {
+            case SHIP_NOT_DRAWN -> "Among the checked cells with a ship";
+            case WATER_NOT_DRAWN -> "Among the checked cells with water";
+            case OTHER_CELL -> "Among the checked answers";
+            default -> "Among the checked answers where " + nameOf(sort.due()) + " is due";
+        };
     }
 
     private static boolean isPastThePairs(Witness witness) {

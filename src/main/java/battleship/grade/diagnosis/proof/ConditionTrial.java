@@ -122,9 +122,14 @@ final class ConditionTrial {
                                                 .count()
                                 >= FEWEST_NEW_FAILURES);
         boolean isAlways = spared == 0;
+        // Where many answers are right on both sides of a bound, those on its far side show nothing of it, and neither
+        // do they of a second condition.
+        List<Condition> proved = isAlways
+                ? conditions
+                : conditions.stream().filter(one -> !one.isBound()).limit(1).toList();
         return held
                 ? Optional.of(new Confirmed(
-                        conditions,
+                        proved,
                         isAlways,
                         newlyWrong.stream().map(Answer::witness).toList()))
                 : Optional.empty();
@@ -203,7 +208,9 @@ final class ConditionTrial {
     }
 
     private static boolean lacksOnly(Condition lacking, Situation situation, List<Condition> conditions) {
-        return conditions.stream().allMatch(condition -> condition.holdsIn(situation) != condition.equals(lacking));
+        return conditions.stream()
+                .allMatch(condition ->
+                        condition.equals(lacking) ? condition.failsIn(situation) : condition.holdsIn(situation));
     }
 
     private Situation situationOf(Answer answer) {

@@ -77,7 +77,10 @@ public final class CrashFindings {
                 .findFirst()
                 .map(with -> run.game.moves().get(with.run().game.moves().size() - 1));
         List<String> details = new ArrayList<>();
-        cause.ifPresent(move -> details.add("it crashes on " + Sentences.nameOf(move, run.format())));
+        // Whatever a program does when the game is over needs the last move too.
+        boolean isLast = !cuts.isEmpty() && cuts.get(0).run().equals(run);
+        cause.ifPresent(move -> details.add("it crashes on " + Sentences.nameOf(move, run.format())
+                + (isLast ? ", which is the last, or after it" : "")));
         if (progress == Claim.Progress.RIGHT_SO_FAR) {
             details.add("its output is right until then");
         } else if (progress == Claim.Progress.NOTHING_PRINTED && cause.isEmpty()) {

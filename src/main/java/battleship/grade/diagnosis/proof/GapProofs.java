@@ -26,17 +26,12 @@ import java.util.stream.Stream;
 /** Finds, in one output, the text that stands for something else, the text that is extra and the lines that are missing. */
 record GapProofs(Pairing pairing, OwnWords words, Set<String> besideAnswers, BiConsumer<Claim, Witness> found) {
     static List<Proof> in(Examination seen) {
-        Map<Claim, List<Witness>> found = new LinkedHashMap<>();
-        Set<String> besideAnswers = asCommonAsAnAnswer(seen);
-        for (Pairing pairing : seen.failed()) {
-            new GapProofs(
-                            pairing,
-                            seen.words(),
-                            besideAnswers,
-                            (claim, witness) -> found.computeIfAbsent(claim, first -> new ArrayList<>())
-                                    .add(witness))
-                    .examine();
-        }
+        Map<Claim, List<Witness>> first = found(seen, seen.words());
+        // A shape that is extra elsewhere does not stand for an answer that happens to be lacking beside it.
+        OwnWords words = new OwnWords(
+                seen.words().meanings(),
+                seen.words().isNoAnswer().or(shape -> first.containsKey(new Claim.ExtraText(shape))));
+        Map<Claim, List<Witness>> found = found(seen, words);
         // One finding is enough for a kind of line, and it says only what holds for all its witnesses.
         for (Kind kind : Kind.values()) {
             found.computeIfPresent(
@@ -51,6 +46,15 @@ record GapProofs(Pairing pairing, OwnWords words, Set<String> besideAnswers, BiC
                         && found.containsKey(new Claim.Missing(missing.due(), false))))
                 .map(one -> new Proof(one.getKey(), one.getValue()))
                 .toList();
+    }
+
+    private static Map<Claim, List<Witness>> found(Examination seen, OwnWords words) {
+        Map<Claim, List<Witness>> found = new LinkedHashMap<>();
+        Set<String> besideAnswers = asCommonAsAnAnswer(seen);
+        BiConsumer<Claim, Witness> add = (claim, witness) ->
+                found.computeIfAbsent(claim, first -> new ArrayList<>()).add(witness);
+        seen.failed().forEach(pairing -> new GapProofs(pairing, words, besideAnswers, add).examine());
+        return found;
     }
 
     private static Set<String> asCommonAsAnAnswer(Examination seen) {

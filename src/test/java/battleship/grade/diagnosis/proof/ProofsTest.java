@@ -13,6 +13,7 @@ import battleship.game.wording.Statement.Kind;
 import battleship.grade.diagnosis.Diagnoser;
 import battleship.grade.diagnosis.evidence.Crash;
 import battleship.grade.diagnosis.finding.Claim;
+import battleship.grade.diagnosis.finding.Condition;
 import battleship.grade.diagnosis.finding.Finding;
 import battleship.grade.diagnosis.finding.Proof;
 import battleship.grade.diagnosis.finding.Verifier;
@@ -358,6 +359,35 @@ class ProofsTest {
     void aDrawingInTheWrongPlaceIsNotExtra() {
         assertThat(claims(SONAR, rightBut("(?s)\\A(.*?\n)\n(.*)", "$2$1")))
                 .containsExactly(new Claim.FirstDifference());
+    }
+
+    @Test
+    void aBoundIsStatedOnlyIfAllAnswersWithinItAreWrongAndSomeBeyondItAreRight() {
+        Function<GameRecord, String> someFarMisses = rightBut("(?m)^([acegi]\\d+ .*distance )[3-9]$", "$19");
+        Function<GameRecord, String> everyHitMisnamed = rightBut("(?m)^[a-j]\\d+ touched", "k1 touched");
+
+        assertThat(Stream.of(someFarMisses, everyHitMisnamed).flatMap(program -> claims(SONAR, program).stream()))
+                .hasSize(2)
+                .allSatisfy(claim ->
+                        assertThat(((Claim.WrongAnswers) claim).conditions()).noneMatch(Condition::isBound));
+    }
+
+    @Test
+    void aDebugLineDoesNotStandForTheAnswerThatIsLackingBesideIt() {
+        assertThat(claims(
+                        SONAR,
+                        game -> game.answer(Language.EN)
+                                .replaceAll("(?m)^([a-j]\\d+) ", "checking $1\n$0")
+                                .replaceAll(".* touched!\n", "")))
+                .containsExactly(new Claim.Missing(Kind.HIT, false), new Claim.ExtraText("checking {cell}"));
+    }
+
+    @Test
+    void anAnswerThatIsNeverPrintedIsToldBesideTheFirstDifference() {
+        assertThat(sentences(
+                        SOLO,
+                        game -> game.answer(Language.EN).replace("Miss.\n", "").replace("You have sunk my", "Sunk:")))
+                .anyMatch(text -> text.endsWith("`Miss.` is in none of its outputs."));
     }
 
     @Test
