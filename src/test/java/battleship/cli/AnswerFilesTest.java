@@ -103,4 +103,11 @@ class AnswerFilesTest extends InProcess {
         assertThat(verdicts()).containsEntry("echo", verdict);
         assertThat(json("r.json").at("/results/0/key_disputed").asBoolean()).isEqualTo(!verdict.equals("AC"));
     }
+
+    @Test
+    void aHintOnFormattingReachesTheScreen() throws Exception {
+        tree.with("t/a.inp", ONE_MISS).with("t/a.cor", "Miss");
+
+        assertThat(grade().out()).contains("differs from the referee's answer: only the line end after it differs");
+    }
 }

@@ -16,6 +16,7 @@ import battleship.suite.problem.model.SolutionTimer;
 import battleship.suite.problem.model.SourcedValue;
 import battleship.suite.score.GroupRule;
 import battleship.suite.score.TestGroup;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,11 @@ public final class JutgeProblem implements ProblemPackage {
     /** The options of a case's {@code .ops} file. Each may have further values after a colon, which refine the first. */
     private static final Map<String, Limit> OPTIONS =
             Map.of("--maxtime", Limit.TIME, "--maxmem", Limit.MEMORY, "--maxoutput", Limit.OUTPUT);
+
+    /** A Python library may be named by its module or by its distribution. */
+    private static final String FIND_LIBRARY =
+            "import sys, importlib.util as modules, importlib.metadata as distributions;"
+                    + " modules.find_spec(sys.argv[1]) or distributions.version(sys.argv[1])";
 
     private final PackagePath root;
     private final Refusals refusals;
@@ -88,7 +94,7 @@ public final class JutgeProblem implements ProblemPackage {
         refusals.check(() -> handler.settings().oneOf("compilers", "any"));
         for (Setting libraries : handler.settings().among("pylibs")) {
             for (String library : libraries.words()) {
-                if (!PythonLibraries.isInstalled(library)) {
+                if (!isInstalledForPython(library)) {
                     refusals.refuse(libraries.refusal(
                             "programs may import " + Escaper.quoted(library) + ", so install it for python3"));
                 }
@@ -133,5 +139,19 @@ public final class JutgeProblem implements ProblemPackage {
                         .map(PackagedCase::input)
                         .toList(),
                 settings.require("points", part).number());
+    }
+
+    private static boolean isInstalledForPython(String library) {
+        try {
+            return new ProcessBuilder("python3", "-I", "-c", FIND_LIBRARY, library)
+                            .redirectError(ProcessBuilder.Redirect.DISCARD)
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue()
+                    == 0;
+        } catch (IOException noPython) {
+            return false;
+        }
     }
 }

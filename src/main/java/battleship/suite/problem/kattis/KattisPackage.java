@@ -101,7 +101,7 @@ public final class KattisPackage implements ProblemPackage {
     public void checkRunning(List<PackagedCase> cases) throws UserException {
         refusals.check(() -> statedLimits().check(refusals));
         refusals.check(this::checkLanguages);
-        refusals.check(() -> Constants.refuseIfUsed(root, problem.settings()));
+        refusals.check(() -> problem.refuseConstantsUsedIn(root));
         refusals.check(() -> refuseIfFilled(root.resolve("include"), "files that are added to each submission"));
         refusals.check(() -> refuseIfFilled(root.resolve("static_validator"), "validators of source code"));
         for (PackagedCase testCase : cases) {

@@ -10,7 +10,9 @@ import battleship.suite.problem.model.Refusals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A Kattis package's {@code problem.yaml}. */
 public record ProblemFile(Settings settings) {
@@ -59,6 +61,24 @@ public record ProblemFile(Settings settings) {
     /** The line that says that the problem has points. */
     Optional<Setting> scoring() throws UserException {
         return settings.words("type").contains("scoring") ? settings.get("type") : Optional.empty();
+    }
+
+    /** A judge puts the constants into programs and group files. We do not, which is harmless while only statements use them. */
+    void refuseConstantsUsedIn(PackagePath root) throws UserException {
+        Set<String> names = settings.within("constants").byName().keySet();
+        if (names.isEmpty()) {
+            return;
+        }
+        Pattern use = Pattern.compile(
+                names.stream().map(Pattern::quote).collect(Collectors.joining("|", "\\{\\{(?:", ")[.}]")));
+        for (String folder : List.of("output_validator", "output_validators", "submissions", "data")) {
+            for (PackagePath file : root.resolve(folder).filesBelow()) {
+                boolean isFilledIn = !folder.equals("data") || file.name().equals(GroupFiles.CURRENT);
+                if (isFilledIn && use.matcher(file.source()).find()) {
+                    throw settings.at("constants").refusal("using them in " + file + " is not supported");
+                }
+            }
+        }
     }
 
     private void checkKind() throws UserException {

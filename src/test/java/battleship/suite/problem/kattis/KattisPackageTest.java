@@ -2,6 +2,7 @@ package battleship.suite.problem.kattis;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.suite.checker.Checker;
 import battleship.suite.checker.ValidatorArguments;
@@ -69,6 +70,15 @@ class KattisPackageTest {
 
         assertThat(tests.settings("").valueOf(Limit.MEMORY)).isEqualTo(200 << 20);
         assertThat(tests.verdictsOfAnEcho("")).isEqualTo("WA");
+    }
+
+    @Test
+    void constantsAreRefusedOnlyWhereAJudgeWouldFillThemIn() throws Exception {
+        tests.with("problem.yaml", "constants: {most: 5}").withKattisCase("secret/1", "{{most}}", "a");
+        assertThat(tests.settings("").points()).isEmpty();
+
+        tests.with("submissions/accepted/a.py", "print({{most}})");
+        assertThatThrownBy(() -> tests.settings("")).hasMessageContainingAll("constants: using them in", "a.py");
     }
 
     @ParameterizedTest
