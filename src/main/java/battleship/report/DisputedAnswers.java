@@ -20,9 +20,9 @@ public final class DisputedAnswers {
     private final Set<String> files = new LinkedHashSet<>();
 
     void add(Result result) {
-        Result.Attempt attempt = result.attempt();
+
         AnswerFile answer = result.answerFile();
-        if (attempt != null && attempt.answerDisputed() && answer != null) {
+        if (result.isDisputed() && answer != null) {
             files.add(answer.shown());
         }
     }

@@ -28,6 +28,6 @@ public record Failure(String message, List<String> log, List<DiffView.Row> diffe
 
     /** What stands beside the output that was judged. */
     private static String labelFor(Result result) {
-        return result.attempt() == null ? "referee" : "actual";
+        return result.isReferees() ? "referee" : "actual";
     }
 }

@@ -36,7 +36,7 @@ public final class FailureText {
 
     /** Only a page shows the game behind a wrong answer file. */
     public static @Nullable Explanation explanationOf(Result result) {
-        return result.attempt() == null ? null : result.judgement().explanation();
+        return result.isReferees() ? null : result.judgement().explanation();
     }
 
     private static List<String> of(Result result, String input, BiFunction<Colour, String, String> paint) {

@@ -56,8 +56,7 @@ public final class Summary {
         Verdict verdict = result.verdict();
         counts.add(verdict);
         scores.add(result);
-        Result.Attempt attempt = result.attempt();
-        if (attempt != null) {
+        if (result.answerer() instanceof Result.Attempt attempt) {
             statistics.add(result);
             disputed.add(result);
             Author author = authors.computeIfAbsent(attempt.submission(), name -> new Author());

@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Results for reports to show, made without running a program. */
@@ -65,7 +66,7 @@ public final class Results {
 
     /** The result of an expected file. */
     public static Result ofReferee(TestCase input, Format format, Language language, Judgement judgement) {
-        return new Result(input, null, format, language, judgement, List.of(), null);
+        return new Result(input, null, format, language, judgement, List.of(), Result.REFEREE);
     }
 
     /** A wrong answer on this line of the output. It may have no explanation. */
@@ -122,8 +123,7 @@ public final class Results {
                 Checker.of(ComparingRule.LINES),
                 Usage.NONE,
                 disputed,
-                gameRight,
                 "Hit\u001b\n",
-                Evidence.NONE);
+                Evidence.ofUnread(gameRight, Optional.empty()));
     }
 }

@@ -3,7 +3,6 @@ package battleship.grade.diagnosis;
 import battleship.grade.diagnosis.evidence.Crash;
 import battleship.grade.result.Result;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -29,7 +28,7 @@ final class RunBudget {
 
     boolean pay(Result result) {
         Crash crash = result.evidence().crash();
-        return pay(Objects.requireNonNull(result.attempt()).usage().cpuTime(), crash != null && crash.atLimit());
+        return pay(result.usage().cpuTime(), crash != null && crash.atLimit());
     }
 
     /** Any thread may ask. */

@@ -37,14 +37,14 @@ final class SkipPolicy {
     Result apply(Result result, Object group) {
         Judgement skipped = reasonToSkip(group);
         if (skipped != null) {
-            boolean isBadTestCase = result.attempt() != null && result.verdict() == Verdict.BAD_INPUT;
+            boolean isBadTestCase = !result.isReferees() && result.verdict() == Verdict.BAD_INPUT;
             return isBadTestCase ? result : result.with(skipped);
         }
         if (result.verdict() == Verdict.TLE) {
             timeOuts++;
             timeOutsByGroup.merge(group, 1, Integer::sum);
         }
-        boolean failed = result.verdict() != Verdict.AC && (result.verdict().isScored() || result.attempt() == null);
+        boolean failed = result.verdict() != Verdict.AC && (result.verdict().isScored() || result.isReferees());
         if (rules.failFast() && failed) {
             forTheRest = new Judgement(Verdict.SKIPPED, "skipped after the first failure");
         } else if (timeOuts == rules.mostTimeOuts()) {

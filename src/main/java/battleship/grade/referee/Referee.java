@@ -51,6 +51,6 @@ public record Referee(
 
     @Override
     public Result withoutOutput(InputFile input, Judgement judgement) {
-        return new Result(input, null, null, Language.EN, judgement, List.of(), null);
+        return new Result(input, null, null, Language.EN, judgement, List.of(), Result.REFEREE);
     }
 }

@@ -128,7 +128,7 @@ final class RefereeRun implements PlayableCase {
         try (source) {
             check(last);
             Judgement judgement = OutputJudge.ofEnding(last.ending(), input).orElseGet(this::judgeOutput);
-            return new Result(input, answerFile, format, language, judgement, warnings, null);
+            return new Result(input, answerFile, format, language, judgement, warnings, Result.REFEREE);
         } finally {
             IOUtils.closeQuietly(answerBytes);
         }

@@ -13,6 +13,7 @@ import battleship.suite.testcase.AnswerFile;
 import battleship.suite.testcase.TestCase;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param format null if the case is not Battleship, or was not read
  * @param language the wording of the answer that it was held to
- * @param attempt null if it is the referee's answer that was graded
  */
 public record Result(
         TestCase input,
@@ -29,24 +29,31 @@ public record Result(
         Language language,
         Judgement judgement,
         List<String> warnings,
-        @Nullable Attempt attempt) {
+        Answerer answerer) {
+    /** Who gave the output that was judged. */
+    public sealed interface Answerer {}
+
+    /** The referee did, so it is the answer file that is tested. */
+    public record BuiltIn() implements Answerer {}
+
+    public static final Answerer REFEREE = new BuiltIn();
 
     /**
      * A program's part in a result.
      *
      * @param answerDisputed the expected file disagrees with the referee
-     * @param gameRight every outcome that it states is right, and none is missing
+     *
      * @param output the start of what it printed, if it failed; empty if it passed or was not run
      * @param evidence what the output shows of the program's faults
      */
     public record Attempt(
-            String submission,
-            Checker checker,
-            Usage usage,
-            boolean answerDisputed,
-            boolean gameRight,
-            String output,
-            Evidence evidence) {}
+            String submission, Checker checker, Usage usage, boolean answerDisputed, String output, Evidence evidence)
+            implements Answerer {
+        /** Whether every outcome that it states is right, and none is missing. */
+        public boolean gameRight() {
+            return evidence.gameRight();
+        }
+    }
 
     public String name() {
         return input.name();
@@ -56,17 +63,30 @@ public record Result(
         return judgement.verdict();
     }
 
+    public boolean isReferees() {
+        return answerer instanceof BuiltIn;
+    }
+
     /** Whose answer was graded. */
     public String author() {
-        return attempt == null ? "referee" : attempt.submission();
+        return answerer instanceof Attempt attempt ? attempt.submission() : "referee";
     }
 
     public Duration time() {
-        return attempt == null ? Duration.ZERO : attempt.usage().wallTime();
+        return usage().wallTime();
+    }
+
+    public Usage usage() {
+        return answerer instanceof Attempt attempt ? attempt.usage() : Usage.NONE;
+    }
+
+    /** Whether a program was held to an expected file that disagrees with the referee. */
+    public boolean isDisputed() {
+        return answerer instanceof Attempt attempt && attempt.answerDisputed();
     }
 
     public Result with(Judgement other) {
-        return new Result(input, answerFile, format, language, other, warnings, attempt);
+        return new Result(input, answerFile, format, language, other, warnings, answerer);
     }
 
     /** The verdict alone, under a number, for a reader who may not see the case. */
@@ -84,20 +104,19 @@ public record Result(
                 Language.EN,
                 bare,
                 List.of(),
-                attempt == null
-                        ? null
-                        : new Attempt(
+                answerer instanceof Attempt attempt
+                        ? new Attempt(
                                 attempt.submission(),
                                 attempt.checker(),
                                 attempt.usage(),
                                 attempt.answerDisputed(),
-                                attempt.gameRight(),
                                 "",
-                                Evidence.NONE));
+                                Evidence.ofUnread(attempt.gameRight(), Optional.empty()))
+                        : answerer);
     }
 
     public Evidence evidence() {
-        return attempt == null ? Evidence.NONE : attempt.evidence();
+        return answerer instanceof Attempt attempt ? attempt.evidence() : Evidence.NONE;
     }
 
     /** The game of a case of our own making. */

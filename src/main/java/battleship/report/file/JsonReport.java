@@ -128,7 +128,7 @@ public final class JsonReport implements Report {
         json.writePOJO(new ResultJson(
                 result.name(),
                 result.verdict(),
-                orNull(result.attempt(), JsonReport::attempt),
+                result.answerer() instanceof Result.Attempt attempt ? attempt(attempt) : null,
                 orNull(result.format(), Format::name),
                 result.input().shown(),
                 orNull(result.answerFile(), AnswerFile::shown),

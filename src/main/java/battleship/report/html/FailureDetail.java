@@ -79,15 +79,13 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
 
     /** Whether a program ran and failed on a case whose expected file the referee disagrees with. */
     static boolean isDisputed(Result result) {
-        Result.Attempt attempt = result.attempt();
-        return attempt != null && attempt.answerDisputed() && ClassStatistics.ranAndFailed(result.verdict());
+        return result.isDisputed() && ClassStatistics.ranAndFailed(result.verdict());
     }
 
     private static FailureDetail of(Result result, String output, @Nullable RerunJson rerun) {
         Failure failure = Failure.of(result);
         Judgement judgement = result.judgement();
         Difference difference = judgement.difference();
-        Result.Attempt attempt = result.attempt();
         boolean disputed = isDisputed(result);
         Explanation why = disputed ? null : judgement.explanation();
         ScriptJson text = ScriptJson.of(new TextJson(
@@ -95,7 +93,7 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
                         ? "output line " + difference.actualLine() + " differs from a key that may be wrong"
                         : failure.message(),
                 disputed,
-                !disputed && difference != null && attempt != null && attempt.gameRight(),
+                !disputed && difference != null && result.evidence().gameRight(),
                 String.join("\n", failure.log()),
                 failure.difference().stream()
                         .map(row -> List.of(cssClass(row.side(), result), row.label(), row.number(), row.text()))
@@ -118,10 +116,9 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
     }
 
     private static String outputOf(Result result) {
-        Result.Attempt attempt = result.attempt();
-        return attempt == null
-                ? ""
-                : Stream.of(attempt.output().split("\n", -1)).map(Escaper::of).collect(Collectors.joining("\n"));
+        return result.answerer() instanceof Result.Attempt attempt
+                ? Stream.of(attempt.output().split("\n", -1)).map(Escaper::of).collect(Collectors.joining("\n"))
+                : "";
     }
 
     /** Where no program is graded, it is the expected file that is wrong. */
@@ -132,7 +129,7 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
         if (isDisputed(result)) {
             return "doubtful";
         }
-        return (side == DiffView.Side.EXPECTED) == (result.attempt() != null) ? "right" : "wrong";
+        return (side == DiffView.Side.EXPECTED) != result.isReferees() ? "right" : "wrong";
     }
 
     /** Null if the file has gone since it was graded, which should not cost anyone their page. */

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +61,7 @@ public record RerunCommands(String caseFile, Map<String, String> typed, UnaryOpe
     /** The second part, which spells out what the tests decided. Null if no flag stands for their checker. */
     @Nullable
     String flagsFor(Result result) {
-        Checker checker = Objects.requireNonNull(result.attempt()).checker();
+        Checker checker = ((Result.Attempt) result.answerer()).checker();
         if (result.format() == null || checker.presentation() != Checker.Presentation.ERROR) {
             return null;
         }
