@@ -63,6 +63,16 @@ class ArchitectureTest {
     }
 
     @Test
+    void everyClassThatTheArchitecturePageNamesExists() throws IOException {
+        String page = Files.readString(Path.of("docs/architecture.md"));
+        Stream<String> named =
+                Pattern.compile("`([A-Z][a-z]\\w+)[`.]").matcher(page).results().map(name -> name.group(1));
+
+        assertThat(named.filter(name -> !name.matches(".*(Test|IT)|NaiveModel")))
+                .isSubsetOf(PRODUCT.stream().map(JavaClass::getSimpleName).toList());
+    }
+
+    @Test
     void theFourActorsStandAloneInTheirPackage() {
         assertThat(files().filter(type -> type.getPackageName().equals("battleship.engine"))
                         .map(JavaClass::getSimpleName))
