@@ -3,10 +3,7 @@ package battleship.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class AnswerFilesTest extends InProcess {
 
@@ -53,17 +50,6 @@ class AnswerFilesTest extends InProcess {
     }
 
     @Test
-    void theRefereeAnswersInTheKeysLanguage() throws Exception {
-        String english = Files.readString(PROJECT.resolve("outputs/sonar/hits-and-misses.out"));
-        String mostlyCatalan =
-                english.replace("water! closest ship at distance", "aigua! vaixell mes proper a distancia");
-        tree.with("t/a.in", Files.readString(PROJECT.resolve("inputs/sonar/hits-and-misses.in")))
-                .with("t/a.out", mostlyCatalan);
-
-        assertThat(battleship("grade", "t").out()).contains("expected 13 | b2 touched!", "referee  13 | b2 tocat!");
-    }
-
-    @Test
     void failFastSkipsWhatFollowsTheFirstFailure() throws Exception {
         tree.with("t/a.in", ONE_MISS)
                 .with("t/a.out", "Hit\n")
@@ -79,29 +65,6 @@ class AnswerFilesTest extends InProcess {
 
         assertThat(battleship("grade", "t", "--json", "t/a.in").code()).isEqualTo(2);
         assertThat(tree.read("t/a.in")).isEqualTo(ONE_MISS);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "ans, miss/, auto, AC",
-        "out, miss/, auto, WA",
-        "cor, miss/, auto, PE",
-        "cor, Miss, auto, PE",
-        "cor, Hit/, auto, WA",
-        "out, ' miss', kattis, AC",
-        "ans, miss/, lines, WA",
-        "out, Miss, exact, WA"
-    })
-    void anAnswerFileIsDisputedExactlyWhenTheRefereeFailsIt(
-            String extension, String answer, String rule, String verdict) throws Exception {
-        tree.with("t/a.in", ONE_MISS).with("t/a." + extension, answer.replace('/', '\n'));
-
-        grade("--compare", rule);
-        assertThat(verdicts()).containsEntry("referee", verdict);
-
-        grade("--compare", rule, "--program", "echo Miss");
-        assertThat(verdicts()).containsEntry("echo", verdict);
-        assertThat(json("r.json").at("/results/0/key_disputed").asBoolean()).isEqualTo(!verdict.equals("AC"));
     }
 
     @Test

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExerciseTest extends InProcess {
@@ -82,63 +81,6 @@ class ExerciseTest extends InProcess {
     }
 
     @Test
-    void anAnswerThatAloneNamesItsCellIsNotSaidToNameAnother() throws Exception {
-        tree.with("t/exercise.yaml", TINY).with("t/1.in", GAME);
-        student("blind", "read ship; while read shot; do echo \"Splash at $shot!\"; done");
-
-        assertThat(grade("--program", "class/blind.sh").out())
-                .contains("reports a miss where a hit is due")
-                .doesNotContain("another cell");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-        miss: Kein Treffer., hit: Treffer., sunk: Weg, prompt: '', end: '' | Nicht Treffer.;Treffer.;Weg;Weg; | is due
-        miss: '{cell} kein Treffer', hit: '{cell} Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | E5 kein Treffer;A1 Treffer;Weg;Weg; | is due
-        miss: Wirklich nicht getroffen, hit: Bumm, sunk: Weg, prompt: '', end: '' | Wirklich getroffen;Bumm;Weg;Weg; | is due
-        miss: 'Treffer? Nein.', hit: 'Treffer auf {ship}', sunk: Weg, prompt: '', end: '' | Treffer? Nein.;Treffer;Weg;Weg; | is due
-        miss: 'Sorry! You missed.', hit: 'Hit on the {ship}', sunk: 'You sank the {ship}! Well done!', prompt: '', end: '' | You missed.;Hit the Großes Boot;You sank the Großes Boot!;You sank the Boot!; | is due
-        miss: 'Daneben: kein Treffer.', hit: 'Treffer: nicht versenkt.', sunk: 'Treffer: versenkt.', prompt: '', end: '' | Daneben.;Treffer.;Versenkt.;Versenkt.; | is due
-        miss: Raté, hit: Touché, sunk: Coulé, prompt: '', end: '' | Rate\u0301;Touché;Coulé;Coulé; | The accents look the same, but are made of other characters
-        miss: Nein, hit: Ja, sunk: '{ship} weg', prompt: '', end: '' | Nein;Ja;Grosses Boot weg;Boot weg; | is due
-        miss: No, hit: Yes, sunk: Gone, prompt: 'Where is {ship}?', end: '' | Where is Großes Boot?Where is Boot?No;Yes;Gone;Gone; | No line end is printed after a prompt
-        miss: 未击中。, hit: 击中。, sunk: 击沉{ship}。, prompt: '', end: '' | 未击中.;击中.;击沉Großes Boot.;击沉Boot.; | Every outcome is right
-        """)
-    void aSlipInATeachersWordsIsNoFaultOfLogic(String wording, String output, String finding) throws Exception {
-        String block = wording.replace(", ", "\n  ");
-        tree.with(
-                        "t/exercise.yaml",
-                        "based_on: solo\ncompare: lines\nfleet: [{name: Großes Boot, length: 2}, {name: Boot, length: 1}]\nwording:\n  "
-                                + block)
-                .with("t/1.in", "A1 h\nC1 h\nE5\nA1\nA2\nC1\n");
-        student("slips", "printf '" + output.replace(";", "\\n") + "'");
-
-        assertThat(grade("--program", "class/slips.sh").out().replaceAll("\\s+", " "))
-                .contains(finding)
-                .doesNotContain(" logic ");
-    }
-
-    @Test
-    void aDrawingInOtherSymbolsIsQuotedAndNotRead() throws Exception {
-        tree.with("t/exercise.yaml", "based_on: sonar\nsize: 5\nfleet: [2]\nwording: {ship: '#', water: '~'}")
-                .with("t/1.in", "a1 2 h\n");
-        student("old", "printf '  12345\\na SSwww\\nb wwwww\\nc wwwww\\nd wwwww\\ne wwwww\\n\\n'");
-
-        assertThat(grade("--program", "class/old.sh").out())
-                .contains("`a SSwww` where `a ##~~~` is due")
-                .doesNotContain("Every outcome is right", "logic");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"Touché, Touch\\351", "Cœur, C\\234ur"})
-    void accentsMayBePrintedInWindows1252(String word, String printed) throws Exception {
-        tree.with("t/exercise.yaml", TINY.replace("Ouch", word)).with("t/1.in", GAME);
-        student("latin", "printf '" + ANSWER.replace("Ouch", printed) + "'");
-
-        assertThat(grade("--program", "class/latin.sh").code()).isZero();
-    }
-
-    @Test
     void generateLeavesNoSuiteUnderAnotherExercise() throws Exception {
         tree.with("t/exercise.yaml", TINY);
 
@@ -169,16 +111,6 @@ class ExerciseTest extends InProcess {
 
         assertThat(verdicts()).containsValue("AC");
         assertThat(run.out()).contains("the key may be wrong", "exercise.yaml");
-    }
-
-    @Test
-    void anOutputWithItsExpectedFilesBytesPasses() throws Exception {
-        Files.write(tree.with("t/1.in", ONE_MISS).path("t/1.out"), new byte[] {'M', (byte) 0xED, 's', '\r', '\n'});
-        student("same", "printf 'M\\355s\\r\\n'");
-
-        grade("--submissions", "class", "--compare", "exact");
-
-        assertAllPass("same");
     }
 
     @ParameterizedTest

@@ -41,6 +41,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOBiFunction;
 
 /** Grades the class in {@code class} on the tests in {@code t}, with no command line and no report. */
 public final class Grading {
@@ -153,6 +154,33 @@ public final class Grading {
     }
 
     public Graded run() throws IOException {
+        Path folder = tree.path("class");
+        return with((grader, results) -> grader.gradeSubmissions(
+                Submissions.ofClass(
+                        folder,
+                        Download.at(folder, grader.console()::printError).submissions()),
+                Map.of(),
+                LanguageTable.of(null, false),
+                ExecutionBackend.local(
+                        grader.engine(),
+                        grader.options().limits(),
+                        grader.options().sandbox(),
+                        Optional.empty(),
+                        kind -> {},
+                        grader.console()::printError),
+                Set.of(),
+                results::add));
+    }
+
+    /** Holds the expected files against the referee. */
+    public Graded runTheReferee() throws IOException {
+        return with((grader, results) -> {
+            grader.gradeAnswerFiles(false, results::add);
+            return List.of();
+        });
+    }
+
+    private Graded with(IOBiFunction<Grader, List<Result>, List<GradedSubmission>> use) throws IOException {
         ByteArrayOutputStream notices = new ByteArrayOutputStream();
         Console console = new Console(notices, notices, false, false);
         TestSuite suite = TestSuite.at(tree.path(tests), Exercises.STANDARD);
@@ -160,26 +188,11 @@ public final class Grading {
         LimitsAndPoints stated = LimitsAndPoints.forPrograms(packages, limits, (solutions, cases, timed) -> List.of());
         JudgingOptions options = new JudgingOptions(
                 checker, language, anyLanguage, stated.limits(), new SandboxSettings(sandbox), SkipRules.NONE, false);
-        Path folder = tree.path("class");
         List<Result> results = new ArrayList<>();
         try (Engine engine = new Engine(jobs)) {
-            List<GradedSubmission> submissions = new Grader(
-                            suite, new AnswerFinder(suite, null), packages, stated, options, engine, console)
-                    .gradeSubmissions(
-                            Submissions.ofClass(
-                                    folder,
-                                    Download.at(folder, console::printError).submissions()),
-                            Map.of(),
-                            LanguageTable.of(null, false),
-                            ExecutionBackend.local(
-                                    engine,
-                                    stated.limits(),
-                                    options.sandbox(),
-                                    Optional.empty(),
-                                    kind -> {},
-                                    console::printError),
-                            Set.of(),
-                            results::add);
+            List<GradedSubmission> submissions = use.apply(
+                    new Grader(suite, new AnswerFinder(suite, null), packages, stated, options, engine, console),
+                    results);
             return new Graded(results, submissions, notices.toString(UTF_8));
         }
     }
