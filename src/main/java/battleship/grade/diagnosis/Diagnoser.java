@@ -62,7 +62,7 @@ public final class Diagnoser {
                 .findFirst();
     }
 
-    /** The cause comes before its effects: that nothing is an answer, then logic, crashes and wording. */
+    /** The cause comes before its effects: that nothing is an answer, then logic, a line that nothing explains, crashes and wording. */
     public List<Finding> findings(Experiments experiments) {
         List<Finding> findings = new ArrayList<>();
         if (!failed.isEmpty()) {
@@ -73,7 +73,7 @@ public final class Diagnoser {
         }
         findings.addAll(crashes.findings(experiments));
         findings.sort(Comparator.comparing((Finding one) -> !(one.claim() instanceof Claim.NoAnswer))
-                .thenComparing(Finding::kind));
+                .thenComparing(one -> one.claim() instanceof Claim.FirstDifference ? Finding.Kind.LOGIC : one.kind()));
         return findings;
     }
 

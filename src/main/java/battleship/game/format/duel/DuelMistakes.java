@@ -21,7 +21,7 @@ final class DuelMistakes {
     static final List<Mistake> ALL = List.of(
             Mistake.of(
                     "attacks-own-board",
-                    "aims an attack at the attacker's own board, and not at the other player's",
+                    "answers an attack as if it were aimed at the attacker's own ships, and not at the other player's",
                     Mistake.aiming(move -> move instanceof Move.Fire ? on(1 - move.board(), move) : move)),
             Mistake.of(
                     "wrong-winner",

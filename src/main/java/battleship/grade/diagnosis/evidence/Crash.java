@@ -96,7 +96,7 @@ public record Crash(String what, String meaning, boolean atLimit) {
         return atLimit ? this : new Crash("ends with an error", isKnown ? meaning : "", false);
     }
 
-    /** What it means, as sentences with a space before them. If it {@code isEarly}, most of the answer is still to come. */
+    /** What it means, as sentences with a space before them. If it {@code isEarly}, no move has been answered yet. */
     public String explained(boolean isEarly) {
         if (isEarly && what.contains("NoSuchElementException")) {
             return " That usually means that it finds no more input to read. A second `Scanner` on `System.in` causes that, since the first one has already taken the input.";

@@ -139,6 +139,7 @@ public record Sentences(Proof proof, List<Run> counted) {
             case SHIP_NOT_DRAWN -> "Among the checked cells with a ship";
             case WATER_NOT_DRAWN -> "Among the checked cells with water";
             case OTHER_CELL -> "Among the checked answers";
+            case OTHER_SHIP -> "Among the checked answers that name a ship";
             default -> "Among the checked answers where " + nameOf(sort.due()) + " is due";
         };
     }
@@ -211,7 +212,15 @@ public record Sentences(Proof proof, List<Run> counted) {
                         .map(move ->
                                 ", where " + nameOf(move, run.format()) + " calls for " + inBackticks(first.expected()))
                         .orElse("")
-                + "." + (countTells ? " That output has " + counts : "");
+                + "."
+                + (countTells
+                        ? " That output has " + counts
+                                + (first.move().isPresent()
+                                                && isPastThePairs(first)
+                                                && sort.sort() != Confusion.Sort.ENDS_EARLY
+                                        ? " So one may have been left out or added here."
+                                        : "")
+                        : "");
     }
 
     private String missing(Claim.Missing claim) {

@@ -62,6 +62,11 @@ public record Pairing(
         return stopsAt(sides.firstUnknown);
     }
 
+    /** Whether its pairs end at a first difference that an answer left out or added would explain. */
+    public boolean mayBeShifted() {
+        return stop != null && stop.piece() != NONE && !sides.hasEveryAnswer();
+    }
+
     public boolean stopsAt(int piece) {
         return stop != null && piece != NONE && stop.piece() == piece;
     }
@@ -95,7 +100,7 @@ public record Pairing(
         return !answers.isEmpty() && answers.get(answers.size() - 1).line() != sides.answersDue[answers.size() - 1];
     }
 
-    /** In a program that {@code leavesOut} answers anywhere, or may have them in other words, those that are lacking at the end are no sign that it stops. */
+    /** In a program that {@code leavesOut} answers anywhere, or may have them in other words there, those that are lacking at the end are no sign that it stops. */
     private static Pairing of(Statements sides, Optional<List<Pair>> forced, boolean leavesOut) {
         int firstEnd = sides.piecesThat(Kind.END::equals).findFirst().orElse(Integer.MAX_VALUE);
         List<Pair> pairs = new ArrayList<>(rows(sides));
@@ -109,7 +114,9 @@ public record Pairing(
         int[] pieces = sides.piecesThat(Kind::isAnswerOrEnd)
                 .filter(piece -> piece > last.map(Pair::piece).orElse(NONE))
                 .toArray();
-        boolean lacksOnly = (leavesOut || (forced.isPresent() && sides.hasUnknownLines()))
+        boolean lacksOnly = (leavesOut
+                        || (forced.isPresent()
+                                && sides.lastUnknown > last.map(Pair::piece).orElse(NONE)))
                 && sides.run().crash == null
                 && IntStream.of(pieces).allMatch(piece -> sides.saidAt(piece).kind() == Kind.END);
         int line = sides.linesThat(lacksOnly ? Kind.END::equals : Kind::isAnswerOrEnd)

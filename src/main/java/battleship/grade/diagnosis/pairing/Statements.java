@@ -24,6 +24,8 @@ public final class Statements {
     /** The first piece that may be an answer and may be none. Nothing after it has a known place in the order of answers. */
     public final int firstUnknown;
 
+    final int lastUnknown;
+
     private final @Nullable Statement[] said;
 
     public Statements(ReadRun read, OwnWords words, List<AnswerLine> due) {
@@ -37,10 +39,11 @@ public final class Statements {
                 .filter(piece -> piece < firstAnswer())
                 .max()
                 .orElse(Pairing.NONE);
-        this.firstUnknown = IntStream.range(opening + 1, said.length)
+        int[] unknown = IntStream.range(opening + 1, said.length)
                 .filter(piece -> words.isUnknown(read, piece) || sharesItsLine(piece))
-                .findFirst()
-                .orElse(said.length);
+                .toArray();
+        this.firstUnknown = unknown.length == 0 ? said.length : unknown[0];
+        this.lastUnknown = unknown.length == 0 ? Pairing.NONE : unknown[unknown.length - 1];
     }
 
     /** Each output beside its right answer, with every line passed over that is neither a phrase nor has one of these meanings. */

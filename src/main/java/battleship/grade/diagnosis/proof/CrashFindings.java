@@ -1,6 +1,7 @@
 package battleship.grade.diagnosis.proof;
 
 import battleship.game.rules.Move;
+import battleship.game.wording.AnswerLine;
 import battleship.grade.diagnosis.evidence.Crash;
 import battleship.grade.diagnosis.evidence.Evidence;
 import battleship.grade.diagnosis.evidence.Run;
@@ -60,7 +61,12 @@ public final class CrashFindings {
                 : run == null ? Claim.Progress.UNKNOWN : progressOf(run);
         boolean isEarly = run != null
                 && !runs.example().gameRight()
-                && 2 * run.output.lines().count() < run.due.size();
+                && 2 * run.output.lines().count() < run.due.size()
+                && run.due.stream()
+                        .map(AnswerLine::statement)
+                        .filter(line -> line.kind().isAnswer())
+                        .map(run::textOf)
+                        .noneMatch(run.output::contains);
         String text = "In " + Messages.count(runs.count(), "case")
                 + (runs.allRight() ? " every answer is right, and then" : "") + " the program " + crash.what() + "."
                 + crash.explained(isEarly);

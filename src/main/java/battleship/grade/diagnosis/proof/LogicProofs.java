@@ -41,7 +41,8 @@ final class LogicProofs {
         List<Map.Entry<Confusion, List<Answer>>> ranked = sorts.entrySet().stream()
                 .sorted(Comparator.comparingInt(sort -> -Collections.frequency(firsts.values(), sort.getKey())))
                 .toList();
-        // One answer that is added or left out shows as a first difference of any sort, so one of those is enough.
+        // One answer that is added or left out shows as a first difference of any sort, so one of those is enough, and
+        // its move proves no condition.
         Optional<Confusion> shifted = ranked.stream()
                 .filter(LogicProofs::mayBeShifted)
                 .map(Map.Entry::getKey)
@@ -49,14 +50,18 @@ final class LogicProofs {
         Stream<Proof> described = ranked.stream()
                 .filter(sort -> !mayBeShifted(sort) || shifted.equals(Optional.of(sort.getKey())))
                 .limit(MOST_DESCRIBED)
-                .map(sort -> proofOf(sort.getKey(), sort.getValue(), known.model(), trial.confirm(sort.getKey())));
+                .map(sort -> proofOf(
+                        sort.getKey(),
+                        sort.getValue(),
+                        known.model(),
+                        mayBeShifted(sort) ? ConditionTrial.Confirmed.NONE : trial.confirm(sort.getKey())));
         return Stream.concat(known.proofs().stream(), described).toList();
     }
 
     private static boolean mayBeShifted(Map.Entry<Confusion, List<Answer>> sort) {
         return sort.getValue().stream()
                 .allMatch(answer -> answer.pairing().stopsAt(answer.piece())
-                        && !answer.pairing().sides().hasEveryAnswer());
+                        && answer.pairing().mayBeShifted());
     }
 
     private static Proof proofOf(

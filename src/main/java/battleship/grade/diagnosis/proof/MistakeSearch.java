@@ -170,7 +170,7 @@ final class MistakeSearch {
                 && with.suspects().stream().allMatch(suspect -> isSound(suspect, with, fewestRuns));
     }
 
-    /** It predicts wrong answers in enough runs, no right answer contradicts it, and it leaves no wrong answer of the same sort. */
+    /** It predicts wrong answers in enough runs, and in no fewer than hide it. No right answer contradicts it, and it leaves no wrong answer of the same sort. */
     private boolean isSound(Suspect suspect, Prediction with, int fewestRuns) {
         Prediction without = without(suspect, with);
         List<Answer> explained = with.explains(without);
@@ -182,7 +182,7 @@ final class MistakeSearch {
                                 .distinct()
                                 .filter(with::pairsAllOf)
                                 .count()
-                        >= fewestRuns
+                        >= Math.max(fewestRuns, with.hiddenBeside(without))
                 && explained.size()
                         >= HITS_FOR_A_MISS * with.missesBeside(without).size()
                 && without.explains(with).isEmpty()

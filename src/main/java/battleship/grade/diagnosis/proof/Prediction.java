@@ -110,6 +110,15 @@ record Prediction(List<Suspect> suspects, Map<Run, List<Answer>> answers, Map<Pl
         return others;
     }
 
+    /** In how many outputs the moves on which the two differ cannot all be looked at, since the count is lost. */
+    long hiddenBeside(Prediction other) {
+        return answers.entrySet().stream()
+                .filter(run -> !run.getValue().isEmpty()
+                        && run.getValue().get(0).pairing().mayBeShifted())
+                .filter(run -> !movesChangedFrom(other, run.getKey()).isEmpty())
+                .count();
+    }
+
     private List<Answer> atMovesChangedFrom(Prediction other, Stream<Answer> some) {
         Map<Run, Set<Integer>> changed = new HashMap<>();
         return some.filter(answer -> {

@@ -73,8 +73,14 @@ public final class Proofs {
                         .noneMatch(told ->
                                 told.first().printed().equals(proof.first().printed())))
                 .ifPresent(proofs::add);
-        if (proofs.isEmpty()) {
-            TextProofs.firstLine(scored).ifPresent(proofs::add);
+        if (proofs.stream().noneMatch(told -> told.claim() instanceof Claim.FirstDifference)) {
+            Set<Run> explained = Stream.concat(
+                            Stream.concat(proofs.stream(), ofText.stream())
+                                    .flatMap(proof -> proof.witnesses().stream())
+                                    .map(Witness::run),
+                            wrong.stream().filter(run -> !proofs.isEmpty()))
+                    .collect(Collectors.toSet());
+            TextProofs.firstLine(scored, explained).ifPresent(proofs::add);
         }
         TextProofs.kattisAccepts(scored).ifPresent(proofs::add);
         return proofs;

@@ -54,11 +54,11 @@ final class TextProofs {
         return Proof.of(new Claim.FirstDifference(), witnesses);
     }
 
-    /** The first line that differs, quoted beside the line that is due, is always true. */
-    static Optional<Proof> firstLine(Examination seen) {
+    /** The first line that differs, quoted beside the line that is due, is always true. It is for a run that is not yet {@code explained}. */
+    static Optional<Proof> firstLine(Examination seen, Set<Run> explained) {
         return seen.failed().stream()
                 .map(Pairing::run)
-                .filter(run -> run.crash == null)
+                .filter(run -> run.crash == null && !explained.contains(run))
                 .findFirst()
                 .map(run -> {
                     List<String> lines = List.of(run.output.split("\n", -1));

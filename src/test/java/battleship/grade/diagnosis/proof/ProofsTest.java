@@ -391,6 +391,34 @@ class ProofsTest {
     }
 
     @Test
+    void aMistakeIsNotNamedIfMostOutputsThatWouldShowItLoseCount() {
+        Function<GameRecord, String> program = game -> game.answer(Language.EN)
+                .replaceAll("(Hit, (.*)\\.\n)(?=You have sunk my \\2)", "$1$1")
+                .replaceFirst("Miss.\n", "");
+
+        assertThat(proofs(SOLO, program)).isNotEmpty().allMatch(proof -> proof.mistake() == null);
+    }
+
+    @Test
+    void aDifferenceAfterWhichTheCountIsLostHasNoCondition() {
+        assertThat(sentences(DUEL, rightBut("False\n", "False\nFalse\n")))
+                .anyMatch(text -> text.contains("left out or added"))
+                .noneMatch(text -> text.contains(" when "));
+    }
+
+    @Test
+    void aCaseThatNoFindingExplainsGetsItsFirstDifference() {
+
+        assertThat(claims(
+                        SONAR,
+                        game -> game.answer(Language.EN)
+                                .replace("distance 5", "distance 6")
+                                .replaceAll("(?s)\\A(.*?\n)\n(.*)", "$2$1")))
+                .contains(new Claim.FirstDifference())
+                .anyMatch(claim -> claim instanceof Claim.WrongAnswers);
+    }
+
+    @Test
     void onALargerBoardOneDigitOfAColumnIsNamedAndNothingThatTheSuiteNeverShows(@TempDir Path folder)
             throws IOException {
         Format wide = ExerciseFile.read(Files.writeString(folder.resolve("e.yaml"), "based_on: solo\nsize: 11"))
