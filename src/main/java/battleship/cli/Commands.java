@@ -6,7 +6,6 @@ import battleship.cluster.link.Endpoint;
 import battleship.game.format.Format;
 import battleship.game.format.registry.Formats;
 import battleship.io.console.Console;
-import battleship.load.LoadEngine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -58,7 +57,7 @@ final class Commands {
                 new CheckCommand(),
                 new GenerateCommand(),
                 new HuntCommand(),
-                new LoadCommand(LoadEngine::new),
+                new LoadCommand(),
                 new KeysCommand(),
                 new WorkerCommand(),
                 new CompletionCommand());

@@ -37,7 +37,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.IntFunction;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
@@ -138,12 +137,6 @@ final class LoadCommand implements Subcommand {
     @Mixin
     private CoordinatorFlags workers = new CoordinatorFlags();
 
-    private final IntFunction<LoadEngine> engines;
-
-    LoadCommand(IntFunction<LoadEngine> engines) {
-        this.engines = engines;
-    }
-
     @Override
     public List<FlagGroup> flagGroups() {
         return List.of(
@@ -190,7 +183,7 @@ final class LoadCommand implements Subcommand {
             if (shortfall.isPresent()) {
                 throw new UserException("battleship load: " + shortfall.get());
             }
-            try (LoadEngine engine = engines.apply(jobs)) {
+            try (LoadEngine engine = new LoadEngine(jobs)) {
                 return play(
                         cancelled -> new LoadTest(plan, engine, totals, cancelled::isDone).run(),
                         totals,
