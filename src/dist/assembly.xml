@@ -33,6 +33,7 @@
       <includes>
         <include>inputs/**</include>
         <include>outputs/**</include>
+        <include>examples/**</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -98,11 +98,13 @@ final class TriedProgram {
     /** "main.py passes 3 of the first 5 cases". */
     String standing() {
         String label = candidate == null ? program.name() : candidate.label();
-        Optional<Verdict> unbuilt = program.buildFailure().map(Judgement::verdict);
-        if (unbuilt.isPresent() || counts.scored() == 0 || reasonToReview().isPresent()) {
+        Optional<Judgement> unbuilt = program.buildFailure();
+        if (unbuilt.isPresent() || counts.scored() == 0) {
             return reasonToReview()
                     .orElse(label
-                            + (unbuilt.equals(Optional.of(Verdict.CE)) ? " does not compile" : " could not be tried"));
+                            + unbuilt.filter(failure -> failure.verdict() == Verdict.CE)
+                                    .map(error -> error.log().isEmpty() ? ": " + error.message() : " does not compile")
+                                    .orElse(" could not be tried"));
         }
         return counts.scored() == 1
                 ? label + (counts.passed() == 1 ? " passes" : " fails") + " the first case"

@@ -235,5 +235,7 @@ class ProgramSelectorTest {
         Graded graded = grading.on("p").run();
 
         assertThat(graded.verdicts()).containsExactly(entry("ann", "AC"), entry("bo", "CE"));
+        assertThat(graded.submission("ann").choice())
+                .contains("long.sh: its source is larger than the package's limit");
     }
 }

@@ -1,11 +1,13 @@
-package battleship.report.file;
+package battleship.report;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import battleship.io.file.AtomicFile;
-import battleship.report.Report;
-import battleship.report.ReportKind;
-import battleship.report.StudentView;
+import battleship.report.file.CsvReport;
+import battleship.report.file.FileReport;
+import battleship.report.file.GradescopeReport;
+import battleship.report.file.JUnitReport;
+import battleship.report.file.JsonReport;
 import battleship.report.gradebook.PlainGradebook;
 import battleship.report.gradebook.PointScale;
 import battleship.report.html.GradingPage;
