@@ -12,8 +12,8 @@ public final class Sources {
     private Sources() {}
 
     public static SourceFiles of(String name, Path folder, List<String> files) {
-        BuildPlan plan =
-                new BuildPlan(ProgrammingLanguage.EXECUTABLE, "main", 0, "", List.of(files), List.of(), Map.of());
+        BuildPlan plan = new BuildPlan(
+                ProgrammingLanguage.EXECUTABLE, "main", 0, "", List.of(files), List.of(), Map.of(), Map.of());
         return new SourceFiles(name, "class/" + name, folder, files, plan);
     }
 }

@@ -63,7 +63,8 @@ final class SanitizedProgram {
                         plan.className(),
                         plan.sourceSets(),
                         plan.includeFolders(),
-                        plan.data()));
+                        plan.data(),
+                        plan.renamed()));
     }
 
     /** Empty if its language has no such checks, or its compiler lacks them. */

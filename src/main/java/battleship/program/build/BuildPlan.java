@@ -12,6 +12,7 @@ import java.util.Map;
  * @param className the class to start instead, with or without its package; often empty
  * @param sourceSets the sets of files to try compiling, in turn
  * @param data the files that each run finds in its working folder, by their paths there
+ * @param renamed the names under which files were handed in, by those that a compiler wanted for them
  */
 public record BuildPlan(
         ProgrammingLanguage language,
@@ -20,9 +21,10 @@ public record BuildPlan(
         String className,
         List<List<String>> sourceSets,
         List<String> includeFolders,
-        Map<String, String> data) {
+        Map<String, String> data,
+        Map<String, String> renamed) {
 
     static BuildPlan ofFile(ProgrammingLanguage language, String file) {
-        return new BuildPlan(language, file, 0, "", List.of(List.of(file)), List.of(), Map.of());
+        return new BuildPlan(language, file, 0, "", List.of(List.of(file)), List.of(), Map.of(), Map.of());
     }
 }

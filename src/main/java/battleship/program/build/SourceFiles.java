@@ -1,9 +1,12 @@
 package battleship.program.build;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -13,6 +16,18 @@ import java.util.stream.Stream;
  */
 public record SourceFiles(String name, String origin, Path folder, List<String> files, BuildPlan plan)
         implements ProgramSource {
+    /** A file's name before a line's number. */
+    private static final Pattern PLACE = Pattern.compile("(?U)(?<![\\w$])[\\w$]++\\.\\w++(?=:\\d)");
+
+    /** A message of its tools with the student's own names for the files, and not those of our copies. */
+    public String asHandedIn(String message) {
+        String plain = message.replace(folder + File.separator, "");
+        return plan.renamed().isEmpty()
+                ? plain
+                : PLACE.matcher(plain)
+                        .replaceAll(file ->
+                                Matcher.quoteReplacement(plan.renamed().getOrDefault(file.group(), file.group())));
+    }
 
     /** The file in which it may ask for libraries, which are never installed. Of several, the nearest above the entry. */
     Optional<String> manifest() {

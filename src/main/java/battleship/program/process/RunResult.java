@@ -6,6 +6,7 @@ import battleship.io.text.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * How a run went. All of it is the program's doing; a failure of ours is an exception instead.
@@ -62,8 +63,8 @@ public record RunResult(End end, int exitCode, Bytes output, String errorTail, U
         return end == End.EXITED && exitCode == 0;
     }
 
-    public RunResult withoutInErrors(String text) {
-        return new RunResult(end, exitCode, output, errorTail.replace(text, ""), usage, denied);
+    public RunResult withErrors(UnaryOperator<String> change) {
+        return new RunResult(end, exitCode, output, change.apply(errorTail), usage, denied);
     }
 
     /** Why its failure cannot be held against the program, if so. */

@@ -14,7 +14,6 @@ import battleship.program.build.SourceFiles;
 import battleship.program.process.Limits;
 import battleship.program.process.ProcessRunner;
 import battleship.program.process.RunResult;
-import java.io.File;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -51,7 +50,7 @@ public final class LocalWorker {
     private Behavior<Worker.Command> onRun(Worker.Run run) {
         builds.computeIfAbsent(run.program(), program -> Blocking.call(() -> build(program), Blocking.OWN_THREAD))
                 .thenCompose(built -> Blocking.call(() -> execute(built, run), Blocking.OWN_THREAD))
-                .exceptionally(fault -> outcomeOf(Faults.causeOf(fault)))
+                .exceptionally(fault -> outcomeOf(Faults.causeOf(fault), run.program()))
                 .thenAccept(run::reply);
         return Behaviors.same();
     }
@@ -64,9 +63,13 @@ public final class LocalWorker {
         }
     }
 
-    private static RunOutcome outcomeOf(Throwable fault) {
+    private static RunOutcome outcomeOf(Throwable fault, ProgramSource program) {
         if (fault instanceof CompileException error) {
-            return new RunOutcome.CompileError(error.reason(), error.compilerOutput());
+            return new RunOutcome.CompileError(
+                    error.reason(),
+                    program instanceof SourceFiles files
+                            ? files.asHandedIn(error.compilerOutput())
+                            : error.compilerOutput());
         }
         return fault instanceof MissingToolException missing
                 ? new RunOutcome.MissingTool(String.valueOf(missing.getMessage()), missing.endsGrading())
@@ -82,8 +85,8 @@ public final class LocalWorker {
         if (!(run.program() instanceof SourceFiles files)) {
             return new RunOutcome.Ran(result);
         }
-        // A stack trace names our copy of the files, which lies elsewhere each time.
-        RunResult shown = result.withoutInErrors(files.folder() + File.separator);
+
+        RunResult shown = result.withErrors(files::asHandedIn);
         Optional<String> gap = builder.gapBehind(shown.errorTail(), files);
         if (gap.isEmpty()) {
             return new RunOutcome.Ran(shown, built.gap());

@@ -86,7 +86,8 @@ record CandidateCopies(
                 className,
                 graph.sourceSets(entry).stream().map(CandidateCopies::texts).toList(),
                 texts(graph.includeFolders(entry)),
-                data);
+                data,
+                files.renamed());
         return new SourceFiles(
                 submission.name(),
                 submission.origin(),

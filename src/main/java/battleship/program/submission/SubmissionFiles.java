@@ -53,6 +53,7 @@ final class SubmissionFiles {
     private final LanguageTable languages;
     private final Quota quota = new Quota(MOST_BYTES, MOST_FILES);
     private final SortedMap<Path, Item> items = new TreeMap<>();
+    private final SortedMap<String, String> renamed = new TreeMap<>();
     private final List<String> unread = new ArrayList<>();
 
     /** Copies the uploads into an empty folder. */
@@ -113,6 +114,21 @@ final class SubmissionFiles {
     void rename(Path file, Path other) throws IOException {
         store(folder.resolve(file), other, Files::move);
         items.put(other, Objects.requireNonNull(items.remove(file)));
+        String name = String.valueOf(other.getFileName());
+        if (!file.endsWith(name)) {
+            renamed.put(name, String.valueOf(file.getFileName()));
+        }
+    }
+
+    /** The earlier names of the files that have new ones, by those. A name that two files have stands for neither. */
+    Map<String, String> renamed() {
+        Map<String, String> names = new TreeMap<>(renamed);
+        names.keySet()
+                .removeIf(name -> items.keySet().stream()
+                                .filter(file -> file.endsWith(name))
+                                .count()
+                        > 1);
+        return names;
     }
 
     private boolean fitInQuota(Collection<Path> files) throws IOException {

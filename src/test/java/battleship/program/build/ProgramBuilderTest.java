@@ -96,6 +96,17 @@ class ProgramBuilderTest {
     }
 
     @Test
+    void messagesNameAJavaFileAsItWasHandedInThoughJavacWantedAnotherName() throws IOException {
+        tree.with("class/20.java", "class A { public static void main(String[] a) { a[0] = null; } }")
+                .with("class/ann.java", "public class B { public static void main(String[] a) { a = 1; } }");
+
+        List<Programs.Run> runs = programs.run();
+
+        assertThat(runs.get(0).result().errorTail()).contains("(20.java:1)");
+        assertThat(runs.get(1).text()).contains("ann.java:1").doesNotContain("B.java");
+    }
+
+    @Test
     void anInstanceMainRunsOnAJdkThatHasItAndIsNoCompileErrorOnOthers() throws IOException {
         tree.with("class/ann.java", "public class A { void main() { System.out.println(\"Miss\"); } }");
 

@@ -39,7 +39,7 @@ public sealed interface Claim {
      * Answers of one sort are wrong.
      *
      * @param conditions hold for each of them, and held on new cases too
-     * @param isAlways no answer of that sort is right where they hold.
+     * @param isAlways where they hold, every answer that could be wrong in that way is
      */
     record WrongAnswers(Confusion confusion, List<Condition> conditions, boolean isAlways, Optional<Amount> amount)
             implements OfLogic {

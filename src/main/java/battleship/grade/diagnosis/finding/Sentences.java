@@ -213,13 +213,13 @@ public record Sentences(Proof proof, List<Run> counted) {
                                 ", where " + nameOf(move, run.format()) + " calls for " + inBackticks(first.expected()))
                         .orElse("")
                 + "."
-                + (countTells
-                        ? " That output has " + counts
-                                + (first.move().isPresent()
-                                                && isPastThePairs(first)
-                                                && sort.sort() != Confusion.Sort.ENDS_EARLY
-                                        ? " So one may have been left out or added here."
-                                        : "")
+                + (countTells ? " That output has " + counts : "")
+                + (first.move().isPresent()
+                                && isPastThePairs(first)
+                                && !sides.hasEveryAnswer()
+                                && run.crash == null
+                                && sort.sort() != Confusion.Sort.ENDS_EARLY
+                        ? " The cause may be answers that were left out or added by then."
                         : "");
     }
 

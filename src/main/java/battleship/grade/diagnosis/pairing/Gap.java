@@ -5,6 +5,7 @@ import battleship.grade.diagnosis.evidence.Crash;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
@@ -23,12 +24,17 @@ public record Gap(Pairing pairing, List<Integer> lines, List<Integer> pieces) {
         return pairing.stop() != null || isCut ? gaps.subList(0, gaps.size() - 1) : gaps;
     }
 
-    /** The line that is due where the pairs end, or {@link Pairing#NONE}. */
-    public static int firstLineLeft(Pairing pairing) {
+    /**
+     * The line that is due where the pairs end, which may be {@link Pairing#NONE}. It is not known if other text stands where a
+     * prompt or header is due, since that text may be one in other words.
+     */
+    public static OptionalInt firstLineLeft(Pairing pairing) {
         List<Gap> gaps = untilTheStop(pairing);
-        return gaps.get(gaps.size() - 1).textsDue().stream()
-                .findFirst()
-                .orElse(Objects.requireNonNull(pairing.stop()).line());
+        Gap last = gaps.get(gaps.size() - 1);
+        if (last.textsDue().isEmpty()) {
+            return OptionalInt.of(Objects.requireNonNull(pairing.stop()).line());
+        }
+        return last.texts().isEmpty() ? OptionalInt.of(last.textsDue().get(0)) : OptionalInt.empty();
     }
 
     /** Its pieces that hold any text. */

@@ -50,7 +50,7 @@ final class ConditionTrial {
     /**
      * Conditions that held.
      *
-     * @param isAlways no answer was right where they hold
+     * @param isAlways every answer was wrong in just this way where they hold
      * @param trials the wrong answers in the new cases
      */
     record Confirmed(List<Condition> conditions, boolean isAlways, List<Witness> trials) {
@@ -121,7 +121,9 @@ final class ConditionTrial {
                                                         && lacksOnly(one, situationOf(answer), conditions))
                                                 .count()
                                 >= FEWEST_NEW_FAILURES);
-        boolean isAlways = spared == 0;
+        boolean isAlways = answers.stream()
+                .filter(answer -> !confusion.equals(answer.confusion()) && couldHaveBeen(confusion, answer))
+                .noneMatch(answer -> meets(situationOf(answer), conditions));
         // Where many answers are right on both sides of a bound, those on its far side show nothing of it, and neither
         // do they of a second condition.
         List<Condition> proved = isAlways
@@ -198,9 +200,13 @@ final class ConditionTrial {
 
     private static List<Answer> right(List<Answer> answers, Confusion confusion) {
         return answers.stream()
-                .filter(answer -> !answer.isWrong()
-                        && confusion.concerns(answer.pairing().sides().dueAt(answer.line()), answer.cell()))
+                .filter(answer -> !answer.isWrong() && couldHaveBeen(confusion, answer))
                 .toList();
+    }
+
+    private static boolean couldHaveBeen(Confusion confusion, Answer answer) {
+        AnswerLine due = answer.due();
+        return due != null && confusion.concerns(due.statement(), answer.cell());
     }
 
     private static boolean meets(Situation situation, List<Condition> conditions) {

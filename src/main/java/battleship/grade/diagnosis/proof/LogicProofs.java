@@ -1,6 +1,7 @@
 package battleship.grade.diagnosis.proof;
 
 import battleship.game.mistakes.Mistake;
+import battleship.game.wording.Statement;
 import battleship.grade.diagnosis.evidence.Run;
 import battleship.grade.diagnosis.finding.Claim;
 import battleship.grade.diagnosis.finding.Proof;
@@ -37,6 +38,8 @@ final class LogicProofs {
                 firsts.putIfAbsent(answer.run(), answer.confusion());
             }
         }
+        sorts.keySet()
+                .removeIf(sort -> sort.sort() == Confusion.Sort.OTHER_WORDS && !hasOwnWordsFor(sort.said(), seen));
         ConditionTrial trial = new ConditionTrial(seen, known::othersIn, experiments);
         List<Map.Entry<Confusion, List<Answer>>> ranked = sorts.entrySet().stream()
                 .sorted(Comparator.comparingInt(sort -> -Collections.frequency(firsts.values(), sort.getKey())))
@@ -56,6 +59,14 @@ final class LogicProofs {
                         known.model(),
                         mayBeShifted(sort) ? ConditionTrial.Confirmed.NONE : trial.confirm(sort.getKey())));
         return Stream.concat(known.proofs().stream(), described).toList();
+    }
+
+    /** A program that also uses the exercise's phrase for an answer has no usual text of its own for it. */
+    private static boolean hasOwnWordsFor(Statement.Kind kind, Examination seen) {
+        return seen.pairings().stream()
+                .flatMap(pairing -> pairing.pairs().stream())
+                .filter(pair -> pair.said().kind() == kind)
+                .allMatch(Pair::isOwnWords);
     }
 
     private static boolean mayBeShifted(Map.Entry<Confusion, List<Answer>> sort) {

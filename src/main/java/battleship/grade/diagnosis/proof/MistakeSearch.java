@@ -66,7 +66,10 @@ final class MistakeSearch {
                 .thenComparingInt(one -> one.suspects().size());
     }
 
-    /** Mistakes that nothing contradicts, but that too few runs show, are tried on new cases that would show them. */
+    /**
+     * Mistakes that nothing contradicts are tried on new cases that would show them, if too few runs do, or if the program has other
+     * wrong answers too, among which some may fit a mistake by chance.
+     */
     static Found in(Examination seen, Experiments experiments) {
         MistakeSearch search = new MistakeSearch(seen);
         List<Prediction> tried = search.candidates();
@@ -74,7 +77,7 @@ final class MistakeSearch {
                 .filter(one -> search.isSound(one, 1))
                 .limit(1)
                 .flatMap(best -> best.suspects().stream()
-                        .filter(suspect -> !search.isSound(suspect, best, FEWEST_RUNS))
+                        .filter(suspect -> !best.wrong().isEmpty() || !search.isSound(suspect, best, FEWEST_RUNS))
                         .flatMap(search::casesThatShow))
                 .toList();
         MistakeSearch last =

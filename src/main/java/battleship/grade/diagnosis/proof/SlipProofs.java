@@ -8,6 +8,7 @@ import battleship.grade.diagnosis.evidence.Run;
 import battleship.grade.diagnosis.finding.Claim;
 import battleship.grade.diagnosis.finding.Claim.Slip;
 import battleship.grade.diagnosis.finding.Proof;
+import battleship.grade.diagnosis.pairing.Answer;
 import battleship.grade.diagnosis.pairing.Examination;
 import battleship.grade.diagnosis.pairing.Pair;
 import battleship.grade.diagnosis.pairing.Pairing;
@@ -28,7 +29,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Finds how the exercise's own phrases are miswritten, as far as the rule of comparing minds that. It needs no pairing. */
+/** Finds how the exercise's own phrases are miswritten, as far as the rule of comparing minds that. It needs no pairing, but text that
+ * is only ever seen in place of another outcome is not known to stand for the phrase that it resembles. */
 final class SlipProofs {
     private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]");
     private static final Pattern MARK = Pattern.compile("[^\\p{L}\\p{M}\\p{N}\\s\\h]");
@@ -42,6 +44,9 @@ final class SlipProofs {
     /** The texts, in any language, of what is due somewhere. Any other would be a quotation of our own making. */
     private final Set<String> textsDue = new HashSet<>();
 
+    private final Set<String> seenRight = new HashSet<>();
+    private final Set<String> seenWrong = new HashSet<>();
+
     private SlipProofs() {}
 
     static List<Proof> in(Examination seen) {
@@ -53,8 +58,14 @@ final class SlipProofs {
         // An answer that is right apart from the slip is the clearer example.
         Comparator<Witness> bestFirst = Comparator.comparing((Witness one) -> !search.textsDue.contains(one.expected()))
                 .thenComparing(one -> one.due() == null);
-        search.found.forEach((claim, witnesses) ->
-                proofs.add(new Proof(claim, witnesses.stream().sorted(bestFirst).toList())));
+        search.seenWrong.removeAll(search.seenRight);
+        search.found.forEach((claim, witnesses) -> Proof.of(
+                        claim,
+                        witnesses.stream()
+                                .filter(one -> !search.seenWrong.contains(one.printed()))
+                                .sorted(bestFirst)
+                                .toList())
+                .ifPresent(proofs::add));
         proofs.removeIf(proof -> !search.textsDue.contains(proof.first().expected()));
         return proofs;
     }
@@ -66,6 +77,9 @@ final class SlipProofs {
                 run.due.stream().map(AnswerLine::statement).collect(Collectors.toSet());
         Map<Integer, Integer> rightLines =
                 pairing.pairs().stream().filter(Pair::isRight).collect(Collectors.toMap(Pair::piece, Pair::line));
+        Answer.in(pairing).stream()
+                .filter(answer -> answer.piece() != Pairing.NONE && answer.cell() == null)
+                .forEach(answer -> (answer.isWrong() ? seenWrong : seenRight).add(read.textOf(answer.piece())));
         for (int index = 0; index < read.pieces.size(); index++) {
             Piece piece = read.pieces.get(index);
             Statement said = piece.statement();

@@ -100,7 +100,8 @@ final class TextProofs {
     private static Stream<Witness> unplaced(Examination seen) {
         return seen.failed().stream()
                 .filter(Pairing::isInDoubt)
-                .map(pairing -> Witness.of(pairing, Gap.firstLineLeft(pairing), pairing.sides().firstUnknown));
+                .flatMap(pairing -> Gap.firstLineLeft(pairing).stream()
+                        .mapToObj(line -> Witness.of(pairing, line, pairing.sides().firstUnknown)));
     }
 
     private static List<Proof> found(Examination seen) {

@@ -407,6 +407,42 @@ class ProofsTest {
     }
 
     @Test
+    void aLostCountIsSuspectedAlsoWhereOtherLinesCannotBeRead() {
+        assertThat(sentences(
+                        SOLO,
+                        game -> game.answer(Language.EN)
+                                .replaceFirst("Miss.\n", "Miss.\nMiss.\n")
+                                .replaceAll("You have sunk my (.*)\\.", "Hit, $1. It is sunk.")))
+                .filteredOn(text -> text.contains("a miss where a hit is due"))
+                .isNotEmpty()
+                .allMatch(text -> text.contains("left out or added"));
+    }
+
+    @Test
+    void textThatOnlyStandsForAnotherOutcomeIsNoSlipOfThePhraseThatItResembles() {
+        assertThat(claims(
+                        DUEL,
+                        game -> game.answer(Language.EN)
+                                .replace("Miss", "Miss!")
+                                .replace("Hit", "Miss?")))
+                .contains(new Claim.Miswritten(Claim.Slip.MARK_ADDED, "!"))
+                .doesNotContain(new Claim.Miswritten(Claim.Slip.MARK_ADDED, "?"));
+    }
+
+    @Test
+    void anAnswerIsNotSaidToStandForAPromptThatWasGivenInOtherWords() {
+        assertThat(proofs(
+                        SOLO,
+                        game -> game.answer(Language.EN)
+                                .replace("patrol boat", "boat")
+                                .replaceFirst("Hit, carrier.\n", "")))
+                .flatExtracting(Proof::witnesses)
+                .isNotEmpty()
+                .noneMatch(
+                        one -> one.printed().startsWith("Hit") && one.expected().startsWith("Location"));
+    }
+
+    @Test
     void aCaseThatNoFindingExplainsGetsItsFirstDifference() {
 
         assertThat(claims(

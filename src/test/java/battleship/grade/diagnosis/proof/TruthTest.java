@@ -25,7 +25,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds every witness of every finding against what a program that we made really did. */
 class TruthTest {
     static LongStream seeds() {
-        return LongStream.range(Long.getLong("first", 0), Long.getLong("programs", 150));
+        // With these, answers fit a mistake by chance, and a win's words mostly stand where a hit is due.
+        return LongStream.concat(
+                LongStream.of(2161, 4508), LongStream.range(Long.getLong("first", 0), Long.getLong("programs", 150)));
     }
 
     @ParameterizedTest
