@@ -40,6 +40,9 @@ public final class Benchmark {
         rows.put("program", programs::manyCases);
         rows.put("class", programs::wholeClass);
         rows.put("diagnosis", programs::diagnosis);
+        TournamentRows tournament = new TournamentRows(benchmark.stopwatch, benchmark.tree);
+        rows.put("moves", tournament::moves);
+        rows.put("league", tournament::league);
         rows.put("tenfold", benchmark::tenfold);
         LoadRows load = new LoadRows(benchmark.stopwatch);
         rows.put("load", load::againstBareActors);

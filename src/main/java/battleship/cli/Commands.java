@@ -38,6 +38,7 @@ import picocli.CommandLine.TypeConversionException;
             "  battleship grade tests --submissions class --csv grades.csv",
             "  battleship generate --format sonar --out tests",
             "  battleship hunt --format sonar --program mine.cc",
+            "  battleship tournament --program mybot.py",
             "  battleship load --concurrent 10000",
             "  battleship grade --help             a command's flags",
             "",
@@ -57,6 +58,7 @@ final class Commands {
                 new CheckCommand(),
                 new GenerateCommand(),
                 new HuntCommand(),
+                new TournamentCommand(),
                 new LoadCommand(),
                 new KeysCommand(),
                 new WorkerCommand(),
@@ -118,7 +120,7 @@ final class Commands {
     private static int usage(ParseResult parsed, Console console) throws IOException {
         CommandLine command = parsed.commandSpec().commandLine();
         if (command.getCommand() instanceof Subcommand subcommand) {
-            FlagGroup.arrangeHelp(command, subcommand.flagGroups());
+            FlagGroup.arrangeHelp(command, subcommand.flagGroups(), subcommand.flagMeanings());
         }
         Ansi ansi = Terminals.stdoutTakesColour() ? Ansi.ON : Ansi.OFF;
         return print(command.getUsageMessage(ansi), console);

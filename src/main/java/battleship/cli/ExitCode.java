@@ -31,7 +31,7 @@ final class ExitCode {
         return of(counts) > CASE_FAILED ? of(counts) : asExpected ? ALL_WELL : CASE_FAILED;
     }
 
-    private static int of(Verdict verdict) {
+    static int of(Verdict verdict) {
         return switch (verdict) {
             case AC -> ALL_WELL;
             case BAD_INPUT -> BAD_INPUT;

@@ -2,6 +2,7 @@ package battleship.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Help;
@@ -24,7 +25,7 @@ record FlagGroup(String heading, List<String> flags) {
     }
 
     /** Has the command's help show these groups, and then the flags that are in none of them. */
-    static void arrangeHelp(CommandLine command, List<FlagGroup> groups) {
+    static void arrangeHelp(CommandLine command, List<FlagGroup> groups, Map<String, String> meanings) {
         command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, help -> {
             StringBuilder text = new StringBuilder();
             List<OptionSpec> others = new ArrayList<>(help.commandSpec().options());
@@ -33,15 +34,22 @@ record FlagGroup(String heading, List<String> flags) {
                         .map(flag -> Objects.requireNonNull(help.commandSpec().findOption(flag), flag))
                         .toList();
                 others.removeAll(options);
-                text.append(section(group.heading, options, help));
+                text.append(section(group.heading, options, meanings, help));
             }
-            return text + section(groups.isEmpty() ? "Flags" : "Other flags", others, help);
+            return text + section(groups.isEmpty() ? "Flags" : "Other flags", others, meanings, help);
         });
     }
 
-    private static String section(String heading, List<OptionSpec> options, Help help) {
+    private static String section(String heading, List<OptionSpec> options, Map<String, String> meanings, Help help) {
         Help.Layout layout = help.createDefaultLayout();
-        layout.addOptions(options, help.parameterLabelRenderer());
+        for (OptionSpec option : options) {
+            String meaning = meanings.get(option.longestName());
+            layout.addOption(
+                    meaning == null
+                            ? option
+                            : option.toBuilder().description(meaning).build(),
+                    help.parameterLabelRenderer());
+        }
         return help.createHeading("%n" + heading + ":%n") + layout;
     }
 }

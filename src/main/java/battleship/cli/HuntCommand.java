@@ -17,6 +17,7 @@ import battleship.grade.pipeline.Pipeline;
 import battleship.grade.run.SubmittedProgram;
 import battleship.grade.selection.ProgramLoader;
 import battleship.grade.selection.ProgramSelector;
+import battleship.grade.selection.Trial;
 import battleship.grade.verdict.Judgement;
 import battleship.io.console.Console;
 import battleship.io.error.Invocation;
@@ -133,7 +134,7 @@ final class HuntCommand implements Subcommand {
         Optional<ExerciseFile> exercise = generation.exercise.file();
         Path input = out.resolve("counterexample.in");
         Path answer = out.resolve("counterexample.out");
-        LanguageTable languages = LanguageTable.of(judging.languagesFile().orElse(null), false);
+        LanguageTable languages = judging.running.languageTable(false);
         Submissions submitted = Submissions.one(program, languages);
 
         try (InterruptionNotice notice = new InterruptionNotice(console);
@@ -158,7 +159,7 @@ final class HuntCommand implements Subcommand {
                     engine, options.limits(), options.sandbox(), Optional.empty(), sandbox::set, console::printError);
             ProgramLoader loader = new ProgramLoader(engine, here, options.limits(), languages, Map.of());
             FuzzResult found = fuzzer.search(runnable(
-                    Actors.await(loader.load(submitted, fuzzer.builtCases(), List.of())
+                    Actors.await(loader.load(submitted, Trial.onEach(fuzzer.builtCases()), List.of())
                             .get(0)),
                     console));
             notice.says(() -> Stream.of("Interrupted while the results were being written."));

@@ -17,6 +17,7 @@ import battleship.grade.result.Result;
 import battleship.grade.run.PendingProgram;
 import battleship.grade.selection.ProgramLoader;
 import battleship.grade.selection.ProgramSelector;
+import battleship.grade.selection.Trial;
 import battleship.grade.validator.OutputValidators;
 import battleship.io.console.Console;
 import battleship.io.console.Progress;
@@ -92,7 +93,7 @@ public record Grader(
                             languages,
                             entryPoints,
                             limitsAndPoints.valueOf(Limit.CODE))
-                    .load(submissions, cases, secrets(cases, submissions));
+                    .load(submissions, Trial.onEach(cases), secrets(cases, submissions));
             List<PendingProgram> pending = programs.stream()
                     .map(one -> new PendingProgram(one.thenApply(ProgramSelector.Selected::program)))
                     .toList();

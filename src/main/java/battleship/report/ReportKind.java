@@ -21,6 +21,9 @@ public record ReportKind(String name, Pattern opening) {
             of("JSON report of a grading", "\\{\\s*\"version\"\\s*:\\s*\\d+,\\s*\"results\"");
     public static final ReportKind LOAD_JSON =
             of("JSON report of a load test", "\\{\\s*\"version\"\\s*:\\s*\\d+,\\s*\"settings\"");
+    public static final ReportKind TOURNAMENT_JSON =
+            of("JSON report of a tournament", "\\{\\s*\"version\"\\s*:\\s*\\d+,\\s*\"seed\"");
+    public static final ReportKind TOURNAMENT_CSV = of("CSV report of a tournament", "rank,name,built_in,");
     public static final ReportKind GRADESCOPE = of("report for Gradescope", "\\{\\s*\"tests\"\\s*:\\s*\\[");
     public static final ReportKind JUNIT = of("JUnit report", "<\\?xml[^>]*>\\s*<testsuites name=\"battleship\"");
     public static final ReportKind CSV = of("CSV report", "submission,score,passed,out_of,worst");

@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
 
 /** What a grading adds up to. */
 public final class Summary {
@@ -42,7 +41,7 @@ public final class Summary {
 
     private final ClassStatistics statistics = new ClassStatistics();
     private final DisputedAnswers disputed = new DisputedAnswers();
-    private final Set<SandboxKind> sandboxes = new ConcurrentSkipListSet<>();
+    private final Sandboxes sandboxes = new Sandboxes();
     private final LimitsAndPoints limitsAndPoints;
     private final Scoresheet scores;
     private Duration elapsed = Duration.ZERO;
@@ -138,6 +137,12 @@ public final class Summary {
         return scoreOf(submission.student().name());
     }
 
+    public List<Mark> marks() {
+        return submissions.values().stream()
+                .map(one -> new Mark(one.student(), scoreOf(one), countsOf(one).worst()))
+                .toList();
+    }
+
     /** Why a person must look at it before it can have a score, in words for the teacher. */
     public Optional<String> whyNoScore(GradedSubmission submission) {
         if (!submission.review().isEmpty()) {
@@ -204,9 +209,9 @@ public final class Summary {
         return rules.stream().map(ComparingRule::label).toList();
     }
 
-    /** "bubblewrap", or "bubblewrap and landlock" if workers differed. Empty if no program was graded. */
+    /** Empty if no program was graded. */
     public Optional<String> sandbox() {
-        return sandboxes.stream().map(SandboxKind::label).reduce((one, other) -> one + " and " + other);
+        return sandboxes.label();
     }
 
     public Duration elapsed() {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import battleship.cluster.link.Endpoint;
 import battleship.cluster.link.Keys;
 import battleship.program.process.Executables;
+import battleship.support.Bots;
 import battleship.support.Running;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.EOFException;
@@ -117,6 +118,36 @@ class ClusterIT extends EndToEnd {
                         IntStream.range(0, 12).mapToObj(Integer::toString).toList());
         assertThat(late.said()).contains("This worker did 12 runs");
         assertThat(List.of(late.exitCode(), stopped.exitCode())).containsExactly(0, 3);
+    }
+
+    @Test
+    void aTournamentIsTheSameWithAWorkerKilledAndAfterCtrlC() throws Exception {
+        tree.with(
+                "class/ann.sh",
+                Bots.sweeper("if [ $game$word = 2over ]; then cd " + tree.root()
+                        + "; touch on-$PPID; until [ -e gate ] || [ ! -d class ]; do sleep 0.05; done; fi"));
+        String tournament =
+                "tournament --submissions class --sandbox off --time-limit 5m --games 103 --head-to-head --json r.json";
+        Running interrupted = start(command((tournament + " --cache cache").split(" ")));
+        awaitRunOn(interrupted);
+        interrupted.signal("TERM");
+        assertThat(interrupted.said())
+                .contains("Interrupted after", "left as it was: r.json", "The same command goes on");
+        tree.with("gate", "");
+        assertThat(launch((tournament + " --cache cache").split(" ")).err()).contains("Going on with the seed");
+        JsonNode resumed = json("r.json");
+
+        Files.delete(tree.path("gate"));
+        Background coordinator = coordinator(tournament + " --lost-after 3s --seed " + resumed.get("seed"));
+        String address = coordinator.address();
+        Running killed = workerProcess(address);
+        awaitRunOn(killed);
+        killed.signal("KILL");
+        tree.with("gate", "");
+        Background late = worker(address);
+
+        assertThat(List.of(coordinator.exitCode(), late.exitCode())).containsOnly(0);
+        assertThat(json("r.json")).isEqualTo(resumed);
     }
 
     @Test

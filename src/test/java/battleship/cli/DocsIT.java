@@ -59,6 +59,7 @@ class DocsIT extends EndToEnd {
                         .contains(
                                 between(printed, "WA repeated-hit", "\n    F "),
                                 between(printed, "Case 19 fails", "\nSaved"));
+            case "README.md" -> assertThat(read(page)).contains(between(printed, "Rank  Bot", "\n\n"));
             case "docs/findings.md" ->
                 assertThat(read("README.md")).contains(between(printed, "logic    The program gives", "\n"));
             default -> {}

@@ -37,7 +37,7 @@ class ReportKindTest {
             ReportKind.PAGE,
             out -> new GradingPage(out, "t", true),
             ReportKind.PLAIN_GRADEBOOK,
-            out -> new PlainGradebook(out, new PointScale(BigDecimal.TEN)));
+            out -> summary -> out.write(new PlainGradebook(new PointScale(BigDecimal.TEN)).sheet(summary.marks())));
 
     @Test
     void aReportReplacesItsOwnKindAndNothingElse(@TempDir Path root) throws IOException {

@@ -147,6 +147,11 @@ public final class Grading {
         return this;
     }
 
+    public Grading in(SandboxMode mode) {
+        sandbox = mode;
+        return this;
+    }
+
     public Grading oneAtATimeIn(SandboxMode mode) {
         sandbox = mode;
         jobs = 1;

@@ -9,6 +9,7 @@ import battleship.program.process.Limits;
 import battleship.program.process.RunResult;
 import battleship.program.sandbox.SandboxMode;
 import battleship.program.sandbox.SandboxSettings;
+import battleship.program.scheduler.Exchange;
 import battleship.program.scheduler.ExecutionBackend;
 import battleship.program.scheduler.RunOutcome;
 import battleship.program.scheduler.RunQueue;
@@ -111,7 +112,7 @@ public final class Programs {
                         .get(0)
                         .source();
                 for (int time = 0; time < times; time++) {
-                    runs.add(queue.run(source, Bytes.NONE, () -> true, Programs::read)
+                    runs.add(queue.run(source, new Exchange.WholeInput(Bytes.NONE), () -> true, Programs::read)
                             .toCompletableFuture());
                 }
             }

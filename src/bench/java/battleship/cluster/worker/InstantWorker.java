@@ -17,6 +17,7 @@ import battleship.io.text.Bytes;
 import battleship.program.process.RunResult;
 import battleship.program.process.SandboxKind;
 import battleship.program.process.Usage;
+import battleship.program.scheduler.Exchange;
 import battleship.program.scheduler.RunOutcome;
 import battleship.support.NaiveModel;
 import java.nio.file.Path;
@@ -51,7 +52,7 @@ public final class InstantWorker {
                 } else if (received.message() instanceof Message.Upload upload) {
                     link.send(new Message.Stored(upload.program(), null));
                 } else if (received.message() instanceof Message.RunRequest request) {
-                    link.send(new Message.RunReply(request.id(), answer(request.input(), answers)));
+                    link.send(new Message.RunReply(request.id(), answer(request.exchange(), answers)));
                 } else if (received.message() instanceof Message.JobOver) {
                     link.close();
                 }
@@ -60,11 +61,11 @@ public final class InstantWorker {
         })));
     }
 
-    private static RunOutcome answer(Bytes bytes, Map<String, byte[]> answers) {
-        if (bytes == null) {
+    private static RunOutcome answer(Exchange exchange, Map<String, byte[]> answers) {
+        if (!(exchange instanceof Exchange.WholeInput whole)) {
             return new RunOutcome.Built("");
         }
-        byte[] input = Uncheck.get(bytes::readAll);
+        byte[] input = Uncheck.get(whole.input()::readAll);
         byte[] output = answers.computeIfAbsent(
                 new String(input, UTF_8), text -> NaiveModel.answer(text).getBytes(UTF_8));
         return new RunOutcome.Ran(new RunResult(RunResult.End.EXITED, 0, Bytes.of(output), "", Usage.NONE));

@@ -3,9 +3,7 @@ package battleship.cli.flags;
 import battleship.io.console.Console;
 import battleship.io.error.UserException;
 import battleship.program.submission.Student;
-import battleship.report.Report;
 import battleship.report.ReportKind;
-import battleship.report.Reports;
 import battleship.report.gradebook.GradebookFile;
 import battleship.report.gradebook.PlainGradebook;
 import battleship.report.gradebook.PointScale;
@@ -55,19 +53,22 @@ public final class GradebookFlags {
             description = "Replace the numbers that the column has already. Excused and locked cells stay.")
     private boolean replaceMarks;
 
-    /** Adds the gradebook if one was asked for, and returns what to say of it after the summary. */
-    public Optional<Report> addTo(
-            Reports reports, ReportFiles files, List<Student> students, Optional<TestGroup> stated, Console console)
-            throws IOException {
+    public boolean isGiven() {
+        return gradebook != null;
+    }
+
+    /** Empty if none was asked for. The {@code stated} points are a package's. */
+    public Optional<GradebookFile> open(
+            ReportFiles files, List<Student> students, Optional<TestGroup> stated, Console console) throws IOException {
         if (gradebook == null && (roster != null || column != null || points != null)) {
             throw new UserException(
-                    "battleship grade: --roster, --column and --points need --gradebook FILE to write to");
+                    files.prefix() + "--roster, --column and --points need --gradebook FILE to write to");
         }
         if (column != null && roster == null) {
-            throw new UserException("battleship grade: --column needs --roster, the sheet that has the column");
+            throw new UserException(files.prefix() + "--column needs --roster, the sheet that has the column");
         }
         if (replaceMarks && roster == null) {
-            throw new UserException("battleship grade: --replace-marks needs --roster, the sheet that has the marks");
+            throw new UserException(files.prefix() + "--replace-marks needs --roster, the sheet that has the marks");
         }
         if (gradebook == null) {
             return Optional.empty();
@@ -78,30 +79,27 @@ public final class GradebookFlags {
             throw new UserException(gradebook + ": a gradebook is written as text, not as a workbook; name it .csv");
         }
         if (students.isEmpty()) {
-            throw new UserException("battleship grade: --gradebook needs --submissions or --program");
+            throw new UserException(files.prefix() + "--gradebook needs --submissions or --program");
         }
         BigDecimal ofPackage =
                 Score.of(0, stated.map(TestGroup::maximum).orElse(100.0)).maximum();
         if (roster == null) {
             PointScale scale = new PointScale(points != null ? points : ofPackage);
-            files.open(gradebook, ReportKind.PLAIN_GRADEBOOK)
-                    .ifPresent(file -> reports.include(
-                            new GradebookFile(file, out -> new PlainGradebook(out, scale), console::printError)));
-            return Optional.empty();
+            return files.open(gradebook, ReportKind.PLAIN_GRADEBOOK)
+                    .map(file -> new GradebookFile(
+                            file, new PlainGradebook(scale)::sheet, marks -> {}, console::printError));
         }
         PointsColumn target = new PointsColumn(new Roster(roster), column);
         PointScale scale =
                 new PointScale(points != null ? points : target.defaultPoints().orElse(ofPackage));
         RosterGradebook filled = new RosterGradebook(target, students, scale, replaceMarks);
         files.reserve(roster);
-        files.open(gradebook, ReportKind.copyOf(roster))
-                .ifPresent(sheet -> reports.include(new GradebookFile(sheet, filled::sheet, console::printError)));
-        Path file = gradebook;
-        return Optional.of(summary -> {
-            if (files.isWritten(file)) {
-                filled.remarks(file, console).finish(summary);
-            }
-        });
+        return files.open(gradebook, ReportKind.copyOf(roster))
+                .map(file -> new GradebookFile(
+                        file,
+                        filled::sheet,
+                        marks -> filled.printRemarks(file.named(), marks, console),
+                        console::printError));
     }
 
     private static boolean isXls(Path file) {

@@ -1,5 +1,6 @@
 package battleship.cli.flags;
 
+import battleship.tournament.TournamentPlan;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
@@ -77,6 +78,13 @@ public final class Quantities {
         }
     }
 
+    public static final class Games implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return count(text, TournamentPlan.MOST_GAMES);
+        }
+    }
+
     private static int count(String text, long most) {
         String digits = ungrouped(text);
         long count = digits.matches("\\d{1,10}") ? Long.parseLong(digits) : 0;
@@ -95,7 +103,7 @@ public final class Quantities {
         }
     }
 
-    static final class Points implements ITypeConverter<BigDecimal> {
+    public static final class Points implements ITypeConverter<BigDecimal> {
         @Override
         public BigDecimal convert(String text) {
             BigDecimal points =

@@ -77,8 +77,9 @@ public final class ReportFiles implements AutoCloseable {
                 .toList();
     }
 
-    boolean isWritten(Path report) {
-        return opened.stream().anyMatch(file -> file.named().equals(report) && file.isFinished());
+    /** The start of a message about the command's flags. */
+    String prefix() {
+        return "battleship " + command + ": ";
     }
 
     public static void finish(Optional<AtomicFile> file, IOConsumer<OutputStream> content) throws UserException {
@@ -89,8 +90,7 @@ public final class ReportFiles implements AutoCloseable {
 
     void claim(Path path, ReportKind kind) throws IOException {
         if (path.toString().equals("-")) {
-            throw new UserException(
-                    "battleship " + command + ": a report needs a file's name, since stdout holds the summary");
+            throw new UserException(prefix() + "a report needs a file's name, since stdout holds the summary");
         }
         if (!taken.add(real(path))) {
             throw new UserException(path + ": named for two reports");

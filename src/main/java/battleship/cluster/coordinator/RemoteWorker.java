@@ -15,6 +15,7 @@ import battleship.program.build.ProgramSource;
 import battleship.program.process.Limits;
 import battleship.program.scheduler.RunOutcome;
 import battleship.program.scheduler.Worker;
+import battleship.tournament.play.Round;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -47,7 +48,7 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
 
     private final TimerScheduler<Worker.Command> timers;
     private final WorkerConnection.Joined worker;
-    private final Duration timeToRun;
+    private final Duration longestRun;
     private final Executor blocking;
     private final Consumer<String> notices;
     private final Map<ProgramSource, Integer> numbers = new HashMap<>();
@@ -66,7 +67,7 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
         super(context);
         this.timers = timers;
         this.worker = worker;
-        this.timeToRun = TIME_TO_ANSWER.plus(limits.longestRun());
+        this.longestRun = limits.longestRun();
         this.blocking = blocking;
         this.notices = notices;
         context.watchWith(worker.connection(), new Disconnected());
@@ -117,7 +118,9 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
     }
 
     private void request(Worker.Run run, int program) {
-        worker.peer().send(new Message.RunRequest(run.id(), program, run.input()));
+        worker.peer().send(new Message.RunRequest(run.id(), program, run.exchange()));
+        Duration timeToRun =
+                TIME_TO_ANSWER.plus(longestRun.multipliedBy(run.exchange() instanceof Round round ? round.games() : 1));
         timers.startSingleTimer(run.id(), new Overdue(timeToRun), timeToRun);
     }
 
@@ -158,7 +161,7 @@ final class RemoteWorker extends AbstractBehavior<Worker.Command> {
             run.reply(new RunOutcome.Failed("worker " + worker.peer().name() + ": " + failed.reason()));
         } else if (outcome instanceof RunOutcome.MissingTool missing) {
             handBack(run, missing);
-        } else if (outcome instanceof RunOutcome.CompileError && run.input() != null) {
+        } else if (outcome instanceof RunOutcome.CompileError && run.exchange() != null) {
             handBack(run, new RunOutcome.MissingTool("it compiled on another worker, but not on this one", true));
         } else {
             run.reply(outcome);

@@ -1,6 +1,5 @@
 package battleship.cluster.link;
 
-import battleship.io.text.Bytes;
 import battleship.load.measure.FinalStats;
 import battleship.load.measure.IntervalStats;
 import battleship.load.measure.LoadPlan;
@@ -8,6 +7,7 @@ import battleship.program.build.BuildPlan;
 import battleship.program.process.Limits;
 import battleship.program.process.SandboxKind;
 import battleship.program.sandbox.SandboxSettings;
+import battleship.program.scheduler.Exchange;
 import battleship.program.scheduler.RunOutcome;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What a coordinator and a worker say to each other. A change here needs a new {@link #VERSION}. */
 public sealed interface Message {
     String VERSION = Objects.requireNonNullElse(Message.class.getPackage().getImplementationVersion(), "unpackaged")
-            + ", protocol 5";
+            + ", protocol 6";
 
     // Joining. Every version must be able to read the first two.
 
@@ -57,8 +57,8 @@ public sealed interface Message {
 
     record FromCommand(int program, List<String> texts, List<String> paths) implements Definition {}
 
-    /** Build the program unless that is done, and run it if there is an input. */
-    record RunRequest(long id, int program, @Nullable Bytes input) implements Message {}
+    /** Build the program unless that is done, and run it if there is an exchange. */
+    record RunRequest(long id, int program, @Nullable Exchange exchange) implements Message {}
 
     record RunReply(long id, RunOutcome outcome) implements Message {}
 

@@ -5,7 +5,9 @@ import battleship.game.format.Format;
 import battleship.game.format.registry.Formats;
 import battleship.io.text.Bytes;
 import battleship.io.text.Spool;
+import battleship.program.scheduler.Exchange;
 import battleship.program.scheduler.RunOutcome;
+import battleship.tournament.play.Round;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -28,7 +30,7 @@ import java.util.stream.Stream;
 import org.HdrHistogram.Histogram;
 import org.apache.commons.io.function.Uncheck;
 
-/** Messages as CBOR. Only the kinds of {@link Message} and {@link RunOutcome} can be named, and no other class. */
+/** Messages as CBOR. Only the kinds of {@link Message}, {@link RunOutcome} and {@link Exchange} can be named, and no other class. */
 final class MessageCodec {
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
     private interface Tagged {}
@@ -44,6 +46,9 @@ final class MessageCodec {
                     bytes -> Uncheck.get(() -> Spool.of(out -> out.write(bytes)))))
             .addMixIn(Message.class, Tagged.class)
             .addMixIn(RunOutcome.class, Tagged.class)
+            .addMixIn(Exchange.class, Tagged.class)
+            .registerSubtypes(Exchange.WholeInput.class)
+            .registerSubtypes(kindsOf(Round.class))
             .registerSubtypes(kindsOf(Message.class))
             .registerSubtypes(kindsOf(RunOutcome.class))
             // A record's isSomething() is written as if it were a field.

@@ -15,6 +15,7 @@ import battleship.io.message.Messages;
 import battleship.io.text.Bytes;
 import battleship.program.build.ProgramSource;
 import battleship.program.build.SourceFiles;
+import battleship.program.scheduler.Exchange;
 import battleship.program.scheduler.LocalWorker;
 import battleship.program.scheduler.RunOutcome;
 import battleship.program.scheduler.Worker;
@@ -116,8 +117,10 @@ final class GradingWorker extends AbstractBehavior<Message> {
             coordinator.accept(
                     new Message.RunReply(request.id(), Objects.requireNonNull(unusable.get(request.program()))));
         } else {
-            Optional.ofNullable(request.input()).ifPresent(input -> inputs.put(request.id(), input));
-            worker.tell(new Worker.Run(request.id(), program, request.input(), replies));
+            if (request.exchange() instanceof Exchange.WholeInput whole) {
+                inputs.put(request.id(), whole.input());
+            }
+            worker.tell(new Worker.Run(request.id(), program, request.exchange(), replies));
         }
         return this;
     }

@@ -71,7 +71,7 @@ public final class WorkerNode {
                 jobs,
                 settings.waitLimit(),
                 settings.lostAfter(),
-                (config, peer) -> Blocking.call(() -> setUp(config, peer), Blocking.OWN_THREAD));
+                (config, peer) -> Blocking.call(() -> setUp(config, peer, node.actors()), Blocking.OWN_THREAD));
         try {
             Actors.await(node.actors().run(CoordinatorConnection.create(link, connection)));
         } catch (MachineException lost) {
@@ -106,9 +106,9 @@ public final class WorkerNode {
         }
     }
 
-    private CoordinatorConnection.SetUp setUp(Message.JobConfig config, Peer peer) throws IOException {
+    private CoordinatorConnection.SetUp setUp(Message.JobConfig config, Peer peer, Actors actors) throws IOException {
         CoordinatorConnection.SetUp ready = config instanceof Message.GradingJob grading
-                ? grading(grading, peer)
+                ? grading(grading, peer, actors)
                 : new CoordinatorConnection.SetUp(LoadWorker.create(jobs, peer::send), null);
         notices.accept("Joined, with " + Messages.count(jobs, "job") + ".");
         return ready;
@@ -123,7 +123,7 @@ public final class WorkerNode {
         return sandbox == SandboxMode.AUTO ? asked.withoutFallback() : new SandboxSettings(sandbox, asked.user());
     }
 
-    private CoordinatorConnection.SetUp grading(Message.GradingJob job, Peer peer) throws IOException {
+    private CoordinatorConnection.SetUp grading(Message.GradingJob job, Peer peer, Actors actors) throws IOException {
         // Made first, since the sandbox hides the temporary folders that exist when it is set up.
         Path folder = TempFiles.folder();
         ProcessRunner runner =
@@ -136,7 +136,8 @@ public final class WorkerNode {
         AtomicLong count = new AtomicLong();
         runs = count;
         return new CoordinatorConnection.SetUp(
-                GradingWorker.create(LocalWorker.create(runner, builder, job.limits()), folder, count, peer::send),
+                GradingWorker.create(
+                        LocalWorker.create(runner, builder, job.limits(), actors), folder, count, peer::send),
                 runner.sandbox());
     }
 }

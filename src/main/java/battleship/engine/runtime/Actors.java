@@ -5,7 +5,12 @@ import akka.actor.typed.ActorRef;
 import akka.actor.typed.ActorSystem;
 import akka.actor.typed.Behavior;
 import akka.dispatch.ExecutionContexts;
+import battleship.engine.BoardActor;
+import battleship.engine.GameActor;
+import battleship.engine.player.Player;
+import battleship.engine.threads.ActorThreads;
 import battleship.engine.threads.FatalErrors;
+import battleship.game.rules.Setup;
 import battleship.io.error.Faults;
 import com.typesafe.config.Config;
 import java.io.IOException;
@@ -19,9 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An actor system as ordinary code uses it. It starts in the background, on threads that the caller supplies. */
 public final class Actors implements AutoCloseable {
+    private final ActorThreads threads;
     private final CompletableFuture<ActorSystem<Guardian.Start<?>>> system;
 
-    public Actors(Executor threads, Supplier<Config> config) {
+    public Actors(Executor pool, Supplier<Config> config) {
+        this.threads = new ActorThreads(pool);
         this.system = CompletableFuture.supplyAsync(() -> ActorSystem.create(
                 Guardian.create(),
                 "battleship",
@@ -52,6 +59,16 @@ public final class Actors implements AutoCloseable {
     /** Starts an actor. The future ends as it does, with its exception if it fails, or with a fatal error. */
     public CompletableFuture<?> run(Behavior<?> actor) throws IOException {
         return CompletableFuture.anyOf(start(actor, null).stopped(), FatalErrors.first());
+    }
+
+    /** See {@link ActorThreads#runHere}. */
+    public void runHere(Runnable send) {
+        threads.runHere(send);
+    }
+
+    /** Has a game actor and its boards play with this player, and ends as {@link #run} does. */
+    public CompletableFuture<?> play(Setup setup, Player player) throws IOException {
+        return run(GameActor.create(setup, player, BoardActor::create));
     }
 
     /** Waits for the future or for a fatal error, and throws a failure as itself. */

@@ -70,7 +70,8 @@ public record Recording(int boardSize, int firstMove, List<Picture> before, List
         return new Picture(shown, cells.toString());
     }
 
-    private static char partOf(Ship ship, Cell cell) {
+    /** A cell of a ship as a {@link Picture} has it before it is hit. */
+    public static char partOf(Ship ship, Cell cell) {
         if (ship.length() == 1) {
             return 's';
         }

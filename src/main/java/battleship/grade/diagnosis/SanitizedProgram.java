@@ -13,6 +13,7 @@ import battleship.io.text.Text;
 import battleship.program.build.BuildPlan;
 import battleship.program.build.SourceFiles;
 import battleship.program.process.RunResult;
+import battleship.program.scheduler.Exchange;
 import battleship.program.scheduler.RunOutcome;
 import battleship.program.scheduler.RunQueue;
 import java.io.IOException;
@@ -80,9 +81,12 @@ final class SanitizedProgram {
     }
 
     Optional<SanitizerReport> run(GameRecord game, RunBudget budget) throws IOException {
-        RunOutcome outcome = Actors.await(
-                queue.run(source, Bytes.of(game.text().getBytes(UTF_8)), () -> true, CompletableFuture::completedFuture)
-                        .toCompletableFuture());
+        RunOutcome outcome = Actors.await(queue.run(
+                        source,
+                        new Exchange.WholeInput(Bytes.of(game.text().getBytes(UTF_8))),
+                        () -> true,
+                        CompletableFuture::completedFuture)
+                .toCompletableFuture());
         if (!(outcome instanceof RunOutcome.Ran ran)) {
             return Optional.empty();
         }

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import battleship.game.format.Format;
 import battleship.game.format.GameRecord;
 import battleship.game.wording.Language;
+import battleship.grade.validator.Interaction;
 import battleship.grade.verdict.Judgement;
 import battleship.io.text.Bytes;
+import battleship.program.scheduler.Exchange;
 import battleship.suite.checker.Checker;
 import battleship.suite.checker.OutputValidator;
 import battleship.suite.generator.GeneratedCase;
@@ -38,6 +40,10 @@ public record PreparedTestCase(
         Bytes input();
 
         Bytes answer();
+
+        default Exchange exchange() {
+            return new Exchange.WholeInput(input());
+        }
     }
 
     /**
@@ -62,6 +68,9 @@ public record PreparedTestCase(
 
     /** A package's own validator judges it. That may accept many answers, so the referee has no say. */
     public record Validated(Bytes input, Bytes answer, OutputValidator validator) implements Usable {}
+
+    /** A package's own validator gets the input, and talks to the program. */
+    public record Interactive(Bytes input, Bytes answer, Interaction exchange) implements Usable {}
 
     /** No program can be judged on it. */
     public record Unusable(Judgement judgement) implements Content {}

@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOFunction;
 
-/** Prepares the cases that a package's own validator judges. The program and the validator both get the whole input. */
+/** Prepares the cases that a package's own validator judges. The validator gets the whole input, and so does the program unless they talk. */
 public record ValidatedCases(Referee referee, Packages packages, OutputValidators validators, SpoolFile spool) {
     /** Each case in its order, where those without a validator are prepared by {@code others}. */
     public List<PreparedTestCase> prepare(
@@ -62,10 +62,13 @@ public record ValidatedCases(Referee referee, Packages packages, OutputValidator
                 throw new IOException("it has no expected file; looked for "
                         + referee.answers().lookedFor(input));
             }
-            content = new PreparedTestCase.Validated(
-                    spool.put(Text.cleaned(input::open)),
-                    spool.put(Text.cleaned(answer::open)),
-                    isOurs(input) ? acceptingCopiesOf(answer, validator) : validator);
+            Bytes text = spool.put(Text.cleaned(input::open));
+            Bytes right = spool.put(Text.cleaned(answer::open));
+            Comparing comparing = packages.comparingOf(input).orElseThrow();
+            content = comparing.isInteractive()
+                    ? new PreparedTestCase.Interactive(text, right, validators.interaction(comparing, text, right))
+                    : new PreparedTestCase.Validated(
+                            text, right, isOurs(input) ? acceptingCopiesOf(answer, validator) : validator);
         } catch (MachineException ours) {
             throw ours;
         } catch (IOException e) {

@@ -1,14 +1,15 @@
 package battleship.grade.run;
 
 import battleship.engine.threads.Blocking;
+import battleship.grade.diagnosis.evidence.Crash;
 import battleship.grade.diagnosis.evidence.Evidence;
 import battleship.grade.preparation.PreparedTestCase;
 import battleship.grade.preparation.PreparedTestCase.Unusable;
 import battleship.grade.preparation.PreparedTestCase.Usable;
 import battleship.grade.result.Result;
+import battleship.grade.validator.Interaction;
 import battleship.grade.verdict.Judgement;
 import battleship.grade.verdict.RunJudge;
-import battleship.grade.verdict.Verdict;
 import battleship.io.text.Bytes;
 import battleship.io.text.Text;
 import battleship.program.build.ProgramSource;
@@ -17,6 +18,7 @@ import battleship.program.process.Usage;
 import battleship.program.scheduler.RunOutcome;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BooleanSupplier;
@@ -36,39 +38,51 @@ record SubmissionRun(SubmittedProgram program, PreparedTestCase testCase) {
         return exchange(((SubmittedProgram.Built) program.build()).source(), (Usable) testCase.content(), wanted);
     }
 
-    /** When a worker has a free slot, the program gets the whole input there, and all that it prints is kept. */
+    /** When a worker has a free slot, the program gets its input there: all at once, or from a validator. */
     private CompletionStage<Result> exchange(ProgramSource source, Usable usable, BooleanSupplier wanted) {
         return program.queue()
                 .run(
                         source,
-                        usable.input(),
+                        usable.exchange(),
                         wanted,
                         outcome -> Blocking.call(() -> check(usable, outcome), program.blocking()));
     }
 
-    /** A failure that may be this machine's is not counted against the student. */
     private Result check(Usable usable, RunOutcome outcome) throws IOException {
         if (!(outcome instanceof RunOutcome.Ran ran)) {
             return withoutOutput(RunJudge.ofNoRun(outcome));
         }
         RunResult run = ran.result();
-        OutputCheck.Checked checked = new OutputCheck(testCase, usable, run).check();
+        if (usable instanceof PreparedTestCase.Interactive) {
+            Interaction.Judged judged = Interaction.judge(run);
+            Evidence evidence =
+                    Evidence.ofUnread(judged.judgement().passed(), Crash.of(run, RunJudge.exit(run.exitCode())));
+            return conclude(
+                    ran,
+                    new OutputCheck.Checked(judged.judgement(), testCase.language(), evidence),
+                    judged.dialogue(),
+                    Bytes.NONE);
+        }
+        return conclude(ran, new OutputCheck(testCase, usable, run).check(), "", run.output());
+    }
+
+    /** A failure that may be this machine's is not counted against the student. */
+    private Result conclude(RunOutcome.Ran ran, OutputCheck.Checked checked, String dialogue, Bytes output)
+            throws IOException {
+        RunResult run = ran.result();
         if (run.succeeded() && checked.judgement().passed()) {
             return result(checked, run.usage(), "");
         }
         boolean outputIsRight = checked.judgement().passed() && run.output().size() > 0;
         Judgement failure =
                 run.succeeded() ? checked.judgement() : RunJudge.ofFailedRun(run, outputIsRight, program.limits());
-        if (!ran.gap().isEmpty()) {
-            return withoutOutput(new Judgement(Verdict.REVIEW, ran.gap(), failure.log()));
+        Optional<Judgement> doubtful = RunJudge.ofDoubtfulFailure(ran, failure.log());
+        if (doubtful.isPresent()) {
+            return withoutOutput(doubtful.get());
         }
-        if (run.doubt().isPresent()) {
-            return withoutOutput(new Judgement(Verdict.JE, run.doubt().get(), failure.log()));
-        }
+        Judgement shown = dialogue.isEmpty() ? failure : failure.after(dialogue);
         return result(
-                new OutputCheck.Checked(failure, checked.language(), checked.evidence()),
-                run.usage(),
-                opening(run.output()));
+                new OutputCheck.Checked(shown, checked.language(), checked.evidence()), run.usage(), opening(output));
     }
 
     Result withoutOutput(Judgement judgement) {

@@ -3,7 +3,6 @@ package battleship.grade.selection;
 import battleship.engine.runtime.Engine;
 import battleship.engine.threads.Blocking;
 import battleship.engine.threads.Futures;
-import battleship.grade.preparation.PreparedTestCase;
 import battleship.grade.run.SubmittedProgram;
 import battleship.grade.verdict.Judgement;
 import battleship.grade.verdict.RunJudge;
@@ -63,12 +62,12 @@ public record ProgramLoader(
     }
 
     /**
-     * Starts on every submission, and returns their programs in order, each to be chosen on the {@code cases}. None of them
+     * Starts on every submission, and returns their programs in order, each to be chosen by the {@code trials}. None of them
      * can read the {@code secrets}. If a compiler that most classes need is missing, all that are not ready by then fail
      * with a {@link UserException}.
      */
     public List<CompletableFuture<ProgramSelector.Selected>> load(
-            Submissions submissions, List<PreparedTestCase> cases, List<Path> secrets) throws IOException {
+            Submissions submissions, List<Trial> trials, List<Path> secrets) throws IOException {
         // Made first, since the sandbox hides the temporary folders that exist when it is set up.
         Path copies = TempFiles.folder();
         RunQueue shared = backend.start(secrets);
@@ -84,7 +83,7 @@ public record ProgramLoader(
             RunQueue queue = shared.withRank(programs.size());
             programs.add(load.apply(queue)
                     .thenCompose(loaded ->
-                            new ProgramSelector(loaded, cases).select(reserve -> buildReserve(reserve, queue)))
+                            new ProgramSelector(loaded, trials).select(reserve -> buildReserve(reserve, queue)))
                     .toCompletableFuture());
         }
         for (var program : programs) {

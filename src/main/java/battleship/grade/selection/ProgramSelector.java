@@ -1,7 +1,6 @@
 package battleship.grade.selection;
 
 import battleship.engine.threads.Futures;
-import battleship.grade.preparation.PreparedTestCase;
 import battleship.grade.result.GradedSubmission;
 import battleship.grade.run.SubmittedProgram;
 import battleship.grade.verdict.Judgement;
@@ -17,25 +16,25 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Lets the test cases decide which of a submission's programs is meant. All are tried on the first few, and those that
- * tie go on to more, so a program that passes every case never loses to one that does not.
+ * Lets trials, such as the test cases, decide which of a submission's programs is meant. All are tried on the first few, and those that
+ * tie go on to more, so a program that passes them all never loses to one that does not.
  */
 public final class ProgramSelector {
-    private static final int FIRST_CASES = 5;
+    private static final int FIRST_TRIALS = 5;
     private static final String SET_ASIDE = "a test, an old copy or an earlier upload";
 
     /** The program to grade a submission by. */
     public record Selected(SubmittedProgram program, GradedSubmission submission) {}
 
     private final LoadedSubmission submission;
-    private final List<PreparedTestCase> cases;
+    private final List<Trial> trials;
 
     /** The programs that have not been beaten. */
     private final List<TriedProgram> left;
 
-    ProgramSelector(LoadedSubmission submission, List<PreparedTestCase> cases) {
+    ProgramSelector(LoadedSubmission submission, List<Trial> trials) {
         this.submission = submission;
-        this.cases = cases;
+        this.trials = trials;
         this.left = new ArrayList<>(submission.tried());
     }
 
@@ -53,7 +52,7 @@ public final class ProgramSelector {
     }
 
     private CompletableFuture<?> narrowFrom(int done) {
-        if (done >= cases.size() || !isOpen(done > 0)) {
+        if (done >= trials.size() || !isOpen(done > 0)) {
             return CompletableFuture.completedFuture(null);
         }
         return tryAll(left, done).thenCompose(tried -> {
@@ -76,12 +75,12 @@ public final class ProgramSelector {
     }
 
     private CompletableFuture<?> tryAll(List<TriedProgram> tried, int done) {
-        List<PreparedTestCase> round = cases.subList(done, endOfRound(done));
+        List<Trial> round = trials.subList(done, endOfRound(done));
         return Futures.all(tried.stream().map(one -> one.tryOn(round)).toList());
     }
 
     private int endOfRound(int done) {
-        return Math.min(cases.size(), 2 * done + FIRST_CASES);
+        return Math.min(trials.size(), 2 * done + FIRST_TRIALS);
     }
 
     private Selected selected(TriedProgram best, List<TriedProgram> reserves) {

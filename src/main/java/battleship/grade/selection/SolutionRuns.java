@@ -12,6 +12,7 @@ import battleship.io.error.UserException;
 import battleship.io.message.Messages;
 import battleship.io.text.Text;
 import battleship.program.process.RunResult;
+import battleship.program.scheduler.Exchange;
 import battleship.program.scheduler.RunOutcome;
 import battleship.program.submission.Submissions;
 import battleship.suite.problem.model.ExampleSubmission;
@@ -22,12 +23,16 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 
-/** Runs a package's own solutions to learn how long they take. Their outputs are not judged. */
-public record SolutionRuns(ProgramLoader loader, Console console) {
+/** Runs a package's own solutions to learn how long they take. Their outputs are not judged.
+ *
+ * @param interactions the runs of those cases that are interactive
+ */
+public record SolutionRuns(ProgramLoader loader, Map<InputFile, Exchange> interactions, Console console) {
     /** What a {@link SolutionTimer} gives. The {@code programs} are the {@code solutions}, in the same order. */
     public List<Duration> slowest(List<ExampleSubmission> solutions, Submissions programs, List<InputFile> cases)
             throws IOException {
@@ -76,7 +81,7 @@ public record SolutionRuns(ProgramLoader loader, Console console) {
                 .thenCompose(text -> program.queue()
                         .run(
                                 ((SubmittedProgram.Built) program.build()).source(),
-                                text,
+                                interactions.getOrDefault(input, new Exchange.WholeInput(text)),
                                 () -> true,
                                 CompletableFuture::completedFuture)
                         .whenComplete((outcome, fault) -> text.discard()))

@@ -1,35 +1,32 @@
 package battleship.grade.selection;
 
-import battleship.grade.preparation.PreparedTestCase;
-import battleship.grade.result.Result;
 import battleship.grade.run.SubmittedProgram;
 import battleship.grade.verdict.Judgement;
 import battleship.grade.verdict.Verdict;
 import battleship.grade.verdict.VerdictCounts;
-import battleship.io.error.Faults;
 import battleship.io.message.Messages;
 import battleship.program.submission.Candidates;
-import battleship.suite.checker.Difference;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** One of the programs that a submission may be, and how it has done on the cases so far. */
+/** One of the programs that a submission may be, and how it has done in the trials so far. */
 final class TriedProgram {
-    /** Of two that pass as many cases, the better is the one that is right for longer in the others. */
+    /** Of two that pass as often, the better is the one that gets further. */
     static final Comparator<TriedProgram> BEST_FIRST = Comparator.comparingLong(
                     (TriedProgram one) -> one.counts.passed())
-            .thenComparingLong(one -> one.rightLines)
+            .thenComparingLong(one -> one.progress)
             .reversed();
 
     private final SubmittedProgram program;
     private final Candidates.@Nullable Candidate candidate;
     private final VerdictCounts counts = new VerdictCounts();
 
-    private long rightLines;
+    private long progress;
     private boolean printed;
+    private String noun = "";
 
     /** There is no candidate for a command, or for something that could not be read. */
     TriedProgram(SubmittedProgram program, Candidates.@Nullable Candidate candidate) {
@@ -45,24 +42,22 @@ final class TriedProgram {
         return Optional.ofNullable(candidate);
     }
 
-    /** Runs it on these cases, one after another. */
-    CompletableFuture<Void> tryOn(List<PreparedTestCase> cases) {
-
+    /** Runs it in these trials, one after another. */
+    CompletableFuture<Void> tryOn(List<Trial> trials) {
         CompletableFuture<Void> done = CompletableFuture.completedFuture(null);
-        for (PreparedTestCase testCase : cases) {
-            done = done.thenCompose(before -> program.run(testCase, () -> true))
-                    .exceptionally(
-                            fault -> program.withoutOutput(testCase, new Judgement(Verdict.JE, Faults.reason(fault))))
+        for (Trial trial : trials) {
+            noun = trial.noun();
+            done = done.thenCompose(before -> trial.run(program))
+                    .exceptionally(fault -> new Trial.Tried(Verdict.JE, 0, false))
                     .thenAccept(this::add);
         }
         return done;
     }
 
-    private void add(Result result) {
-        counts.add(result.verdict());
-        Difference difference = result.judgement().difference();
-        rightLines += difference == null ? 0 : difference.line() - 1;
-        printed |= difference != null && !difference.actual().isEmpty();
+    private void add(Trial.Tried tried) {
+        counts.add(tried.verdict());
+        progress += tried.progress();
+        printed |= tried.printed();
     }
 
     /** One that cannot be judged fails no case, so it is only ever beaten by one that passes them all. */
@@ -83,7 +78,7 @@ final class TriedProgram {
      * says more than the time of an upload does, so there any output counts as an attempt at the exercise.
      */
     boolean leavesDoubtAbout(Candidates.Candidate setAside) {
-        return failsEveryCase() && rightLines == 0 && (setAside.earlierUpload() || !printed);
+        return failsEveryCase() && progress == 0 && (setAside.earlierUpload() || !printed);
     }
 
     /** Why a person must judge it, if so. */
@@ -107,7 +102,7 @@ final class TriedProgram {
                                     .orElse(" could not be tried"));
         }
         return counts.scored() == 1
-                ? label + (counts.passed() == 1 ? " passes" : " fails") + " the first case"
-                : label + " passes " + counts.passed() + " of the first " + Messages.count(counts.scored(), "case");
+                ? label + (counts.passed() == 1 ? " passes" : " fails") + " the first " + noun
+                : label + " passes " + counts.passed() + " of the first " + Messages.count(counts.scored(), noun);
     }
 }

@@ -16,38 +16,47 @@ import java.util.List;
 record KattisOutputValidator(
         ValidatorRunner runner, ValidatorSource source, List<ProcessSpec> programs, List<String> arguments)
         implements OutputValidator {
-    private static final int ACCEPTS = 42;
+    static final int ACCEPTS = 42;
     private static final int REJECTS = 43;
 
     @Override
     public Ruling judge(Bytes input, Bytes answer, byte[] output) throws IOException, ValidatorException {
         try (ValidatorRunner.CaseFiles files = runner.newCase()) {
-            List<String> words = new ArrayList<>(List.of(
-                    files.store("case.in", input), files.store("case.ans", answer), runner.feedbackPath(files)));
-            words.addAll(arguments);
+            List<String> words = argumentsFor(input, answer, files);
             for (ProcessSpec program : programs) {
-                ValidatorRunner.Exit exit = runner.run(program, words, files, Bytes.of(output), source);
-                String forStudent = files.feedbackIn("teammessage.txt");
-                String forTeacher = files.feedbackIn("judgemessage.txt");
-                if (exit.code() == REJECTS) {
-                    return exit.rejecting(
-                            new Ruling(
-                                    Mismatch.Kind.WRONG,
-                                    "the output validator rejects the output",
-                                    forStudent,
-                                    forTeacher),
-                            source);
-                }
-                if (exit.code() != ACCEPTS) {
-                    throw ValidatorRunner.failure(
-                            source,
-                            exit.inWords() + ", where 42 accepts and 43 rejects",
-                            ((forStudent + "\n" + forTeacher).strip() + "\n" + exit.errors()).strip());
+                Ruling ruling = rulingOn(runner.run(program, words, files, Bytes.of(output), source), files);
+                if (ruling.fault() != null) {
+                    return ruling;
                 }
             }
-            refuseScore(files);
             return Ruling.ACCEPTED;
         }
+    }
+
+    /** Stores the case among the {@code files}. */
+    List<String> argumentsFor(Bytes input, Bytes answer, ValidatorRunner.CaseFiles files) throws IOException {
+        List<String> words = new ArrayList<>(
+                List.of(files.store("case.in", input), files.store("case.ans", answer), runner.feedbackPath(files)));
+        words.addAll(arguments);
+        return words;
+    }
+
+    Ruling rulingOn(ValidatorRunner.Exit exit, ValidatorRunner.CaseFiles files) throws IOException, ValidatorException {
+        String forStudent = files.feedbackIn("teammessage.txt");
+        String forTeacher = files.feedbackIn("judgemessage.txt");
+        if (exit.code() == REJECTS) {
+            return exit.rejecting(
+                    new Ruling(Mismatch.Kind.WRONG, "the output validator rejects the output", forStudent, forTeacher),
+                    source);
+        }
+        if (exit.code() != ACCEPTS) {
+            throw ValidatorRunner.failure(
+                    source,
+                    exit.inWords() + ", where 42 accepts and 43 rejects",
+                    ((forStudent + "\n" + forTeacher).strip() + "\n" + exit.errors()).strip());
+        }
+        refuseScore(files);
+        return Ruling.ACCEPTED;
     }
 
     /** Nothing in a package tells beforehand that its validator gives points. */

@@ -101,14 +101,20 @@ record ValidatorRunner(ProcessRunner processes, Path folder) {
 
     Exit run(ProcessSpec program, List<String> arguments, CaseFiles files, Bytes stdin, ValidatorSource source)
             throws IOException, ValidatorException {
-        ProcessSpec spec = new ProcessSpec(
+        return exitOf(processes.run(command(program, arguments, files), stdin, source.limits()), source);
+    }
+
+    static ProcessSpec command(ProcessSpec program, List<String> arguments, CaseFiles files) {
+        return new ProcessSpec(
                 Stream.concat(program.command().stream(), arguments.stream()).toList(),
                 Stream.concat(program.readable().stream(), Stream.of(files.folder()))
                         .toList(),
                 files.feedback(),
                 null,
                 program.environment());
-        RunResult run = processes.run(spec, stdin, source.limits());
+    }
+
+    static Exit exitOf(RunResult run, ValidatorSource source) throws IOException, ValidatorException {
         try (InputStream printed = run.output().open()) {
             if (run.end() != RunResult.End.EXITED) {
                 throw failure(source, "passed its limit " + limitPassed(run.end(), source.limits()), "");

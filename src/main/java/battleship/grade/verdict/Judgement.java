@@ -60,6 +60,17 @@ public record Judgement(
         return new Judgement(verdict, message, (log + "\n" + note).strip(), studentsLog, difference, explanation);
     }
 
+    /** The same, with this before its logs. */
+    public Judgement after(String dialogue) {
+        return new Judgement(
+                verdict,
+                message,
+                (dialogue + "\n" + log).strip(),
+                (dialogue + "\n" + studentsLog).strip(),
+                difference,
+                explanation);
+    }
+
     /** The same, headed by a wrong move. */
     public Judgement with(String headline, @Nullable Explanation reason) {
         return new Judgement(verdict, headline, log, studentsLog, difference, reason);

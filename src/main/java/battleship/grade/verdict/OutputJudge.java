@@ -69,15 +69,18 @@ public final class OutputJudge {
     public static Judgement byValidator(OutputValidator validator, Bytes input, Bytes answer, byte[] output)
             throws IOException {
         try {
-            Ruling ruling = validator.judge(input, answer, output);
-            Mismatch.Kind fault = ruling.fault();
-            return fault == null
-                    ? Judgement.ACCEPTED
-                    : new Judgement(verdictFor(fault), ruling.message(), ruling.forStudent())
-                            .withNoteForTeacher(ruling.forTeacher());
+            return ofRuling(validator.judge(input, answer, output));
         } catch (ValidatorException e) {
             return new Judgement(Verdict.JE, e.getMessage(), e.log());
         }
+    }
+
+    public static Judgement ofRuling(Ruling ruling) {
+        Mismatch.Kind fault = ruling.fault();
+        return fault == null
+                ? Judgement.ACCEPTED
+                : new Judgement(verdictFor(fault), ruling.message(), ruling.forStudent())
+                        .withNoteForTeacher(ruling.forTeacher());
     }
 
     private static Judgement failure(Mismatch mismatch, String message, @Nullable Explanation explanation) {

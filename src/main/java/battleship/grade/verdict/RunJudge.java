@@ -67,6 +67,9 @@ public final class RunJudge {
                         Verdict.TLE,
                         "ran out of wall time: it slept or was blocked for more than "
                                 + Messages.time(limits.waiting()));
+            case WAITED_FOR_INPUT ->
+                new Judgement(
+                        Verdict.TLE, "waited for input while the validator waited too; it may not flush its output");
             case NEVER_ENDED ->
                 new Judgement(
                         Verdict.TLE,
@@ -85,6 +88,13 @@ public final class RunJudge {
         };
     }
 
+    /** The judgement on a run that failed, if that may be this machine's doing and so is not counted against the student. */
+    public static Optional<Judgement> ofDoubtfulFailure(RunOutcome.Ran ran, String log) {
+        return ran.gap().isEmpty()
+                ? ran.result().doubt().map(doubt -> new Judgement(Verdict.JE, doubt, log))
+                : Optional.of(new Judgement(Verdict.REVIEW, ran.gap(), log));
+    }
+
     public static String exit(int code) {
         int signal = RunResult.signalIn(code);
         String named = "signal " + signal + (SIGNALS.containsKey(signal) ? " (SIG" + SIGNALS.get(signal) + ")" : "");
@@ -94,7 +104,7 @@ public final class RunJudge {
     }
 
     /** A stack trace of Java or JavaScript starts with its cause, so all but its first frames are left out. */
-    private static String lastLines(String text) {
+    public static String lastLines(String text) {
         List<String> lines = new ArrayList<>();
         int frames = 0;
         for (String line : text.strip().lines().toList()) {

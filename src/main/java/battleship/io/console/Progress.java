@@ -44,9 +44,13 @@ public final class Progress implements AutoCloseable {
     }
 
     public void step() {
+        step(1);
+    }
+
+    public void step(int steps) {
         placeholder = null;
         if (bar != null) {
-            bar.step();
+            bar.stepBy(steps);
         }
     }
 

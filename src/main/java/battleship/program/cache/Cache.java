@@ -23,6 +23,7 @@ import java.util.zip.CheckedOutputStream;
 import java.util.zip.Checksum;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
@@ -80,6 +81,10 @@ public final class Cache {
         } catch (IOException e) {
             warn(String.valueOf(e.getMessage()));
         }
+    }
+
+    public void remove(String key) {
+        FileUtils.deleteQuietly(pathOf(key).toFile());
     }
 
     /** Says why something is not kept, unless that was said of something else. */

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  *
  * @param build commands to try in turn; none for a language that is not compiled
  * @param when the rows to use instead for a start file that holds one of these patterns
+ * @param flush how a program sends a line at once, in this language
  * @param required a machine without its tools cannot grade a class that uses it
  */
 public record ProgrammingLanguage(
@@ -34,6 +35,7 @@ public record ProgrammingLanguage(
         Map<String, ProgrammingLanguage> when,
         String sample,
         Map<String, String> hints,
+        String flush,
         String versionArgument,
         String tooNew,
         List<String> manifests,
@@ -58,6 +60,7 @@ public record ProgrammingLanguage(
             Map.of(),
             "",
             Map.of(),
+            "",
             "",
             "",
             List.of(),
@@ -104,6 +107,7 @@ public record ProgrammingLanguage(
                 when,
                 otherSample,
                 hints,
+                flush,
                 versionArgument,
                 tooNew,
                 manifests,

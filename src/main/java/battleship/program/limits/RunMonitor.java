@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -49,6 +50,19 @@ public final class RunMonitor {
     private long memory;
     private boolean leftNoProcess;
 
+    /** The processor time before the clock was last restarted. */
+    private Duration uncounted = Duration.ZERO;
+
+    /** For how many nanoseconds before a moment the program had been the only one to hold things up. */
+    private volatile LongUnaryOperator holdUp = moment -> Long.MAX_VALUE;
+
+    private volatile boolean inputFollowsOutput;
+
+    /** Why it is ended; {@code EXITED} as long as there is no reason. */
+    private volatile End end = End.EXITED;
+
+    private volatile boolean hasEnded;
+
     public RunMonitor(ProcessTree tree, Box box, StandardStreams streams, Limits limits) {
         this.tree = tree;
         this.box = box;
@@ -56,11 +70,41 @@ public final class RunMonitor {
         this.limits = limits;
     }
 
+    /**
+     * Has idle time count only as far as the program holds up a dialogue.
+     *
+     * @param inputFollowsOutput while we wait for it, it will get no more input
+     */
+    public void countIdleTime(LongUnaryOperator holdUp, boolean inputFollowsOutput) {
+        this.holdUp = holdUp;
+        this.inputFollowsOutput = inputFollowsOutput;
+    }
+
+    /** Has the run ended as soon as {@link StandardStreams#await} returns. */
+    public void stop() {
+        endFor(End.NEVER_ENDED);
+    }
+
+    /** Starts the limits of time afresh, and returns true, unless the run has passed a limit. */
+    public synchronized boolean restartClock() {
+        if (!hasEnded) {
+            measure(tree.orphansCpuTime(), tree.knownMembers());
+        }
+        Optional<End> passed = limits.passedBy(0, memory, counted());
+        passed.ifPresent(this::endFor);
+        if (passed.isPresent() || end != End.EXITED) {
+            return false;
+        }
+        uncounted = cpuTime;
+        waited = Duration.ZERO;
+        ranFor = 0;
+        return true;
+    }
+
     /** No process of the run is left when this returns or throws. */
     public RunResult await() throws IOException {
         Optional<ProcessExit> exit = Optional.empty();
         List<ProcessExit> exits = new ArrayList<>();
-        End end = End.EXITED;
         try (CapturedOutput output = new CapturedOutput()) {
             Duration wallTime;
             try {
@@ -72,11 +116,14 @@ public final class RunMonitor {
                         streams.watch(tree.root());
                         exit = Optional.empty();
                     }
-                    end = exit.isPresent() ? End.EXITED : passedLimit(output);
+                    if (exit.isEmpty()) {
+                        look(output);
+                    }
                 }
                 wallTime = Duration.ofNanos(System.nanoTime() - start);
                 leftNoProcess = exit.isPresent() && leavesNoProcess(exit.get());
             } finally {
+                hasEnded = true;
                 if (!leftNoProcess) {
                     exits.addAll(tree.kill());
                     exit = exit.or(() -> ProcessExit.await(tree.root()));
@@ -92,10 +139,15 @@ public final class RunMonitor {
             if (INTERRUPTED.contains(RunResult.signalIn(first.code()))) {
                 Shutdown.awaitIfComing(Duration.ofSeconds(1));
             }
-            noteCpuTime(exits.stream().map(ProcessExit::cpuTime));
-            exits.forEach(one -> memory = Math.max(memory, one.memory()));
-            return RunResult.of(end, first.code(), output, new Usage(wallTime, cpuTime, memory), limits);
+            return result(first, exits, output, wallTime);
         }
+    }
+
+    private synchronized RunResult result(
+            ProcessExit first, List<ProcessExit> exits, CapturedOutput output, Duration wallTime) throws IOException {
+        noteCpuTime(exits.stream().map(ProcessExit::cpuTime));
+        exits.forEach(one -> memory = Math.max(memory, one.memory()));
+        return RunResult.of(end, first.code(), output, new Usage(wallTime, counted(), memory), limits);
     }
 
     public boolean leftNoProcess() {
@@ -116,43 +168,72 @@ public final class RunMonitor {
         return box.holdsNoProcess(tree);
     }
 
-    /** The limit that it has passed, or {@code EXITED} for none. */
-    private End passedLimit(CapturedOutput output) {
+    /** Notes the limit that it has passed, if any. */
+    private synchronized void look(CapturedOutput output) {
         long now = System.nanoTime();
         if (output.size() > limits.output()) {
-            return End.TOO_MUCH_OUTPUT;
+            endFor(End.TOO_MUCH_OUTPUT);
         }
         if (now - lastLook < pause().toNanos()) {
-            return End.EXITED;
+            return;
         }
         Duration orphans = tree.orphansCpuTime();
         List<ProcessStatus> members = tree.members();
+        List<ProcessStatus> own = measure(orphans, members);
+        long passed = Math.min(now - lastLook, LONGEST_PAUSE);
+        ranFor += passed;
+        lastLook = now;
+        limits.passedBy(output.size(), memory, counted()).ifPresent(this::endFor);
+        if (own.size() > ProcessRunner.MOST_PROCESSES) {
+            endFor(End.TOO_MANY_PROCESSES);
+        }
+        if (members.stream().noneMatch(ProcessStatus::isBusy)) {
+            noteIdle(own, now, passed);
+        }
+        if (Duration.ofNanos(ranFor).compareTo(limits.longestRun()) > 0) {
+            endFor(End.NEVER_ENDED);
+        }
+    }
+
+    /** The hold-up is asked for last, so that it covers all that was seen of the processes. */
+    private void noteIdle(List<ProcessStatus> own, long now, long passed) {
+        boolean waitsForInput = own.stream().anyMatch(ProcessStatus::waitsForInput);
+        long idle = Math.min(passed, holdUp.applyAsLong(now));
+        waited = waited.plusNanos(idle);
+        // A lone thread has nothing else that could answer, so there is no need to wait for the limit.
+        boolean isStuck = idle > 0
+                && waitsForInput
+                && inputFollowsOutput
+                && own.stream().mapToInt(ProcessStatus::threads).sum() == 1;
+        if (isStuck || waited.compareTo(limits.waiting()) > 0) {
+            endFor(waitsForInput && streams.goBothWays() ? End.WAITED_FOR_INPUT : End.OUT_OF_WALL_TIME);
+        }
+    }
+
+    /** The first reason stands. */
+    private synchronized void endFor(End reason) {
+        if (end == End.EXITED && !hasEnded) {
+            end = reason;
+        }
+    }
+
+    /** Returns those of the members that are the program's own. */
+    private List<ProcessStatus> measure(Duration orphans, List<ProcessStatus> members) {
         List<ProcessStatus> own = members.stream().filter(tree::isProgram).toList();
         noteCpuTime(Stream.concat(Stream.of(orphans), members.stream().map(ProcessStatus::cpuTime)));
         noteMemory(own);
-        if (members.stream().noneMatch(ProcessStatus::isBusy)) {
-            waited = waited.plusNanos(Math.min(now - lastLook, LONGEST_PAUSE));
-        }
-        ranFor += Math.min(now - lastLook, LONGEST_PAUSE);
-        lastLook = now;
-        Optional<End> passed = limits.passedBy(output.size(), memory, cpuTime);
-        if (passed.isPresent()) {
-            return passed.get();
-        }
-        if (own.size() > ProcessRunner.MOST_PROCESSES) {
-            return End.TOO_MANY_PROCESSES;
-        }
-        if (waited.compareTo(limits.waiting()) > 0) {
-            return End.OUT_OF_WALL_TIME;
-        }
-        return Duration.ofNanos(ranFor).compareTo(limits.longestRun()) > 0 ? End.NEVER_ENDED : End.EXITED;
+        return own;
+    }
+
+    private Duration counted() {
+        return cpuTime.minus(uncounted);
     }
 
     private Duration pause() {
         return lastLook == start ? FIRST_LOOK : LOOK_EVERY;
     }
 
-    private void noteCpuTime(Stream<Duration> parts) {
+    private synchronized void noteCpuTime(Stream<Duration> parts) {
         cpuTime = Collections.max(List.of(cpuTime, parts.reduce(Duration.ZERO, Duration::plus)));
     }
 

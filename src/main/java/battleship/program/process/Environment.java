@@ -11,8 +11,9 @@ import java.util.stream.Collectors;
 /** The variables that a program gets: what interpreters need. The rest may hold secrets, such as a CI token. */
 public final class Environment {
 
+    /** Whether a program must flush its output is not to depend on who grades it. */
     private static final Pattern NEEDED = Pattern.compile("PATH|HOME|TZ|LD_LIBRARY_PATH|JAVA_HOME|CLASSPATH"
-            + "|PYTHON\\w+|PYENV_\\w+|VIRTUAL_ENV|CONDA_PREFIX|NODE_PATH");
+            + "|PYTHON(?!UNBUFFERED)\\w+|PYENV_\\w+|VIRTUAL_ENV|CONDA_PREFIX|NODE_PATH");
 
     private static final Set<String> PASSED_ON =
             System.getenv().keySet().stream().filter(NEEDED.asMatchPredicate()).collect(Collectors.toSet());

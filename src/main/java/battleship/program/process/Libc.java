@@ -13,7 +13,9 @@ public final class Libc {
     static final int MFD_CLOEXEC_AND_SEALING = 3;
     static final int F_ADD_SEALS = 1033;
     static final int ALL_SEALS = 15;
+    static final int F_SETPIPE_SZ = 1031;
     public static final int POLLIN = 1;
+    static final int POLLOUT = 4;
     static final int WNOHANG = 1;
     public static final int EINTR = 4;
     public static final int SIGKILL = 9;

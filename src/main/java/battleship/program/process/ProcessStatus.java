@@ -6,6 +6,9 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
@@ -29,6 +32,10 @@ public record ProcessStatus(
         long resident) {
     private static final Duration TICK = Duration.ofMillis(10);
     private static final Pattern PROPORTIONAL = Pattern.compile("(?m)^Pss: +(\\d+)");
+
+    /** How /proc shows a thread in {@code read} or {@code readv} on descriptor 0. Newer processors share their numbers. */
+    private static final Pattern READING_STDIN =
+            Pattern.compile(System.getProperty("os.arch").equals("amd64") ? "(0|19) 0x0 " : "(63|65) 0x0 ");
 
     static Set<Integer> pids() {
         return numbersIn("/proc");
@@ -64,6 +71,26 @@ public record ProcessStatus(
                         && numbersIn("/proc/" + pid + "/task").stream()
                                 .map(thread -> read("/proc/" + pid + "/task/" + thread + "/stat"))
                                 .anyMatch(stat -> !stat.isEmpty() && isBusy(stat.charAt(stat.lastIndexOf(')') + 2))));
+    }
+
+    /** Whether one of its threads is known to be blocked in reading stdin. */
+    public boolean waitsForInput() {
+        return numbersIn("/proc/" + pid + "/task").stream()
+                .map(thread -> read("/proc/" + pid + "/task/" + thread + "/syscall"))
+                .anyMatch(call -> READING_STDIN.matcher(call).lookingAt());
+    }
+
+    boolean mayHaveOpen(Path file) {
+        try (DirectoryStream<Path> descriptors = Files.newDirectoryStream(Path.of("/proc/" + pid + "/fd"))) {
+            for (Path descriptor : descriptors) {
+                if (Files.isSameFile(descriptor, file)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException changingOrAnothers) {
+            return true;
+        }
     }
 
     private static boolean isBusy(char state) {

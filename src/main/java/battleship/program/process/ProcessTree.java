@@ -115,6 +115,13 @@ public final class ProcessTree {
         return members;
     }
 
+    /** The {@link #members} that were last found, which are far quicker to read. */
+    public synchronized List<ProcessStatus> knownMembers() {
+        return known.isEmpty()
+                ? members()
+                : known.stream().flatMap(pid -> ProcessStatus.of(pid).stream()).toList();
+    }
+
     /** The grader adopts every orphan outside a sandbox, so only its children's environments need be read. */
     private boolean isMarked(ProcessStatus process) {
         return process.session() == launcher

@@ -30,7 +30,9 @@ public record RunResult(End end, int exitCode, Bytes output, String errorTail, U
         EXITED,
         OUT_OF_CPU_TIME,
         OUT_OF_WALL_TIME,
-        /** It was still going after {@link Limits#longestRun}, within both its other limits of time. */
+        /** In a dialogue, it waited for input while we waited for its output. */
+        WAITED_FOR_INPUT,
+        /** It was still going after {@link Limits#longestRun}, within both its other limits of time, or when we had no more use for it. */
         NEVER_ENDED,
         OUT_OF_MEMORY,
         TOO_MUCH_OUTPUT,
@@ -72,6 +74,10 @@ public record RunResult(End end, int exitCode, Bytes output, String errorTail, U
         return Optional.of("it failed, perhaps only because the Landlock sandbox restricts " + denied
                         + "; grade it with bubblewrap")
                 .filter(words -> !denied.isEmpty());
+    }
+
+    public RunResult withOutput(Bytes other) {
+        return new RunResult(end, exitCode, other, errorTail, usage, denied);
     }
 
     public RunResult withDenied(String what) {

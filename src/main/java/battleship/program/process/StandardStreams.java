@@ -9,19 +9,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * One run's stdin, stdout and stderr. Stdin is a file, which the program may seek in or ignore but not change, and the others are
- * pipes. A launcher opens them as descriptors of the grader through {@code /proc}, or else by their names in a folder.
+ * One run's stdin, stdout and stderr. Stdin is a file, which the program may seek in or ignore but not change, or else a pipe like
+ * the others. A launcher opens them as descriptors of the grader through {@code /proc}, or else by their names in a folder.
  */
 public final class StandardStreams implements AutoCloseable {
     public static final String INPUT = "in";
-    public static final List<String> PIPES = List.of("go", "out", "err");
+    public static final List<String> PIPES = List.of("go", "out", "err", "talk");
 
     private static final int FOR_ANY_USER = 0666;
     private static final int FOR_OWNER = 0600;
@@ -29,11 +30,13 @@ public final class StandardStreams implements AutoCloseable {
     private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[PIPE_SIZE]);
 
     private final Optional<Path> folder;
-    private final List<Integer> opened = new ArrayList<>();
+    private final Set<Integer> opened = ConcurrentHashMap.newKeySet();
     private final int[] go = new int[2];
     private final int[] stdout = new int[2];
     private final int[] stderr = new int[2];
-    private int stdin;
+    private String stdin = INPUT;
+    private int drained = -1;
+    private int notice = -1;
     private int exitNotice = -1;
 
     public StandardStreams(Optional<Path> folder) {
@@ -49,15 +52,34 @@ public final class StandardStreams implements AutoCloseable {
         }
     }
 
+    /** The program gets this input, and all that it prints is drained. */
     public void open(Bytes input) throws IOException {
         if (folder.isPresent()) {
-            openIn(folder.get(), input);
+            storeIn(folder.get(), input);
         } else {
-            openInMemory(input);
+            storeInMemory(input);
         }
+        openPipes();
+        drained = stdout[0];
     }
 
-    private void openIn(Path files, Bytes input) throws IOException {
+    /** Only stderr is drained. */
+    public PipeEnds openBothWays() throws IOException {
+        openPipes();
+        int[] input = new int[2];
+        openPipe(input, PIPES.get(3));
+        stdin = folder.isPresent() ? PIPES.get(3) : Integer.toString(input[0]);
+        int[] noticeEnds = new int[2];
+        openUnnamed(noticeEnds);
+        notice = noticeEnds[0];
+        return new PipeEnds(input[1], stdout[0], noticeEnds, () -> close(input[1]));
+    }
+
+    public boolean goBothWays() {
+        return notice >= 0;
+    }
+
+    private static void storeIn(Path files, Bytes input) throws IOException {
         TempFiles.writing(() -> {
             try (OutputStream file =
                     Files.newOutputStream(files.resolve(INPUT), StandardOpenOption.TRUNCATE_EXISTING)) {
@@ -65,32 +87,45 @@ public final class StandardStreams implements AutoCloseable {
                 return file;
             }
         });
+    }
+
+    private void storeInMemory(Bytes input) throws IOException {
+        int memory = keep(require(Libc.memfd_create("stdin", Libc.MFD_CLOEXEC_AND_SEALING)));
+        stdin = Integer.toString(memory);
+        try (OutputStream file = new FileOutputStream("/proc/self/fd/" + memory)) {
+            input.writeTo(file);
+        }
+        require(Libc.fcntl(memory, Libc.F_ADD_SEALS, Libc.ALL_SEALS));
+    }
+
+    private void openPipes() throws IOException {
         Iterator<String> names = PIPES.iterator();
         for (int[] pipe : List.of(go, stdout, stderr)) {
-            String path = files.resolve(names.next()).toString();
-            Arrays.fill(pipe, keep(require(Libc.open(path, Libc.O_RDWR | Libc.O_CLOEXEC | Libc.O_NONBLOCK, 0))));
+            openPipe(pipe, names.next());
         }
     }
 
-    private void openInMemory(Bytes input) throws IOException {
-        stdin = keep(require(Libc.memfd_create("stdin", Libc.MFD_CLOEXEC_AND_SEALING)));
-        try (OutputStream file = new FileOutputStream("/proc/self/fd/" + stdin)) {
-            input.writeTo(file);
-        }
-        require(Libc.fcntl(stdin, Libc.F_ADD_SEALS, Libc.ALL_SEALS));
-        for (int[] pipe : List.of(go, stdout, stderr)) {
-            require(Libc.pipe2(pipe, Libc.O_CLOEXEC | Libc.O_NONBLOCK));
-            keep(pipe[0]);
-            keep(pipe[1]);
+    private void openPipe(int[] ends, String name) throws IOException {
+        if (folder.isPresent()) {
+            String path = folder.get().resolve(name).toString();
+            Arrays.fill(ends, keep(require(Libc.open(path, Libc.O_RDWR | Libc.O_CLOEXEC | Libc.O_NONBLOCK, 0))));
+        } else {
+            openUnnamed(ends);
             // A program that runs as another user may open /dev/stdout.
-            Libc.fchmod(pipe[1], FOR_ANY_USER);
+            Libc.fchmod(ends[1], FOR_ANY_USER);
         }
+    }
+
+    private void openUnnamed(int[] ends) throws IOException {
+        require(Libc.pipe2(ends, Libc.O_CLOEXEC | Libc.O_NONBLOCK));
+        keep(ends[0]);
+        keep(ends[1]);
     }
 
     /** The names of the pipe on which the run waits for its {@link #release}, and of the program's three streams. */
     public String names() {
         return folder.isPresent()
-                ? String.join(" ", PIPES.get(0), INPUT, PIPES.get(1), PIPES.get(2))
+                ? String.join(" ", PIPES.get(0), stdin, PIPES.get(1), PIPES.get(2))
                 : go[0] + " " + stdin + " " + stdout[1] + " " + stderr[1];
     }
 
@@ -105,24 +140,30 @@ public final class StandardStreams implements AutoCloseable {
     }
 
     public void await(Duration longest) {
-        int[] entries = {stdout[0], Libc.POLLIN, stderr[0], Libc.POLLIN, exitNotice, Libc.POLLIN};
+        int[] entries = {drained, Libc.POLLIN, stderr[0], Libc.POLLIN, exitNotice, Libc.POLLIN, notice, Libc.POLLIN};
         Libc.poll(entries, entries.length / 2, (int) longest.toMillis());
     }
 
     /** Moves what has been printed, and says whether there may be more. */
     public boolean drainInto(CapturedOutput output) throws IOException {
-        boolean more = drain(stdout, output.stdout());
-        return drain(stderr, output.stderr()) || more;
+        boolean more = drained >= 0 && drain(drained, output.stdout());
+        return drain(stderr[0], output.stderr()) || more;
     }
 
     @Override
     public void close() {
-        opened.forEach(Libc::close);
+        opened.forEach(this::close);
     }
 
-    private static boolean drain(int[] pipe, OutputStream to) throws IOException {
+    private void close(int descriptor) {
+        if (opened.remove(descriptor)) {
+            Libc.close(descriptor);
+        }
+    }
+
+    private static boolean drain(int pipe, OutputStream to) throws IOException {
         byte[] buffer = BUFFER.get();
-        long count = Libc.read(pipe[0], buffer, buffer.length);
+        long count = Libc.read(pipe, buffer, buffer.length);
         if (count > 0) {
             to.write(buffer, 0, (int) count);
         }

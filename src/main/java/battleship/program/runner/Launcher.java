@@ -5,8 +5,10 @@ import battleship.io.text.Bytes;
 import battleship.program.limits.MachineFaults;
 import battleship.program.limits.ResourceLimits;
 import battleship.program.limits.RunMonitor;
+import battleship.program.process.Connection;
 import battleship.program.process.Libc;
 import battleship.program.process.Limits;
+import battleship.program.process.PipeEnds;
 import battleship.program.process.ProcessSpec;
 import battleship.program.process.ProcessTree;
 import battleship.program.process.RunResult;
@@ -17,9 +19,11 @@ import battleship.program.sandbox.box.Sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -99,31 +103,50 @@ final class Launcher implements AutoCloseable {
         return reusable;
     }
 
-    /** It never returns if the end of the grader killed the run, which therefore gets no verdict. */
     RunResult run(Bytes input) throws IOException {
-        reusable = false;
         try (StandardStreams streams = new StandardStreams(box.streamsFolder())) {
             streams.open(input);
-            ProcessTree tree = Shutdown.unlessExiting(() -> start(streams));
-            RunMonitor monitor = new RunMonitor(tree, box, streams, limits);
-            RunResult result;
-            try {
-                result = monitor.await();
-                // To stop a run at a limit is to interrupt its calls.
-                boolean interrupted = result.end() == RunResult.End.EXITED && box.wasInterrupted(() -> ask(""));
-                result = result.withDenied(interrupted ? RunResult.INTERRUPTED : box.denied());
-            } finally {
-                Shutdown.unlessExiting(() -> RUNNING.remove(tree));
-            }
-            try {
-                faults.check(result);
-            } catch (IOException ours) {
-                result.output().discard();
-                throw ours;
-            }
-            reusable = monitor.leftNoProcess() && box.isUnchanged() && shell.isAlive() && priority() == priority;
-            return result;
+            ProcessTree tree = start(streams);
+            return await(tree, new RunMonitor(tree, box, streams, limits));
         }
+    }
+
+    /** Starts a run that is talked to. When the connection is closed, {@code afterwards} gets how it ended, if that is known. */
+    Connection connect(Consumer<Optional<RunResult>> afterwards) throws IOException {
+        StandardStreams streams = new StandardStreams(box.streamsFolder());
+        try {
+            PipeEnds pipes = streams.openBothWays();
+            ProcessTree tree = start(streams);
+            RunMonitor monitor = new RunMonitor(tree, box, streams, limits);
+            return new LinuxConnection(pipes, tree, monitor, () -> await(tree, monitor), result -> {
+                streams.close();
+                afterwards.accept(result);
+            });
+        } catch (IOException e) {
+            streams.close();
+            throw e;
+        }
+    }
+
+    /** It never returns if the end of the grader killed the run, which therefore gets no verdict. */
+    private RunResult await(ProcessTree tree, RunMonitor monitor) throws IOException {
+        RunResult result;
+        try {
+            result = monitor.await();
+            // To stop a run at a limit is to interrupt its calls.
+            boolean interrupted = result.end() == RunResult.End.EXITED && box.wasInterrupted(() -> ask(""));
+            result = result.withDenied(interrupted ? RunResult.INTERRUPTED : box.denied());
+        } finally {
+            Shutdown.unlessExiting(() -> RUNNING.remove(tree));
+        }
+        try {
+            faults.check(result);
+        } catch (IOException ours) {
+            result.output().discard();
+            throw ours;
+        }
+        reusable = monitor.leftNoProcess() && box.isUnchanged() && shell.isAlive() && priority() == priority;
+        return result;
     }
 
     @Override
@@ -144,6 +167,11 @@ final class Launcher implements AutoCloseable {
     }
 
     private ProcessTree start(StandardStreams streams) throws IOException {
+        reusable = false;
+        return Shutdown.unlessExiting(() -> fork(streams));
+    }
+
+    private ProcessTree fork(StandardStreams streams) throws IOException {
         String pid = ask(streams.names());
         // A run that is confined along with the shell could have answered in its place.
         if (!pid.matches("\\d{1,9}") || Libc.getsid(Integer.parseInt(pid)) != shell.pid()) {

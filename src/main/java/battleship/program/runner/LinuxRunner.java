@@ -3,6 +3,7 @@ package battleship.program.runner;
 import battleship.io.error.Invocation;
 import battleship.io.error.MachineException;
 import battleship.io.text.Bytes;
+import battleship.program.process.Connection;
 import battleship.program.process.Libc;
 import battleship.program.process.Limits;
 import battleship.program.process.ProcessRunner;
@@ -17,6 +18,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Runs commands through {@link Launcher}s, and keeps each launcher for the same command's next run while it is as good as new. */
@@ -58,11 +61,7 @@ public final class LinuxRunner implements ProcessRunner {
     public RunResult run(ProcessSpec spec, Bytes input, Limits limits) throws IOException {
         try {
             RunResult result = runWith(launcherFor(spec, limits), input);
-            // Any other signal than a crash's may have come from outside.
-            int signal = RunResult.signalIn(result.exitCode());
-            if (!blamesUs(result)
-                    && (signal == 0 || CRASHES.contains(signal))
-                    && !result.denied().equals(RunResult.INTERRUPTED)) {
+            if (!mayBeSpoilt(result)) {
                 return result;
             }
             result.output().discard();
@@ -74,6 +73,26 @@ public final class LinuxRunner implements ProcessRunner {
             probe(spec);
         }
         return result;
+    }
+
+    @Override
+    public <T> T talk(ProcessSpec spec, Limits limits, Dialogue<T> dialogue) throws IOException {
+        // Error messages are long, so only what they come to is kept.
+        AtomicBoolean spoilt = new AtomicBoolean();
+        try {
+            T outcome = dialogue.hold(() -> connect(launcherFor(spec, limits), LinuxRunner::mayBeSpoilt, spoilt));
+            if (!spoilt.get()) {
+                return outcome;
+            }
+        } catch (IOException perhapsPassing) {
+            // If it is not, the second try says so.
+        }
+        AtomicBoolean blamed = new AtomicBoolean();
+        T outcome = dialogue.hold(() -> connect(new Launcher(spec, limits, sandbox), LinuxRunner::blamesUs, blamed));
+        if (blamed.get()) {
+            probe(spec);
+        }
+        return outcome;
     }
 
     /** Throws unless a harmless command runs in this one's surroundings. */
@@ -99,21 +118,46 @@ public final class LinuxRunner implements ProcessRunner {
         idle.clear();
     }
 
+    /** Any other signal than a crash's may have come from outside. */
+    private static boolean mayBeSpoilt(RunResult result) {
+        int signal = RunResult.signalIn(result.exitCode());
+        return blamesUs(result)
+                || (signal != 0 && !CRASHES.contains(signal))
+                || result.denied().equals(RunResult.INTERRUPTED);
+    }
+
     /** A program can print what our tools would, so its word is not taken. */
     private static boolean blamesUs(RunResult result) {
         return OUR_COMPLAINT.matcher(result.errorTail()).lookingAt();
     }
 
     private RunResult runWith(Launcher launcher, Bytes input) throws IOException {
-        boolean kept = false;
+        Optional<RunResult> result = Optional.empty();
         try {
-            RunResult result = launcher.run(input);
-            kept = launcher.isReusable() && !blamesUs(result) && keep(launcher);
-            return result;
+            result = Optional.of(launcher.run(input));
+            return result.get();
         } finally {
-            if (!kept) {
-                launcher.close();
-            }
+            keepOrClose(launcher, result);
+        }
+    }
+
+    /** Sets {@code noticed} if the run's result is {@code suspect}. */
+    private Connection connect(Launcher launcher, Predicate<RunResult> suspect, AtomicBoolean noticed)
+            throws IOException {
+        try {
+            return launcher.connect(result -> {
+                result.filter(suspect).ifPresent(one -> noticed.set(true));
+                keepOrClose(launcher, result);
+            });
+        } catch (IOException e) {
+            launcher.close();
+            throw e;
+        }
+    }
+
+    private void keepOrClose(Launcher launcher, Optional<RunResult> last) {
+        if (last.isEmpty() || !launcher.isReusable() || blamesUs(last.get()) || !keep(launcher)) {
+            launcher.close();
         }
     }
 

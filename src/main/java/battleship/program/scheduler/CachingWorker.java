@@ -7,7 +7,6 @@ import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
 import battleship.engine.threads.Blocking;
-import battleship.io.text.Bytes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -53,13 +52,13 @@ public final class CachingWorker extends AbstractBehavior<Worker.Command> {
     }
 
     private Behavior<Worker.Command> onRun(Worker.Run run) {
-        Bytes input = run.input();
-        if (input == null) {
+        Exchange exchange = run.exchange();
+        if (exchange == null) {
             return passOn(run);
         }
         getContext()
                 .pipeToSelf(
-                        Blocking.call(() -> cache.find(run.program(), input), Blocking.OWN_THREAD),
+                        Blocking.call(() -> cache.find(run.program(), exchange), Blocking.OWN_THREAD),
                         (kept, fault) ->
                                 fault == null && kept.isPresent() ? new Finished(run, kept.get()) : new Missed(run));
         return this;
@@ -67,7 +66,7 @@ public final class CachingWorker extends AbstractBehavior<Worker.Command> {
 
     private Behavior<Worker.Command> passOn(Worker.Run run) {
         passedOn.put(run.id(), run);
-        worker.tell(new Worker.Run(run.id(), run.program(), run.input(), replies));
+        worker.tell(new Worker.Run(run.id(), run.program(), run.exchange(), replies));
         return this;
     }
 

@@ -46,7 +46,8 @@ public interface ExecutionBackend {
                     .spawn(Scheduler.create(Duration.ZERO, noneCanJoin -> {}), "scheduler")
                     .ref();
             scheduler.tell(new Scheduler.Join(
-                    engine.jobs(), CachingWorker.around(LocalWorker.create(runner, builder, limits), runs)));
+                    engine.jobs(),
+                    CachingWorker.around(LocalWorker.create(runner, builder, limits, engine.actors()), runs)));
             return new RunQueue(scheduler);
         };
     }

@@ -3,9 +3,9 @@ package battleship.program.scheduler;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.PostStop;
 import akka.actor.typed.javadsl.Behaviors;
+import battleship.engine.runtime.Actors;
 import battleship.engine.threads.Blocking;
 import battleship.io.error.Faults;
-import battleship.io.text.Bytes;
 import battleship.program.build.CompileException;
 import battleship.program.build.MissingToolException;
 import battleship.program.build.ProgramBuilder;
@@ -23,9 +23,10 @@ import java.util.concurrent.CompletionStage;
 
 /** Builds each program once, when it is first needed, and runs it on this machine. */
 public final class LocalWorker {
-    public static Behavior<Worker.Command> create(ProcessRunner runner, ProgramBuilder builder, Limits limits) {
+    public static Behavior<Worker.Command> create(
+            ProcessRunner runner, ProgramBuilder builder, Limits limits, Actors actors) {
         return Behaviors.setup(context -> {
-            LocalWorker worker = new LocalWorker(runner, builder, limits);
+            LocalWorker worker = new LocalWorker(runner, builder, limits, actors);
             return Behaviors.receive(Worker.Command.class)
                     .onMessage(Worker.Run.class, worker::onRun)
                     .onSignal(PostStop.class, stopped -> {
@@ -39,12 +40,14 @@ public final class LocalWorker {
     private final ProcessRunner runner;
     private final ProgramBuilder builder;
     private final Limits limits;
+    private final Actors actors;
     private final Map<ProgramSource, CompletionStage<ProgramBuilder.Built>> builds = new HashMap<>();
 
-    private LocalWorker(ProcessRunner runner, ProgramBuilder builder, Limits limits) {
+    private LocalWorker(ProcessRunner runner, ProgramBuilder builder, Limits limits, Actors actors) {
         this.runner = runner;
         this.builder = builder;
         this.limits = limits;
+        this.actors = actors;
     }
 
     private Behavior<Worker.Command> onRun(Worker.Run run) {
@@ -77,16 +80,15 @@ public final class LocalWorker {
     }
 
     private RunOutcome execute(ProgramBuilder.Built built, Worker.Run run) throws IOException {
-        Bytes input = run.input();
-        if (input == null) {
+        Exchange exchange = run.exchange();
+        if (exchange == null) {
             return new RunOutcome.Built(built.fingerprint());
         }
-        RunResult result = runner.run(built.spec(), input, limits);
+        ReadyProgram program = new ReadyProgram(run.program(), built.spec(), runner, limits, actors);
+        RunResult shown = program.asHandedIn(exchange.runOn(program));
         if (!(run.program() instanceof SourceFiles files)) {
-            return new RunOutcome.Ran(result);
+            return new RunOutcome.Ran(shown);
         }
-
-        RunResult shown = result.withErrors(files::asHandedIn);
         Optional<String> gap = builder.gapBehind(shown.errorTail(), files);
         if (gap.isEmpty()) {
             return new RunOutcome.Ran(shown, built.gap());

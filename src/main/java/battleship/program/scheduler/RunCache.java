@@ -56,8 +56,8 @@ public final class RunCache {
         return misses.get();
     }
 
-    Optional<RunOutcome.Ran> find(ProgramSource program, Bytes input) throws IOException {
-        Optional<RunOutcome.Ran> kept = keyOf(program, input).flatMap(key -> cache.read(key, RunCache::read));
+    Optional<RunOutcome.Ran> find(ProgramSource program, Exchange exchange) throws IOException {
+        Optional<RunOutcome.Ran> kept = keyOf(program, exchange).flatMap(key -> cache.read(key, RunCache::read));
         kept.ifPresent(result -> hits.incrementAndGet());
         return kept;
     }
@@ -69,21 +69,23 @@ public final class RunCache {
         } else if (outcome instanceof RunOutcome.Built built) {
             fingerprints.put(run.program(), built.fingerprint());
         } else if (outcome instanceof RunOutcome.Ran ran) {
-            keyOf(run.program(), Objects.requireNonNull(run.input()))
+            keyOf(run.program(), Objects.requireNonNull(run.exchange()))
                     .ifPresent(key -> cache.write(key, out -> write(ran, out)));
             misses.incrementAndGet();
         }
     }
 
-    private Optional<String> keyOf(ProgramSource program, Bytes input) throws IOException {
+    private Optional<String> keyOf(ProgramSource program, Exchange exchange) throws IOException {
         String fingerprint = fingerprints.get(program);
-        return fingerprint == null
-                ? Optional.empty()
-                : Optional.of(new CacheKey()
-                        .text(fingerprint)
-                        .text(limits)
-                        .bytes(input)
-                        .hex());
+        if (fingerprint == null) {
+            return Optional.empty();
+        }
+        CacheKey key = new CacheKey()
+                .text(fingerprint)
+                .text(limits)
+                .text(exchange.getClass().getName());
+        exchange.addTo(key);
+        return Optional.of(key.hex());
     }
 
     private static void write(RunOutcome.Ran ran, DataOutputStream out) throws IOException {

@@ -1,7 +1,6 @@
 package battleship.program.scheduler;
 
 import akka.actor.typed.ActorRef;
-import battleship.io.text.Bytes;
 import battleship.program.build.ProgramSource;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
@@ -35,13 +34,13 @@ public record RunQueue(ActorRef<Scheduler.Command> scheduler, int rank) {
     /** Runs the program, unless it is no longer {@code wanted} when its turn comes. The output is discarded once it is judged. */
     public <R> CompletionStage<R> run(
             ProgramSource program,
-            Bytes input,
+            Exchange exchange,
             BooleanSupplier wanted,
             Function<RunOutcome, CompletionStage<R>> judge) {
         CompletableFuture<RunOutcome> outcome = new CompletableFuture<>();
         CompletionStage<R> judged =
                 outcome.thenCompose(done -> judge.apply(done).whenComplete((result, fault) -> done.discard()));
-        scheduler.tell(new Scheduler.Submit(rank, program, input, wanted, outcome, judged));
+        scheduler.tell(new Scheduler.Submit(rank, program, exchange, wanted, outcome, judged));
         return judged;
     }
 }

@@ -8,7 +8,6 @@ import akka.actor.typed.javadsl.Behaviors;
 import akka.actor.typed.javadsl.Receive;
 import akka.actor.typed.javadsl.TimerScheduler;
 import battleship.io.message.Messages;
-import battleship.io.text.Bytes;
 import battleship.program.build.ProgramSource;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,7 +39,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
     public record Join(int slots, Behavior<Worker.Command> worker) implements Command {}
 
     /**
-     * Asks for a run, or without an input for a build.
+     * Asks for a run, or without an exchange for a build.
      *
      * @param wanted asked each time the task is about to start
      * @param judged until then the run keeps its slot, so that outputs cannot pile up in the heap
@@ -48,7 +47,7 @@ public final class Scheduler extends AbstractBehavior<Scheduler.Command> {
     record Submit(
             int rank,
             ProgramSource program,
-            @Nullable Bytes input,
+            @Nullable Exchange exchange,
             BooleanSupplier wanted,
             CompletableFuture<RunOutcome> outcome,
             CompletionStage<?> judged)

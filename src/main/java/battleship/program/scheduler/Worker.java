@@ -1,7 +1,6 @@
 package battleship.program.scheduler;
 
 import akka.actor.typed.ActorRef;
-import battleship.io.text.Bytes;
 import battleship.program.build.ProgramSource;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +9,9 @@ public interface Worker {
     /** A worker may add private messages of its own. */
     interface Command {}
 
-    /** Build the program unless that is done, and run it if there is an input. It gets exactly one reply. */
-    record Run(long id, ProgramSource program, @Nullable Bytes input, ActorRef<Reply> replyTo) implements Command {
+    /** Build the program unless that is done, and run it if there is an exchange. It gets exactly one reply. */
+    record Run(long id, ProgramSource program, @Nullable Exchange exchange, ActorRef<Reply> replyTo)
+            implements Command {
         public void reply(RunOutcome outcome) {
             replyTo.tell(new Reply(id, outcome));
         }

@@ -43,7 +43,7 @@ final class WorkerSlots {
     void start(Task task) {
 
         running.put(task.id, task);
-        worker.tell(new Worker.Run(task.id, task.request.program(), task.request.input(), replyTo));
+        worker.tell(new Worker.Run(task.id, task.request.program(), task.request.exchange(), replyTo));
     }
 
     /** Frees the task's slot and returns it, or null if it is not running here. */

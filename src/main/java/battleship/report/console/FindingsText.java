@@ -27,13 +27,15 @@ final class FindingsText {
         }
         console.printLine(Colour.BOLD, Escaper.of(heading));
         for (Finding finding : findings) {
-            console.printLine(console.paint(
-                            Colour.YELLOW, "%-8s".formatted(finding.kind().label())) + " " + wrapped(finding.text()));
-            for (String line : finding.board()) {
-                console.printLine((INDENT + line).stripTrailing());
-            }
+            printOne(console, finding.kind().label(), finding.text(), finding.board());
         }
         console.printLine(remark.map(text -> text + "\n").orElse(""));
+    }
+
+    /** The lines {@code below} it are safe already. */
+    static void printOne(Console console, String kind, String text, List<String> below) {
+        console.printLine(console.paint(Colour.YELLOW, "%-8s".formatted(kind)) + " " + wrapped(text));
+        below.forEach(line -> console.printLine((INDENT + line).stripTrailing()));
     }
 
     private static String wrapped(String text) {

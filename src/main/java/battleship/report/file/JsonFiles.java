@@ -44,13 +44,17 @@ final class JsonFiles {
     }
 
     /** Six places at most, and no exponent. */
+    static String plain(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(6, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
     private static final class Decimal extends JsonSerializer<Double> {
         @Override
         public void serialize(Double value, JsonGenerator json, SerializerProvider provider) throws IOException {
-            json.writeNumber(BigDecimal.valueOf(value)
-                    .setScale(6, RoundingMode.HALF_UP)
-                    .stripTrailingZeros()
-                    .toPlainString());
+            json.writeNumber(plain(value));
         }
     }
 }

@@ -3,30 +3,40 @@ package battleship.report.gradebook;
 import battleship.io.error.UserException;
 import battleship.io.file.AtomicFile;
 import battleship.io.file.FileNames;
-import battleship.report.Report;
-import battleship.report.Summary;
-import java.io.ByteArrayOutputStream;
+import battleship.report.Mark;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOFunction;
 
-/** Writes a gradebook. The teacher may have entered marks in an earlier one, so that is kept if it differs. */
-public record GradebookFile(AtomicFile file, IOFunction<OutputStream, Report> layout, Consumer<String> notices)
-        implements Report {
-    @Override
-    public void finish(Summary summary) throws IOException {
-        ByteArrayOutputStream sheet = new ByteArrayOutputStream();
-        layout.apply(sheet).finish(summary);
+/**
+ * A gradebook that is to be written. The teacher may have entered marks in an earlier one, so that is kept if it differs.
+ *
+ * @param remarks says what the teacher must know before uploading it
+ */
+public record GradebookFile(
+        AtomicFile file,
+        IOFunction<List<Mark>, byte[]> layout,
+        Consumer<List<Mark>> remarks,
+        Consumer<String> notices) {
+    public void write(List<Mark> marks) throws IOException {
+        byte[] sheet = layout.apply(marks);
         if (file.isUntouched() && file.named().toFile().length() > 0) {
-            keepEarlier(file.named(), sheet.toByteArray());
+            keepEarlier(file.named(), sheet);
         }
-        file.finish(sheet::writeTo);
+        file.finish(out -> out.write(sheet));
+    }
+
+    /** Nothing is said of a file that could not be written. */
+    public void printRemarks(List<Mark> marks) {
+        if (file.isFinished()) {
+            remarks.accept(marks);
+        }
     }
 
     private void keepEarlier(Path named, byte[] sheet) throws UserException {

@@ -2,39 +2,32 @@ package battleship.report.gradebook;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import battleship.grade.result.GradedSubmission;
-import battleship.grade.verdict.VerdictCounts;
 import battleship.io.text.Text;
 import battleship.program.submission.Student;
-import battleship.report.Report;
-import battleship.report.Summary;
+import battleship.report.Mark;
 import battleship.report.file.CsvReport;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Objects;
 import org.apache.commons.csv.CSVFormat;
 
 /** A row of points for each student, for a teacher who has no sheet to fill in. */
-public record PlainGradebook(OutputStream out, PointScale scale) implements Report {
-    @Override
-    public void finish(Summary summary) throws IOException {
+public record PlainGradebook(PointScale scale) {
+    public byte[] sheet(List<Mark> marks) throws IOException {
         // Without the mark, Excel does not read UTF-8.
         StringBuilder text = new StringBuilder().append(Text.BYTE_ORDER_MARK);
         CSVFormat.RFC4180.printRecord(text, "name", "id", "points", "late", "worst");
-        for (GradedSubmission submission : summary.submissions()) {
-            Student student = submission.student();
-            VerdictCounts counts = summary.countsOf(submission);
+        for (Mark mark : marks) {
+            Student student = mark.student();
             CSVFormat.RFC4180.printRecord(
                     text,
                     CsvReport.asText(student.name()),
                     CsvReport.asText(Objects.requireNonNullElse(student.id(), "")),
-                    scale.pointsFor(submission, summary)
-                            .map(BigDecimal::toPlainString)
-                            .orElse(""),
+                    scale.pointsFor(mark).map(BigDecimal::toPlainString).orElse(""),
                     student.late() == null ? "" : student.late() ? "yes" : "no",
-                    counts.worst());
+                    mark.worst());
         }
-        out.write(text.toString().getBytes(UTF_8));
+        return text.toString().getBytes(UTF_8);
     }
 }

@@ -1,7 +1,6 @@
 package battleship.report.gradebook;
 
-import battleship.grade.result.GradedSubmission;
-import battleship.report.Summary;
+import battleship.report.Mark;
 import java.math.BigDecimal;
 import java.util.Optional;
 
@@ -10,9 +9,8 @@ public record PointScale(BigDecimal maximum) {
     private static final int PLACES = 2;
 
     /** To a hundredth, where only a full score gets the maximum. Empty if there is no score. */
-    Optional<BigDecimal> pointsFor(GradedSubmission submission, Summary summary) {
-        return summary.scoreOf(submission)
-                .map(score -> score.outOf(maximum, PLACES).stripTrailingZeros());
+    Optional<BigDecimal> pointsFor(Mark mark) {
+        return mark.score().map(score -> score.outOf(maximum, PLACES).stripTrailingZeros());
     }
 
     @Override

@@ -2,14 +2,14 @@ package battleship.report.gradebook;
 
 import battleship.io.console.Console;
 import battleship.program.submission.Student;
-import battleship.report.Report;
-import battleship.report.Summary;
-import java.io.OutputStream;
+import battleship.report.Mark;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -32,13 +32,13 @@ public final class RosterGradebook {
         this.match = RosterMatch.of(students, column.roster());
     }
 
-    public Report sheet(OutputStream out) {
-        return summary -> out.write(filled(pointsIn(summary)));
+    public byte[] sheet(List<Mark> marks) {
+        return filled(pointsIn(marks));
     }
 
     /** What the teacher must know before uploading the {@code file}. */
-    public Report remarks(Path file, Console console) {
-        return summary -> printRemarks(file, pointsIn(summary), console);
+    public void printRemarks(Path file, List<Mark> marks, Console console) {
+        printRemarks(file, pointsIn(marks), console);
     }
 
     byte[] filled(Points points) {
@@ -63,7 +63,9 @@ public final class RosterGradebook {
         return entries;
     }
 
-    private Points pointsIn(Summary summary) {
-        return student -> scale.pointsFor(summary.submission(student.name()), summary);
+    private Points pointsIn(List<Mark> marks) {
+        Map<String, Mark> byName =
+                marks.stream().collect(Collectors.toMap(mark -> mark.student().name(), mark -> mark));
+        return student -> scale.pointsFor(Objects.requireNonNull(byName.get(student.name())));
     }
 }

@@ -22,9 +22,14 @@ record Template(String name, List<String> styles, List<String> scripts) {
 
     static final Template GRADING = new Template(
             "grading",
-            List.of("page", "grading", "replay"),
+            List.of("page", "findings", "grading", "board", "replay"),
             List.of("dom", "text", "names", "board", "replay", "failure", "grid", "grading"));
-    static final Template LOAD = new Template("load", List.of("page", "load"), List.of("dom", "chart", "load"));
+    static final Template LOAD =
+            new Template("load", List.of("page", "chart", "load"), List.of("dom", "chart", "load"));
+    static final Template TOURNAMENT = new Template(
+            "tournament",
+            List.of("page", "findings", "chart", "board", "tournament"),
+            List.of("dom", "text", "chart", "board", "heat", "game", "tournament"));
 
     public record Frame(String style, String styleHash, String script, String scriptHash, String data) {}
 

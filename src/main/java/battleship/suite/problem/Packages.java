@@ -83,6 +83,15 @@ public final class Packages {
         return Optional.ofNullable(comparing.get(testCase)).map(SourcedValue::value);
     }
 
+    /** The validator of the first interactive problem, if there is one. */
+    public Optional<String> interactiveValidator() {
+        return comparing.values().stream()
+                .map(SourcedValue::value)
+                .filter(Comparing::isInteractive)
+                .map(Comparing::description)
+                .findFirst();
+    }
+
     /** Each way of comparing that is stated, in the order of the cases. */
     List<SourcedValue<Comparing>> waysOfComparing() {
         return comparing.values().stream().distinct().toList();

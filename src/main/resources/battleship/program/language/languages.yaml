@@ -21,6 +21,7 @@ languages:
     hints: &c-hints
       '(?i)\b((?:windows|conio|dos|tchar|stdafx)\.h)(?:: No such file|'' file not found)': $1 is a Windows header, which the judges do not have
       'undefined reference to .main.|Undefined symbols[\s\S]*"_main"': it has no function named main, which is where a program starts
+    flush: 'std::cout << answer << std::endl'
     package: g++
     required: true
 
@@ -39,6 +40,7 @@ languages:
     run: '{program}'
     sample: int main() {}
     hints: *c-hints
+    flush: 'printf("%s\n", answer); fflush(stdout);'
     package: gcc
     required: true
 
@@ -59,6 +61,7 @@ languages:
     too-new: '(?<!classes )(?:is|are) a preview (?:feature|API)'
     manifests: [pom.xml, build.gradle, build.gradle.kts]
     missing-library: 'package [\w.]+ does not exist'
+    flush: System.out.println(answer)
     package: default-jdk
     required: true
 
@@ -80,12 +83,14 @@ languages:
       '(?i)Non-UTF-8 code|''utf-8'' codec can''t decode|invalid or missing encoding declaration': its file is not UTF-8; save it as UTF-8
     manifests: [requirements.txt, pyproject.toml, Pipfile, environment.yml]
     missing-library: 'No module named \S+'
+    flush: print(answer, flush=True)
     package: python3
     required: true
 
   python2:
     extensions: [.py2]
     run: python2|python2.7|pypy2 -B {flags} {entry}
+    flush: print answer; sys.stdout.flush()
 
   javascript:
     extensions: [.js, .mjs, .cjs]
@@ -99,6 +104,7 @@ languages:
     sample: '0'
     manifests: [package.json]
     missing-library: MODULE_NOT_FOUND
+    flush: console.log(answer)
     package: nodejs
 
   rust:
@@ -116,6 +122,7 @@ languages:
     too-new: 'error\[E0658]'
     manifests: [Cargo.toml]
     missing-library: '(?:unresolved import|unlinked crate|undeclared crate or module|find crate for) `[\w:]+`|variable `(?:CARGO_\w+|OUT_DIR)` not defined'
+    flush: 'println!("{}", answer)'
     package: rustc
 
   go:
@@ -132,4 +139,5 @@ languages:
     too-new: 'requires [Gg]o |invalid go version|unknown directive'
     manifests: [go.mod]
     missing-library: '(?:missing go.sum entry|no required module provides|module lookup disabled).*'
+    flush: fmt.Println(answer)
     package: golang-go

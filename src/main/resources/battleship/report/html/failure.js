@@ -7,8 +7,6 @@ const verdictAt = (author, index) => data.results.verdicts[author.verdicts[index
 
 const badge = ({ code }) => html("span", { class: `verdict spelt ${code}` }, code);
 
-const drawProse = (parts) => parts.map(([words, quotation]) => [words, quotation && html("code", { class: "quotation" }, quotation)]);
-
 function failureAt(author, index) {
   const [reasons, segment] = data.results.details[author.details[index]] ?? [{ message: "This failure's details were left out to keep the page small." }];
   return {

@@ -1,7 +1,9 @@
-// Blocks of preformatted text, to read and to copy.
+// Sentences with quotations, and blocks of preformatted text to read and to copy.
 
 /** It takes the focus, so that the keyboard can scroll it. */
 const scrollable = (text) => html("pre", { tabindex: 0 }, text);
+
+const drawProse = (parts) => parts.map(([words, quotation]) => [words, quotation && html("code", { class: "quotation" }, quotation)]);
 
 /** Where the browser keeps its clipboard from the page, the text is selected for the reader to copy. */
 function copyable(block, what) {

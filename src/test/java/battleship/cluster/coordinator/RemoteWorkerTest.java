@@ -11,6 +11,7 @@ import battleship.io.text.Bytes;
 import battleship.program.build.ProgramSource;
 import battleship.program.process.Limits;
 import battleship.program.process.SandboxKind;
+import battleship.program.scheduler.Exchange;
 import battleship.program.scheduler.RunOutcome;
 import battleship.program.scheduler.Worker;
 import battleship.support.Sources;
@@ -50,8 +51,10 @@ class RemoteWorkerTest extends ActorTest {
         storeUpload();
         peer.sent.receiveSeveralMessages(2);
         run(3);
-        assertThat(Uncheck.get(
-                        peer.sent.expectMessageClass(Message.RunRequest.class).input()::readAll))
+        assertThat(Uncheck.get(((Exchange.WholeInput) peer.sent
+                                .expectMessageClass(Message.RunRequest.class)
+                                .exchange())
+                        .input()::readAll))
                 .containsExactly(3);
 
         hear(new Message.RunReply(2, new RunOutcome.Built("")));
@@ -102,7 +105,8 @@ class RemoteWorkerTest extends ActorTest {
     }
 
     private void run(int id) {
-        worker.tell(new Worker.Run(id, program, Bytes.of(new byte[] {(byte) id}), scheduler.ref()));
+        worker.tell(new Worker.Run(
+                id, program, new Exchange.WholeInput(Bytes.of(new byte[] {(byte) id})), scheduler.ref()));
     }
 
     private void storeUpload() {

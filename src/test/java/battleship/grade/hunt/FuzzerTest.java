@@ -26,6 +26,7 @@ import battleship.program.process.RunResult;
 import battleship.program.process.Usage;
 import battleship.program.sandbox.SandboxMode;
 import battleship.program.sandbox.SandboxSettings;
+import battleship.program.scheduler.Exchange;
 import battleship.program.scheduler.RunOutcome;
 import battleship.program.scheduler.RunQueue;
 import battleship.program.scheduler.Scheduler;
@@ -148,9 +149,9 @@ class FuzzerTest {
         Behavior<Worker.Command> worker = Behaviors.receiveMessage(command -> {
             Worker.Run run = (Worker.Run) command;
             run.reply(
-                    run.input() == null
-                            ? new RunOutcome.Built("")
-                            : answer(mistake, run.input().readAll()));
+                    run.exchange() instanceof Exchange.WholeInput whole
+                            ? answer(mistake, whole.input().readAll())
+                            : new RunOutcome.Built(""));
             return Behaviors.same();
         });
         ActorRef<Scheduler.Command> scheduler = engine.actors()

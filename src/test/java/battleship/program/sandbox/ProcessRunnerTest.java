@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.io.text.Bytes;
+import battleship.program.process.Connection;
 import battleship.program.process.Limits;
 import battleship.program.process.ProcessRunner;
 import battleship.program.process.ProcessSpec;
@@ -108,6 +109,38 @@ class ProcessRunnerTest {
                         .start()
                         .getInputStream()
                         .readAllBytes());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bubblewrap", "landlock", "off", "portable"})
+    void aProgramIsTalkedToAndIsIdleOnlyWhileWeWaitForIt(String kind) throws IOException {
+        use(kind);
+        ProcessSpec spec = new ProcessSpec(
+                List.of("/bin/sh", "-c", "read a; echo $a$a; read b || echo ended; exec sleep 600"), List.of());
+
+        List<Object> heard = runner.talk(spec, SHORT, start -> {
+            try (Connection program = start.get()) {
+                // This takes longer than the program may be idle for.
+                End other = run("sleep 600", SHORT).end();
+                program.write("ab\n".getBytes(UTF_8), 3);
+                byte[] piece = new byte[100];
+                String first = new String(piece, 0, program.read(piece), UTF_8);
+                boolean withinLimits = program.restartClock();
+                program.endInput();
+                String second = new String(piece, 0, program.read(piece), UTF_8);
+                return List.of(
+                        other,
+                        first,
+                        withinLimits,
+                        second,
+                        program.read(piece),
+                        program.ended().join().end(),
+                        program.restartClock());
+            }
+        });
+
+        assertThat(heard)
+                .containsExactly(End.OUT_OF_WALL_TIME, "abab\n", true, "ended\n", -1, End.OUT_OF_WALL_TIME, false);
     }
 
     @Test

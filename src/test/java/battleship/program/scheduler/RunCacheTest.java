@@ -41,7 +41,7 @@ class RunCacheTest {
         keepARun(cacheOf("first", LIMITS));
         RunCache later = cacheOf("first", LIMITS);
 
-        RunOutcome.Ran kept = later.find(PROGRAM, bytes("input")).orElseThrow();
+        RunOutcome.Ran kept = later.find(PROGRAM, input("input")).orElseThrow();
 
         assertThat(kept.gap()).isEqualTo("may need version 3.99");
         assertThat(kept.result()).isEqualTo(resultWith(kept.result().output()));
@@ -55,10 +55,10 @@ class RunCacheTest {
         keepARun(first);
 
         assertThat(first.misses()).isOne();
-        assertThat(first.find(PROGRAM, bytes("other"))).isEmpty();
-        assertThat(cacheOf("changed", LIMITS).find(PROGRAM, bytes("input"))).isEmpty();
+        assertThat(first.find(PROGRAM, input("other"))).isEmpty();
+        assertThat(cacheOf("changed", LIMITS).find(PROGRAM, input("input"))).isEmpty();
         assertThat(cacheOf("first", new Limits(Duration.ofSeconds(3), 1 << 30, 1000))
-                        .find(PROGRAM, bytes("input")))
+                        .find(PROGRAM, input("input")))
                 .isEmpty();
     }
 
@@ -74,11 +74,11 @@ class RunCacheTest {
             damaged[place] ^= 1;
             for (byte[] entry : List.of(damaged, Arrays.copyOf(whole, place))) {
                 tree.with(name, entry);
-                assertThat(cache.find(PROGRAM, bytes("input"))).isEmpty();
+                assertThat(cache.find(PROGRAM, input("input"))).isEmpty();
             }
         }
         keepARun(cache);
-        assertThat(cache.find(PROGRAM, bytes("input"))).isPresent();
+        assertThat(cache.find(PROGRAM, input("input"))).isPresent();
     }
 
     @Test
@@ -86,7 +86,7 @@ class RunCacheTest {
         RunCache cache = cacheOf("", LIMITS);
         keepARun(cache);
 
-        assertThat(cache.find(PROGRAM, bytes("input"))).isEmpty();
+        assertThat(cache.find(PROGRAM, input("input"))).isEmpty();
         assertThat(warnings).singleElement().asString().contains("it cannot be known which files a command reads");
     }
 
@@ -98,12 +98,16 @@ class RunCacheTest {
 
     private static void keepARun(RunCache cache) throws IOException {
         cache.keep(
-                new Worker.Run(1, PROGRAM, bytes("input"), null),
+                new Worker.Run(1, PROGRAM, input("input"), null),
                 new RunOutcome.Ran(resultWith(bytes("output")), "may need version 3.99"));
     }
 
     private static RunResult resultWith(Bytes output) {
         return new RunResult(RunResult.End.EXITED, 7, output, "oops", USAGE, "files in /tmp");
+    }
+
+    private static Exchange input(String text) {
+        return new Exchange.WholeInput(bytes(text));
     }
 
     private static Bytes bytes(String text) {

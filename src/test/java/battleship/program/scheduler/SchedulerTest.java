@@ -75,7 +75,7 @@ class SchedulerTest extends ActorTest {
         FakeWorker worker = new FakeWorker(1);
         CompletableFuture<Void> judging = new CompletableFuture<>();
         CompletableFuture<String> judged = new CompletableFuture<>();
-        queue.run(PROGRAM, Bytes.NONE, () -> true, outcome -> {
+        queue.run(PROGRAM, new Exchange.WholeInput(Bytes.NONE), () -> true, outcome -> {
             judging.complete(null);
             return judged;
         });
@@ -145,8 +145,10 @@ class SchedulerTest extends ActorTest {
         FakeWorker worker = new FakeWorker(1);
         var first = run();
         Worker.Run holding = worker.next();
-        queue.withRank(2).run(PROGRAM, Bytes.NONE, () -> true, CompletableFuture::completedFuture);
-        queue.withRank(1).run(PROGRAM, Bytes.NONE, () -> true, CompletableFuture::completedFuture);
+        queue.withRank(2)
+                .run(PROGRAM, new Exchange.WholeInput(Bytes.NONE), () -> true, CompletableFuture::completedFuture);
+        queue.withRank(1)
+                .run(PROGRAM, new Exchange.WholeInput(Bytes.NONE), () -> true, CompletableFuture::completedFuture);
         queue.withRank(3).build(PROGRAM);
 
         holding.reply(FINE);
@@ -159,9 +161,12 @@ class SchedulerTest extends ActorTest {
     void aRunThatIsNoLongerWantedIsNeitherStartedNorRepeated() {
         AtomicBoolean wanted = new AtomicBoolean(true);
         FakeWorker worker = new FakeWorker(2);
-        List<CompletableFuture<RunOutcome>> runs = Stream.generate(
-                        () -> queue.run(PROGRAM, Bytes.NONE, wanted::get, CompletableFuture::completedFuture)
-                                .toCompletableFuture())
+        List<CompletableFuture<RunOutcome>> runs = Stream.generate(() -> queue.run(
+                                PROGRAM,
+                                new Exchange.WholeInput(Bytes.NONE),
+                                wanted::get,
+                                CompletableFuture::completedFuture)
+                        .toCompletableFuture())
                 .limit(3)
                 .toList();
         worker.next();
@@ -175,7 +180,7 @@ class SchedulerTest extends ActorTest {
     }
 
     private CompletableFuture<RunOutcome> run() {
-        return queue.run(PROGRAM, Bytes.NONE, () -> true, CompletableFuture::completedFuture)
+        return queue.run(PROGRAM, new Exchange.WholeInput(Bytes.NONE), () -> true, CompletableFuture::completedFuture)
                 .toCompletableFuture();
     }
 

@@ -156,7 +156,8 @@ class RosterGradebookTest {
         Results.reportVerdicts(
                 students,
                 List.of("AC AC WA", "REVIEW REVIEW REVIEW"),
-                new PlainGradebook(sheet, new PointScale(new BigDecimal("1.5"))));
+                summary ->
+                        sheet.write(new PlainGradebook(new PointScale(new BigDecimal("1.5"))).sheet(summary.marks())));
 
         assertThat(sheet.toString(UTF_8))
                 .isEqualTo("\uFEFFname,id,points,late,worst\r\n'=1+1,11,1,yes,WA\r\npeña,12,,no,REVIEW\r\n");
@@ -192,11 +193,17 @@ class RosterGradebookTest {
                 column, students, new PointScale(column.defaultPoints().orElse(BigDecimal.ONE)), false);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try (AtomicFile file = AtomicFile.create(tree.path("up.csv"))) {
+            Console console = new Console(out, out, false, false);
+            GradebookFile sheet = new GradebookFile(
+                    file,
+                    gradebook::sheet,
+                    marks -> gradebook.printRemarks(file.named(), marks, console),
+                    notice -> {});
             Results.reportVerdicts(
                     students,
                     List.of(verdicts),
-                    new GradebookFile(file, gradebook::sheet, notice -> {}),
-                    gradebook.remarks(file.named(), new Console(out, out, false, false)));
+                    summary -> sheet.write(summary.marks()),
+                    summary -> sheet.printRemarks(summary.marks()));
         }
         return out.toString(UTF_8);
     }

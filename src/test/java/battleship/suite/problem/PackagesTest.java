@@ -25,7 +25,8 @@ class PackagesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            problem.yaml | type: interactive | problem.yaml:1: type: 'interactive' is not supported
+            problem.yaml | type: multi-pass | problem.yaml:1: type: 'multi-pass' is not supported
+            problem.yaml | type: interactive | problem.yaml:1: type: an interactive problem needs a validator of its own
             problem.yaml | type: [pass-fail, multi-pass] | 'multi-pass' is not supported
             problem.yaml | validation: custom | asks for an output validator
             problem.yaml | validator_flags: case_sensitiv | 'case_sensitiv' is no argument

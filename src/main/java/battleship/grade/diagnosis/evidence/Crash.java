@@ -75,6 +75,8 @@ public record Crash(String what, String meaning, boolean atLimit) {
                                 "waits until it is stopped",
                                 "it sleeps, or waits for something other than its input",
                                 true);
+                    case WAITED_FOR_INPUT ->
+                        new Crash("waits for input without having answered", "it does not flush its output", true);
                     case OUT_OF_MEMORY ->
                         new Crash(
                                 "uses too much memory",

@@ -105,6 +105,6 @@ public record JutgeHandler(PackagePath root, Settings settings) {
         Duration time = Duration.ofMillis(Limit.TIME.in(settings, "external_timeout", EXTERNAL_TIMEOUT.toMillis()));
         Limits usual = ValidatorSource.USUAL_LIMITS;
         return new ValidatorSource(
-                file, ValidatorSource.Kind.JUTGE, new Limits(time, usual.memory(), usual.output()), false);
+                file, ValidatorSource.Kind.JUTGE, new Limits(time, usual.memory(), usual.output()), false, false);
     }
 }

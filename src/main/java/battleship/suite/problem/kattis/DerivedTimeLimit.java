@@ -38,9 +38,8 @@ public record DerivedTimeLimit(PackagePath root, PackagePath data, double multip
         List<ExampleSubmission> solutions = ExampleSubmissions.in(root.resolve("submissions"), warning -> {}).stream()
                 .filter(solution -> !solution.timedCases().isEmpty())
                 .toList();
-        List<Duration> times = solutions.isEmpty()
-                ? List.of()
-                : timer.slowest(solutions, TestSuite.at(data.path()).cases(), limits);
+        List<Duration> times =
+                solutions.isEmpty() ? List.of() : timer.slowest(solutions, TestSuite.at(data.path()), limits);
         if (times.isEmpty()) {
             return Optional.empty();
         }

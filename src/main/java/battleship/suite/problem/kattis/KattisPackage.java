@@ -42,6 +42,9 @@ public final class KattisPackage implements ProblemPackage {
         this.refusals = refusals;
         this.problem = ProblemFile.read(root, refusals);
         this.groups = new GroupFiles(root, refusals);
+        if (refusals.judgesPlainly()) {
+            refusals.check(this::refuseInteraction);
+        }
         this.validator = refusals.judgesPlainly()
                 ? Optional.empty()
                 : refusals.attempt(() -> KattisValidator.of(root, problem, refusals));
@@ -121,6 +124,13 @@ public final class KattisPackage implements ProblemPackage {
 
     private KattisLimits statedLimits() throws UserException {
         return new KattisLimits(root, problem.settings().within("limits"));
+    }
+
+    private void refuseInteraction() throws UserException {
+        Optional<Setting> interactive = problem.interactive();
+        if (interactive.isPresent()) {
+            throw interactive.get().refusal("a dialogue needs the package's validator");
+        }
     }
 
     private void checkLanguages() throws UserException {

@@ -24,6 +24,10 @@ final class KattisValidator {
         if (words.contains("score")) {
             throw settings.at("validation").refusal("'score', points that a validator gives, is not supported");
         }
+        Optional<Setting> interactive = problem.interactive();
+        if (interactive.isPresent() && (folder.entries().isEmpty() || words.contains("default"))) {
+            throw interactive.get().refusal("an interactive problem needs a validator of its own, in " + one);
+        }
         if (folder.entries().isEmpty()) {
             if (words.contains("custom")) {
                 throw settings.at("validation")
@@ -36,7 +40,7 @@ final class KattisValidator {
                     + settings.at("validation").source() + " asks for the default validator");
             return Optional.empty();
         }
-        if (words.isEmpty() && problem.isLegacy()) {
+        if (words.isEmpty() && problem.isLegacy() && interactive.isEmpty()) {
             throw new UserException(folder + ": a validator is used only if " + root.resolve(ProblemFile.NAME)
                     + " says 'validation: custom'; add that line, or 'validation: default'");
         }
@@ -44,7 +48,8 @@ final class KattisValidator {
                 folder,
                 folder.equals(one) ? ValidatorSource.Kind.KATTIS : ValidatorSource.Kind.KATTIS_SEVERAL,
                 new KattisLimits(root, settings.within("limits")).ofValidator(),
-                problem.scoring().isPresent());
+                problem.scoring().isPresent(),
+                interactive.isPresent());
         return Optional.of(new SourcedValue<>(
                 source, settings.get("validation").map(Setting::source).orElse("the package's own validator")));
     }

@@ -63,6 +63,12 @@ public record ProblemFile(Settings settings) {
         return settings.words("type").contains("scoring") ? settings.get("type") : Optional.empty();
     }
 
+    /** The line that says that the problem is interactive. */
+    Optional<Setting> interactive() throws UserException {
+        String name = settings.words("type").contains("interactive") ? "type" : "validation";
+        return settings.words(name).contains("interactive") ? settings.get(name) : Optional.empty();
+    }
+
     /** A judge puts the constants into programs and group files. We do not, which is harmless while only statements use them. */
     void refuseConstantsUsedIn(PackagePath root) throws UserException {
         Set<String> names = settings.within("constants").byName().keySet();
@@ -91,8 +97,8 @@ public record ProblemFile(Settings settings) {
                 "2025-09-draft",
                 "2025-09",
                 "draft");
-        allowOnly("type", "pass-fail", "scoring");
-        allowOnly("validation", "default", "custom", "score");
+        allowOnly("type", "pass-fail", "scoring", "interactive");
+        allowOnly("validation", "default", "custom", "score", "interactive");
     }
 
     private void allowOnly(String name, String... supported) throws UserException {

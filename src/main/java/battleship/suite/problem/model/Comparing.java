@@ -13,6 +13,10 @@ public sealed interface Comparing {
     /** The checker for the referee's output, which is compared as it is written. */
     Checker checker();
 
+    default boolean isInteractive() {
+        return this instanceof ByProgram program && program.source().interactive();
+    }
+
     record ByRule(Checker checker, String description) implements Comparing {}
 
     /** By one of Jutge.org's checkers that need the whole output. */

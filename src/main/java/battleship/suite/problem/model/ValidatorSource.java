@@ -7,8 +7,10 @@ import java.time.Duration;
  * A package's own output validator, before it is built.
  *
  * @param givesPoints the package has points, so a score that the validator writes would count
+ * @param interactive it talks to the submission while that runs
  */
-public record ValidatorSource(PackagePath location, Kind kind, Limits limits, boolean givesPoints) {
+public record ValidatorSource(
+        PackagePath location, Kind kind, Limits limits, boolean givesPoints, boolean interactive) {
     /** What Kattis usually allows a validator. */
     public static final Limits USUAL_LIMITS = new Limits(Duration.ofMinutes(1), 2L << 30, 8 << 20);
 

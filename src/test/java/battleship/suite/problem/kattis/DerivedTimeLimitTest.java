@@ -37,7 +37,7 @@ class DerivedTimeLimitTest {
                 .withEmpty("submissions/accepted/10", "submissions/accepted/700")
                 .withEmpty("submissions/wrong_answer/1100", "submissions/rejected/9000");
         SolutionTimer timer = (solutions, cases, limits) -> {
-            assertThat(cases).hasSize(2);
+            assertThat(cases.cases()).hasSize(2);
             return solutions.stream()
                     .map(one -> Duration.ofMillis(Long.parseLong(one.name().replaceAll("\\D", ""))))
                     .toList();
