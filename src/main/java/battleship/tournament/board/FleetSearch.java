@@ -1,12 +1,14 @@
 package battleship.tournament.board;
 
-import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** Decides whether a ship can lie on a cell, by searching for a whole fleet that agrees with every answer so far. */
 public final class FleetSearch {
-    /** The classic game needs far fewer. On a crowded board, a question that needs more is left open. */
-    private static final int MOST_STEPS = 20_000;
+    /**
+     * The positions to try in one game are this many over the square of its ships, since a large fleet would use up any number. The
+     * classic game has enough. After that, only what needs no search is decided.
+     */
+    private static final long TRIES = 3_000_000_000L;
 
     public enum Conclusion {
         POSSIBLE,
@@ -18,7 +20,8 @@ public final class FleetSearch {
     private final Positions positions;
     private final PartialFleet fleet;
     private final int[] unplaced;
-    private int steps;
+    private long triesLeft;
+    private boolean gaveUp;
 
     /** It follows the knowledge as that grows. */
     public FleetSearch(Knowledge known) {
@@ -26,35 +29,51 @@ public final class FleetSearch {
         this.positions = known.positions();
         this.fleet = new PartialFleet(positions);
         this.unplaced = positions.rules().shipsByLength();
+        long ships = positions.rules().lengths().size();
+        this.triesLeft = TRIES / (ships * ships);
     }
 
     /** Whether a ship with at least this many hits can lie on a cell that has not been tried. */
     public Conclusion shipOn(int cell, int leastHits) {
-        steps = 0;
+        gaveUp = false;
         for (int position : positions.covering(cell)) {
-            if (known.hitsIn(position) >= leastHits && fits(position) && with(position, () -> coverHits(0))) {
+            if (known.hitsIn(position) >= leastHits && fits(position) && with(position, this::coverHits)) {
                 return Conclusion.POSSIBLE;
             }
         }
-        return steps > MOST_STEPS ? Conclusion.OPEN : Conclusion.IMPOSSIBLE;
+        return gaveUp ? Conclusion.OPEN : Conclusion.IMPOSSIBLE;
     }
 
-    private boolean coverHits(int from) {
-        List<Shot> hits = known.hits();
-        int next = from;
-        while (next < hits.size() && fleet.covers(hits.get(next).cell())) {
-            next++;
+    /** The hit with the fewest ways to cover it comes first, so that a dead end shows early. */
+    private boolean coverHits() {
+        int hardest = -1;
+        int fewest = Integer.MAX_VALUE;
+        for (int i = 0; i < known.hits().size() && fewest > 1; i++) {
+            int cell = known.hits().get(i).cell();
+            int ways = fleet.covers(cell) ? fewest : waysToCover(cell, fewest);
+            if (ways < fewest) {
+                hardest = cell;
+                fewest = ways;
+            }
         }
-        if (next == hits.size()) {
+        if (hardest < 0) {
             return placeOthers(unplaced.length - 1, 0);
         }
-        int after = next + 1;
-        for (int position : positions.covering(hits.get(next).cell())) {
-            if (fits(position) && with(position, () -> coverHits(after))) {
+        for (int position : positions.covering(hardest)) {
+            if (fits(position) && with(position, this::coverHits)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private int waysToCover(int cell, int most) {
+        int[] all = positions.covering(cell);
+        int ways = 0;
+        for (int i = 0; i < all.length && ways < most; i++) {
+            ways += fits(all[i]) ? 1 : 0;
+        }
+        return ways;
     }
 
     /** Longest first. Ships of one length take their positions in order, since they are alike. */
@@ -73,13 +92,15 @@ public final class FleetSearch {
     }
 
     private boolean fits(int position) {
+        triesLeft--;
         return known.isPossible(position)
                 && unplaced[positions.cellsOf(position).length] > 0
                 && fleet.hasRoomFor(position);
     }
 
     private boolean with(int position, BooleanSupplier rest) {
-        if (++steps > MOST_STEPS) {
+        gaveUp = triesLeft < 0;
+        if (gaveUp) {
             return false;
         }
         int length = positions.cellsOf(position).length;

@@ -11,6 +11,7 @@ import battleship.tournament.board.Shot;
 import battleship.tournament.play.PlayedGame;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
  * referee's own board answer the shots.
  */
 final class WasteVerifier {
-    private static final int MOST_STEPS = 2_000_000;
+    private static final int MOST_STEPS = 20_000_000;
 
     private final GameRules rules;
     private final List<Shot> before;
@@ -101,8 +102,12 @@ final class WasteVerifier {
                 .filter(other -> others.contains(other.length()) && rules.allows(ship, other))
                 .toList();
         int longest = Collections.max(others);
-        return left.stream()
-                .filter(next -> open.isEmpty() ? next.length() == longest : next.covers(open.get(0)))
+        return open.stream()
+                .map(hit -> left.stream().filter(next -> next.covers(hit)).toList())
+                .min(Comparator.comparingInt(List::size))
+                .orElseGet(() ->
+                        left.stream().filter(next -> next.length() == longest).toList())
+                .stream()
                 .anyMatch(next -> mayComplete(next, left, others, open));
     }
 }

@@ -8,6 +8,7 @@ import battleship.game.rules.Ship;
 import battleship.support.AllFleets;
 import battleship.tournament.board.GameRules;
 import battleship.tournament.board.Positions;
+import battleship.tournament.board.RandomFleets;
 import battleship.tournament.board.Shot;
 import battleship.tournament.play.Forfeit;
 import battleship.tournament.play.PlayedGame;
@@ -73,6 +74,32 @@ class CoachTest {
             due.forEach(seen::addAll);
         }
         assertThat(seen).containsExactly(Waste.values());
+    }
+
+    /** Shots at random leave many ships hit and afloat, which is the hardest for the search. */
+    @Test
+    void everyShotOfTheClassicGameIsDecidedAndItsFirstWitnessesConfirmed() {
+        GameRules rules = new GameRules(10, List.of(5, 4, 3, 3, 2), true);
+        Positions positions = new Positions(rules);
+        Random random = new Random(1);
+        for (int number = 0; number < Integer.getInteger("games", 100); number++) {
+            List<Ship> fleet = new RandomFleets(positions).draw(random);
+            Set<Cell> tried = new HashSet<>();
+            List<Shot> shots = random.ints(rules.cells(), 0, rules.cells())
+                    .mapToObj(cell -> {
+                        tried.add(rules.cell(cell));
+                        return AllFleets.shot(cell, tried, fleet, rules);
+                    })
+                    .toList();
+
+            WastedShots wasted = WastedShots.in(shots, positions);
+
+            assertThat(wasted.undecided()).isEmpty();
+            wasted.byWaste()
+                    .forEach((waste, numbers) -> assertThat(WasteVerifier.confirms(
+                                    waste, PlayedGame.of(fleet, shots, null), numbers.nextSetBit(0), rules))
+                            .isTrue());
+        }
     }
 
     @Test
