@@ -26,6 +26,7 @@ final class TestCaseFinder {
     private final List<InputFile> cases = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final Set<Path> ancestors = new HashSet<>();
+    private final List<Folder> handouts = new ArrayList<>();
 
     /** An input sorts by its stem, so that "a.in" comes before "a-1.in". */
     private record Entry(String name, boolean isInput, String key) implements Comparable<Entry> {
@@ -49,6 +50,12 @@ final class TestCaseFinder {
 
     TestCaseFinder(Folder root) throws IOException {
         visit(root);
+        // Handouts that are all there is, as in a student's folder or zip file, are what the user means.
+        if (cases.isEmpty()) {
+            for (Folder handout : List.copyOf(handouts)) {
+                visit(ExerciseFinder.withItsOwn(handout));
+            }
+        }
     }
 
     List<InputFile> cases() {
@@ -75,8 +82,13 @@ final class TestCaseFinder {
                 cases.add(new InputFile(folder, entry.name(), sharesStem, null));
                 continue;
             }
+            Folder child = folder.child(entry.name());
+            if (HandoutMark.isIn(child.path())) {
+                handouts.add(child);
+                continue;
+            }
             try {
-                visit(ExerciseFinder.withItsOwn(folder.child(entry.name())));
+                visit(ExerciseFinder.withItsOwn(child));
             } catch (UserException refusal) {
                 throw refusal;
             } catch (IOException unreadable) {
@@ -91,8 +103,7 @@ final class TestCaseFinder {
         if (real.endsWith("data")) {
             return name -> name.startsWith("invalid_") || name.equals("valid_output");
         }
-        boolean isPackage =
-                folder.file("problem.yaml").isFile() && folder.file("data").isDirectory();
+        boolean isPackage = TestSuite.isKattisPackage(folder.path());
         return name -> isPackage && !name.equals("data");
     }
 

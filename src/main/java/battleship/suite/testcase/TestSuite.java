@@ -73,6 +73,20 @@ public record TestSuite(Path named, Kind kind, Folder root, List<InputFile> case
         return suites;
     }
 
+    /** The cases that a grading of a folder would have, which may be none. */
+    public static List<InputFile> casesIn(Path folder) throws IOException {
+        return Files.isDirectory(folder)
+                ? search(folder, Kind.FOLDER, new Folder(folder, "", Folder.asPrefix(folder)))
+                        .cases()
+                : List.of();
+    }
+
+    /** Whether only the folder's {@code data} holds its cases. */
+    public static boolean isKattisPackage(Path folder) {
+        return folder.resolve("problem.yaml").toFile().isFile()
+                && folder.resolve("data").toFile().isDirectory();
+    }
+
     /** Whether the cases are named as Jutge.org names them. */
     public boolean isJutges() {
         return cases.stream().allMatch(InputFile::isJutges);
