@@ -1,7 +1,9 @@
 package battleship.cli;
 
+import static battleship.support.Tools.needs;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -44,7 +46,7 @@ class TestMakingTest extends InProcess {
                         .code())
                 .isZero();
 
-        assertThat(tree.files("t")).hasSize(121).contains("data/sample/001-smallest-board.ans");
+        assertThat(tree.files("t/data")).hasSize(120).contains("sample/001-smallest-board.ans");
         assertThat(battleship("check", "t").out())
                 .endsWith("60 of 60 cases valid\n")
                 .doesNotContain("warning");
@@ -54,7 +56,53 @@ class TestMakingTest extends InProcess {
                 .isEqualTo(2);
         assertThat(battleship("generate", "--seed", "1", "--format", "solo", "--out", "t", "--count", "2")
                         .err())
-                .contains("60 other cases");
+                .contains("will leave out the new cases");
+        assertThat(battleship(
+                                "generate",
+                                "--seed",
+                                "1",
+                                "--format",
+                                "duel",
+                                "--layout",
+                                "kattis",
+                                "--out",
+                                "t",
+                                "--count",
+                                "2")
+                        .err())
+                .isEqualTo("t: warning: it also holds 58 other cases, which a grading of this folder will include\n");
+    }
+
+    @Test
+    void aPackageTakesOverAHiddenSeedUnderANameThatKattisAllows() throws Exception {
+        tree.with("t/.seed", "version: 1\nseed: 12345\n");
+
+        for (int run = 0; run < 2; run++) {
+            assertThat(battleship("generate", "--format", "duel", "--layout", "kattis", "--count", "2", "--out", "t")
+                            .out())
+                    .contains("The seed is 12345", "t/secret.seed");
+        }
+
+        assertThat(tree.files("t")).noneMatch(file -> file.startsWith(".") || file.contains("/."));
+    }
+
+    /** The built-in exercises' programs are held to the model in {@code PythonTemplateTest}. */
+    @Test
+    void aPackagesSubmissionsGetTheirVerdictsAndItsAttachmentsWorkAlone() throws Exception {
+        needs("python3");
+        tree.with("e.yaml", "based_on: duel\ncompare: game\nwording: {miss: 'Água', win: 'Over'}\n");
+        Finished made = battleship(
+                "generate", "--exercise", "e.yaml", "--seed", "1", "--layout", "kattis", "--count", "4", "--out", "t");
+
+        Finished examples = grade("--submissions", "t/submissions");
+
+        assertThat(made.err()).contains("no rule like 'compare: game'");
+        assertThat(examples.code()).as(examples.out()).isZero();
+        assertThat(each("worst").values()).containsExactlyInAnyOrder("AC", "WA", "WA");
+        Files.move(tree.path("t/attachments"), tree.path("mine"));
+        assertThat(battleship("grade", "mine", "--program", "t/submissions/accepted/solution.py")
+                        .out())
+                .contains("3 of 3");
     }
 
     @Test

@@ -7,7 +7,6 @@ import battleship.game.format.Format;
 import battleship.game.wording.Language;
 import battleship.io.error.UserException;
 import battleship.io.file.AtomicFile;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -15,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Writes what goes beside a suite's cases: the exercise, and for a teacher's own its statement.
+ * Writes the exercise file beside a suite's cases.
  *
  * @param source the teacher's file, if the format is from one
  */
@@ -36,13 +35,16 @@ public record ExerciseWriter(Format format, Optional<ExerciseFile> source, Path 
         }
     }
 
-    /** A file that is there already is left as it is. */
-    public void write(Language language, boolean open, Consumer<String> warnings) throws IOException {
+    /** Returns the file that now governs the cases, if any does. One that is there already is left as it is. */
+    public Optional<ExerciseFile> write(Language language, Consumer<String> warnings) throws UserException {
         if (!Files.exists(file())) {
             AtomicFile.write(file(), (source.isPresent() ? source.get().text() : standard()).getBytes(UTF_8));
-        } else if (!ExerciseFile.read(file()).format().equals(format)) {
+        }
+        Optional<ExerciseFile> governing = Optional.of(ExerciseFile.read(file()))
+                .filter(file -> file.format().equals(format));
+        if (governing.isEmpty()) {
             warnings.accept(file() + ": warning: it is for another format, and is left as it is; the " + format.name()
-                    + " cases get none");
+                    + " cases get none, and no handout");
         }
         if (layout == SuiteLayout.JUTGE
                 && source.filter(file -> file.rule().isEmpty()).isPresent()
@@ -51,16 +53,7 @@ public record ExerciseWriter(Format format, Optional<ExerciseFile> source, Path 
                     source.get().shown()
                             + ": warning: Jutge.org's rule calls every wrong output in this wording IC, as it is not ASCII; add 'compare: lines'");
         }
-        if (source.isPresent()) {
-            Path statement = folder.resolve("statement.md");
-            byte[] text = Handout.of(format, language, open).getBytes(UTF_8);
-            if (!Files.exists(statement, LinkOption.NOFOLLOW_LINKS)) {
-                AtomicFile.write(statement, text);
-            } else if (!SuiteWriter.holds(statement, text)) {
-                warnings.accept(statement
-                        + ": warning: it has another text, and is left as it is; remove it to have it written again");
-            }
-        }
+        return governing;
     }
 
     private Path file() {

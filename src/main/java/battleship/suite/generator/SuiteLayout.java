@@ -16,6 +16,14 @@ public enum SuiteLayout {
         this.answer = answer;
     }
 
+    public String inputExtension() {
+        return input;
+    }
+
+    public String answerExtension() {
+        return answer;
+    }
+
     String inputFile(long index, String name) {
         return folder(index) + name + input;
     }

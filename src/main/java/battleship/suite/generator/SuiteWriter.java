@@ -13,6 +13,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
 /** Writes a suite. A file that is there already must hold the very bytes that it would get. */
@@ -25,8 +26,9 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
         }
     }
 
-    public void write(long count, Engine engine, Runnable afterEach) throws IOException {
-        engine.collect(LongStream.range(0, count).boxed(), this::write, files -> afterEach.run());
+    /** Hands each case to {@code written}, in order. */
+    public void write(long count, Engine engine, Consumer<GameRecord> written) throws IOException {
+        engine.collect(LongStream.range(0, count).boxed(), this::write, written::accept);
     }
 
     private List<Path> checkRoom(long index) throws IOException {
@@ -34,7 +36,7 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
         if (files.stream().noneMatch(SuiteWriter::isTaken)) {
             return files;
         }
-        List<byte[]> contents = contents(index);
+        List<byte[]> contents = contents(generator.game(index));
         for (int i = 0; i < files.size(); i++) {
             Path file = files.get(i);
             if (isTaken(file) && !holds(file, contents.get(i))) {
@@ -46,13 +48,14 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
         return files;
     }
 
-    private List<Path> write(long index) throws IOException {
+    private GameRecord write(long index) throws IOException {
+        GameRecord game = generator.game(index);
         List<Path> files = files(index);
-        List<byte[]> contents = contents(index);
+        List<byte[]> contents = contents(game);
         for (int i = 0; i < files.size(); i++) {
             AtomicFile.write(files.get(i), contents.get(i));
         }
-        return files;
+        return game;
     }
 
     /** The answer comes first, so that a run that is cut short leaves no input without one. */
@@ -61,8 +64,7 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
         return List.of(folder.resolve(layout.answerFile(index, name)), folder.resolve(layout.inputFile(index, name)));
     }
 
-    private List<byte[]> contents(long index) {
-        GameRecord game = generator.game(index);
+    private List<byte[]> contents(GameRecord game) {
         return List.of(game.answer(language).getBytes(UTF_8), game.text().getBytes(UTF_8));
     }
 
@@ -70,7 +72,7 @@ public record SuiteWriter(TestCaseGenerator generator, Path folder, SuiteLayout 
         return Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     }
 
-    static boolean holds(Path file, byte[] content) throws UserException {
+    public static boolean holds(Path file, byte[] content) throws UserException {
         try {
             return Files.isRegularFile(file)
                     && Files.size(file) == content.length

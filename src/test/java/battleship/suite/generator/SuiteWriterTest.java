@@ -79,6 +79,6 @@ class SuiteWriterTest {
                 new TestCaseGenerator(Formats.named(format).orElseThrow(), seed, false);
         SuiteWriter writer = new SuiteWriter(generator, tree.root(), layout, Language.EN);
         writer.checkRoom(count, ENGINE);
-        writer.write(count, ENGINE, () -> {});
+        writer.write(count, ENGINE, game -> {});
     }
 }

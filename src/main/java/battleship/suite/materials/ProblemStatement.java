@@ -1,4 +1,4 @@
-package battleship.suite.generator;
+package battleship.suite.materials;
 
 import battleship.game.format.Format;
 import battleship.game.format.GameRecord;
@@ -8,28 +8,32 @@ import battleship.game.wording.Wording;
 import battleship.io.message.Markdown;
 import java.util.stream.Collectors;
 
-/** The statement of an exercise for its students, in Markdown. */
-final class Handout {
-    private Handout() {}
+/** The statement of an exercise for its students. */
+record ProblemStatement(Format format, Language language, boolean open) {
+    static final String TITLE = "Battleship";
+    static final String FILE = "statement.md";
 
-    static String of(Format format, Language language, boolean open) {
-        GameRecord sample = format.generator().sample();
+    String markdown(GameRecord sample) {
         return """
-                # Battleship
+                # %s
 
                 %s
-                %sRead from standard input and print to standard output. Print nothing else.
-
                 ## Sample input
 
                 %s
                 ## Sample output
 
-                %s""".formatted(
-                        format.rules(language, open),
-                        placeholders(format.wording(language)),
-                        Markdown.block(sample.text()),
-                        Markdown.block(sample.answer(language)));
+                %s""".formatted(TITLE, body(), Markdown.block(sample.text()), Markdown.block(sample.answer(language)));
+    }
+
+    /** It has no sample, since Kattis adds those in {@code data/sample} below it. */
+    String latex() {
+        return "\\problemname{" + TITLE + "}\n\n" + Latex.of(body() + "\nThe attachments have more samples.\n");
+    }
+
+    private String body() {
+        return format.rules(language, open) + "\n" + placeholders(format.wording(language))
+                + "Read from standard input and print to standard output. Print nothing else.\n";
     }
 
     private static String placeholders(Wording wording) {
