@@ -23,6 +23,7 @@ import battleship.program.scheduler.RunCache;
 import battleship.program.submission.Submissions;
 import battleship.report.Sandboxes;
 import battleship.suite.problem.LimitsAndPoints;
+import battleship.tournament.DefaultGoal;
 import battleship.tournament.Tournament;
 import battleship.tournament.TournamentResult;
 import battleship.tournament.UnfinishedSeed;
@@ -127,6 +128,13 @@ final class TournamentCommand implements Subcommand {
     private TournamentResult play(Backends backends, ReportFiles files, InterruptionNotice notice) throws IOException {
         Console console = backends.console();
         Positions positions = games.positions();
+        if (reports.gradebook.isGiven()
+                && games.goal().isEmpty()
+                && !DefaultGoal.suits(positions, backends.engine().actors())) {
+            throw new UserException(
+                    "battleship tournament: on this board, parity is hardly better than random, so points would be mostly luck;"
+                            + " choose the mean that earns all points with --goal, after a look at the ranking without --gradebook");
+        }
         Limits limits = LimitsAndPoints.of(running.limits()).limits();
         LanguageTable languages = running.languageTable(false);
         ProgramFlags.Named named = programFlags.read(languages, console);
@@ -139,7 +147,8 @@ final class TournamentCommand implements Subcommand {
 
         Optional<RunCache> runs = cache.open(programs, limits, files.claimed(), console);
         Optional<UnfinishedSeed> unfinished = runs.filter(kept -> games.seed().isEmpty())
-                .map(kept -> new UnfinishedSeed(kept.cache(), positions.rules()));
+                .map(kept -> new UnfinishedSeed(
+                        kept.cache(), List.of(programFlags.identity(), games.identity(), positions.rules())));
         Seed seed = games.seed()
                 .or(() -> unfinished.map(kept -> kept.readOrDraw(console::printError)))
                 .orElseGet(Seed::drawn);

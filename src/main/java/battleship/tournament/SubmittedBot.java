@@ -124,6 +124,9 @@ final class SubmittedBot implements Bot {
 
     /** The forfeit of all its games, if it has no move in any trial. Most bots need only the first. */
     private CompletableFuture<Optional<Forfeit>> neverMoves(IntFunction<Round> trial, Predicate<PlayedGame> hasMove) {
+        if (plan.games() <= STARTS_WITHOUT_A_MOVE) {
+            return CompletableFuture.completedFuture(Optional.empty());
+        }
         IntFunction<CompletableFuture<Optional<Forfeit>>> withoutMove = number -> play(0, trial.apply(number))
                 .thenApply(result -> result.games().stream()
                         .filter(game -> game.wasPlayed() && !hasMove.test(game))

@@ -82,6 +82,7 @@ class TournamentCommandTest extends InProcess {
             --program true --goal 16.5             | below 95.39
             --program true --exercise sonar.yaml   | needs an exercise that is based on solo
             --program true --exercise crowded.yaml | too crowded
+            --program true --exercise dots.yaml --gradebook up.csv | parity is hardly better than random
             --program true --points 5              | battleship tournament: --roster, --column and --points need --gradebook
             --program true --json sonar.yaml       | not an earlier JSON report of a tournament
             """)
@@ -90,6 +91,7 @@ class TournamentCommandTest extends InProcess {
                 .mapToObj("{name: s%d, length: 1}"::formatted)
                 .collect(Collectors.joining(", "));
         tree.with("sonar.yaml", "version: 1\nbased_on: sonar\n")
+                .with("dots.yaml", "version: 1\nbased_on: solo\nfleet: [{name: a, length: 1}, {name: b, length: 1}]\n")
                 .with(
                         "crowded.yaml",
                         "version: 1\nbased_on: solo\nsize: 7\nships_may_touch: false\nfleet: [" + ships + "]\n");

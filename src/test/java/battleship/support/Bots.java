@@ -107,6 +107,11 @@ public final class Bots {
         return this;
     }
 
+    public Bots withMemory(long bytes) {
+        limits = new Limits(limits.time(), bytes, limits.output());
+        return this;
+    }
+
     /** As {@code --sandbox} names it. */
     public Bots in(String mode) {
         Tools.needsSandbox(mode);

@@ -22,6 +22,7 @@ import battleship.program.language.LanguageTable;
 import battleship.program.sandbox.SandboxMode;
 import battleship.program.sandbox.SandboxSettings;
 import battleship.program.scheduler.ExecutionBackend;
+import battleship.program.scheduler.RunCache;
 import battleship.program.submission.Submissions;
 import battleship.suite.checker.Checker;
 import battleship.suite.generator.TestCaseGenerator;
@@ -100,6 +101,7 @@ public final class Grading {
     private boolean anyLanguage;
     private SandboxMode sandbox = SandboxMode.AUTO;
     private int jobs = 2;
+    private Optional<RunCache> cache = Optional.empty();
 
     public Grading(Tree tree) {
         this.tree = tree;
@@ -158,6 +160,11 @@ public final class Grading {
         return this;
     }
 
+    public Grading cached(RunCache runs) {
+        cache = Optional.of(runs);
+        return this;
+    }
+
     public Graded run() throws IOException {
         Path folder = tree.path("class");
         return with((grader, results) -> grader.gradeSubmissions(
@@ -170,7 +177,7 @@ public final class Grading {
                         grader.engine(),
                         grader.options().limits(),
                         grader.options().sandbox(),
-                        Optional.empty(),
+                        cache,
                         kind -> {},
                         grader.console()::printError),
                 Set.of(),

@@ -162,10 +162,13 @@ class TournamentTest {
 
     @Test
     void aDrawnSeedIsKeptUntilItsTournamentIsComplete() throws IOException {
-        UnfinishedSeed kept = new UnfinishedSeed(new Cache(tree.path("cache"), warning -> {}), Bots.RULES);
+        UnfinishedSeed kept = new UnfinishedSeed(new Cache(tree.path("cache"), warning -> {}), List.of("one"));
         List<String> notices = new ArrayList<>();
         Seed first = kept.readOrDraw(notices::add);
 
+        UnfinishedSeed other = new UnfinishedSeed(kept.cache(), List.of("another"));
+        assertThat(other.readOrDraw(notices::add)).isNotEqualTo(first);
+        other.forget();
         assertThat(kept.readOrDraw(notices::add)).isEqualTo(first);
         kept.forget();
         assertThat(kept.readOrDraw(notices::add)).isNotEqualTo(first);

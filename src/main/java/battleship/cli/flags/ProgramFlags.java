@@ -57,6 +57,13 @@ public final class ProgramFlags {
         return Optional.ofNullable(submissions);
     }
 
+    /** Tells these programs from those of another command, even when their files change. */
+    public String identity() {
+        return submissions == null
+                ? Path.of("").toAbsolutePath() + " " + program
+                : submissions.toAbsolutePath().normalize().toString();
+    }
+
     public void refuseConflicts(String command) throws UserException {
         if (entry != null && (program == null || !Files.exists(Path.of(program)))) {
             throw new UserException("battleship " + command + ": --entry needs --program with a folder or an archive");

@@ -61,6 +61,11 @@ public final class TournamentFlags {
         return Optional.ofNullable(goal).map(BigDecimal::doubleValue);
     }
 
+    /** Tells these games from those of another command. */
+    public String identity() {
+        return games + " " + headToHead;
+    }
+
     public TournamentPlan plan(Positions positions, Seed chosen) {
         return new TournamentPlan(positions, chosen, games, headToHead, mostTimeOuts);
     }

@@ -73,6 +73,11 @@ public final class Interaction implements Exchange {
                 .bytes(answer);
     }
 
+    @Override
+    public boolean hasFailed(RunResult result) throws IOException {
+        return !PackedRecord.read(result.output(), Account.class).failure().isEmpty();
+    }
+
     /** As in problemtools, a validator that fails, or rejects before the submission has ended, has the last word. */
     private RunResult resultOf(Relay.Ending ending, ValidatorRunner.CaseFiles files) throws IOException {
         Account account;

@@ -69,7 +69,8 @@ public final class RunJudge {
                                 + Messages.time(limits.waiting()));
             case WAITED_FOR_INPUT ->
                 new Judgement(
-                        Verdict.TLE, "waited for input while the validator waited too; it may not flush its output");
+                        Verdict.TLE,
+                        "waited for input while the validator waited too; it must flush each answer, and exit after the last");
             case NEVER_ENDED ->
                 new Judgement(
                         Verdict.TLE,

@@ -88,7 +88,9 @@ public final class RunMonitor {
     /** Starts the limits of time afresh, and returns true, unless the run has passed a limit. */
     public synchronized boolean restartClock() {
         if (!hasEnded) {
-            measure(tree.orphansCpuTime(), tree.knownMembers());
+            for (ProcessStatus own : measure(tree.orphansCpuTime(), tree.knownMembers())) {
+                memory = Math.max(memory, own.peak());
+            }
         }
         Optional<End> passed = limits.passedBy(0, memory, counted());
         passed.ifPresent(this::endFor);

@@ -32,10 +32,17 @@ public record ProcessStatus(
         long resident) {
     private static final Duration TICK = Duration.ofMillis(10);
     private static final Pattern PROPORTIONAL = Pattern.compile("(?m)^Pss: +(\\d+)");
+    private static final Pattern PEAK = Pattern.compile("(?m)^VmHWM:\\s+(\\d+)");
+    private static final boolean IS_AMD64 = System.getProperty("os.arch").equals("amd64");
 
     /** How /proc shows a thread in {@code read} or {@code readv} on descriptor 0. Newer processors share their numbers. */
-    private static final Pattern READING_STDIN =
-            Pattern.compile(System.getProperty("os.arch").equals("amd64") ? "(0|19) 0x0 " : "(63|65) 0x0 ");
+    private static final Pattern READING_STDIN = Pattern.compile(IS_AMD64 ? "(0|19) 0x0 " : "(63|65) 0x0 ");
+
+    /** A thread in {@code epoll_wait} or {@code epoll_pwait} with no time-out, as Node waits. The group is its descriptor. */
+    private static final Pattern POLLING =
+            Pattern.compile((IS_AMD64 ? "(?:232|281)" : "22") + " 0x(\\p{XDigit}{1,7}) \\S+ \\S+ 0xf{8,} ");
+
+    private static final Pattern POLLS_STDIN = Pattern.compile("(?m)^tfd: +0 ");
 
     static Set<Integer> pids() {
         return numbersIn("/proc");
@@ -77,7 +84,15 @@ public record ProcessStatus(
     public boolean waitsForInput() {
         return numbersIn("/proc/" + pid + "/task").stream()
                 .map(thread -> read("/proc/" + pid + "/task/" + thread + "/syscall"))
-                .anyMatch(call -> READING_STDIN.matcher(call).lookingAt());
+                .anyMatch(call -> READING_STDIN.matcher(call).lookingAt() || pollsStdin(call));
+    }
+
+    private boolean pollsStdin(String call) {
+        Matcher polling = POLLING.matcher(call);
+        return polling.lookingAt()
+                && POLLS_STDIN
+                        .matcher(read("/proc/" + pid + "/fdinfo/" + Integer.parseInt(polling.group(1), 16)))
+                        .find();
     }
 
     boolean mayHaveOpen(Path file) {
@@ -99,7 +114,16 @@ public record ProcessStatus(
 
     /** Resident memory with shared pages divided among their users. It is slow to read. */
     public long proportional() {
-        Matcher kibibytes = PROPORTIONAL.matcher(read("/proc/" + pid + "/smaps_rollup"));
+        return bytesIn("smaps_rollup", PROPORTIONAL);
+    }
+
+    /** The most resident memory that it has ever had. */
+    public long peak() {
+        return bytesIn("status", PEAK);
+    }
+
+    private long bytesIn(String file, Pattern field) {
+        Matcher kibibytes = field.matcher(read("/proc/" + pid + "/" + file));
         return kibibytes.find() ? Long.parseLong(kibibytes.group(1)) << 10 : 0;
     }
 

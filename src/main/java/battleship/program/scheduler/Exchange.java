@@ -13,6 +13,11 @@ public interface Exchange {
     /** Adds all that decides the result, beside the program and its limits. */
     void addTo(CacheKey key) throws IOException;
 
+    /** Whether the result shows that our side of the exchange failed, which it may not do another time. */
+    default boolean hasFailed(RunResult result) throws IOException {
+        return false;
+    }
+
     /** The program gets the whole input at once, and all that it prints is kept. */
     record WholeInput(Bytes input) implements Exchange {
         @Override

@@ -69,8 +69,10 @@ public final class RunCache {
         } else if (outcome instanceof RunOutcome.Built built) {
             fingerprints.put(run.program(), built.fingerprint());
         } else if (outcome instanceof RunOutcome.Ran ran) {
-            keyOf(run.program(), Objects.requireNonNull(run.exchange()))
-                    .ifPresent(key -> cache.write(key, out -> write(ran, out)));
+            Exchange exchange = Objects.requireNonNull(run.exchange());
+            if (!exchange.hasFailed(ran.result())) {
+                keyOf(run.program(), exchange).ifPresent(key -> cache.write(key, out -> write(ran, out)));
+            }
             misses.incrementAndGet();
         }
     }

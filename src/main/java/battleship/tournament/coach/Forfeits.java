@@ -116,7 +116,7 @@ public final class Forfeits {
     }
 
     private static String adviceToFlush(String flush) {
-        return "If it does print an answer, that is still in its buffer: flush the output after each answer"
+        return "Either it has missed the last line or not recognised it, or its answer is still in its buffer. Flush the output after each answer"
                 + (flush.isEmpty() ? "." : ", as " + Escaper.inBackticks(flush) + " does.");
     }
 }

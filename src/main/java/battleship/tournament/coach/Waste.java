@@ -9,7 +9,7 @@ public enum Waste {
             "No ship afloat can lie here."),
     ELSEWHERE(
             "hit-ship-left",
-            "to a new cell while a ship that it has hit is afloat, and no such ship can lie on that cell",
+            "elsewhere while a ship that it has hit is still afloat",
             "A ship that has been hit is afloat, and it cannot lie here.");
 
     private final String code;

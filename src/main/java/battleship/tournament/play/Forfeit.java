@@ -78,7 +78,7 @@ public record Forfeit(Cause cause, String what, String detail, List<String> dial
                         Cause.STALL,
                         "sleeps or is blocked for more than " + Messages.time(limits.waiting()) + " in a game",
                         "");
-            case WAITED_FOR_INPUT -> new Forfeit(Cause.NO_ANSWER, crash.get().what(), "");
+            case WAITED_FOR_INPUT -> new Forfeit(Cause.NO_ANSWER, "waits for input without having answered", "");
             case OUT_OF_MEMORY ->
                 new Forfeit(Cause.MEMORY_LIMIT, "uses more than " + Messages.size(limits.memory()) + " of memory", "");
             case TOO_MUCH_OUTPUT -> ofFlood(limits);

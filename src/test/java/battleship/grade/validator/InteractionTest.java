@@ -4,14 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import battleship.grade.verdict.Judgement;
+import battleship.program.cache.Cache;
+import battleship.program.process.Limits;
 import battleship.program.sandbox.SandboxMode;
+import battleship.program.scheduler.RunCache;
 import battleship.suite.problem.model.Limit;
 import battleship.support.Grading;
 import battleship.support.Tools;
 import battleship.support.Tree;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
+import org.apache.commons.io.function.IOSupplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,6 +92,19 @@ class InteractionTest {
         assertThat(wrong.log()).isEqualTo("validator: 7\nprogram:   8\nit is 7");
         assertThat(wrong.forStudent().log()).isEqualTo("validator: 7\nprogram:   8");
         assertThat(graded.firstJudgementOf("waits").message()).contains("flush");
+    }
+
+    @Test
+    void aValidatorsFailureIsNotKeptInTheCache() throws IOException {
+        grading.withScript("right", "read n; echo $n").withScript("breaks", "echo breaks");
+        Limits limits = new Limits(Duration.ofSeconds(9), 1 << 30, 1 << 20);
+        IOSupplier<RunCache> open = () -> new RunCache(new Cache(tree.path("cache"), warning -> {}), limits, List.of());
+        grading.cached(open.get()).run();
+
+        RunCache again = open.get();
+        grading.cached(again).run();
+
+        assertThat(List.of(again.hits(), again.misses())).containsExactly(1L, 1L);
     }
 
     @Test

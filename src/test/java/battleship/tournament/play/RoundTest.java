@@ -138,6 +138,36 @@ class RoundTest {
     }
 
     @Test
+    void aBriefPeakOfMemoryCostsTheGameInWhichItCame() throws IOException {
+        needs("python3");
+        tree.with("class/ann.py", """
+            import sys
+            games = 0
+            for line in sys.stdin:
+                if line.startswith("game"):
+                    shot, games = 0, games + 1
+                    len(b"x" * (games == 2) * (66 << 20))
+                elif line.startswith("shoot"):
+                    print("ABCDE"[shot // 5] + str(shot % 5 + 1), flush=True)
+                    shot += 1
+            """);
+
+        assertThat(forfeits(bots.withMemory(64 << 20).games(8).play())).containsOnly(entry("ann", "4 memory-limit"));
+    }
+
+    @Test
+    void aBotThatWaitsInAnEventLoopIsNotSaidToSleep() throws IOException {
+        needs("node");
+        tree.with("class/waits.js", "process.stdin.on('data', () => {});\n")
+                .with(
+                        "class/sleeps.js",
+                        "process.stdin.on('data', () => setTimeout(() => console.log('A1'), 60000));\n");
+
+        assertThat(forfeits(bots.within(Duration.ofMillis(400)).games(1).play()))
+                .containsOnly(entry("waits", "1 no-answer"), entry("sleeps", "1 stall"));
+    }
+
+    @Test
     void aBotThatNeverReadsFillsOnlyItsOwnPipe() throws IOException {
         tree.with("class/deaf.sh", "#!/bin/sh\nexec yes A1\n");
 

@@ -76,7 +76,10 @@ public record Crash(String what, String meaning, boolean atLimit) {
                                 "it sleeps, or waits for something other than its input",
                                 true);
                     case WAITED_FOR_INPUT ->
-                        new Crash("waits for input without having answered", "it does not flush its output", true);
+                        new Crash(
+                                "waits for input while the validator waits too",
+                                "it has not flushed an answer, or reads on after the dialogue is over",
+                                true);
                     case OUT_OF_MEMORY ->
                         new Crash(
                                 "uses too much memory",
