@@ -19,7 +19,7 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
         String grade = "$B grade many --program ./solo --jobs %d --sandbox %s";
         double[] s = stopwatch.medians(
                 5,
-                "find many -name '*.in' | xargs -P2 -n1000 sh -c 'for case; do ./solo < $case; done' sh",
+                "find many -maxdepth 1 -name '*.in' | xargs -P2 -n1000 sh -c 'for case; do ./solo < $case; done' sh",
                 grade.formatted(2, "on"),
                 grade.formatted(2, "off"),
                 grade.formatted(1, "on"));

@@ -8,6 +8,7 @@ import battleship.cli.flags.JobsFlag;
 import battleship.cli.flags.JudgingFlags;
 import battleship.cli.flags.NodeFlags;
 import battleship.cli.flags.ProgramFlags;
+import battleship.cli.flags.Quantities;
 import battleship.cli.flags.ReportFiles;
 import battleship.cli.flags.ReportFlags;
 import battleship.cli.flags.SkipFlags;
@@ -49,6 +50,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -79,6 +81,18 @@ final class GradeCommand implements Subcommand {
 
     @Mixin
     private ProgramFlags programFlags = new ProgramFlags();
+
+    @Option(
+            names = "--partial-credit",
+            paramLabel = "SHARE",
+            converter = Quantities.OfWhole.class,
+            description = "Give a failed run this share of its case, such as 70%%, if its every outcome is right.")
+    private @Nullable Double partialCredit;
+
+    @Option(
+            names = {"-v", "--verbose"},
+            description = "Show each student's first failure and findings, or every failure of one program.")
+    private boolean verbose;
 
     @Mixin
     private ExerciseFlag exercise = new ExerciseFlag();
@@ -114,9 +128,16 @@ final class GradeCommand implements Subcommand {
                 FlagGroup.of("The tests", "--expected", "--exercise"),
                 FlagGroup.COMPARING,
                 FlagGroup.LIMITS,
-                FlagGroup.of("Reports", "--html", "--json", "--junit", "--csv"),
+                FlagGroup.of("Reports", "--verbose", "--html", "--json", "--junit", "--csv"),
                 FlagGroup.of("What students see", "--feedback", "--gradescope", "--hide-secret"),
-                FlagGroup.of("The gradebook", "--gradebook", "--roster", "--column", "--points", "--replace-marks"),
+                FlagGroup.of(
+                        "Points and the gradebook",
+                        "--partial-credit",
+                        "--gradebook",
+                        "--roster",
+                        "--column",
+                        "--points",
+                        "--replace-marks"),
                 FlagGroup.of("Saving time", "--cache", "--fail-fast", "--max-timeouts", "--jobs"),
                 FlagGroup.WORKERS);
     }
@@ -136,7 +157,10 @@ final class GradeCommand implements Subcommand {
             Map<Limit, Long> limits = judging.running.limits();
             LimitsAndPoints limitsAndPoints = runsPrograms()
                     ? LimitsAndPoints.forPrograms(
-                            packages, limits, new SolutionTiming(packages, judging.running, cache, jobs.count, console))
+                                    packages,
+                                    limits,
+                                    new SolutionTiming(packages, judging.running, cache, jobs.count, console))
+                            .withPartialCredit(Optional.ofNullable(partialCredit), packages)
                     : LimitsAndPoints.forAnswerFiles(packages);
             Grader grader = new Grader(
                     suite,
@@ -156,12 +180,21 @@ final class GradeCommand implements Subcommand {
 
     private void refuseConflicts(boolean hasWorkers) throws UserException {
         programFlags.refuseConflicts("grade");
-        if (!runsPrograms()
-                && (hasWorkers
-                        || cache.isGiven()
-                        || judging.running.languagesFile().isPresent())) {
-            String flag = hasWorkers ? "--listen" : cache.isGiven() ? "--cache" : "--languages";
-            throw new UserException("battleship grade: " + flag + " needs --program or --submissions");
+        Map<String, Boolean> forPrograms = new TreeMap<>(Map.of(
+                "--listen",
+                hasWorkers,
+                "--cache",
+                cache.isGiven(),
+                "--languages",
+                judging.running.languagesFile().isPresent(),
+                "--partial-credit",
+                partialCredit != null,
+                "--verbose",
+                verbose));
+        for (Map.Entry<String, Boolean> flag : forPrograms.entrySet()) {
+            if (flag.getValue() && !runsPrograms()) {
+                throw new UserException("battleship grade: " + flag.getKey() + " needs --program or --submissions");
+            }
         }
     }
 
@@ -177,7 +210,13 @@ final class GradeCommand implements Subcommand {
 
     private int gradeAnswerFiles(Grader grader, InterruptionNotice notice) throws IOException {
         try (ReportFiles files = new ReportFiles("grade")) {
-            Reports reports = reports(grader, files, viewFor(grader), List.of(), new RefereeReport(grader.console()));
+            Reports reports = reports(
+                    grader,
+                    files,
+                    viewFor(grader),
+                    Submissions.NONE,
+                    new LanguageTable(List.of()),
+                    new RefereeReport(grader.console()));
             String total = Messages.count(grader.suite().cases().size(), "case");
             notice.says(() -> progress(reports, total, files));
             grader.gradeAnswerFiles(reportFlags.hasPage(), reports::add);
@@ -197,17 +236,17 @@ final class GradeCommand implements Subcommand {
         try (ReportFiles files = new ReportFiles("grade")) {
             files.reads(programs::readable);
             files.reads(SearchPaths.libraries()::stream);
-            Report screen = isClass ? new ClassReport(console) : new ProgramReport(console);
-            Reports reports = reports(grader, files, view, programs.students(), screen);
+            Report screen = isClass ? new ClassReport(console, verbose) : new ProgramReport(console, verbose);
+            Reports reports = reports(grader, files, view, programs, languages, screen);
             ExampleReport checked = new ExampleReport(examples, console);
             if (isClass) {
                 reports.include(examples.isEmpty() ? new ReviewList(console) : checked);
             }
-            int size = programs.students().size();
-            String total = Messages.count((long) size * grader.suite().cases().size(), "run");
-            notice.says(
-                    () -> Stream.of(progress(reports, total, files), students.progress(size).stream(), cacheAdvice())
-                            .flatMap(lines -> lines));
+
+            String total = Messages.count(
+                    (long) programs.students().size() * grader.suite().cases().size(), "run");
+            notice.says(() -> Stream.of(progress(reports, total, files), students.feedback.progress(), cacheAdvice())
+                    .flatMap(lines -> lines));
             Limits limits = grader.options().limits();
             List<GradedSubmission> graded = new Backends(node, workers.count(), isClass, grader.engine(), console)
                     .use(
@@ -240,12 +279,21 @@ final class GradeCommand implements Subcommand {
 
     private StudentView viewFor(Grader grader) {
         return students.view(
-                grader.packages(), students.feedback.isGiven() || reportFlags.hasGradescope(), grader.console());
+                grader.packages(),
+                students.feedback.isGiven() || reportFlags.hasGradescope() || gradebook.hasRoster(),
+                grader.console());
     }
 
     /** The files are finished first, so that the screen speaks only of what has been written. */
-    private Reports reports(Grader grader, ReportFiles files, StudentView view, List<Student> graded, Report screen)
+    private Reports reports(
+            Grader grader,
+            ReportFiles files,
+            StudentView view,
+            Submissions programs,
+            LanguageTable languages,
+            Report screen)
             throws IOException {
+        List<Student> graded = programs.students();
         files.reads(() -> testFiles(grader));
         Reports reports = new Reports(grader.limitsAndPoints());
         reportFlags.addTo(
@@ -254,14 +302,16 @@ final class GradeCommand implements Subcommand {
                 grader,
                 view,
                 graded.size(),
-                programFlags.download().isPresent());
-        Optional<GradebookFile> sheet =
-                gradebook.open(files, graded, grader.limitsAndPoints().points(), grader.console());
-        sheet.ifPresent(file -> reports.include(summary -> file.write(summary.marks())));
-        students.addTo(reports, files, grader, view, graded, programFlags.download());
+                programFlags.download().isPresent(),
+                gradebook.points());
+        Optional<GradebookFile> sheet = gradebook.open(
+                files, graded, grader.limitsAndPoints().points(), reportFlags.hasGradescope(), grader.console());
+        sheet.ifPresent(file -> reports.include(summary -> file.write(summary.marks(view))));
+        students.addTo(reports, files, grader, view, programs, languages, programFlags.download());
         reports.include(screen);
-        sheet.ifPresent(file -> reports.include(summary -> file.printRemarks(summary.marks())));
+        sheet.ifPresent(file -> reports.include(summary -> file.printRemarks(summary.marks(view))));
 
+        reports.include(summary -> students.feedback.printRemarks(grader.console()));
         return reports;
     }
 

@@ -143,7 +143,7 @@ final class TournamentCommand implements Subcommand {
         files.reads(programs::readable);
         files.reads(SearchPaths.libraries()::stream);
         IOConsumer<TournamentResult> report =
-                reports.open(files, programs.students(), programFlags.download(), console);
+                reports.open(files, programs, languages, programFlags.download(), console);
 
         Optional<RunCache> runs = cache.open(programs, limits, files.claimed(), console);
         Optional<UnfinishedSeed> unfinished = runs.filter(kept -> games.seed().isEmpty())
@@ -158,7 +158,7 @@ final class TournamentCommand implements Subcommand {
                         Stream.of("Interrupted after " + Messages.number(done.get()) + " of "
                                 + Messages.count(tournament.gamesFor(students), "game") + "."),
                         InterruptionNotice.leftAsTheyWere(files.unwritten()),
-                        reports.progress(students),
+                        reports.progress(),
                         Stream.of(cache.advice()))
                 .flatMap(lines -> lines));
 

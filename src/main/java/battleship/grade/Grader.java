@@ -82,10 +82,13 @@ public record Grader(
                         new OutputValidators(languages, options.sandbox().mode(), console::printError)) {
             TestCasePreparer preparer = new TestCasePreparer(referee(false), spool, options);
             List<PreparedTestCase> cases = new ValidatedCases(referee(false), packages, validators, spool)
-                    .prepare(
-                            suite.cases(),
-                            others -> preparer.prepare(others, console::printError),
-                            console::printError);
+                            .prepare(
+                                    suite.cases(),
+                                    others -> preparer.prepare(others, console::printError),
+                                    console::printError)
+                            .stream()
+                            .map(one -> one.with(limitsAndPoints.partialCredit()))
+                            .toList();
             List<CompletableFuture<ProgramSelector.Selected>> programs = new ProgramLoader(
                             engine,
                             backend,

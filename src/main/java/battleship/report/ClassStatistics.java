@@ -1,6 +1,6 @@
 package battleship.report;
 
-import battleship.game.mistakes.Mistake;
+import battleship.grade.diagnosis.finding.Fault;
 import battleship.grade.result.GradedSubmission;
 import battleship.grade.result.Result;
 import battleship.grade.verdict.Verdict;
@@ -10,16 +10,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** What a class has in common: the cases that it fails, and the mistakes that it makes. */
+/** What a class has in common: the cases that it fails, and the faults that it has. */
 public final class ClassStatistics {
 
     private static final int HARDEST_CASES = 5;
 
+    /** Faults of one student fill the list up to this length. */
+    private static final int FEWEST_FAULTS = 8;
+
     public record HardCase(String name, int students) {}
 
-    public record CommonMistake(Mistake mistake, List<String> students) {}
+    /** The {@code summary} goes after "the program". */
+    public record SharedFault(String summary, List<String> students) {}
 
     private final Map<String, Integer> failuresByCase = new LinkedHashMap<>();
 
@@ -42,19 +45,32 @@ public final class ClassStatistics {
                 .toList();
     }
 
-    /** Every known mistake among the findings, the commonest first. */
-    public static List<CommonMistake> mistakes(List<GradedSubmission> submissions) {
-        Map<Mistake, List<String>> students = new LinkedHashMap<>();
-        for (GradedSubmission submission : submissions) {
-            submission.findings().stream()
-                    .flatMap(finding -> Stream.ofNullable(finding.mistake()))
-                    .distinct()
-                    .forEach(mistake -> students.computeIfAbsent(mistake, first -> new ArrayList<>())
-                            .add(submission.student().name()));
+    /** Every fault that two students share, the commonest first. */
+    public static List<SharedFault> sharedFaults(Summary summary) {
+        Map<Object, SharedFault> byKey = new LinkedHashMap<>();
+        for (GradedSubmission submission : summary.submissions()) {
+            for (Fault fault : faultsOf(submission, summary)) {
+                List<String> students = byKey.computeIfAbsent(
+                                fault.key(), first -> new SharedFault(fault.summary(), new ArrayList<>()))
+                        .students();
+                if (!students.contains(submission.student().name())) {
+                    students.add(submission.student().name());
+                }
+            }
         }
-        return students.entrySet().stream()
-                .map(entry -> new CommonMistake(entry.getKey(), entry.getValue()))
-                .sorted(Comparator.comparingInt(common -> -common.students().size()))
+        List<SharedFault> all = byKey.values().stream()
+                .sorted(Comparator.comparingInt(fault -> -fault.students().size()))
                 .toList();
+        long shared = all.stream().filter(fault -> fault.students().size() > 1).count();
+        return all.stream().limit(Math.max(shared, FEWEST_FAULTS)).toList();
+    }
+
+    /** The gravest first. */
+    public static List<Fault> faultsOf(GradedSubmission submission, Summary summary) {
+        return summary.compileErrorOf(submission).isPresent()
+                ? List.of(Fault.named("cannot be built"))
+                : submission.findings().stream()
+                        .flatMap(finding -> Fault.of(finding).stream())
+                        .toList();
     }
 }

@@ -42,6 +42,9 @@ public final class FailureText {
     private static List<String> of(Result result, String input, BiFunction<Colour, String, String> paint) {
         Failure failure = Failure.of(result);
         List<String> lines = new ArrayList<>(List.of(failure.message()));
+        if (!failure.credit().isEmpty()) {
+            lines.add(paint.apply(Colour.GREEN, failure.credit()));
+        }
         failure.log().forEach(line -> lines.add(paint.apply(Colour.FAINT, "| ") + line));
 
         Explanation explanation = explanationOf(result);

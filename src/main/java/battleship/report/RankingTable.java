@@ -56,7 +56,7 @@ public record RankingTable(List<Column> columns, List<Row> rows, List<String> no
                             .orElse("-")));
             notes.add(
                     "'Its fleets' gives the shots that density needs to sink the bot's fleets, where more are better.");
-            notes.add("'Forfeits' counts the fleets and the head-to-head games too.");
+            notes.add("'Forfeits' counts more than the games of the ranking, such as fleets that were not placed.");
         }
         result.goal().ifPresent(goal -> {
             sources.add(number(

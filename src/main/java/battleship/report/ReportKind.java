@@ -27,6 +27,8 @@ public record ReportKind(String name, Pattern opening) {
     public static final ReportKind GRADESCOPE = of("report for Gradescope", "\\{\\s*\"tests\"\\s*:\\s*\\[");
     public static final ReportKind JUNIT = of("JUnit report", "<\\?xml[^>]*>\\s*<testsuites name=\"battleship\"");
     public static final ReportKind CSV = of("CSV report", "submission,score,passed,out_of,worst");
+    public static final ReportKind FEEDBACK_ARCHIVE =
+            of("archive of feedback", "(?s)PK\\x03\\x04.{26,1000}?bs\\x15\\x00battleship feedback |PK\\x05\\x06");
     public static final ReportKind PAGE = of("page", "(?s)<!DOCTYPE html>.*? battleship</title>");
     public static final ReportKind PLAIN_GRADEBOOK = of("plain gradebook", "\\xEF\\xBB\\xBFname,id,points,late,worst");
 

@@ -5,36 +5,53 @@ import battleship.suite.score.Tally;
 import battleship.suite.score.TestGroup;
 import battleship.suite.testcase.TestCase;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
-/** Adds up each author's points, where there are any. Results come author by author, so only one's are held. */
+/** Adds up each author's credit, and their points where there are any. Results come author by author, so only one's are held. */
 final class Scoresheet {
     private final Optional<TestGroup> points;
+    private final ToDoubleFunction<Result> creditOf;
     private final Map<String, Tally> tallies = new HashMap<>();
-    private final Map<TestCase, Boolean> passed = new HashMap<>();
+    private final Map<TestCase, Double> credits = new HashMap<>();
     private String author = "";
+    private double earned;
+    private long scored;
 
-    Scoresheet(Optional<TestGroup> points) {
+    Scoresheet(Optional<TestGroup> points, ToDoubleFunction<Result> creditOf) {
         this.points = points;
+        this.creditOf = creditOf;
     }
 
     void add(Result result) {
-        if (points.isEmpty() || !result.verdict().isScored()) {
+        if (!result.verdict().isScored()) {
             return;
         }
         if (!result.author().equals(author)) {
             finish();
             author = result.author();
         }
-        passed.put(result.input(), result.judgement().passed());
+        double credit = creditOf.applyAsDouble(result);
+        earned += credit;
+        scored++;
+        if (points.isPresent()) {
+            credits.put(result.input(), credit);
+        }
     }
 
     void finish() {
-        points.flatMap(all -> all.tally(passed)).ifPresent(tally -> tallies.put(author, tally));
-        passed.clear();
+        Optional<Tally> tally = points.isPresent()
+                ? points.get().tally(credits)
+                : Optional.of(new Tally(true, earned, (double) scored, List.of()));
+        tally.ifPresent(own -> tallies.put(author, own));
+        credits.clear();
+        earned = 0;
+        scored = 0;
     }
 
+    /** Where there are no points, each case is worth one. */
     Optional<Tally> tallyOf(String name) {
         return Optional.ofNullable(tallies.get(name));
     }

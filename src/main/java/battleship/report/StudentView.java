@@ -8,6 +8,7 @@ import battleship.suite.testcase.TestCase;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a student may see of a grading. Every report for students takes its results through here.
@@ -36,6 +37,19 @@ public record StudentView(Set<TestCase> secretCases, boolean hidesSecrets) {
 
     public List<Finding> findingsOf(GradedSubmission submission) {
         return hidesAny() ? submission.forStudent() : submission.findings();
+    }
+
+    /** What is wrong with a program, and what it earns despite that, as paragraphs of plain text that are safe to show. */
+    public List<String> remarksOn(GradedSubmission submission, Summary summary) {
+        return Stream.of(
+                        summary
+                                .compileErrorOf(submission)
+                                .map(error -> "The program was not run: " + error.message() + ".")
+                                .stream(),
+                        findingsOf(submission).stream().map(Finding::text),
+                        summary.gamesRight(submission).stream())
+                .flatMap(paragraphs -> paragraphs)
+                .toList();
     }
 
     /** What to add to findings that leave cases out. */

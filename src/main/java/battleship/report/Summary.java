@@ -6,6 +6,7 @@ import battleship.grade.result.Result;
 import battleship.grade.verdict.Verdict;
 import battleship.grade.verdict.VerdictCounts;
 import battleship.io.message.Messages;
+import battleship.io.message.Share;
 import battleship.program.process.SandboxKind;
 import battleship.suite.problem.LimitsAndPoints;
 import battleship.suite.problem.Origin;
@@ -22,6 +23,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** What a grading adds up to. */
 public final class Summary {
@@ -29,6 +33,8 @@ public final class Summary {
     private static final class Author {
         final VerdictCounts counts = new VerdictCounts();
         long gamesPassed;
+        final SortedMap<Double, Long> partialByShare = new TreeMap<>();
+        Optional<Failure> compileError = Optional.empty();
         boolean failsAnUndisputedCase;
         Optional<String> firstFault = Optional.empty();
     }
@@ -44,11 +50,13 @@ public final class Summary {
     private final Sandboxes sandboxes = new Sandboxes();
     private final LimitsAndPoints limitsAndPoints;
     private final Scoresheet scores;
+    private final ScoringAdvice advice;
     private Duration elapsed = Duration.ZERO;
 
     Summary(LimitsAndPoints limitsAndPoints) {
         this.limitsAndPoints = limitsAndPoints;
-        this.scores = new Scoresheet(limitsAndPoints.points());
+        this.scores = new Scoresheet(limitsAndPoints.points(), Result::credit);
+        this.advice = new ScoringAdvice(limitsAndPoints);
     }
 
     void add(Result result) {
@@ -57,9 +65,16 @@ public final class Summary {
         scores.add(result);
         if (result.answerer() instanceof Result.Attempt attempt) {
             statistics.add(result);
+            advice.add(result);
             disputed.add(result);
             Author author = authors.computeIfAbsent(attempt.submission(), name -> new Author());
             author.counts.add(verdict);
+            if (result.hasPartialCredit()) {
+                author.partialByShare.merge(result.credit(), 1L, Long::sum);
+            }
+            if (verdict == Verdict.CE && author.compileError.isEmpty()) {
+                author.compileError = Optional.of(Failure.of(result));
+            }
             if (verdict.withholdsScore() && author.firstFault.isEmpty()) {
                 author.firstFault =
                         Optional.of(result.name() + ": " + result.judgement().message());
@@ -81,6 +96,7 @@ public final class Summary {
             submissions.put(submission.student().name(), submission);
         }
         scores.finish();
+        advice.finish();
         elapsed = Duration.ofNanos(System.nanoTime() - start);
     }
 
@@ -126,20 +142,59 @@ public final class Summary {
         if (!own.hasScore()) {
             return Optional.empty();
         }
-        return hasPoints()
-                ? scores.tallyOf(author)
-                        .map(Tally::score)
-                        .filter(score -> score.maximum().signum() > 0)
-                : Optional.of(Score.of((double) own.passed(), (double) own.scored()));
+        return scores.tallyOf(author)
+                .map(Tally::score)
+                .filter(score -> score.maximum().signum() > 0);
     }
 
     public Optional<Score> scoreOf(GradedSubmission submission) {
         return scoreOf(submission.student().name());
     }
 
-    public List<Mark> marks() {
+    public boolean givesPartialCredit() {
+        return limitsAndPoints.partialCredit().isGiven();
+    }
+
+    /** The number of an author's failed cases that earn partial credit. */
+    public long partialOf(String author) {
+        Author own = authors.get(author);
+        return own == null
+                ? 0
+                : own.partialByShare.values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum();
+    }
+
+    /** How a score with partial credit came about. Empty if there is none in it. */
+    public Optional<String> howScored(GradedSubmission submission) {
+        Author own = authorOf(submission);
+        String parts = own.partialByShare.entrySet().stream()
+                .map(some -> Messages.number(some.getValue())
+                        + (some.getValue() == 1
+                                ? " earns " + Share.inPercent(some.getKey())
+                                : " earn " + Share.inPercent(some.getKey()) + " each"))
+                .collect(Collectors.joining(" and "));
+        return scoreOf(submission)
+                .filter(score -> !parts.isEmpty())
+                .map(score -> "Of " + Messages.count(own.counts.scored(), "case") + ", "
+                        + Messages.number(own.counts.passed()) + " passed, and " + parts
+                        + " for having every outcome right. That makes " + score.inWords() + ", or " + score.percent()
+                        + "%.");
+    }
+
+    /** What to tell the teacher of a class about flags that would change its scores. */
+    public List<String> advice() {
+        return advice.on(this);
+    }
+
+    public Optional<Failure> compileErrorOf(GradedSubmission submission) {
+        return authorOf(submission).compileError;
+    }
+
+    /** The findings in the marks are those that this {@code view} lets students see. */
+    public List<Mark> marks(StudentView view) {
         return submissions.values().stream()
-                .map(one -> new Mark(one.student(), scoreOf(one), countsOf(one).worst()))
+                .map(one -> new Mark(one.student(), scoreOf(one), countsOf(one).worst(), view.remarksOn(one, this)))
                 .toList();
     }
 
@@ -185,8 +240,12 @@ public final class Summary {
         return authorOf(submission).gamesPassed;
     }
 
-    /** "Every outcome is right in 58 of 60 cases.", if those are more than it passed. */
+    /** "Every outcome is right in 58 of 60 cases.", if those are more than it passed, or else what those cases earn. */
     public Optional<String> gamesRight(GradedSubmission submission) {
+        return howScored(submission).or(() -> countOfGamesRight(submission));
+    }
+
+    private Optional<String> countOfGamesRight(GradedSubmission submission) {
         long right = gamesPassedBy(submission);
         VerdictCounts own = countsOf(submission);
         return right > own.passed()

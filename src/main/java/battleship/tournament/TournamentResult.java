@@ -2,6 +2,7 @@ package battleship.tournament;
 
 import battleship.grade.verdict.Verdict;
 import battleship.suite.score.Score;
+import battleship.tournament.coach.BotFinding;
 import battleship.tournament.ranking.BotResults;
 import battleship.tournament.ranking.Goal;
 import battleship.tournament.ranking.Ranking;
@@ -31,6 +32,13 @@ public record TournamentResult(
     /** What this student may see. */
     public TournamentResult forStudent(BotResults own) {
         return new TournamentResult(plan, List.of(own), Ranking.forStudent(own, bots), goal, sandbox);
+    }
+
+    /** The texts of the findings that this student may see. */
+    public List<String> remarksFor(BotResults own) {
+        return own.unjudged().isPresent()
+                ? List.of()
+                : own.findingsForStudent().stream().map(BotFinding::text).toList();
     }
 
     public List<BotResults> students() {

@@ -25,7 +25,7 @@ class ClassTest extends InProcess {
         student("=SUM(1,2)", "printf '\\033[2J]]><x>\\000\\357\\277\\277\\n'");
         student("esc\u001B[2J", "printf '\\033[2J\\007' >&2; exit 1");
 
-        Finished grade = grade("--submissions", "class", "--csv", "r.csv", "--junit", "r.xml");
+        Finished grade = grade("--submissions", "class", "--csv", "r.csv", "--junit", "r.xml", "--verbose");
 
         assertThat(grade.out()).contains("<U+001B>[2J]]><x><U+0000><U+FFFF>").doesNotContain("\u001B", "\u0007");
         assertThat(tree.read("r.csv").lines())

@@ -51,7 +51,8 @@ class DocsIT extends EndToEnd {
             case "docs/teachers.md" ->
                 assertThat(read(page))
                         .contains(
-                                between(printed, "Student ", "\nMost often failed"),
+                                read("examples/assignment/exercise.yaml"),
+                                between(printed, "Student ", "\n\n--verbose"),
                                 between(printed, "upload.csv: ", "\n"),
                                 tree.read("target/upload.csv"));
             case "docs/students.md" ->

@@ -27,12 +27,13 @@ class FindingsTest extends InProcess {
         program("catalan", "sonar", "CATALAN");
         program("empty", "sonar", "EMPTY_BOARD");
 
-        Finished grade = grade("--submissions", "class");
+        Finished grade = grade("--submissions", "class", "--verbose");
 
         assertThat(each("game_passed")).isEqualTo(Map.of("catalan", "2", "empty", "0"));
         assertThat(grade.out())
                 .containsPattern("catalan +1/2 +50.0% +WA +2\n")
-                .contains("Failing students with no finding: 0", "Every outcome is right in 2 of 2 cases.")
+                .doesNotContain("with no finding")
+                .contains("Every outcome is right in 2 of 2 cases.")
                 .contains("001-every-cell.in: the drawing", "a3 is on the ship a3 3 v", "a  .  . [#]");
     }
 

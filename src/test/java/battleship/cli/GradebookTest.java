@@ -7,6 +7,25 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class GradebookTest extends InProcess {
+    @Test
+    void moodlesEmptyFeedbackCellsGetTheFindingsAsText() throws Exception {
+        tree.with("t/a.in", ONE_MISS)
+                .with("moodle/Ann Lee_11_assignsubmission_file_a.sh", "#!/bin/sh\necho '<b>Miss'\n")
+                .with("moodle/Bo Day_12_assignsubmission_file_a.sh", WRONG)
+                .with("sheet.csv", """
+                    Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade),Feedback comments
+                    Participant 11,Ann Lee,Submitted,,10,Yes,-,
+                    Participant 12,Bo Day,Submitted,,10,Yes,-,See me.
+                    """);
+
+        grade("--submissions", "moodle", "--roster", "sheet.csv", "--gradebook", "up.csv");
+
+        assertThat(tree.read("up.csv"))
+                .containsPattern("Ann Lee,Submitted,0,10,Yes,-,.*&#60;b&#62;")
+                .doesNotContain("<b>")
+                .endsWith("Bo Day,Submitted,0,10,Yes,-,See me.\n");
+    }
+
     @BeforeEach
     void oneCase() {
         tree.with("t/1.in", ONE_MISS);

@@ -44,7 +44,7 @@ class LanguagesTest extends InProcess {
                 .with("class/right/a.py", "print('Miss')");
         student("void", "echo Miss; exit 5");
 
-        Finished grade = grade("--submissions", "class", "--time-limit", "20s");
+        Finished grade = grade("--submissions", "class", "--verbose", "--time-limit", "20s");
 
         assertThat(verdicts()).isEqualTo(Map.of("later", "REVIEW", "pip", "REVIEW", "right", "AC", "void", "RE"));
         assertThat(grade.out())

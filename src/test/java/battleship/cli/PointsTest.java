@@ -36,11 +36,11 @@ class PointsTest extends InProcess {
                 .doesNotContainPattern("<testsuites[^>]*skipped");
         assertThat(tree.read("book.csv")).contains("ann,,3,");
         assertThat(tree.read("pages/ann.html")).contains("30 of 100 points", "secret/b: 0 of 70 points");
-        assertThat(json("g.json").get("score").asInt()).isEqualTo(30);
+        assertThat(json("g.json").get("score").asInt()).isEqualTo(3);
         assertThat(json("g.json").findValues("max_score").stream()
                         .mapToInt(most -> most.asInt())
                         .sum())
-                .isEqualTo(100);
+                .isEqualTo(10);
     }
 
     @Test

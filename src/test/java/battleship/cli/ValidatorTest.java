@@ -36,7 +36,7 @@ class ValidatorTest extends InProcess {
         student("odd", "echo boom");
         student("crash", "echo 4; exit 1");
 
-        Finished graded = grade("--submissions", "class");
+        Finished graded = grade("--submissions", "class", "--verbose");
 
         assertThat(each("worst")).isEqualTo(Map.of("other", "AC", "copy", "WA", "odd", "JE", "crash", "RE"));
         assertThat(each("out_of")).containsEntry("odd", "0");
@@ -61,7 +61,7 @@ class ValidatorTest extends InProcess {
         assertThat(tree.read("book.csv")).contains("ann,,,,JE");
         assertThat(json("g.json").findValues("score")).isEmpty();
         assertThat(tree.read("r.html")).contains("No score until you have looked: ann (JE)");
-        assertThat(tree.read("p/ann.html")).contains("no score until").doesNotContain("(score ");
+        assertThat(tree.read("p/ann.html")).contains("no score until").doesNotContainPattern("\\(score \\d");
     }
 
     @ParameterizedTest

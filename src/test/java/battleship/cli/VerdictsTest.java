@@ -33,6 +33,7 @@ class VerdictsTest extends InProcess {
                 sandbox,
                 "--memory-limit",
                 "64m",
+                "--verbose",
                 "--csv",
                 "r.csv",
                 "--junit",
@@ -44,7 +45,7 @@ class VerdictsTest extends InProcess {
             String name = student.getKey();
             String verdict = name.replace("-signal", "");
             assertThat(student.getValue()).as(name).isEqualTo(verdict);
-            assertThat(grade.out()).containsPattern("(?m)^" + name + " +[01]/1 .* " + verdict + " +[01]$");
+            assertThat(grade.out()).containsPattern("(?m)^" + name + " +[01]/1 .* " + verdict + " +[01]\\b");
             assertThat(tree.read("r.csv")).containsPattern("(?m)^" + name + ",.*," + verdict + "$");
             assertThat(tree.read("r.xml"))
                     .containsPattern("classname=\"" + name + "\"[^>]*><"

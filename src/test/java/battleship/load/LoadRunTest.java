@@ -39,13 +39,19 @@ class LoadRunTest {
         "LOST, placement, 50, 0", "LOST, miss, 0, 1000", "LOST, last shot, 50, 0",
         "DOUBLED, placement, 50, 0", "DOUBLED, miss, 0, 0", "DOUBLED, last shot, 50, 0"
     })
-    void eachFaultyAnswerIsCountedOnceAndFailsTheTest(Fault fault, String moment, int games, int rate) {
+    void eachFaultyAnswerIsCountedOnceAndFailsTheTest(BoardFault fault, String moment, int games, int rate) {
         LoadResult result = play(fault.engine(3, MOMENTS.get(moment)), solo(8, games, 50, rate));
 
         ErrorCounts errors = result.finalStats().errors();
         assertThat(result.passed()).isFalse();
         assertThat(errors.total()).isEqualTo(3);
-        assertThat(Map.of(Fault.WRONG, errors.wrong(), Fault.LOST, errors.lost(), Fault.DOUBLED, errors.doubled()))
+        assertThat(Map.of(
+                        BoardFault.WRONG,
+                        errors.wrong(),
+                        BoardFault.LOST,
+                        errors.lost(),
+                        BoardFault.DOUBLED,
+                        errors.doubled()))
                 .containsEntry(fault, 3L);
     }
 
@@ -55,7 +61,7 @@ class LoadRunTest {
         Duration hour = Duration.ofHours(1);
 
         LoadResult result = play(
-                Fault.LOST.engine(Integer.MAX_VALUE, MOMENTS.get("miss")),
+                BoardFault.LOST.engine(Integer.MAX_VALUE, MOMENTS.get("miss")),
                 new LoadPlan(Results.DUEL, 5, games, hour, rate, hour, 1));
 
         assertThat(result.passed()).isFalse();
@@ -65,7 +71,7 @@ class LoadRunTest {
 
     @Test
     void gamesThatNeverFireMeasureNothing() {
-        LoadResult result = play(Fault.LOST.engine(Integer.MAX_VALUE, MOMENTS.get("placement")), solo(3, 3, 0, 0));
+        LoadResult result = play(BoardFault.LOST.engine(Integer.MAX_VALUE, MOMENTS.get("placement")), solo(3, 3, 0, 0));
 
         assertThat(result.whole().hasLatencies()).isFalse();
         assertThat(result.finalStats().heapAtStart()).isZero();
@@ -73,7 +79,7 @@ class LoadRunTest {
 
     @Test
     void aBoardThatCrashesIsOurOwnFault() {
-        assertThatThrownBy(() -> play(Fault.CRASH.engine(1, MOMENTS.get("miss")), solo(10, 10, 0, 0)))
+        assertThatThrownBy(() -> play(BoardFault.CRASH.engine(1, MOMENTS.get("miss")), solo(10, 10, 0, 0)))
                 .hasMessage("injected");
     }
 
@@ -143,7 +149,7 @@ class LoadRunTest {
     /** Boards that stop for half a second at this moment of one game, counted from 1. The first game warms up. */
     private static LoadEngine stallingAt(String moment, int game) {
         AtomicInteger games = new AtomicInteger();
-        return Fault.WRONG.engine(0, outcome -> {
+        return BoardFault.WRONG.engine(0, outcome -> {
             if (MOMENTS.get(moment).test(outcome) && games.incrementAndGet() == game) {
                 new CompletableFuture<Void>()
                         .completeOnTimeout(null, 500, TimeUnit.MILLISECONDS)

@@ -9,7 +9,6 @@ import battleship.report.file.GradescopeReport;
 import battleship.report.file.JUnitReport;
 import battleship.report.file.JsonReport;
 import battleship.report.gradebook.PlainGradebook;
-import battleship.report.gradebook.PointScale;
 import battleship.report.html.GradingPage;
 import battleship.support.Results;
 import battleship.support.Tree;
@@ -19,6 +18,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.function.IOFunction;
 import org.junit.jupiter.api.Test;
@@ -33,11 +33,12 @@ class ReportKindTest {
             ReportKind.CSV,
             CsvReport::new,
             ReportKind.GRADESCOPE,
-            out -> new GradescopeReport(out, new StudentView(Set.of(), true), false),
+            out -> new GradescopeReport(out, new StudentView(Set.of(), true), false, Optional.empty()),
             ReportKind.PAGE,
             out -> new GradingPage(out, "t", true),
             ReportKind.PLAIN_GRADEBOOK,
-            out -> summary -> out.write(new PlainGradebook(new PointScale(BigDecimal.TEN)).sheet(summary.marks())));
+            out -> summary -> out.write(new PlainGradebook(new PointScale(BigDecimal.TEN))
+                    .sheet(summary.marks(new StudentView(Set.of(), true)))));
 
     @Test
     void aReportReplacesItsOwnKindAndNothingElse(@TempDir Path root) throws IOException {

@@ -87,7 +87,7 @@ public final class Results {
     public static GradedSubmission graded(Student student) {
         String file = student.key();
         return new GradedSubmission(
-                student, List.of(file), "executable", file, file, "", "", List.of(), List.of(), null);
+                student, List.of(file), "executable", file, file, null, "", "", List.of(), List.of(), null);
     }
 
     /** Has the reports show these results. */
@@ -124,6 +124,7 @@ public final class Results {
                 Usage.NONE,
                 disputed,
                 "Hit\u001b\n",
-                Evidence.ofUnread(gameRight, Optional.empty()));
+                Evidence.ofUnread(gameRight, Optional.empty()),
+                0);
     }
 }

@@ -3,10 +3,10 @@ package battleship.cli.flags;
 import battleship.io.console.Console;
 import battleship.io.error.UserException;
 import battleship.program.submission.Student;
+import battleship.report.PointScale;
 import battleship.report.ReportKind;
 import battleship.report.gradebook.GradebookFile;
 import battleship.report.gradebook.PlainGradebook;
-import battleship.report.gradebook.PointScale;
 import battleship.report.gradebook.PointsColumn;
 import battleship.report.gradebook.Roster;
 import battleship.report.gradebook.RosterGradebook;
@@ -53,14 +53,24 @@ public final class GradebookFlags {
             description = "Replace the numbers that the column has already. Excused and locked cells stay.")
     private boolean replaceMarks;
 
+    public Optional<BigDecimal> points() {
+        return Optional.ofNullable(points);
+    }
+
+    /** A roster may have a column for feedback. */
+    public boolean hasRoster() {
+        return roster != null;
+    }
+
     public boolean isGiven() {
         return gradebook != null;
     }
 
-    /** Empty if none was asked for. The {@code stated} points are a package's. */
+    /** Empty if none was asked for. The {@code stated} points are a package's. Another report may {@code usePoints} too. */
     public Optional<GradebookFile> open(
-            ReportFiles files, List<Student> students, Optional<TestGroup> stated, Console console) throws IOException {
-        if (gradebook == null && (roster != null || column != null || points != null)) {
+            ReportFiles files, List<Student> students, Optional<TestGroup> stated, boolean usePoints, Console console)
+            throws IOException {
+        if (gradebook == null && (roster != null || column != null || (points != null && !usePoints))) {
             throw new UserException(
                     files.prefix() + "--roster, --column and --points need --gradebook FILE to write to");
         }

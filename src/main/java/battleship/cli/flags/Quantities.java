@@ -1,5 +1,6 @@
 package battleship.cli.flags;
 
+import battleship.io.message.Share;
 import battleship.tournament.TournamentPlan;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -75,6 +76,15 @@ public final class Quantities {
         @Override
         public Integer convert(String text) {
             return count(text, JobsFlag.MOST);
+        }
+    }
+
+    public static final class OfWhole implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            return Share.parse(text)
+                    .orElseThrow(() ->
+                            new TypeConversionException("expected " + Share.EXPECTED + ", but was '" + text + "'"));
         }
     }
 

@@ -11,7 +11,9 @@ import battleship.report.file.JUnitReport;
 import battleship.report.file.JsonReport;
 import battleship.report.html.GradingPage;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -43,7 +45,13 @@ public final class ReportFlags {
 
     /** Adds the reports that were asked for. */
     public void addTo(
-            Reports reports, ReportFiles files, Grader grader, StudentView view, int students, boolean isClass)
+            Reports reports,
+            ReportFiles files,
+            Grader grader,
+            StudentView view,
+            int students,
+            boolean isClass,
+            Optional<BigDecimal> points)
             throws IOException {
         if (gradescope != null && students > 1) {
             throw new UserException(
@@ -58,7 +66,7 @@ public final class ReportFlags {
                 gradescope,
                 ReportKind.GRADESCOPE,
                 out -> new GradescopeReport(
-                        out, view, grader.limitsAndPoints().points().isPresent()));
+                        out, view, grader.limitsAndPoints().points().isPresent(), points));
         files.addTo(reports, html, ReportKind.PAGE, out -> new GradingPage(out, tests, isClass));
     }
 }

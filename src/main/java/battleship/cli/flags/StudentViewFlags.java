@@ -3,11 +3,12 @@ package battleship.cli.flags;
 import battleship.game.exercise.ExerciseFile;
 import battleship.grade.Grader;
 import battleship.io.console.Console;
+import battleship.program.language.LanguageTable;
 import battleship.program.language.ShellWords;
-import battleship.program.submission.Student;
+import battleship.program.submission.Submissions;
 import battleship.report.Reports;
 import battleship.report.StudentView;
-import battleship.report.html.FeedbackFolder;
+import battleship.report.feedback.FeedbackDestination;
 import battleship.report.html.FeedbackPages;
 import battleship.report.html.RerunCommands;
 import battleship.suite.problem.Packages;
@@ -15,7 +16,6 @@ import battleship.suite.testcase.TestCase;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,8 +41,6 @@ public final class StudentViewFlags {
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec grade;
 
-    private volatile @Nullable FeedbackPages opened;
-
     /** No case is looked at unless a report for students is {@code wanted}. */
     public StudentView view(Packages packages, boolean wanted, Console console) {
         boolean insists = Objects.equals(hideSecret, true);
@@ -54,30 +52,20 @@ public final class StudentViewFlags {
         return new StudentView(wanted ? secretCases : Set.of(), !Objects.equals(hideSecret, false));
     }
 
-    /** What an interruption means for the pages of this many students. */
-    public List<String> progress(int students) {
-        FeedbackPages pages = opened;
-        return pages == null ? List.of() : List.of(feedback.progress(pages.written(), students));
-    }
-
     /** Adds the pages if they were asked for, once the other reports are open. There is a {@code download} if a class is graded. */
     public void addTo(
             Reports reports,
             ReportFiles files,
             Grader grader,
             StudentView view,
-            List<Student> students,
+            Submissions programs,
+            LanguageTable languages,
             Optional<Path> download)
             throws IOException {
-        Optional<FeedbackFolder> pages = feedback.open(files, students, download);
-        if (pages.isEmpty()) {
-            return;
+        Optional<FeedbackDestination> destination = feedback.open(files, programs, languages, download);
+        if (destination.isPresent()) {
+            reports.include(new FeedbackPages(destination.get(), rerunCommands(grader), view));
         }
-        FeedbackPages report = new FeedbackPages(pages.get(), rerunCommands(grader), view);
-        opened = report;
-        reports.include(report);
-        List<String> warnings = FeedbackFlag.warnings(pages.get(), files, download.isPresent());
-        reports.include(summary -> warnings.forEach(grader.console()::printError));
     }
 
     private RerunCommands rerunCommands(Grader grader) {

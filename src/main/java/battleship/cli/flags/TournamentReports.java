@@ -3,15 +3,15 @@ package battleship.cli.flags;
 import battleship.io.console.Console;
 import battleship.io.file.AtomicFile;
 import battleship.io.file.WriteFailures;
-import battleship.program.submission.Student;
+import battleship.program.language.LanguageTable;
+import battleship.program.submission.Submissions;
 import battleship.report.Mark;
 import battleship.report.ReportKind;
 import battleship.report.console.TournamentText;
+import battleship.report.feedback.FeedbackDestination;
 import battleship.report.file.TournamentCsv;
 import battleship.report.file.TournamentJson;
 import battleship.report.gradebook.GradebookFile;
-import battleship.report.html.BotPages;
-import battleship.report.html.FeedbackFolder;
 import battleship.report.html.TournamentPage;
 import battleship.tournament.TournamentResult;
 import java.io.IOException;
@@ -41,33 +41,33 @@ public final class TournamentReports {
     @Mixin
     public GradebookFlags gradebook = new GradebookFlags();
 
-    private volatile Optional<BotPages> pages = Optional.empty();
-
     /** Opens the files, and returns what writes them and the screen. There is a {@code download} if it is a class. */
     public IOConsumer<TournamentResult> open(
-            ReportFiles files, List<Student> students, Optional<Path> download, Console console) throws IOException {
+            ReportFiles files, Submissions programs, LanguageTable languages, Optional<Path> download, Console console)
+            throws IOException {
         Optional<AtomicFile> jsonFile = files.open(json, ReportKind.TOURNAMENT_JSON);
         Optional<AtomicFile> csvFile = files.open(csv, ReportKind.TOURNAMENT_CSV);
         Optional<AtomicFile> league = files.open(html, ReportKind.PAGE);
-        Optional<GradebookFile> sheet = gradebook.open(files, students, Optional.empty(), console);
-        Optional<FeedbackFolder> folder = feedback.open(files, students, download);
-        List<String> warnings = folder.map(one -> FeedbackFlag.warnings(one, files, download.isPresent()))
-                .orElse(List.of());
-        pages = folder.map(BotPages::new);
+        Optional<GradebookFile> sheet = gradebook.open(files, programs.students(), Optional.empty(), false, console);
+        Optional<FeedbackDestination> destination = feedback.open(files, programs, languages, download);
         return result -> {
             List<Mark> marks = result.students().stream()
-                    .map(bot -> new Mark(bot.entrant().student(), result.scoreOf(bot), bot.worstVerdict()))
+                    .map(bot -> new Mark(
+                            bot.entrant().student(), result.scoreOf(bot), bot.worstVerdict(), result.remarksFor(bot)))
                     .toList();
             WriteFailures.afterAll(
                     () -> ReportFiles.finish(jsonFile, out -> TournamentJson.write(result, out)),
                     () -> ReportFiles.finish(csvFile, out -> TournamentCsv.write(result, out)),
                     () -> ReportFiles.finish(league, out -> TournamentPage.writeLeague(result, out)),
                     () -> ifPresent(sheet, file -> file.write(marks)),
-                    () -> ifPresent(pages, all -> all.write(result)),
+                    () -> ifPresent(
+                            destination,
+                            all -> all.write(
+                                    result.students().stream().map(bot -> TournamentPage.feedbackFor(result, bot)))),
                     () -> {
-                        warnings.forEach(console::printError);
                         new TournamentText(console, download.isPresent()).print(result);
                         sheet.ifPresent(file -> file.printRemarks(marks));
+                        feedback.printRemarks(console);
                     });
         };
     }
@@ -78,8 +78,8 @@ public final class TournamentReports {
         }
     }
 
-    /** What an interruption means for the pages of this many students. */
-    public Stream<String> progress(int students) {
-        return pages.stream().map(some -> feedback.progress(some.written(), students));
+    /** What an interruption means for the feedback. */
+    public Stream<String> progress() {
+        return feedback.progress();
     }
 }

@@ -3,7 +3,9 @@ package battleship.game.exercise;
 import battleship.game.format.Format;
 import battleship.game.format.registry.Formats;
 import battleship.io.error.UserException;
+import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
+import battleship.io.message.Share;
 import battleship.io.yaml.Setting;
 import battleship.io.yaml.Settings;
 import battleship.io.yaml.Yaml;
@@ -17,8 +19,10 @@ import java.util.Optional;
  *
  * @param shown its path in messages
  * @param rule how outputs are to be compared, if it says
+ * @param partialCredit the share of a case for a failed run whose outcomes are right; 0 for none
  */
-public record ExerciseFile(Path path, String shown, String text, Format format, Optional<ComparingRule> rule) {
+public record ExerciseFile(
+        Path path, String shown, String text, Format format, Optional<ComparingRule> rule, double partialCredit) {
     public static final String NAME = "exercise.yaml";
     public static final int VERSION = 1;
 
@@ -45,9 +49,16 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
                         () -> root.refusal("the key based_on is missing; it takes one of " + String.join(", ", names)));
         Format standard = Formats.named(basedOn.oneOf(names)).orElseThrow();
         keys.refusingAllBut(
-                "version based_on compare wording " + standard.variations().settings(),
+                "version based_on compare partial_credit wording "
+                        + standard.variations().settings(),
                 "an exercise that is based on " + standard.name());
-        return new ExerciseFile(path, shown, text, new ExerciseReader(standard, keys).format(), ruleOf(keys));
+        return new ExerciseFile(
+                path,
+                shown,
+                text,
+                new ExerciseReader(standard, keys).format(),
+                ruleOf(keys),
+                keys.read("partial_credit", 0.0, ExerciseFile::share));
     }
 
     /** Whether a file of this name means to be ours at all, right or wrong. */
@@ -58,6 +69,13 @@ public record ExerciseFile(Path path, String shown, String text, Format format, 
         } catch (UserException unreadable) {
             return false;
         }
+    }
+
+    private static double share(Setting setting) throws UserException {
+        String text = setting.text();
+        return Share.parse(text)
+                .orElseThrow(
+                        () -> setting.refusal("expected " + Share.EXPECTED + ", and found " + Escaper.quoted(text)));
     }
 
     private static Optional<ComparingRule> ruleOf(Settings keys) throws UserException {

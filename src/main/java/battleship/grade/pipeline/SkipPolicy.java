@@ -42,7 +42,7 @@ final class SkipPolicy {
         }
         if (result.verdict() == Verdict.TLE) {
             timeOuts++;
-            timeOutsByGroup.merge(group, 1, Integer::sum);
+            timeOutsByGroup.merge(group, result.hasPartialCredit() ? 0 : 1, Integer::sum);
         }
         boolean failed = result.verdict() != Verdict.AC && (result.verdict().isScored() || result.isReferees());
         if (rules.failFast() && failed) {

@@ -12,7 +12,9 @@ import battleship.program.scheduler.Exchange;
 import battleship.suite.checker.Checker;
 import battleship.suite.checker.OutputValidator;
 import battleship.suite.generator.GeneratedCase;
+import battleship.suite.problem.PartialCredit;
 import battleship.suite.testcase.AnswerFile;
+import battleship.suite.testcase.InputFile;
 import battleship.suite.testcase.TestCase;
 import java.io.IOException;
 import java.util.List;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param format null if the case is not Battleship
  * @param language the wording of its answer
+ * @param partialCredit the share of it that a failed run earns if its every outcome is right
  */
 public record PreparedTestCase(
         TestCase input,
@@ -32,7 +35,20 @@ public record PreparedTestCase(
         Language language,
         Checker checker,
         List<String> warnings,
-        Content content) {
+        Content content,
+        double partialCredit) {
+
+    public PreparedTestCase(
+            TestCase input,
+            @Nullable AnswerFile answerFile,
+            @Nullable Format format,
+            Language language,
+            Checker checker,
+            List<String> warnings,
+            Content content) {
+        this(input, answerFile, format, language, checker, warnings, content, 0);
+    }
+
     public sealed interface Content {}
 
     /** What a program is given and must answer. */
@@ -85,6 +101,18 @@ public record PreparedTestCase(
                 game.isSmall(),
                 language == null);
         return new PreparedTestCase(new GeneratedCase(game), null, game.format(), wording, checker, List.of(), content);
+    }
+
+    public PreparedTestCase with(PartialCredit credit) {
+        return new PreparedTestCase(
+                input,
+                answerFile,
+                format,
+                language,
+                checker,
+                warnings,
+                content,
+                credit.forCase((InputFile) input, format));
     }
 
     public boolean isDisputed() {

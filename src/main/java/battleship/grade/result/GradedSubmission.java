@@ -2,6 +2,7 @@ package battleship.grade.result;
 
 import battleship.game.mistakes.Mistake;
 import battleship.grade.diagnosis.finding.Finding;
+import battleship.program.build.SourceFiles;
 import battleship.program.submission.Student;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param language null for a command, and where there was no program to run
  * @param entry the file that ran; null when the language is
  * @param label the same, with what tells the program from any other in that file
+ * @param source our copy of the program, or of the likeliest one; null for a command, and where none was found
  * @param choice which program ran and why; empty if there was only one
  * @param review why a person must look at it; empty if it was judged
  * @param findings what is wrong with the program, the gravest first
@@ -26,6 +28,7 @@ public record GradedSubmission(
         @Nullable String language,
         @Nullable String entry,
         String label,
+        @Nullable SourceFiles source,
         String choice,
         String review,
         List<Finding> findings,
@@ -37,6 +40,7 @@ public record GradedSubmission(
     }
 
     public GradedSubmission with(List<Finding> found, List<Finding> shown, @Nullable Result smallest) {
-        return new GradedSubmission(student, files, language, entry, label, choice, review, found, shown, smallest);
+        return new GradedSubmission(
+                student, files, language, entry, label, source, choice, review, found, shown, smallest);
     }
 }

@@ -14,6 +14,7 @@ import battleship.suite.testcase.TestCase;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,9 @@ public record Result(
         Judgement judgement,
         List<String> warnings,
         Answerer answerer) {
+    /** A run that passes the limit on memory or output has a fault beyond its form. */
+    private static final Set<Verdict> OF_FORM = Set.of(Verdict.PE, Verdict.IC, Verdict.WA, Verdict.TLE, Verdict.RE);
+
     /** Who gave the output that was judged. */
     public sealed interface Answerer {}
 
@@ -45,9 +49,16 @@ public record Result(
      *
      * @param output the start of what it printed, if it failed; empty if it passed or was not run
      * @param evidence what the output shows of the program's faults
+     * @param partialCredit the share of the case that it earns if it {@link Result#failsOnlyInForm}
      */
     public record Attempt(
-            String submission, Checker checker, Usage usage, boolean answerDisputed, String output, Evidence evidence)
+            String submission,
+            Checker checker,
+            Usage usage,
+            boolean answerDisputed,
+            String output,
+            Evidence evidence,
+            double partialCredit)
             implements Answerer {
         /** Whether every outcome that it states is right, and none is missing. */
         public boolean gameRight() {
@@ -61,6 +72,20 @@ public record Result(
 
     public Verdict verdict() {
         return judgement.verdict();
+    }
+
+    /** Whether every outcome is right, and only the wording is not, or the way it ended or failed to end after its last answer. */
+    public boolean failsOnlyInForm() {
+        return evidence().gameRight() && OF_FORM.contains(verdict());
+    }
+
+    /** The share of the case that it earns, from 0 to 1. */
+    public double credit() {
+        return judgement.passed() ? 1 : failsOnlyInForm() ? ((Attempt) answerer).partialCredit() : 0;
+    }
+
+    public boolean hasPartialCredit() {
+        return !judgement.passed() && credit() > 0;
     }
 
     public boolean isReferees() {
@@ -111,7 +136,8 @@ public record Result(
                                 attempt.usage(),
                                 attempt.answerDisputed(),
                                 "",
-                                Evidence.ofUnread(attempt.gameRight(), Optional.empty()))
+                                Evidence.ofUnread(attempt.gameRight(), Optional.empty()),
+                                attempt.partialCredit())
                         : answerer);
     }
 

@@ -92,8 +92,8 @@ record OutputCheck(PreparedTestCase testCase, Usable usable, RunResult run) {
                         roomToRead(),
                         output -> read(played, Text.decode(output), ofText, language, crash));
             } catch (RuntimeException | StackOverflowError fault) {
-                // A diagnosis never costs a verdict that stands without it.
-                if (byOutcomes() && run.succeeded()) {
+                // A diagnosis never costs a score that stands without it.
+                if (outcomesCount()) {
                     throw fault;
                 }
             }
@@ -106,7 +106,7 @@ record OutputCheck(PreparedTestCase testCase, Usable usable, RunResult run) {
         GameRecord game = testCase.game();
         Reading reading = Reading.of(game.format(), output);
         boolean gameRight = ofText.passed()
-                || ((testCase.isDisputed() && byOutcomes())
+                || ((testCase.isDisputed() && (byOutcomes() || testCase.partialCredit() > 0))
                         ? agreesWithTheKey(reading, game.format())
                         : reading.agreesWith(game.lines()));
         Judgement judgement = gameRight && byOutcomes() ? Judgement.ACCEPTED : ofText;
@@ -187,9 +187,14 @@ record OutputCheck(PreparedTestCase testCase, Usable usable, RunResult run) {
         return testCase.checker().rule() == ComparingRule.GAME;
     }
 
-    /** A verdict may need any output read. A diagnosis must cost little, and what a loop prints without end tells nothing. */
+    /** Whether the verdict or the score rests on what the output is read to say. */
+    private boolean outcomesCount() {
+        return (byOutcomes() && run.succeeded()) || (testCase.partialCredit() > 0 && !isFlood());
+    }
+
+    /** A score may need any output read. A diagnosis must cost little, and what a loop prints without end tells nothing. */
     private boolean isWorthReading(Played played) {
-        return (byOutcomes() && run.succeeded())
+        return outcomesCount()
                 || (played.isSmall()
                         && !isFlood()
                         && run.output().size() <= LONGEST_EXAMINED

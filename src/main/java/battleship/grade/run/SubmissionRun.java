@@ -91,7 +91,13 @@ record SubmissionRun(SubmittedProgram program, PreparedTestCase testCase) {
 
     private Result result(OutputCheck.Checked checked, Usage usage, String shown) {
         Result.Attempt attempt = new Result.Attempt(
-                program.name(), testCase.checker(), usage, testCase.isDisputed(), shown, checked.evidence());
+                program.name(),
+                testCase.checker(),
+                usage,
+                testCase.isDisputed(),
+                shown,
+                checked.evidence(),
+                testCase.partialCredit());
         return new Result(
                 testCase.input(),
                 testCase.answerFile(),

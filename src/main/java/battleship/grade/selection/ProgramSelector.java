@@ -6,6 +6,7 @@ import battleship.grade.run.SubmittedProgram;
 import battleship.grade.verdict.Judgement;
 import battleship.grade.verdict.Verdict;
 import battleship.io.message.Messages;
+import battleship.program.build.SourceFiles;
 import battleship.program.submission.Candidates;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets trials, such as the test cases, decide which of a submission's programs is meant. All are tried on the first few, and those that
@@ -56,8 +58,8 @@ public final class ProgramSelector {
             return CompletableFuture.completedFuture(null);
         }
         return tryAll(left, done).thenCompose(tried -> {
-            long fewest = left.stream().mapToLong(TriedProgram::failures).min().orElseThrow();
-            left.removeIf(one -> one.failures() > fewest);
+            double least = left.stream().mapToDouble(TriedProgram::losses).min().orElseThrow();
+            left.removeIf(one -> one.losses() > least);
             return narrowFrom(endOfRound(done));
         });
     }
@@ -89,7 +91,7 @@ public final class ProgramSelector {
                 .map(TriedProgram::standing)
                 .toList();
         List<String> betterReserves = reserves.stream()
-                .filter(TriedProgram::passesAny)
+                .filter(TriedProgram::earnsAny)
                 .map(one -> one.standing() + ", but seems to be " + SET_ASIDE)
                 .toList();
         if (best.reasonToReview().isPresent()
@@ -115,6 +117,7 @@ public final class ProgramSelector {
                         chosen.map(one -> one.source().plan().language().name()).orElse(null),
                         chosen.map(Candidates.Candidate::entry).orElse(null),
                         label,
+                        sourceOf(best),
                         rest.isEmpty() || chosen.isEmpty() ? "" : choice,
                         "",
                         List.of(),
@@ -128,7 +131,21 @@ public final class ProgramSelector {
         return new Selected(
                 best.program().failingWith(new Judgement(Verdict.REVIEW, reason, found)),
                 new GradedSubmission(
-                        submission.student(), files, null, null, "", "", reason, List.of(), List.of(), null));
+                        submission.student(),
+                        files,
+                        null,
+                        null,
+                        "",
+                        sourceOf(best),
+                        "",
+                        reason,
+                        List.of(),
+                        List.of(),
+                        null));
+    }
+
+    private static @Nullable SourceFiles sourceOf(TriedProgram program) {
+        return program.candidate().map(Candidates.Candidate::source).orElse(null);
     }
 
     private static String joined(List<List<String>> parts) {

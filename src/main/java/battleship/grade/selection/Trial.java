@@ -12,10 +12,15 @@ public interface Trial {
     /**
      * How a program did.
      *
-     * @param progress of two programs that pass as often, the one with more is the better
+     * @param credit the share of the trial that it earns
+     * @param progress of two programs that earn as much, the one with more is the better
      * @param printed whether it made any attempt at an answer
      */
-    record Tried(Verdict verdict, long progress, boolean printed) {}
+    record Tried(Verdict verdict, double credit, long progress, boolean printed) {
+        public Tried(Verdict verdict, long progress, boolean printed) {
+            this(verdict, verdict == Verdict.AC ? 1 : 0, progress, printed);
+        }
+    }
 
     /** What a message calls it. */
     String noun();
@@ -38,9 +43,10 @@ public interface Trial {
             return program.run(testCase, () -> true).thenApply(result -> {
                 Difference difference = result.judgement().difference();
                 return difference == null
-                        ? new Tried(result.verdict(), 0, false)
+                        ? new Tried(result.verdict(), result.credit(), 0, false)
                         : new Tried(
                                 result.verdict(),
+                                result.credit(),
                                 difference.line() - 1,
                                 !difference.actual().isEmpty());
             });

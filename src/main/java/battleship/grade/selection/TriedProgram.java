@@ -14,9 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One of the programs that a submission may be, and how it has done in the trials so far. */
 final class TriedProgram {
-    /** Of two that pass as often, the better is the one that gets further. */
-    static final Comparator<TriedProgram> BEST_FIRST = Comparator.comparingLong(
-                    (TriedProgram one) -> one.counts.passed())
+    /** Of two that earn as much, the better is the one that gets further. */
+    static final Comparator<TriedProgram> BEST_FIRST = Comparator.comparingDouble((TriedProgram one) -> one.credit)
             .thenComparingLong(one -> one.progress)
             .reversed();
 
@@ -24,6 +23,7 @@ final class TriedProgram {
     private final Candidates.@Nullable Candidate candidate;
     private final VerdictCounts counts = new VerdictCounts();
 
+    private double credit;
     private long progress;
     private boolean printed;
     private String noun = "";
@@ -56,21 +56,22 @@ final class TriedProgram {
 
     private void add(Trial.Tried tried) {
         counts.add(tried.verdict());
+        credit += tried.credit();
         progress += tried.progress();
         printed |= tried.printed();
     }
 
-    /** One that cannot be judged fails no case, so it is only ever beaten by one that passes them all. */
-    long failures() {
-        return counts.scored() - counts.passed();
+    /** The credit that it has lost. One that cannot be judged loses none, so it is only ever beaten by one that passes every trial. */
+    double losses() {
+        return (double) counts.scored() - credit;
     }
 
-    boolean passesAny() {
-        return counts.passed() > 0;
+    boolean earnsAny() {
+        return credit > 0;
     }
 
     boolean failsEveryCase() {
-        return !passesAny() && failures() > 0;
+        return !earnsAny() && losses() > 0;
     }
 
     /**

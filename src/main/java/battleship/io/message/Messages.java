@@ -10,8 +10,11 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** Numbers and failures as they are put in messages. */
 public final class Messages {
@@ -41,6 +44,24 @@ public final class Messages {
                         .round(new MathContext(3))
                         .stripTrailingZeros()
                         .toPlainString();
+    }
+
+    /** The text in lines of about this width. A quotation between backticks is never broken. */
+    public static List<String> wrapped(String text, int width) {
+        List<String> lines = new ArrayList<>();
+        Pattern.compile("(?:`[^`]*+`|[^ ])++")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .forEach(word -> {
+                    int last = lines.size() - 1;
+                    if (last < 0 || lines.get(last).length() + 1 + word.length() > width) {
+                        lines.add(word);
+                    } else {
+                        lines.set(last, lines.get(last) + " " + word);
+                    }
+                });
+        return lines;
     }
 
     /** "8 MiB". */

@@ -29,6 +29,12 @@ public record SourceFiles(String name, String origin, Path folder, List<String> 
                                 Matcher.quoteReplacement(plan.renamed().getOrDefault(file.group(), file.group())));
     }
 
+    /** One of its files, under the name that the student gave it. */
+    public Path handedIn(String file) {
+        String name = String.valueOf(Path.of(file).getFileName());
+        return Path.of(file).resolveSibling(plan.renamed().getOrDefault(name, name));
+    }
+
     /** The file in which it may ask for libraries, which are never installed. Of several, the nearest above the entry. */
     Optional<String> manifest() {
         return manifests().max(Comparator.comparing(this::isAboveEntry).thenComparingInt(String::length));

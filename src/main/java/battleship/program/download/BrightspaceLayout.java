@@ -37,6 +37,12 @@ final class BrightspaceLayout implements Layout {
         return submissions;
     }
 
+    /** The name of a file in the download, without the file's own. */
+    static String uploadOf(Path file) {
+        Matcher name = NAME.matcher(Layout.nameOf(file));
+        return name.matches() ? name.group().substring(0, name.end("time")) : Layout.nameOf(file);
+    }
+
     private static long minuteOf(Matcher name) throws UserException {
         return UploadTime.minuteOf(name.group("time"))
                 .orElseThrow(

@@ -53,6 +53,17 @@ record CanvasName(
                 Objects.requireNonNullElse(upload.group("file"), Layout.nameOf(path)));
     }
 
+    /**
+     * The name from which Canvas reads this user and attachment. It takes the first two parts that are numbers, and none if the last
+     * part starts with "link". Mostly that is the name in the download.
+     */
+    String toReturn() {
+        String name = Layout.nameOf(path);
+        String safeUser = user.replaceAll("(?<![^_])(\\d+)(?![^_])", "n$1");
+        String rest = name.substring(user.length());
+        return safeUser + rest.replaceFirst("_(?=link[^_]*$)", "_-");
+    }
+
     /** The reading in which the first number ends the user's name, as in {@code team_1_1001_50001_main.py}. */
     Optional<CanvasName> withNumberInName() {
         Matcher rest = REST.matcher(file);

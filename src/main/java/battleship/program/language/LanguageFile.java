@@ -23,7 +23,7 @@ record LanguageFile(String shown, Map<String, Settings> rows) {
 
     private static final String FIELDS = """
             extensions run build flags jutge-flags sanitizer-flags entry uses headers links environment files when sample
-            hints flush version-argument too-new manifests missing-library package required""";
+            hints comment flush version-argument too-new manifests missing-library package required""";
 
     static LanguageFile of(Setting document) throws UserException {
         Settings top = document.settings().refusingAllBut("version languages", "a file of languages");
@@ -94,6 +94,7 @@ record LanguageFile(String shown, Map<String, Settings> rows) {
                 variants,
                 fields.read("sample", "", LanguageFile::text),
                 textsByName(fields.within("hints")),
+                fields.read("comment", "", LanguageFile::text),
                 fields.read("flush", "", LanguageFile::text),
                 versionArgument.isBlank() ? "--version" : versionArgument,
                 fields.read("too-new", "", LanguageFile::pattern),

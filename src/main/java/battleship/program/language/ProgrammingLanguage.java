@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  *
  * @param build commands to try in turn; none for a language that is not compiled
  * @param when the rows to use instead for a start file that holds one of these patterns
+ * @param comment what starts a comment that runs to the end of its line; empty if that is not known
  * @param flush how a program sends a line at once, in this language
  * @param required a machine without its tools cannot grade a class that uses it
  */
@@ -35,6 +36,7 @@ public record ProgrammingLanguage(
         Map<String, ProgrammingLanguage> when,
         String sample,
         Map<String, String> hints,
+        String comment,
         String flush,
         String versionArgument,
         String tooNew,
@@ -60,6 +62,7 @@ public record ProgrammingLanguage(
             Map.of(),
             "",
             Map.of(),
+            "",
             "",
             "",
             "",
@@ -107,6 +110,7 @@ public record ProgrammingLanguage(
                 when,
                 otherSample,
                 hints,
+                comment,
                 flush,
                 versionArgument,
                 tooNew,

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
  * @param sources the students' files, which programs must not see
  */
 public record Submissions(List<ShellCommand> commands, List<Submission> submissions, List<Path> sources) {
+    public static final Submissions NONE = new Submissions(List.of(), List.of(), List.of());
+
     /** One program: a command, or a source file or folder. */
     public static Submissions one(String program, LanguageTable languages) throws IOException {
         return ShellCommand.isSubmission(program, languages)

@@ -4,19 +4,14 @@ import battleship.grade.diagnosis.finding.Finding;
 import battleship.io.console.Colour;
 import battleship.io.console.Console;
 import battleship.io.message.Escaper;
-import java.util.ArrayList;
+import battleship.io.message.Messages;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** A program's findings on the screen. */
 final class FindingsText {
     private static final int WIDTH = 110;
     private static final String INDENT = " ".repeat(9);
-
-    /** A word, in which a quotation's spaces do not count. */
-    private static final Pattern WORD = Pattern.compile("(?:`[^`]*+`|[^ ])++");
 
     private FindingsText() {}
 
@@ -34,20 +29,8 @@ final class FindingsText {
 
     /** The lines {@code below} it are safe already. */
     static void printOne(Console console, String kind, String text, List<String> below) {
-        console.printLine(console.paint(Colour.YELLOW, "%-8s".formatted(kind)) + " " + wrapped(text));
+        console.printLine(console.paint(Colour.YELLOW, "%-8s".formatted(kind)) + " "
+                + String.join("\n" + INDENT, Messages.wrapped(text, WIDTH)));
         below.forEach(line -> console.printLine((INDENT + line).stripTrailing()));
-    }
-
-    private static String wrapped(String text) {
-        List<String> lines = new ArrayList<>();
-        WORD.matcher(text).results().map(MatchResult::group).forEach(word -> {
-            int last = lines.size() - 1;
-            if (last < 0 || lines.get(last).length() + 1 + word.length() > WIDTH) {
-                lines.add(word);
-            } else {
-                lines.set(last, lines.get(last) + " " + word);
-            }
-        });
-        return String.join("\n" + INDENT, lines);
     }
 }

@@ -16,15 +16,18 @@ import java.util.List;
 /** For one program: its first failures in full, the next few by name, and a summary. */
 public final class ProgramReport implements Report {
 
-    private static final int IN_FULL = 3;
+    private static final int USUALLY_IN_FULL = 3;
     private static final int BY_NAME = 10;
 
     private final Console console;
+    private final long inFull;
     private final List<String> named = new ArrayList<>();
     private long failures;
     private String skipped = "";
 
-    public ProgramReport(Console console) {
+    /** A {@code verbose} one has every failure in full. */
+    public ProgramReport(Console console, boolean verbose) {
+        this.inFull = verbose ? Integer.MAX_VALUE : USUALLY_IN_FULL;
         this.console = console;
     }
 
@@ -39,7 +42,7 @@ public final class ProgramReport implements Report {
                 failures++;
             }
         } else if (verdict != Verdict.AC && verdict != Verdict.BAD_INPUT && verdict != Verdict.UNJUDGED) {
-            if (++failures <= IN_FULL) {
+            if (++failures <= inFull) {
                 FailureText.print(console, result.name(), result);
             } else if (named.size() < BY_NAME) {
                 named.add(verdict + " " + Escaper.of(result.name()));
@@ -49,9 +52,9 @@ public final class ProgramReport implements Report {
 
     @Override
     public void finish(Summary summary) {
-        if (failures > IN_FULL) {
-            console.printLine(Messages.count(failures - IN_FULL, "more failure") + ": " + String.join(", ", named)
-                    + (failures > IN_FULL + BY_NAME ? ", ...\n" : "\n"));
+        if (failures > inFull) {
+            console.printLine(Messages.count(failures - inFull, "more failure") + ": " + String.join(", ", named)
+                    + (failures > inFull + BY_NAME ? ", ...\n" : "\n"));
         }
         if (!skipped.isEmpty()) {
             console.printLine((summary.hasPoints() ? "Some cases were " : "The rest were ") + skipped + ".\n");
@@ -67,6 +70,9 @@ public final class ProgramReport implements Report {
                 summary.groupsOf(name).forEach(group -> console.printLine(Escaper.of(group.inWords())));
                 console.printLine("");
             });
+            if (submission.findings().isEmpty()) {
+                summary.howScored(submission).ifPresent(how -> console.printLine(how + "\n"));
+            }
             if (summary.countsOf(submission).worst().withholdsScore()) {
                 console.printLine(Colour.YELLOW, "There is no score, since not every case could be judged.\n");
             }

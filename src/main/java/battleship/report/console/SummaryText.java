@@ -29,12 +29,14 @@ final class SummaryText {
             settings.computeIfAbsent(origin.setting(), first -> new ArrayList<>())
                     .add(origin.value() + " (" + origin.source() + ")");
         }
+        int width = settings.keySet().stream().mapToInt(String::length).max().orElse(1);
         section(
                 console,
                 "Settings",
                 settings.entrySet().stream()
-                        .map(kind ->
-                                "%-12s  %s".formatted(kind.getKey(), Messages.list(kind.getValue(), MOST_OF_A_KIND))));
+                        .map(kind -> kind.getKey()
+                                + " ".repeat(width + 2 - kind.getKey().length())
+                                + Messages.list(kind.getValue(), MOST_OF_A_KIND)));
         VerdictCounts counts = summary.counts();
         console.printLine(
                 console.paint(counts.failed() == 0 ? Colour.GREEN : Colour.RED, Summary.describeCounts(counts, noun))

@@ -10,7 +10,6 @@ import battleship.tournament.TournamentResult;
 import battleship.tournament.coach.BotFinding;
 import battleship.tournament.ranking.BotResults;
 import battleship.tournament.ranking.Standing;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -65,22 +64,17 @@ public record TournamentText(Console console, boolean isClass) {
     }
 
     private void printTable(RankingTable table) {
-        List<String> headings =
-                table.columns().stream().map(RankingTable.Column::heading).toList();
-        List<String> formats = new ArrayList<>();
-        for (RankingTable.Column column : table.columns()) {
-            int width = table.rows().stream()
-                    .mapToInt(row -> row.cells().get(formats.size()).length())
-                    .reduce(column.heading().length(), Math::max);
-            formats.add("%" + (column.isNumber() ? "" : "-") + width + "s");
+        Table<RankingTable.Row> lines = new Table<>(table.rows());
+        for (int i = 0; i < table.columns().size(); i++) {
+            int index = i;
+            RankingTable.Column column = table.columns().get(index);
+            if (column.isNumber()) {
+                lines.numbers(column.heading(), row -> row.cells().get(index));
+            } else {
+                lines.text(column.heading(), row -> row.cells().get(index));
+            }
         }
-        String format = String.join("  ", formats);
-        console.printLine(Colour.BOLD, format.formatted(headings.toArray()).stripTrailing());
-        for (RankingTable.Row row : table.rows()) {
-            String line = format.formatted(row.cells().toArray()).stripTrailing();
-            console.printLine(row.builtIn() ? console.paint(Colour.FAINT, line) : line);
-        }
-        console.printLine("");
+        lines.print(console, RankingTable.Row::builtIn);
         table.notes().forEach(console::printLine);
     }
 }

@@ -40,11 +40,14 @@ public final class CsvReport implements Report {
         }
     }
 
-    /** Points come last, so that the cases keep their columns. */
+    /** Points and partial credit come last, so that the cases keep their columns. */
     @Override
     public void finish(Summary summary) throws IOException {
         if (summary.hasPoints()) {
             header.addAll(List.of("points", "max_points"));
+        }
+        if (summary.givesPartialCredit()) {
+            header.add("partial");
         }
         csv.printRecord(header);
         for (Map.Entry<String, List<Verdict>> student : rows.entrySet()) {
@@ -60,6 +63,9 @@ public final class CsvReport implements Report {
             if (summary.hasPoints()) {
                 row.add(score.map(one -> one.points().toPlainString()).orElse(""));
                 row.add(score.map(one -> one.maximum().toPlainString()).orElse(""));
+            }
+            if (summary.givesPartialCredit()) {
+                row.add(summary.partialOf(student.getKey()));
             }
             csv.printRecord(row);
         }

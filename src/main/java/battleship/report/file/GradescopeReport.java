@@ -5,6 +5,7 @@ import battleship.grade.result.Result;
 import battleship.grade.verdict.Verdict;
 import battleship.io.message.Escaper;
 import battleship.report.FailureText;
+import battleship.report.PointScale;
 import battleship.report.Report;
 import battleship.report.StudentView;
 import battleship.report.Summary;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class GradescopeReport implements Report {
     private record ResultsJson(
             List<TestJson> tests,
-            @Nullable Number score,
+            @Nullable BigDecimal score,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String output,
             String outputFormat,
             double executionTime,
@@ -38,15 +40,17 @@ public final class GradescopeReport implements Report {
 
     private record TestJson(
             String name,
-            @Nullable Number score,
-            @Nullable Number maxScore,
+            @Nullable BigDecimal score,
+            @Nullable BigDecimal maxScore,
             String status,
             String output,
             String outputFormat,
             String visibility) {
 
-        TestJson withoutScore() {
-            return new TestJson(name, null, null, status, output, outputFormat, visibility);
+        /** A score that would mean nothing becomes null. */
+        TestJson withScores(UnaryOperator<@Nullable BigDecimal> change) {
+            return new TestJson(
+                    name, change.apply(score), change.apply(maxScore), status, output, outputFormat, visibility);
         }
     }
 
@@ -55,10 +59,13 @@ public final class GradescopeReport implements Report {
     private final OutputStream out;
     private final StudentView view;
     private final int pointsPerCase;
+    private final Optional<BigDecimal> outOf;
     private final List<TestJson> tests = new ArrayList<>();
     private int secrets;
 
-    public GradescopeReport(OutputStream out, StudentView view, boolean hasPoints) {
+    /** All scores are scaled, if a full one is to be {@code outOf} so many points. */
+    public GradescopeReport(OutputStream out, StudentView view, boolean hasPoints, Optional<BigDecimal> outOf) {
+        this.outOf = outOf;
         this.out = out;
         this.view = view;
         this.pointsPerCase = hasPoints ? 0 : 1;
@@ -70,10 +77,11 @@ public final class GradescopeReport implements Report {
         secrets += secret ? 1 : 0;
         Result result = view.of(whole, secrets);
         boolean passed = result.verdict() == Verdict.AC;
+        Score score = Score.of(result.credit() * pointsPerCase, result.verdict().isScored() ? pointsPerCase : 0);
         tests.add(new TestJson(
                 result.name(),
-                passed ? pointsPerCase : 0,
-                result.verdict().isScored() ? pointsPerCase : 0,
+                score.points(),
+                score.maximum(),
                 passed ? "passed" : "failed",
                 passed ? "AC" : result.verdict() + ": " + FailureText.plain(result),
                 PLAIN_TEXT,
@@ -87,13 +95,15 @@ public final class GradescopeReport implements Report {
                 .findFirst()
                 .orElse("");
         summary.groupsOf(author).forEach(group -> tests.add(entryOf(group)));
-        Optional<BigDecimal> score = summary.scoreOf(author).map(Score::points);
+        Optional<Score> score = summary.scoreOf(author);
         JsonGenerator json = JsonFiles.start(out);
         json.writePOJO(new ResultsJson(
-                score.isPresent()
-                        ? tests
-                        : tests.stream().map(TestJson::withoutScore).toList(),
-                score.orElse(null),
+                tests.stream()
+                        .map(test -> test.withScores(points -> scaled(points, score)))
+                        .toList(),
+                score.map(whole -> outOf.map(most -> new PointScale(most).pointsFor(whole))
+                                .orElse(whole.points()))
+                        .orElse(null),
                 summary.submissions().stream()
                         .map(one -> textAtTheTop(one, summary))
                         .collect(Collectors.joining()),
@@ -101,6 +111,15 @@ public final class GradescopeReport implements Report {
                 summary.elapsed().toMillis() / 1000.0,
                 summary.sandbox().map(name -> Map.of("sandbox", name)).orElse(Map.of())));
         JsonFiles.end(json);
+    }
+
+    private @Nullable BigDecimal scaled(@Nullable BigDecimal points, Optional<Score> whole) {
+        if (points == null || whole.isEmpty()) {
+            return null;
+        }
+        double factor = outOf.orElse(whole.get().maximum()).doubleValue()
+                / whole.get().maximum().doubleValue();
+        return Score.of(points.doubleValue() * factor, 0).points();
     }
 
     private TestJson entryOf(GroupScore group) {
@@ -122,6 +141,7 @@ public final class GradescopeReport implements Report {
                         early.whyNoScore(submission, summary).stream(),
                         early.findingsOf(submission).stream()
                                 .flatMap(finding -> Stream.concat(Stream.of(finding.text()), finding.board().stream())),
+                        summary.howScored(submission).stream(),
                         early.remarkOnFindings(submission).stream())
                 .flatMap(lines -> lines)
                 .collect(Collectors.joining("\n"));

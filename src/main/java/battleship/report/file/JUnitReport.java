@@ -117,6 +117,10 @@ public final class JUnitReport implements Report {
             properties.put("points", score.points().toPlainString());
             properties.put("max_points", score.maximum().toPlainString());
         });
+        if (summary.givesPartialCredit()) {
+            summary.scoreOf(author).ifPresent(score -> properties.put("score", Double.toString(score.percent())));
+            properties.put("partial", Long.toString(summary.partialOf(author)));
+        }
         summary.sandbox().ifPresent(name -> properties.put("sandbox", name));
         if (!properties.isEmpty()) {
             xml.writeStartElement("properties");

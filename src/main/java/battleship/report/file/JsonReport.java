@@ -52,7 +52,8 @@ public final class JsonReport implements Report {
             long timeMs,
             long cpuMs,
             long memoryBytes,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean keyDisputed) {}
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean keyDisputed,
+            @Nullable Double credit) {}
 
     private record DifferenceJson(int line, List<String> expected, List<String> actual) {}
 
@@ -75,6 +76,8 @@ public final class JsonReport implements Report {
             @Nullable String entry,
             @JsonUnwrapped CountsJson counts,
             long outOf,
+            @Nullable Double score,
+            @Nullable Long partial,
             @JsonUnwrapped @Nullable PointsJson points,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<GroupJson> groups,
             Verdict worst,
@@ -128,7 +131,7 @@ public final class JsonReport implements Report {
         json.writePOJO(new ResultJson(
                 result.name(),
                 result.verdict(),
-                result.answerer() instanceof Result.Attempt attempt ? attempt(attempt) : null,
+                result.answerer() instanceof Result.Attempt attempt ? attempt(attempt, result) : null,
                 orNull(result.format(), Format::name),
                 result.input().shown(),
                 orNull(result.answerFile(), AnswerFile::shown),
@@ -165,7 +168,7 @@ public final class JsonReport implements Report {
         return value == null ? null : json.apply(value);
     }
 
-    private static AttemptJson attempt(Result.Attempt run) {
+    private static AttemptJson attempt(Result.Attempt run, Result result) {
         Usage usage = run.usage();
         return new AttemptJson(
                 run.submission(),
@@ -173,7 +176,8 @@ public final class JsonReport implements Report {
                 usage.wallTime().toMillis(),
                 usage.cpuTime().toMillis(),
                 usage.memory(),
-                run.answerDisputed());
+                run.answerDisputed(),
+                result.hasPartialCredit() ? result.credit() : null);
     }
 
     private static ExplanationJson explanation(Explanation why) {
@@ -202,6 +206,8 @@ public final class JsonReport implements Report {
                 graded.entry(),
                 counts(counts),
                 counts.outOf(),
+                summary.scoreOf(graded).map(Score::percent).orElse(null),
+                summary.givesPartialCredit() ? summary.partialOf(student.name()) : null,
                 summary.pointsOf(student.name()).map(PointsJson::new).orElse(null),
                 summary.groupsOf(student.name()).stream()
                         .map(group -> new GroupJson(group.name(), new PointsJson(group.score()), group.remark()))

@@ -5,6 +5,7 @@ import battleship.io.console.Console;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.program.submission.Student;
+import battleship.report.PointScale;
 import battleship.report.gradebook.CellEntry.Action;
 import java.nio.file.Path;
 import java.util.List;

@@ -122,6 +122,18 @@ record MoodleWorksheet(Sheet sheet, List<String> headers, List<Integer> rows, St
                 .toList();
     }
 
+    /**
+     * In any language it is the last, after those of the lock and of the two last changes. Those two always hold a date or a dash.
+     */
+    Optional<Integer> feedbackColumn(int grade) {
+        if (hasItsHeaders(headers)) {
+            return Optional.of(headers.indexOf("Feedback comments")).filter(column -> column >= 0);
+        }
+        int last = headers.size() - 1;
+        return Optional.of(last)
+                .filter(column -> last >= grade + 5 && all(last - 1, cell -> cell.matches("-|.*\\d.*")));
+    }
+
     Lock lockOf(int row, int grade) {
         List<String> answers = IntStream.of(grade + 2, grade + 3)
                 .mapToObj(column -> sheet.value(row, column).toLowerCase(Locale.ROOT))

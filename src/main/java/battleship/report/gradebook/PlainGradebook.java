@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import battleship.io.text.Text;
 import battleship.program.submission.Student;
 import battleship.report.Mark;
+import battleship.report.PointScale;
 import battleship.report.file.CsvReport;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -24,7 +25,10 @@ public record PlainGradebook(PointScale scale) {
                     text,
                     CsvReport.asText(student.name()),
                     CsvReport.asText(Objects.requireNonNullElse(student.id(), "")),
-                    scale.pointsFor(mark).map(BigDecimal::toPlainString).orElse(""),
+                    mark.score()
+                            .map(scale::pointsFor)
+                            .map(BigDecimal::toPlainString)
+                            .orElse(""),
                     student.late() == null ? "" : student.late() ? "yes" : "no",
                     mark.worst());
         }

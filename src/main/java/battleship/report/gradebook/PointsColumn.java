@@ -2,6 +2,7 @@ package battleship.report.gradebook;
 
 import battleship.io.error.UserException;
 import battleship.program.submission.Platform;
+import battleship.report.PointScale;
 import battleship.report.file.CsvReport;
 import java.math.BigDecimal;
 import java.util.List;
@@ -114,6 +115,13 @@ public final class PointsColumn {
         return roster.worksheet()
                 .map(moodle -> moodle.lockOf(row.number(), index))
                 .orElse(MoodleWorksheet.Lock.OPEN);
+    }
+
+    /** Moodle's column for feedback, if the row's cell in it is empty and the sheet has one. */
+    Optional<Integer> emptyFeedbackCell(Roster.Row row) {
+        return roster.worksheet()
+                .flatMap(moodle -> moodle.feedbackColumn(index))
+                .filter(feedback -> roster.sheet().value(row.number(), feedback).isEmpty());
     }
 
     /** The sheet with these points in the column, by the numbers of their rows. */

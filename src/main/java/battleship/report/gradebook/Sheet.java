@@ -138,6 +138,11 @@ final class Sheet {
         return changed(column, values, false);
     }
 
+    /** The sheet that a change of this one gave. */
+    Sheet after(byte[] changed, Path file) throws UserException {
+        return new Sheet(file, new String(changed, charset), charset, separator, Integer.MAX_VALUE);
+    }
+
     /** The file with one more cell in each of these rows, in front of the cell that they have in that column. */
     byte[] withInserted(int column, SortedMap<Integer, String> values) {
         return changed(column, values, true);

@@ -41,6 +41,7 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
             String message,
             @JsonInclude(Include.NON_DEFAULT) boolean disputed,
             @JsonInclude(Include.NON_DEFAULT) boolean wordingAlone,
+            @JsonInclude(Include.NON_EMPTY) String credit,
             @JsonInclude(Include.NON_EMPTY) String log,
             @JsonInclude(Include.NON_EMPTY) List<List<String>> difference,
             @JsonUnwrapped @Nullable MoveJson move,
@@ -61,9 +62,9 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
     /** A case's input, for a student to copy. It is {@code cut} if it is too long for a page. */
     private record CaseText(String text, boolean cut) {}
 
-    /** For a class, whose page has no room for outputs. */
+    /** For a class, whose page has room for an output only where no difference is shown: after a crash. */
     static FailureDetail brief(Result result) {
-        return of(result, "", null);
+        return of(result, result.evidence().crash() != null ? outputOf(result) : "", null);
     }
 
     static FailureDetail withOutput(Result result) {
@@ -94,6 +95,7 @@ record FailureDetail(ScriptJson text, Replays.@Nullable Segment segment) {
                         : failure.message(),
                 disputed,
                 !disputed && difference != null && result.evidence().gameRight(),
+                failure.credit(),
                 String.join("\n", failure.log()),
                 failure.difference().stream()
                         .map(row -> List.of(cssClass(row.side(), result), row.label(), row.number(), row.text()))

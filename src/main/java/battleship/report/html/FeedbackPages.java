@@ -4,16 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.grade.result.GradedSubmission;
 import battleship.grade.result.Result;
+import battleship.grade.verdict.Verdict;
 import battleship.grade.verdict.VerdictCounts;
 import battleship.io.file.AtomicFile;
 import battleship.io.file.TempFiles;
-import battleship.io.file.WriteFailures;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.program.submission.Student;
 import battleship.report.Report;
 import battleship.report.StudentView;
 import battleship.report.Summary;
+import battleship.report.feedback.Feedback;
+import battleship.report.feedback.FeedbackDestination;
+import battleship.report.feedback.FeedbackFolder;
 import battleship.suite.score.Score;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,11 +41,13 @@ public final class FeedbackPages implements Report {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd 'at' HH:mm z", Locale.ROOT);
     private static final int MOST_FILES = 50;
     private static final int MOST_DISPUTED = 5;
+    private static final String NO_SCORE_YET =
+            "This has no score until a teacher has looked at it. That is no mark against it.";
 
     /** A student's results, with the names of the cases that they failed on a disputed key. */
     private record Draft(PageData.Contents contents, List<String> disputed) {}
 
-    private final FeedbackFolder folder;
+    private final FeedbackDestination destination;
     private final RerunCommands commands;
     private final StudentView view;
     private final Path spool;
@@ -51,15 +56,12 @@ public final class FeedbackPages implements Report {
     private PageData pageData = PageData.list(this::detailOf);
     private @Nullable String student;
     private int secretCases;
-    private final AtomicInteger written = new AtomicInteger();
 
-    /** Makes the folder and tries a file in it, so that a bad path costs no grading. */
-    public FeedbackPages(FeedbackFolder folder, RerunCommands commands, StudentView view) throws IOException {
+    public FeedbackPages(FeedbackDestination destination, RerunCommands commands, StudentView view) throws IOException {
         this.view = view;
-        this.folder = folder;
+        this.destination = destination;
         this.commands = commands;
         this.spool = TempFiles.folder();
-        AtomicFile.probe(folder.path());
     }
 
     @Override
@@ -70,36 +72,53 @@ public final class FeedbackPages implements Report {
             secretCases = 0;
         }
         secretCases += view.isSecret(result) ? 1 : 0;
-        Result shown = view.of(result, secretCases);
+        // Why it needs a review may be advice for the teacher, such as what to install.
+        Result shown = view.of(
+                result.verdict() == Verdict.REVIEW
+                        ? result.with(result.judgement().saying("your teacher will look at it"))
+                        : result,
+                secretCases);
         pageData.add(shown);
         if (FailureDetail.isDisputed(shown)) {
             disputed.add(shown.name());
         }
     }
 
-    /** A page that cannot be written costs nobody else theirs. */
     @Override
     public void finish(Summary summary) throws IOException {
         spoolStudent();
         Replays replays = new Replays();
-        WriteFailures failures = new WriteFailures();
-        for (Map.Entry<String, Draft> draft : drafts.entrySet()) {
+        destination.write(drafts.entrySet().stream().map(draft -> {
             GradedSubmission submission = summary.submission(draft.getKey());
-            failures.attempt(() -> {
-                try (AtomicFile file = AtomicFile.create(folder.pageOf(submission.student()))) {
-                    file.finish(out -> page(submission, summary, replays)
+            return new Feedback(
+                    submission,
+                    out -> page(submission, summary, replays)
                             .warnOf(warningOf(draft.getValue().disputed()))
-                            .write(draft.getValue().contents(), replays, out));
-                    written.incrementAndGet();
-                }
-            });
-        }
-        failures.throwIfAny();
+                            .write(draft.getValue().contents(), replays, out),
+                    textOf(submission, summary, draft.getValue()));
+        }));
     }
 
-    /** How many pages have been written. Any thread may ask. */
-    public int written() {
-        return written.get();
+    private List<String> textOf(GradedSubmission submission, Summary summary, Draft draft) {
+        String name = submission.student().name();
+        VerdictCounts counts = summary.countsOf(submission);
+        return Stream.of(
+                        Stream.of(summary.scoreOf(submission)
+                                .map(score ->
+                                        Summary.describeCounts(counts, "case") + " " + inWords(score, counts) + ".")
+                                .orElse(NO_SCORE_YET)),
+                        summary.pointsOf(name).map(score -> score.inWords() + ".").stream(),
+                        summary.groupsOf(name).stream().map(group -> group.inWords() + "."),
+                        warningOf(draft.disputed()).stream(),
+                        view.remarksOn(submission, summary).stream(),
+                        summary.compileErrorOf(submission).stream()
+                                .flatMap(error -> error.log().stream()
+                                        .filter(line -> line.contains("rror"))
+                                        .limit(1)),
+                        view.remarkOnFindings(submission).stream())
+                .flatMap(paragraphs -> paragraphs)
+                .map(Escaper::of)
+                .toList();
     }
 
     private void spoolStudent() throws IOException {
@@ -122,18 +141,21 @@ public final class FeedbackPages implements Report {
     private ResultsPage page(GradedSubmission submission, Summary summary, Replays replays) {
         VerdictCounts counts = summary.countsOf(submission);
         Student student = submission.student();
-        ResultsPage page = new ResultsPage(
-                        "Feedback for " + student.name(), Summary.describeCounts(counts, "case"), counts.failed() == 0)
+        String title = "Feedback for " + student.name();
+        boolean waits = summary.whyNoScore(submission).isPresent();
+        ResultsPage page = (waits
+                        ? new ResultsPage(title, "Not graded yet", "faint")
+                        : new ResultsPage(title, Summary.describeCounts(counts, "case"), counts.failed() == 0))
                 .with(
                         "circumstances",
                         summary.scoreOf(submission)
                                 .map(score -> inWords(score, counts))
                                 .orElse(""))
                 .withPoints(summary, student.name())
-                .with("browsable", true)
+                .with("browsable", !waits || counts.scored() > 0)
                 .with("owner", FeedbackFolder.markOf(student))
                 .with("provenance", Escaper.of(provenance(submission, summary)))
-                .warnOf(view.whyNoScore(submission, summary))
+                .with("advice", waits ? List.of(NO_SCORE_YET) : List.of())
                 .diagnosed(Diagnosis.of(view.findingsOf(submission), summary.gamesRight(submission)))
                 .withRerun(commands.sharedBy(submission));
         Result shrunk = submission.shrunk();

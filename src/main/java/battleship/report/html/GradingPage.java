@@ -10,28 +10,27 @@ import battleship.suite.score.Score;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The page for a class, one program or the expected files. */
 public final class GradingPage implements Report {
 
     public record Overview(
-            int size,
-            String mean,
-            String median,
-            String perfect,
-            List<Ranked> hardest,
-            List<Ranked> mistakes,
-            @Nullable Ranked withoutFinding) {}
+            int size, String mean, String median, String perfect, List<Ranked> hardest, List<Group> faults) {}
 
-    /** A case or a mistake, with how many students it trips up. */
-    public record Ranked(String name, int count, String students) {
+    /** Students who have something in common. */
+    public record Group(Prose name, int count, boolean isFault) {
+        public String countInWords() {
+            return Messages.count(count, "student");
+        }
+    }
+
+    /** A case, with how many students it trips up. */
+    public record Ranked(String name, int count) {
         public String countInWords() {
             return Messages.count(count, "student");
         }
@@ -68,13 +67,11 @@ public final class GradingPage implements Report {
                 .with("circumstances", summary.circumstances())
                 .with("browsable", true)
                 .warnOf(summary.disputed().warning());
-        Map<String, Diagnosis> diagnoses = new HashMap<>();
-        summary.submissions().forEach(one -> diagnoses.put(one.student().name(), Diagnosis.of(one, summary)));
-        diagnoses.values().removeIf(diagnosis -> !diagnosis.saysAnything());
+        List<ClassStatistics.SharedFault> faults = ClassStatistics.sharedFaults(summary);
         if (isClass) {
-            page.with("class", overview(summary));
+            page.with("class", overview(summary, faults)).with("advice", summary.advice());
         } else {
-            diagnoses.values().forEach(page::diagnosed);
+            summary.submissions().forEach(one -> page.diagnosed(Diagnosis.of(one, summary)));
             names.forEach(name -> page.withPoints(summary, name));
         }
         String waiting = summary.needingALook().stream()
@@ -82,10 +79,24 @@ public final class GradingPage implements Report {
                 .collect(Collectors.joining(", "));
         page.warnOf(
                 Optional.of("No score until you have looked: " + waiting + ".").filter(text -> !waiting.isEmpty()));
-        page.write(pageData.contents(isClass ? diagnoses : Map.of(), summary::scoreOf), new Replays(), out);
+        page.write(isClass ? contentsOfClass(summary, faults) : pageData.contents(), new Replays(), out);
     }
 
-    private Overview overview(Summary summary) {
+    /** Its groups are in the order of the overview's. */
+    private PageData.Contents contentsOfClass(Summary summary, List<ClassStatistics.SharedFault> faults) {
+        SourceTexts sources = new SourceTexts(summary.submissions());
+        return pageData.contents(
+                summary.submissions().stream()
+                        .collect(Collectors.toMap(
+                                one -> one.student().name(), one -> StudentDetail.of(one, summary, sources))),
+                Stream.concat(
+                                faults.stream().map(ClassStatistics.SharedFault::students),
+                                Stream.of(summary.failingWithoutFinding()))
+                        .toList(),
+                sources.omission());
+    }
+
+    private Overview overview(Summary summary, List<ClassStatistics.SharedFault> faults) {
         double[] scores = summary.submissions().stream()
                 .flatMap(one -> summary.scoreOf(one).stream())
                 .mapToDouble(Score::percent)
@@ -93,12 +104,20 @@ public final class GradingPage implements Report {
                 .toArray();
         int count = scores.length;
         List<Ranked> hardest = summary.statistics().hardestCases().stream()
-                .map(hard -> new Ranked(Escaper.of(hard.name()), hard.students(), ""))
+                .map(hard -> new Ranked(Escaper.of(hard.name()), hard.students()))
                 .toList();
-        List<Ranked> mistakes = ClassStatistics.mistakes(summary.submissions()).stream()
-                .map(common -> ranked("The program " + common.mistake().sentence(), common.students()))
+        List<Group> groups = Stream.concat(
+                        faults.stream()
+                                .map(fault -> new Group(
+                                        Prose.of("The program " + fault.summary()),
+                                        fault.students().size(),
+                                        true)),
+                        Stream.of(new Group(
+                                Prose.of("Failing, with no finding"),
+                                summary.failingWithoutFinding().size(),
+                                false)))
+                .filter(group -> group.count() > 0)
                 .toList();
-        List<String> undiagnosed = summary.failingWithoutFinding();
         return new Overview(
                 summary.submissions().size(),
                 count == 0 ? "-" : percent(Arrays.stream(scores).sum() / count),
@@ -106,12 +125,7 @@ public final class GradingPage implements Report {
                 Messages.number(
                         Arrays.stream(scores).filter(score -> score == 100).count()),
                 hardest,
-                mistakes,
-                undiagnosed.isEmpty() ? null : ranked("Failing, with no finding", undiagnosed));
-    }
-
-    private static Ranked ranked(String name, List<String> students) {
-        return new Ranked(name, students.size(), Escaper.of(String.join(", ", students)));
+                groups);
     }
 
     private static String percent(double score) {

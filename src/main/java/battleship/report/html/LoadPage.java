@@ -11,12 +11,16 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The page for a load test. */
 public final class LoadPage {
 
     private static final int MOST_POINTS = 1000;
+
+    /** The space between a figure and its unit, where no line may break. */
+    private static final Pattern UNIT = Pattern.compile("(?<=\\d) (?=(?:ms|s|[KMG]iB|bytes)\\b)");
 
     /** The percentile curve has this many points for each further nine. */
     private static final int POINTS_A_NINE = 12;
@@ -64,7 +68,10 @@ public final class LoadPage {
                         ? Messages.figure(result.whole().millisAt(99)) + " ms"
                         : LoadSummary.UNMEASURED,
                 Messages.number(result.finalStats().peak()),
-                summary.lines(),
+                summary.lines().stream()
+                        .map(line -> new LoadSummary.Line(
+                                line.label(), UNIT.matcher(line.text()).replaceAll("\u00A0")))
+                        .toList(),
                 omissions);
 
         Template.LOAD.write(

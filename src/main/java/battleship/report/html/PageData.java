@@ -6,7 +6,7 @@ import battleship.grade.verdict.VerdictCounts;
 import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.report.Failure;
-import battleship.suite.score.Score;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -55,16 +55,16 @@ final class PageData {
             List<VerdictJson> verdicts,
             List<String> cases,
             List<AuthorJson> authors,
-            List<List<Object>> details) {}
+            List<List<Object>> details,
+            List<List<Integer>> groups) {}
 
     private record VerdictJson(String code, String phrase) {}
 
     private record AuthorJson(
             String name,
-            double score,
             long outOf,
             long passed,
-            @Nullable Diagnosis diagnosis,
+            @JsonUnwrapped @Nullable StudentDetail detail,
             List<Integer> verdicts,
             List<Integer> details) {}
 
@@ -117,11 +117,12 @@ final class PageData {
     }
 
     Contents contents() {
-        return contents(Map.of(), name -> Optional.empty());
+        return contents(Map.of(), List.of(), Optional.empty());
     }
 
-    /** Only the grid of a class shows each author's diagnosis and score. */
-    Contents contents(Map<String, Diagnosis> diagnoses, Function<String, Optional<Score>> scores) {
+    /** Only a class has details of its {@code students}, which may leave something out, and {@code groups} of their names to choose from. */
+    Contents contents(Map<String, StudentDetail> students, List<List<String>> groups, Optional<String> leftOut) {
+        List<String> names = authors.stream().map(Author::name).toList();
         Map<FailureDetail, Integer> numbers = new HashMap<>();
         Map<Replays.Segment, Integer> segmentNumbers = new LinkedHashMap<>();
         List<List<Object>> details = new ArrayList<>();
@@ -139,26 +140,31 @@ final class PageData {
                         .toList(),
                 cases,
                 authors.stream()
-                        .map(author -> json(author, numbers, diagnoses.get(author.name()), scores.apply(author.name())))
+                        .map(author -> json(author, numbers, students.get(author.name())))
                         .toList(),
-                details));
+                details,
+                groups.stream()
+                        .map(group -> group.stream().map(names::indexOf).toList())
+                        .toList()));
         Map<Replays.Segment, Integer> failuresBySegment = new LinkedHashMap<>();
         segmentNumbers.keySet().forEach(segment -> failuresBySegment.put(segment, 0));
         slots().flatMap(slot -> slot.detail().map(FailureDetail::segment).stream())
                 .forEach(segment -> failuresBySegment.merge(segment, 1, Integer::sum));
-        return new Contents(() -> data, failuresBySegment, omissions(), compileError);
+        return new Contents(
+                () -> data,
+                failuresBySegment,
+                Stream.concat(omissions().stream(), leftOut.stream()).toList(),
+                compileError);
     }
 
-    private static AuthorJson json(
-            Author author, Map<FailureDetail, Integer> numbers, @Nullable Diagnosis diagnosis, Optional<Score> score) {
+    private static AuthorJson json(Author author, Map<FailureDetail, Integer> numbers, @Nullable StudentDetail detail) {
         return new AuthorJson(
                 Escaper.of(author.name()),
-                score.map(Score::percent).orElse((double) NONE),
                 author.counts().hasScore()
                         ? author.counts().scored()
                         : author.counts().total(),
                 author.counts().passed(),
-                diagnosis,
+                detail,
                 author.verdicts().stream()
                         .map(List.of(Verdict.values())::indexOf)
                         .toList(),

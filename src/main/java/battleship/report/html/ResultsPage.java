@@ -36,7 +36,12 @@ final class ResultsPage {
     private @Nullable ShrunkJson shrunk;
 
     ResultsPage(String title, String outcome, boolean passed) {
-        values.putAll(Map.of("title", Escaper.of(title), "outcome", outcome, "passed", passed, "warnings", warnings));
+        this(title, outcome, passed ? "good" : "bad");
+    }
+
+    /** The {@code tone} is the outcome's class in the styles. */
+    ResultsPage(String title, String outcome, String tone) {
+        values.putAll(Map.of("title", Escaper.of(title), "outcome", outcome, "tone", tone, "warnings", warnings));
     }
 
     ResultsPage with(String name, Object value) {

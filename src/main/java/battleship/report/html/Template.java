@@ -22,8 +22,8 @@ record Template(String name, List<String> styles, List<String> scripts) {
 
     static final Template GRADING = new Template(
             "grading",
-            List.of("page", "findings", "grading", "board", "replay"),
-            List.of("dom", "text", "names", "board", "replay", "failure", "grid", "grading"));
+            List.of("page", "findings", "grading", "student", "board", "replay"),
+            List.of("dom", "text", "names", "board", "replay", "failure", "student", "grid", "grading"));
     static final Template LOAD =
             new Template("load", List.of("page", "chart", "load"), List.of("dom", "chart", "load"));
     static final Template TOURNAMENT = new Template(

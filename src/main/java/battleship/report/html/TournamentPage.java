@@ -1,8 +1,11 @@
 package battleship.report.html;
 
 import battleship.io.message.Escaper;
+import battleship.io.message.Messages;
 import battleship.program.submission.Student;
 import battleship.report.RankingTable;
+import battleship.report.feedback.Feedback;
+import battleship.report.feedback.FeedbackFolder;
 import battleship.tournament.TournamentResult;
 import battleship.tournament.board.GameRules;
 import battleship.tournament.board.Positions;
@@ -12,6 +15,8 @@ import battleship.tournament.ranking.Standing;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,12 +69,34 @@ public final class TournamentPage {
         write(result, "Tournament", null, warnings, out);
     }
 
-    public static void writeForStudent(TournamentResult whole, BotResults own, OutputStream out) throws IOException {
+    public static Feedback feedbackFor(TournamentResult whole, BotResults own) {
         Student student = own.entrant().student();
         List<String> warnings = own.unjudged().isEmpty()
                 ? List.of()
                 : List.of("Your bot has no result yet, and that is no mark against it. Your teacher has the details.");
-        write(whole.forStudent(own), Escaper.of(student.fullName()), FeedbackFolder.markOf(student), warnings, out);
+        return new Feedback(
+                Objects.requireNonNull(own.entrant().submission()),
+                out -> write(
+                        whole.forStudent(own),
+                        Escaper.of(student.fullName()),
+                        FeedbackFolder.markOf(student),
+                        warnings,
+                        out),
+                warnings.isEmpty()
+                        ? Stream.concat(Stream.of(resultOf(own, whole)), whole.remarksFor(own).stream())
+                                .toList()
+                        : warnings);
+    }
+
+    private static String resultOf(BotResults own, TournamentResult whole) {
+        return String.format(
+                        Locale.ROOT,
+                        "The bot takes a mean of %.2f shots in %s",
+                        own.shots().mean(),
+                        Messages.count(whole.plan().games(), "game"))
+                + whole.scoreOf(own)
+                        .map(score -> " (score " + score.percent() + "%).")
+                        .orElse(".");
     }
 
     private static void write(

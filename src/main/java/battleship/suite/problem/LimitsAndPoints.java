@@ -17,6 +17,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The limits and points of a grading. A flag beats the package, which beats our default.
@@ -24,9 +25,10 @@ import java.util.Optional;
  * @param given the limits that a flag or a package sets
  * @param origins what came from where; empty if no package or exercise has a say
  */
-public record LimitsAndPoints(Map<Limit, Long> given, Optional<TestGroup> points, List<Origin> origins) {
-    public static final LimitsAndPoints DEFAULT = new LimitsAndPoints(Map.of(), Optional.empty(), List.of());
-
+public record LimitsAndPoints(
+        Map<Limit, Long> given, Optional<TestGroup> points, PartialCredit partialCredit, List<Origin> origins) {
+    public static final LimitsAndPoints DEFAULT =
+            new LimitsAndPoints(Map.of(), Optional.empty(), PartialCredit.NONE, List.of());
     private static final String BY_DEFAULT = "default";
 
     /** Where only expected files are graded, nothing runs and nothing earns points. */
@@ -39,7 +41,7 @@ public record LimitsAndPoints(Map<Limit, Long> given, Optional<TestGroup> points
                             + (way.value() instanceof Comparing.ByRule ? "" : ", for programs only; not used here"),
                     way.source()));
         }
-        return new LimitsAndPoints(Map.of(), Optional.empty(), origins);
+        return new LimitsAndPoints(Map.of(), Optional.empty(), PartialCredit.NONE, origins);
     }
 
     public static LimitsAndPoints forPrograms(Packages packages, Map<Limit, Long> flags, SolutionTimer timer)
@@ -70,12 +72,23 @@ public record LimitsAndPoints(Map<Limit, Long> given, Optional<TestGroup> points
         points.ifPresent(all -> origins.add(new Origin(
                 "points", Score.of(0, all.value().maximum()).maximum().toPlainString(), all.source())));
         boolean anyHasASay = !packages.isEmpty() || !packages.exercises().isEmpty();
-        return new LimitsAndPoints(given, points.map(SourcedValue::value), anyHasASay ? origins : List.of());
+        return new LimitsAndPoints(
+                given, points.map(SourcedValue::value), PartialCredit.NONE, anyHasASay ? origins : List.of());
     }
 
     /** Those of a program that is run on cases of our own making. */
     public static LimitsAndPoints of(Map<Limit, Long> flags) {
-        return new LimitsAndPoints(flags, Optional.empty(), List.of());
+        return new LimitsAndPoints(flags, Optional.empty(), PartialCredit.NONE, List.of());
+    }
+
+    /** With the share that was {@code typed}, or else those of the packages' exercises. */
+    public LimitsAndPoints withPartialCredit(Optional<Double> typed, Packages packages) {
+        PartialCredit credit = PartialCredit.of(typed, packages);
+        return new LimitsAndPoints(
+                given,
+                points,
+                credit,
+                Stream.concat(origins.stream(), credit.origins().stream()).toList());
     }
 
     public Limits limits() {

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 public sealed interface GroupMember permits ScoredCase, TestGroup {
     String name();
 
-    /** Takes whether each case passed. A case that is not among them counts neither way; empty if that goes for all. */
-    Optional<Tally> tally(Map<TestCase, Boolean> passed);
+    /** Takes the share of each case that was earned. A case that is not among them counts neither way; empty if that goes for all. */
+    Optional<Tally> tally(Map<TestCase, Double> credits);
 
     Stream<TestCase> cases();
 }

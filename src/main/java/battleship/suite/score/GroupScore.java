@@ -1,15 +1,16 @@
 package battleship.suite.score;
 
-import java.math.BigDecimal;
-
 /**
  * A test group's share of a submission's points.
  *
- * @param remark why its own cases were not counted; empty if they were
+ * @param remark why it has fewer points than its cases would add up to; mostly empty
  */
 public record GroupScore(String name, Score score, String remark) {
-    GroupScore lost(String why) {
-        return new GroupScore(name, new Score(BigDecimal.ZERO, score.maximum()), why);
+    GroupScore cappedAt(double share, String why) {
+        double maximum = score.maximum().doubleValue();
+        return score.points().doubleValue() < share * maximum
+                ? this
+                : new GroupScore(name, Score.of(share * maximum, maximum), why);
     }
 
     /** "hard: 0 of 80 points". */

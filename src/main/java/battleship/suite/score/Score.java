@@ -41,9 +41,13 @@ public record Score(BigDecimal points, BigDecimal maximum) {
                 + (maximum.compareTo(BigDecimal.ONE) == 0 ? " point" : " points");
     }
 
-    private static BigDecimal rounded(double value) {
-        BigDecimal shortest =
-                BigDecimal.valueOf(value).setScale(PLACES, RoundingMode.HALF_UP).stripTrailingZeros();
+    /** Without needless zeros after its point, and so that it is written without an exponent. */
+    public static BigDecimal plain(BigDecimal value) {
+        BigDecimal shortest = value.stripTrailingZeros();
         return shortest.setScale(Math.max(0, shortest.scale()));
+    }
+
+    private static BigDecimal rounded(double value) {
+        return plain(BigDecimal.valueOf(value).setScale(PLACES, RoundingMode.HALF_UP));
     }
 }

@@ -14,9 +14,13 @@ public record ScoredCase(TestCase testCase, double ifPassed, double ifFailed) im
     }
 
     @Override
-    public Optional<Tally> tally(Map<TestCase, Boolean> passed) {
-        return Optional.ofNullable(passed.get(testCase))
-                .map(accepted -> new Tally(accepted, accepted ? ifPassed : ifFailed, ifPassed, List.of()));
+    public Optional<Tally> tally(Map<TestCase, Double> credits) {
+        return Optional.ofNullable(credits.get(testCase))
+                .map(credit -> new Tally(
+                        credit > 0,
+                        credit == 1 ? ifPassed : Math.max(ifFailed, credit * ifPassed),
+                        ifPassed,
+                        List.of()));
     }
 
     @Override

@@ -2,6 +2,7 @@ package battleship.suite.score;
 
 import battleship.suite.testcase.TestCase;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
 /**
  * Cases or smaller groups that earn points together. Every judge's way of giving points is a tree of these.
  *
- * @param required the groups in which no case may fail if this one is to count
+ * @param required the groups in which no case may fail if this one is to count in full
  */
 public record TestGroup(String name, GroupRule rule, List<? extends GroupMember> members, List<TestGroup> required)
         implements GroupMember {
@@ -30,12 +31,12 @@ public record TestGroup(String name, GroupRule rule, List<? extends GroupMember>
     }
 
     @Override
-    public Optional<Tally> tally(Map<TestCase, Boolean> passed) {
+    public Optional<Tally> tally(Map<TestCase, Double> credits) {
         List<Tally> all = new ArrayList<>();
         List<Tally> counted = new ArrayList<>();
         String stop = "";
         for (GroupMember member : members) {
-            Tally tally = member.tally(passed).orElse(null);
+            Tally tally = member.tally(credits).orElse(null);
             if (tally != null && !stop.isEmpty()) {
                 all.add(tally.lost(stop));
             } else if (tally != null) {
@@ -51,9 +52,13 @@ public record TestGroup(String name, GroupRule rule, List<? extends GroupMember>
         }
         Tally own = combine(all, counted);
         return Optional.of(required.stream()
-                .filter(other -> other.cases().anyMatch(one -> !passed.getOrDefault(one, true)))
-                .findFirst()
-                .map(failed -> own.lost("counts only if " + failed.name() + " is passed"))
+                .filter(other -> other.lowestOf(credits) < 1)
+                .min(Comparator.comparingDouble(other -> other.lowestOf(credits)))
+                .map(other -> own.cappedAt(
+                        other.lowestOf(credits),
+                        other.lowestOf(credits) == 0
+                                ? "counts only if " + other.name() + " is passed"
+                                : "earns no larger a share than any case of " + other.name()))
                 .orElse(own));
     }
 
@@ -64,7 +69,7 @@ public record TestGroup(String name, GroupRule rule, List<? extends GroupMember>
 
     /** The points for passing every case. */
     public double maximum() {
-        return tally(cases().distinct().collect(Collectors.toMap(one -> one, one -> true)))
+        return tally(cases().distinct().collect(Collectors.toMap(one -> one, one -> 1.0)))
                 .map(Tally::maximum)
                 .orElse(0.0);
     }
@@ -74,6 +79,10 @@ public record TestGroup(String name, GroupRule rule, List<? extends GroupMember>
         Map<TestCase, List<Object>> keys = new HashMap<>();
         addKeys(keys);
         return one -> keys.getOrDefault(one, List.of());
+    }
+
+    private double lowestOf(Map<TestCase, Double> credits) {
+        return cases().mapToDouble(one -> credits.getOrDefault(one, 1.0)).min().orElse(1);
     }
 
     private void addKeys(Map<TestCase, List<Object>> keys) {
@@ -94,7 +103,16 @@ public record TestGroup(String name, GroupRule rule, List<? extends GroupMember>
         List<GroupScore> groups = rule.aggregation() == GroupRule.Aggregation.SUM
                         && members.stream().allMatch(TestGroup.class::isInstance)
                 ? all.stream().flatMap(tally -> tally.groups().stream()).toList()
-                : maximum == 0 ? List.of() : List.of(new GroupScore(name, Score.of(points, maximum), ""));
+                : maximum == 0
+                        ? List.of()
+                        : List.of(new GroupScore(name, Score.of(points, maximum), remarkOn(points, maximum)));
         return new Tally(rule.accepts(counted), points, maximum, groups);
+    }
+
+    private String remarkOn(double points, double maximum) {
+        if (!rule.isAllOrNothing() || members.size() < 2 || points == maximum) {
+            return "";
+        }
+        return points == 0 ? "one failed case loses the whole group" : "the group earns as much as its worst case";
     }
 }

@@ -7,9 +7,11 @@ import battleship.tournament.play.Forfeit;
 import battleship.tournament.play.PlayedGame;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,6 +25,9 @@ public final class Forfeits {
         RANKING("game"),
         PLACING("fleet"),
         MATCH("head-to-head game");
+
+        /** Those that tell nothing of any other student. */
+        public static final Set<Stage> OF_ONE_STUDENT = Collections.unmodifiableSet(EnumSet.of(RANKING, PLACING));
 
         private final String noun;
 

@@ -136,6 +136,11 @@ public final class BotResults {
         return forfeitsIn(stages).mapToLong(Forfeits::count).sum();
     }
 
+    /** None of them comes from a game at another student's fleet. */
+    public List<BotFinding> findingsForStudent() {
+        return findings(Forfeits.Stage.OF_ONE_STUDENT);
+    }
+
     /** Its forfeits come first. */
     List<BotFinding> findings(Set<Forfeits.Stage> stages) {
         return Stream.concat(

@@ -23,7 +23,7 @@ public record Ranking(List<Standing> standings, List<BotResults> unranked) {
                 bots.stream()
                         .filter(bot -> bot == own || bot.entrant().isBuiltIn())
                         .toList(),
-                EnumSet.complementOf(EnumSet.of(Forfeits.Stage.MATCH)));
+                Forfeits.Stage.OF_ONE_STUDENT);
     }
 
     /** The ranks of the bots that this one cannot be told apart from, in order and each once. */

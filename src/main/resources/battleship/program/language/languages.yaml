@@ -21,6 +21,7 @@ languages:
     hints: &c-hints
       '(?i)\b((?:windows|conio|dos|tchar|stdafx)\.h)(?:: No such file|'' file not found)': $1 is a Windows header, which the judges do not have
       'undefined reference to .main.|Undefined symbols[\s\S]*"_main"': it has no function named main, which is where a program starts
+    comment: '//'
     flush: 'std::cout << answer << std::endl'
     package: g++
     required: true
@@ -40,6 +41,7 @@ languages:
     run: '{program}'
     sample: int main() {}
     hints: *c-hints
+    comment: '//'
     flush: 'printf("%s\n", answer); fflush(stdout);'
     package: gcc
     required: true
@@ -61,6 +63,7 @@ languages:
     too-new: '(?<!classes )(?:is|are) a preview (?:feature|API)'
     manifests: [pom.xml, build.gradle, build.gradle.kts]
     missing-library: 'package [\w.]+ does not exist'
+    comment: '//'
     flush: System.out.println(answer)
     package: default-jdk
     required: true
@@ -83,6 +86,7 @@ languages:
       '(?i)Non-UTF-8 code|''utf-8'' codec can''t decode|invalid or missing encoding declaration': its file is not UTF-8; save it as UTF-8
     manifests: [requirements.txt, pyproject.toml, Pipfile, environment.yml]
     missing-library: 'No module named \S+'
+    comment: '#'
     flush: print(answer, flush=True)
     package: python3
     required: true
@@ -90,6 +94,7 @@ languages:
   python2:
     extensions: [.py2]
     run: python2|python2.7|pypy2 -B {flags} {entry}
+    comment: '#'
     flush: print answer; sys.stdout.flush()
 
   javascript:
@@ -104,6 +109,7 @@ languages:
     sample: '0'
     manifests: [package.json]
     missing-library: MODULE_NOT_FOUND
+    comment: '//'
     flush: console.log(answer)
     package: nodejs
 
@@ -122,6 +128,7 @@ languages:
     too-new: 'error\[E0658]'
     manifests: [Cargo.toml]
     missing-library: '(?:unresolved import|unlinked crate|undeclared crate or module|find crate for) `[\w:]+`|variable `(?:CARGO_\w+|OUT_DIR)` not defined'
+    comment: '//'
     flush: 'println!("{}", answer)'
     package: rustc
 
@@ -139,5 +146,6 @@ languages:
     too-new: 'requires [Gg]o |invalid go version|unknown directive'
     manifests: [go.mod]
     missing-library: '(?:missing go.sum entry|no required module provides|module lookup disabled).*'
+    comment: '//'
     flush: fmt.Println(answer)
     package: golang-go

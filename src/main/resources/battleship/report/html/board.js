@@ -6,7 +6,6 @@ const CELL = 10;
 const HULL_PARTS = {
   l: [0, 0, 5, 0], h: [-5, 0, 5, 0], r: [-5, 0, 0, 0],
   t: [0, 0, 0, 5], v: [0, -5, 0, 5], b: [0, -5, 0, 0],
-  s: [0, 0, 0, 0],
 };
 
 /** `marks` are the move's area, its echo and whether it is the wrong one; or null for a board that is not in play. */
@@ -32,6 +31,22 @@ function drawBoard(replay, [top, left, cells], marks) {
       marks && drawArea(marks, top, left, side)));
 }
 
+/** Each symbol is drawn as it is on a board. `mark` says what the frame around a cell is. */
+function drawLegend(mark, hasRing) {
+  const cell = (symbol, at = [5, 5]) => [drawHull({ symbol, at }), drawShot({ symbol, at })];
+  const entry = (name, width, ...shapes) => html("span", {},
+    svg("svg", { class: "board", width: width * 1.8, viewBox: `0 0 ${width} ${CELL}`, "aria-hidden": true }, svg("rect", { class: "water", width, height: CELL }), shapes), name);
+  return [
+    entry("ship", 2 * CELL, cell("l"), cell("r", [15, 5])),
+    entry("ship of one cell", CELL, cell("s")),
+    entry("hit", CELL, cell("S")),
+    entry("miss", CELL, cell("o")),
+    entry(mark, CELL, svg("rect", { class: "move", x: 0.6, y: 0.6, width: 8.8, height: 8.8, rx: 1.5 })),
+    hasRing && entry("the nearest ship cell", CELL, svg("circle", { class: "nearest", cx: 5, cy: 5, r: 4.4 })),
+    hasRing && entry("the cells at its distance", CELL, svg("path", { class: "ring", d: "M1 1H9V9H1Z" })),
+  ];
+}
+
 const count = (text, pattern) => (text.match(pattern) ?? []).length;
 
 function isInSight([row, column, height, width], [top, left, cells]) {
@@ -47,6 +62,8 @@ function drawColumnName(name, x, upright) {
 
 function drawHull({ symbol, at: [x, y] }) {
   const part = HULL_PARTS[symbol.toLowerCase()];
+  // A round ship of one cell would look like a large miss.
+  if (symbol.toLowerCase() === "s") return svg("rect", { class: "boat", x: x - 3.8, y: y - 3.8, width: 7.6, height: 7.6, rx: 1.2 });
   return part && svg("line", { class: "hull", x1: x + part[0], y1: y + part[1], x2: x + part[2], y2: y + part[3] });
 }
 

@@ -13,11 +13,11 @@ function failureAt(author, index) {
     title: [badge(verdictAt(author, index)), " ", data.results.isClass && breakable(`${author.name} on `), data.results.cases[index]],
     reasons,
     recorded: data.replays[segment],
-    diagnosis: author.diagnosis,
+    author,
   };
 }
 
-function showFailure({ title, reasons, recorded, diagnosis }) {
+function showFailure({ title, reasons, recorded, author }) {
   const replay = typeof recorded === "object" ? recorded : undefined;
   refill(byId("failure-title"), title);
   refill(byId("message"),
@@ -25,16 +25,16 @@ function showFailure({ title, reasons, recorded, diagnosis }) {
     reasons.disputed && html("p", { class: "note warning" }, "The key may be wrong: the referee disagrees with this case's expected answer.",
       reasons.difference && " This difference may be no fault of the program."));
   refill(byId("reasons"),
-    reasons.wordingAlone && html("p", { class: "good" }, "Every outcome in this case is right. Only the text around the outcomes, or their wording, differs."),
+    reasons.credit ? html("p", { class: "good" }, reasons.credit) : reasons.wordingAlone && html("p", { class: "good" }, "Every outcome in this case is right. Only the text around the outcomes, or their wording, differs."),
     drawExplanation(reasons),
-    reasons.log && scrollable(reasons.log),
+    reasons.log && drawLog(reasons.log),
     reasons.difference && drawDifference(reasons.difference),
     reasons.output && html("div", { id: "output" },
       html("h3", {}, reasons.output.endsWith("...") ? "The start of what the program printed" : "What the program printed"),
       scrollable(reasons.output)),
     recorded === LEFT_OUT && html("p", { class: "note" }, "This replay was left out to keep the page small."),
     reasons.rerun && drawRerun(reasons),
-    diagnosis && drawDiagnosis(diagnosis));
+    author?.files && drawProgram(author));
   showReplay(replay, reasons);
 }
 
@@ -76,12 +76,6 @@ function drawRerun({ rerun: { input, flags }, disputed }) {
       ]
       : html("p", { class: "note" }, "Only your teacher's tests can judge this case, so there is no command for it."));
 }
-
-const drawDiagnosis = ({ findings, rightGames }) => html("div", { id: "student-findings" },
-  html("h3", {}, "What we found in this program, over all its cases"),
-  html("ul", { class: "findings" }, findings.map(({ kind, text, board }) =>
-    html("li", {}, html("span", { class: `kind ${kind}` }, kind), html("p", {}, drawProse(text)), board && html("pre", {}, board)))),
-  rightGames && html("p", { class: "good" }, rightGames));
 
 function showShrunk({ verdict, reasons, replay }) {
   const open = html("button", { type: "button", id: "open-shrunk" }, "See the replay, the output and the command");

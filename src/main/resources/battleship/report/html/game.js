@@ -45,5 +45,6 @@ const STEPS = {
 for (const [id, step] of Object.entries(STEPS)) {
   byId(id).addEventListener("click", () => goTo(step()));
 }
+refill(byId("legend"), drawLegend("this shot", false));
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 byId("game").addEventListener("change", () => openReplay(byId("game").selectedIndex));

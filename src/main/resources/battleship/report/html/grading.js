@@ -2,10 +2,14 @@
 
 const BATCH = data.results.isClass ? Math.ceil(30_000 / data.results.cases.length) : 300;
 const byName = (a, b) => compareNames(a.name, b.name);
-const ORDERS = { name: byName, best: (a, b) => b.score - a.score || byName(a, b), worst: (a, b) => a.score - b.score || byName(a, b) };
+const byScore = (a, b) => (a.score ?? -1) - (b.score ?? -1);
+const ORDERS = { name: byName, best: (a, b) => byScore(b, a) || byName(a, b), worst: (a, b) => byScore(a, b) || byName(a, b) };
 
 const chosenVerdicts = new Set();
 let limit = BATCH;
+
+/** The numbers of the students who share the fault that is chosen; null for all. */
+let chosenGroup = null;
 
 const isChosen = (verdict) => chosenVerdicts.size === 0 || chosenVerdicts.has(verdict);
 
@@ -14,7 +18,7 @@ function showResults() {
   const [only] = data.results.authors;
   const all = data.results.isClass ? data.results.authors : [...data.results.cases.keys()];
   const matching = data.results.isClass
-    ? all.filter((author) => isSought(author.name) && author.verdicts.some(isChosen)).sort(ORDERS[byId("order").value])
+    ? all.filter((author, i) => (chosenGroup?.includes(i) ?? true) && isSought(author.name) && author.verdicts.some(isChosen)).sort(ORDERS[byId("order").value])
     : all.filter((index) => isSought(data.results.cases[index]) && isChosen(only.verdicts[index]));
   const shown = matching.slice(0, limit);
   refill(byId("results"), data.results.isClass ? drawGrid(shown, isChosen) : drawList(only, shown));
@@ -55,7 +59,24 @@ function drawVerdictFilter() {
   });
 }
 
+const groupButtons = [...document.querySelectorAll("#faults button")];
+
+/** A group's students are all shown, whatever was sought before. */
+function chooseGroup(button) {
+  chosenGroup = data.results.groups[groupButtons.indexOf(button)] ?? null;
+  groupButtons.forEach((other) => other.setAttribute("aria-pressed", other === button));
+  byId("whole-class").hidden = !button;
+  byId("whole-class").textContent = `✕ ${button?.textContent}`;
+  byId("name-filter").value = "";
+  chosenVerdicts.clear();
+  refill(byId("verdict-filter"), drawVerdictFilter());
+  filterAnew();
+  byId("browse").scrollIntoView({ block: "nearest" });
+}
+
 if (byId("results")) {
+  groupButtons.forEach((button) => button.addEventListener("click", () => chooseGroup(button.matches("[aria-pressed=true]") ? null : button)));
+  byId("whole-class").addEventListener("click", () => chooseGroup(null));
   refill(byId("verdict-filter"), drawVerdictFilter());
   byId("name-filter").addEventListener("input", filterAnew);
   byId("order")?.addEventListener("change", filterAnew);

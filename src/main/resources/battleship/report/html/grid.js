@@ -2,6 +2,8 @@
 
 const GRID_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-15, 0], PageDown: [15, 0], Home: [0, -Infinity], End: [0, Infinity] };
 
+const NAME_COLUMN = -1;
+
 /** RE has the R. */
 const letterOf = (code) => code === "REVIEW" ? "?" : code[0];
 
@@ -19,26 +21,32 @@ function drawGrid(authors, stress) {
   const cellAt = (row, column) => rows[row].children[column + 1];
   const placeOf = (cell) => [rows.indexOf(cell.parentNode), [...cell.parentNode.children].indexOf(cell) - 1];
   const onCell = (type, handle) => grid.addEventListener(type, (event) => {
-    if (event.target.matches(".verdict")) handle(...placeOf(event.target), event);
+    const cell = event.target.closest(".student .verdict, .student .who");
+    if (cell) handle(...placeOf(cell), event);
   });
   let current = rows.length > 0 ? cellAt(0, 0) : null;
   current?.setAttribute("tabindex", 0);
 
   function describe(row, column) {
+    if (column === NAME_COLUMN) return;
     const description = `${authors[row].name} on ${data.results.cases[column]}: ${verdictAt(authors[row], column).code}`;
     filled(cellAt(row, column), { title: description, "aria-label": description }, []);
   }
 
   function focus(row, column) {
     current.removeAttribute("tabindex");
-    current = cellAt(Math.max(0, Math.min(rows.length - 1, row)), Math.max(0, Math.min(data.results.cases.length - 1, column)));
+    current = cellAt(Math.max(0, Math.min(rows.length - 1, row)), Math.max(NAME_COLUMN, Math.min(data.results.cases.length - 1, column)));
     current.tabIndex = 0;
     current.focus();
   }
 
   function choose(row, column) {
     focus(row, column);
-    if (verdictAt(authors[row], column).code !== "AC") openFailure(failureAt(authors[row], column));
+    if (column === NAME_COLUMN) {
+      openStudent(authors[row]);
+    } else if (verdictAt(authors[row], column).code !== "AC") {
+      openFailure(failureAt(authors[row], column));
+    }
   }
 
   onCell("mouseover", describe);
@@ -59,7 +67,7 @@ function drawGrid(authors, stress) {
 }
 
 function drawStudent(author, stress) {
-  const who = drawWho("rowheader", author.name, author.score < 0 ? "-" : `${author.score.toFixed(1)}%`);
+  const who = drawWho("rowheader", author.name, scoreOf(author), author.late);
   who.title = `${author.name}: ${grouped(author.passed)} of ${counted(author.outOf, "case")} passed. ${author.diagnosis?.rightGames ?? ""}`;
   return html("div", { class: "student", role: "row" }, who, author.verdicts.map((verdict) => {
     const cell = CELL_MODELS[verdict].cloneNode(true);
@@ -68,5 +76,5 @@ function drawStudent(author, stress) {
   }));
 }
 
-const drawWho = (role, name, score) =>
-  html("div", { class: "who", role }, html("span", { class: "name" }, breakable(name)), html("span", { class: "score" }, score));
+const drawWho = (role, name, score, late) =>
+  html("div", { class: "who", role }, html("span", { class: "name" }, html("u", {}, breakable(name)), late && [" ", html("span", { class: "late" }, "late")]), html("span", { class: "score" }, score));

@@ -18,7 +18,7 @@ function showReplay(replay, { reason, move, cell }) {
 function startReplay() {
   const { replay, wrong } = playing;
   slider.max = replay.frames.length - 1;
-  byId("ring-legend").hidden = replay.frames.every((frame) => named(frame).echo.length === 0);
+  playing.hasRing = replay.frames.some((frame) => named(frame).echo.length > 0);
   byId("stretch").textContent = replay.firstMove > 0 || replay.continues
     ? `The game is long: this replay has moves ${grouped(replay.firstMove + 1)} to ${grouped(replay.firstMove + replay.frames.length)}.`
     : "";
@@ -52,7 +52,7 @@ function goTo(wanted) {
       drawBoard(replay, picture, inPlay && marks),
       unseen);
   }));
-  byId("mark-legend").textContent = atCell ? "the wrong cell" : "this move";
+  refill(byId("legend"), drawLegend(atCell ? "the wrong cell" : "this move", playing.hasRing));
   refill(byId("step"),
     html("h3", {}, title, index === wrong && html("span", { class: "bad" }, atCell ? " · the wrong cell is marked" : " · the first wrong move")),
     !atCell && html("pre", {}, frame.input),
@@ -80,7 +80,7 @@ document.addEventListener("keydown", (event) => {
   // Where the replay is part of the page, Home and End stay the page's own unless the focus is in it.
   // In a block of text they scroll the text.
   const meant = event.key.startsWith("Arrow") || (dialog.matches(":modal, :focus-within") && !event.target.matches("pre"));
-  if (step && meant && dialog.open && playing && !event.altKey && !event.ctrlKey && !event.metaKey) {
+  if (step && meant && dialog.open && !byId("source")?.open && playing && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     goTo(step());
   }

@@ -42,7 +42,7 @@ function drawFinding({ kind, text, lines, replay }) {
     slider.focus();
     byId("replay").scrollIntoView({ block: "nearest" });
   });
-  return html("li", {}, html("span", { class: `kind ${kind}` }, kind), html("p", {}, drawProse(text)), button, lines && scrollable(lines));
+  return html("li", {}, html("span", { class: `kind ${kind}` }, kind), html("p", {}, drawProse(text)), button, lines && drawLog(lines));
 }
 
 function choose(bot) {

@@ -6,6 +6,7 @@ import battleship.io.console.Console;
 import battleship.program.download.Download;
 import battleship.program.submission.Student;
 import battleship.program.submission.Submission;
+import battleship.report.PointScale;
 import battleship.support.Tree;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import battleship.io.console.Console;
 import battleship.io.file.AtomicFile;
 import battleship.program.submission.Student;
+import battleship.report.PointScale;
+import battleship.report.StudentView;
 import battleship.support.Downloads;
 import battleship.support.Results;
 import battleship.support.Tree;
@@ -18,6 +20,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,6 +29,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RosterGradebookTest {
+    private static final StudentView VIEW = new StudentView(Set.of(), true);
+
     /** As each platform exports it, with | between cells, ^ for a bar, and ANN and NURIA where their points belong. */
     private static final Map<String, String> SHEETS = Map.of(
             "Canvas", """
@@ -156,8 +161,8 @@ class RosterGradebookTest {
         Results.reportVerdicts(
                 students,
                 List.of("AC AC WA", "REVIEW REVIEW REVIEW"),
-                summary ->
-                        sheet.write(new PlainGradebook(new PointScale(new BigDecimal("1.5"))).sheet(summary.marks())));
+                summary -> sheet.write(
+                        new PlainGradebook(new PointScale(new BigDecimal("1.5"))).sheet(summary.marks(VIEW))));
 
         assertThat(sheet.toString(UTF_8))
                 .isEqualTo("\uFEFFname,id,points,late,worst\r\n'=1+1,11,1,yes,WA\r\npeña,12,,no,REVIEW\r\n");
@@ -202,8 +207,8 @@ class RosterGradebookTest {
             Results.reportVerdicts(
                     students,
                     List.of(verdicts),
-                    summary -> sheet.write(summary.marks()),
-                    summary -> sheet.printRemarks(summary.marks()));
+                    summary -> sheet.write(summary.marks(VIEW)),
+                    summary -> sheet.printRemarks(summary.marks(VIEW)));
         }
         return out.toString(UTF_8);
     }

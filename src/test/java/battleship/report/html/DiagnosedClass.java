@@ -15,6 +15,7 @@ import battleship.grade.verdict.Verdict;
 import battleship.program.language.ShellWords;
 import battleship.program.submission.Student;
 import battleship.report.StudentView;
+import battleship.report.feedback.FeedbackFolder;
 import battleship.suite.testcase.TestCase;
 import battleship.support.Results;
 import java.io.IOException;
@@ -98,6 +99,7 @@ final class DiagnosedClass {
                 "python",
                 "main.py",
                 "main.py",
+                null,
                 "",
                 "",
                 findings,

@@ -118,7 +118,7 @@ class PagesInABrowserTest {
 
         browser.one("[data-verdict=RE]").sendKeys(Keys.TAB, Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER);
         assertThat(browser.text("#failure")).contains("bo on near", "exit code 3", "oops");
-        browser.press(Keys.ESCAPE, Keys.ARROW_UP, Keys.HOME, Keys.ENTER, Keys.ARROW_LEFT);
+        browser.press(Keys.ESCAPE, Keys.ARROW_UP, Keys.HOME, Keys.ARROW_RIGHT, Keys.ENTER, Keys.ARROW_LEFT);
         assertThat(browser.text("#failure")).contains("Ana on far", "Move 2");
         assertThat(browser.run("return step.getBoundingClientRect().bottom < innerHeight && failure.scrollTop === 0"))
                 .isEqualTo(true);
@@ -207,7 +207,7 @@ class PagesInABrowserTest {
         assertThat(browser.run(
                         "return [...document.querySelectorAll('.name')].every(e => e.scrollWidth <= e.clientWidth)"))
                 .isEqualTo(true);
-        assertThat(browser.count("#mistakes li:not(#without-finding) summary")).isEqualTo(2);
+        assertThat(browser.count("#faults li:not(#without-finding) button")).isEqualTo(3);
         assertThat(browser.text("#without-finding")).contains("1 student");
         browser.one("#order option[value=best]").click();
         browser.leaveAndComeBack();
@@ -219,7 +219,7 @@ class PagesInABrowserTest {
         browser.one("#name-filter").sendKeys("lukasz zajac");
         assertThat(browser.count(".student")).isOne();
         browser.one(".student .WA").sendKeys(Keys.ENTER);
-        assertThat(browser.text("#student-findings")).contains("<b>Shot:", "right in 1 of 2 cases");
+        assertThat(browser.text("#failure .program")).contains("<b>Shot:", "right in 1 of 2 cases");
     }
 
     @Test
@@ -271,7 +271,7 @@ class PagesInABrowserTest {
 
         assertThat(browser.texts(".list .verdict")).containsExactly("WA", "AC", "BAD_INPUT");
         browser.one(".list button").click();
-        assertThat(browser.count(".ring, .nearest")).isEqualTo(2);
+        assertThat(browser.count("#boards .ring, #boards .nearest")).isEqualTo(2);
         assertThat(browser.text("#step")).contains("aigua!");
     }
 
@@ -400,7 +400,7 @@ class PagesInABrowserTest {
 
     private static String marks() {
         return Stream.of("hull", "hit", "miss", "wrong")
-                .map(mark -> browser.count(".board ." + mark) + " " + mark)
+                .map(mark -> browser.count("#boards ." + mark) + " " + mark)
                 .collect(Collectors.joining(", "));
     }
 }

@@ -2,6 +2,7 @@ package battleship.report.html;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import battleship.report.feedback.FeedbackFolder;
 import battleship.support.Bots;
 import battleship.support.Browser;
 import battleship.support.Tree;
@@ -29,12 +30,12 @@ class TournamentPageTest {
         try (OutputStream out = Files.newOutputStream(tree.path("league.html"))) {
             TournamentPage.writeLeague(result, out);
         }
-        new BotPages(new FeedbackFolder(
+        new FeedbackFolder(
                         tree.path("pages"),
                         result.students().stream()
                                 .map(bot -> bot.entrant().student())
-                                .toList()))
-                .write(result);
+                                .toList())
+                .write(result.students().stream().map(bot -> TournamentPage.feedbackFor(result, bot)));
 
         try (Browser browser = new Browser()) {
             browser.open(tree.path("league.html"), 360);

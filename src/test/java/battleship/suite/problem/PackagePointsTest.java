@@ -66,7 +66,8 @@ class PackagePointsTest {
         assertThat(tally.score().inWords()).isEqualTo("5 of 20 points");
         assertThat(tally.groups())
                 .extracting(GroupScore::inWords)
-                .containsExactly("First: 5 of 5 points", "Second: 0 of 15 points");
+                .containsExactly(
+                        "First: 5 of 5 points", "Second: 0 of 15 points (one failed case loses the whole group)");
     }
 
     @Test
@@ -95,7 +96,8 @@ class PackagePointsTest {
     private Tally failing(String pattern) throws IOException {
         TestGroup all = tests.settings("").points().orElseThrow();
         return all.tally(all.cases()
-                        .collect(Collectors.toMap(one -> one, one -> !one.name().matches("(.*/)?" + pattern))))
+                        .collect(Collectors.toMap(
+                                one -> one, one -> one.name().matches("(.*/)?" + pattern) ? 0.0 : 1.0)))
                 .orElseThrow();
     }
 }

@@ -33,7 +33,7 @@ class PointsPropertiesTest {
 
     @Property(seed = "1", tries = 1000, shrinking = ShrinkingMode.OFF)
     void aTreeOfGroupsScoresAsANaiveGraderDoes(@ForAll long seed) {
-        Map<TestCase, Boolean> passed = new HashMap<>();
+        Map<TestCase, Double> passed = new HashMap<>();
         Modelled model = group(new Random(seed), 2, passed);
 
         Tally tally = model.member().tally(passed).orElseThrow();
@@ -47,7 +47,7 @@ class PointsPropertiesTest {
                 .isCloseTo(model.points(), within(0.01));
     }
 
-    private static Modelled group(Random random, int depth, Map<TestCase, Boolean> passed) {
+    private static Modelled group(Random random, int depth, Map<TestCase, Double> passed) {
         GroupRule rule = new GroupRule(
                 List.of(GroupRule.Aggregation.values()).get(random.nextInt(4)),
                 List.of(GroupRule.Acceptance.values()).get(random.nextInt(3)),
@@ -73,13 +73,15 @@ class PointsPropertiesTest {
         return new Modelled(new TestGroup("g", rule, members), accepted, Math.min(best, combine(rule, earned)), best);
     }
 
-    private static Modelled oneCase(Random random, Map<TestCase, Boolean> passed) {
+    private static Modelled oneCase(Random random, Map<TestCase, Double> passed) {
         TestCase testCase = new Named("case " + passed.size());
         boolean right = random.nextInt(4) > 0;
         int worth = random.nextInt(20);
         int consolation = random.nextBoolean() ? 0 : random.nextInt(worth + 1);
-        passed.put(testCase, right);
-        return new Modelled(new ScoredCase(testCase, worth, consolation), right, right ? worth : consolation, worth);
+        boolean inPart = right && random.nextInt(4) == 0;
+        passed.put(testCase, inPart ? 0.75 : right ? 1 : 0);
+        double points = inPart ? Math.max(consolation, 0.75 * worth) : right ? worth : consolation;
+        return new Modelled(new ScoredCase(testCase, worth, consolation), right, points, worth);
     }
 
     private static double combine(GroupRule rule, List<Double> points) {

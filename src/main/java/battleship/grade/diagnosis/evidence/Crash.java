@@ -27,6 +27,7 @@ public record Crash(String what, String meaning, boolean atLimit) {
     private static final Pattern OTHER_LINE = Pattern.compile(
             "(?m)^(?!.*(?:java\\.base/|node:|/lib/|/rustc/)).{0,300}?(?<![\\w-])([\\w-]++\\.(?:java|kt|js|rs|go|cc|cpp|c)):(\\d+)");
 
+    private static final Pattern PLACE = Pattern.compile("(?<=`) in (.+), line (\\d{1,9})$");
     private static final String OUTSIDE = "it used a position outside a list, an array or a string";
     private static final String PAST_THE_INPUT = "it asked for more input after the input had ended";
 
@@ -92,6 +93,19 @@ public record Crash(String what, String meaning, boolean atLimit) {
                                 true);
                     case TOO_MANY_PROCESSES -> new Crash("starts too many processes", "", true);
                 });
+    }
+
+    /** The line of the program's source that it names, if any. */
+    public Optional<SourceLine> place() {
+        return PLACE.matcher(what)
+                .results()
+                .findFirst()
+                .map(place -> new SourceLine(place.group(1), Integer.parseInt(place.group(2))));
+    }
+
+    /** What programs that end in the same way have in common. */
+    public String withoutPlace() {
+        return PLACE.matcher(what).replaceFirst("");
     }
 
     /** Without the names and numbers that the program chose, in which it could spell out its input. */

@@ -1,6 +1,7 @@
 package battleship.grade.diagnosis.finding;
 
 import battleship.game.mistakes.Mistake;
+import battleship.grade.diagnosis.evidence.SourceLine;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -44,6 +45,14 @@ public record Finding(
 
     public Kind kind() {
         return claim.kind();
+    }
+
+    /** The line that a crash or a sanitizer names. */
+    public Optional<SourceLine> place() {
+        if (claim instanceof Claim.MemoryFault fault) {
+            return Optional.of(new SourceLine(fault.file(), fault.line()));
+        }
+        return claim instanceof Claim.Crashed crashed ? crashed.crash().place() : Optional.empty();
     }
 
     /** The known mistake that stands for a program where only one can be named. */

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
  */
 public record Sentences(Proof proof, List<Run> counted) {
 
-    private static final Map<String, String> MARKS = Map.of(
+    static final Map<String, String> MARKS = Map.of(
             ".",
             "full stop",
             ",",
@@ -164,7 +164,7 @@ public record Sentences(Proof proof, List<Run> counted) {
                         : "with the distance " + figure + (due.size() == 1 ? " in place of " + due.get(0) : ""));
     }
 
-    private static String clause(Confusion sort) {
+    static String clause(Confusion sort) {
         return switch (sort.sort()) {
             case OTHER_KIND -> "reports " + nameOf(sort.said()) + " where " + nameOf(sort.due()) + " is due";
             case OTHER_WORDS ->
@@ -307,7 +307,7 @@ public record Sentences(Proof proof, List<Run> counted) {
                 + Messages.count(counted.size(), "case");
     }
 
-    private static String nameOf(Kind kind) {
+    static String nameOf(Kind kind) {
         return switch (kind) {
             case PROMPT -> "a prompt";
             case HEADER -> "the header";

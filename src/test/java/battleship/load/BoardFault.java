@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 
 /** Ways in which a board can misbehave, to show that a load test notices. */
-enum Fault {
+enum BoardFault {
     WRONG,
     LOST,
     DOUBLED,

@@ -1,0 +1,3 @@
+based_on: solo
+compare: kattis
+partial_credit: 70%
