@@ -45,7 +45,7 @@ public final class ClassStatistics {
                 .toList();
     }
 
-    /** Every fault that two students share, the commonest first. */
+    /** Every fault that two students share, the commonest first. Of the others, only a few are listed, and only where few are shared. */
     public static List<SharedFault> sharedFaults(Summary summary) {
         Map<Object, SharedFault> byKey = new LinkedHashMap<>();
         for (GradedSubmission submission : summary.submissions()) {

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
  */
 public record StudentView(Set<TestCase> secretCases, boolean hidesSecrets) {
 
+    private static final int LINES_BEFORE_AN_ERROR = 3;
+
     public boolean isSecret(Result result) {
         return secretCases.contains(result.input());
     }
@@ -42,14 +44,25 @@ public record StudentView(Set<TestCase> secretCases, boolean hidesSecrets) {
     /** What is wrong with a program, and what it earns despite that, as paragraphs of plain text that are safe to show. */
     public List<String> remarksOn(GradedSubmission submission, Summary summary) {
         return Stream.of(
-                        summary
-                                .compileErrorOf(submission)
-                                .map(error -> "The program was not run: " + error.message() + ".")
-                                .stream(),
+                        summary.compileErrorOf(submission).stream()
+                                .flatMap(error -> Stream.concat(
+                                        Stream.of("The program was not run: " + error.message() + "."),
+                                        firstErrorIn(error.log()))),
                         findingsOf(submission).stream().map(Finding::text),
-                        summary.gamesRight(submission).stream())
+                        remarkOnFindings(submission).stream(),
+                        summary.remarkOnRightGames(submission).stream())
                 .flatMap(paragraphs -> paragraphs)
                 .toList();
+    }
+
+    /** The compiler's lines as far as its first error, which Python names after the place. */
+    private static Stream<String> firstErrorIn(List<String> log) {
+        long before = log.stream().takeWhile(line -> !line.contains("rror")).count();
+        return log.stream()
+                .skip(Math.max(0, before - LINES_BEFORE_AN_ERROR))
+                .limit(Math.min(before, LINES_BEFORE_AN_ERROR) + 1)
+                .filter(line -> line.chars().anyMatch(Character::isLetter))
+                .map(String::strip);
     }
 
     /** What to add to findings that leave cases out. */

@@ -178,8 +178,12 @@ public final class Summary {
                 .filter(score -> !parts.isEmpty())
                 .map(score -> "Of " + Messages.count(own.counts.scored(), "case") + ", "
                         + Messages.number(own.counts.passed()) + " passed, and " + parts
-                        + " for having every outcome right. That makes " + score.inWords() + ", or " + score.percent()
-                        + "%.");
+                        + " for having every outcome right. "
+                        + (hasPoints()
+                                ? "With the points of the cases and their groups, that makes "
+                                : "That makes " + score.points().toPlainString() + " of "
+                                        + score.maximum().toPlainString() + ", or ")
+                        + score.percent() + "%.");
     }
 
     /** What to tell the teacher of a class about flags that would change its scores. */
@@ -241,7 +245,7 @@ public final class Summary {
     }
 
     /** "Every outcome is right in 58 of 60 cases.", if those are more than it passed, or else what those cases earn. */
-    public Optional<String> gamesRight(GradedSubmission submission) {
+    public Optional<String> remarkOnRightGames(GradedSubmission submission) {
         return howScored(submission).or(() -> countOfGamesRight(submission));
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.support.Browser;
 import battleship.support.Tools;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +21,11 @@ class ClassFaultsTest extends InProcess {
         IntStream.range(0, 2).forEach(i -> student("a" + i, eachShot.formatted("Hit")));
         IntStream.range(0, 3).forEach(i -> tree.with("class/b" + i + ".py", "\n".repeat(i) + CRASHES));
         IntStream.range(0, 4).forEach(i -> student("c" + i, eachShot.formatted("Miss.")));
-        IntStream.range(0, 5).forEach(i -> student("d" + i, eachShot.formatted("Splash " + "abcde".charAt(i))));
+        IntStream.range(0, 5)
+                .forEach(i -> student(
+                        "d" + i,
+                        eachShot.formatted(List.of("Splash", "Water", "Nope", "Try again", "Nothing there")
+                                .get(i))));
         student("right", eachShot.formatted("Miss"));
 
         String screen = grade("--submissions", "class", "--html", "r.html", "--time-limit", "20s")

@@ -24,6 +24,11 @@ class GradebookTest extends InProcess {
                 .containsPattern("Ann Lee,Submitted,0,10,Yes,-,.*&#60;b&#62;")
                 .doesNotContain("<b>")
                 .endsWith("Bo Day,Submitted,0,10,Yes,-,See me.\n");
+
+        tree.with("moodle/Ann Lee_11_assignsubmission_file_a.sh", RIGHT);
+        assertThat(grade("--submissions moodle --roster up.csv --gradebook again.csv --replace-marks".split(" ", -1))
+                        .out())
+                .containsPattern("beside their earlier feedback.*Ann Lee");
     }
 
     @BeforeEach

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,6 +110,37 @@ class PartialCreditTest extends InProcess {
                         entry("shouts-at-the-end", "70"),
                         entry("exits-with-1", "70"),
                         entry("wrong-once", "0"));
+    }
+
+    @Test
+    void aClosingLineInOwnWordsEarnsTheShareAndAMissingOneDoesNot() throws Exception {
+        tree.with("solo/a.in", Files.readString(PROJECT.resolve("inputs/solo/shortest-game.in")))
+                .with("answer", Files.readString(PROJECT.resolve("outputs/solo/shortest-game.out")));
+        Map.of(
+                        "own",
+                        "s/^The entire.*/Game Over!/",
+                        "none",
+                        "/^The entire/d",
+                        "noisy",
+                        "s/^The entire.*/next/; s/^Hit.*/&\\nnext/")
+                .forEach((name, script) -> tree.with(
+                        "ends/" + name + ".sh",
+                        "#!/bin/sh\nsed '" + script + "' <<END\n" + Uncheck.get(() -> tree.read("answer")) + "END\n"));
+
+        battleship("grade solo --submissions ends --partial-credit 70% --json r.json".split(" ", -1));
+
+        assertThat(each("score")).containsOnly(entry("own", "70"), entry("none", "0"), entry("noisy", "0"));
+    }
+
+    @Test
+    void gradescopeSaysNothingAtOnceOfWhatSecretCasesEarn() throws Exception {
+        tree.with("t/secret/again.in", ONE_MISS);
+
+        grade("--program", "class/capitals.sh", "--gradescope", "g.json", "--partial-credit", "70%");
+
+        assertThat(json("g.json").get("output").asText())
+                .contains("letters differ")
+                .doesNotContain("70");
     }
 
     private void answers(String name, String toTheMiss, String toTheWin) {

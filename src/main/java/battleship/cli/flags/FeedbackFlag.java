@@ -79,13 +79,10 @@ public final class FeedbackFlag {
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
         if (!ReturnNames.takesAnArchive(platform)) {
-            throw new UserException(
-                    path + ": "
-                            + (platform == Platform.NONE
-                                    ? "these programs are no course platform's download, so nothing"
-                                    : platform.label())
-                            + " takes " + (platform == Platform.NONE ? "an" : "no")
-                            + " archive of feedback, as Canvas, Moodle and Brightspace do; give --feedback a folder, for a page for each student");
+            String why = platform == Platform.NONE
+                    ? "these programs are no course platform's download"
+                    : platform.label() + " takes no archive of feedback";
+            throw new UserException(path + ": " + why + "; give --feedback a folder, for a page for each student");
         }
         return new FeedbackArchive(
                 files.open(path, ReportKind.FEEDBACK_ARCHIVE).orElseThrow(),

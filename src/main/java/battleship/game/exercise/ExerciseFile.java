@@ -19,10 +19,15 @@ import java.util.Optional;
  *
  * @param shown its path in messages
  * @param rule how outputs are to be compared, if it says
- * @param partialCredit the share of a case for a failed run whose outcomes are right; 0 for none
+ * @param partialCredit the share of a case for a failed run whose outcomes are right
  */
 public record ExerciseFile(
-        Path path, String shown, String text, Format format, Optional<ComparingRule> rule, double partialCredit) {
+        Path path,
+        String shown,
+        String text,
+        Format format,
+        Optional<ComparingRule> rule,
+        Optional<Double> partialCredit) {
     public static final String NAME = "exercise.yaml";
     public static final int VERSION = 1;
 
@@ -58,7 +63,7 @@ public record ExerciseFile(
                 text,
                 new ExerciseReader(standard, keys).format(),
                 ruleOf(keys),
-                keys.read("partial_credit", 0.0, ExerciseFile::share));
+                keys.read("partial_credit", Optional.<Double>empty(), setting -> Optional.of(share(setting))));
     }
 
     /** Whether a file of this name means to be ours at all, right or wrong. */

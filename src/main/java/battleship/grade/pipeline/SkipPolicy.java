@@ -40,9 +40,9 @@ final class SkipPolicy {
             boolean isBadTestCase = !result.isReferees() && result.verdict() == Verdict.BAD_INPUT;
             return isBadTestCase ? result : result.with(skipped);
         }
-        if (result.verdict() == Verdict.TLE) {
+        if (result.verdict() == Verdict.TLE && !result.hasPartialCredit()) {
             timeOuts++;
-            timeOutsByGroup.merge(group, result.hasPartialCredit() ? 0 : 1, Integer::sum);
+            timeOutsByGroup.merge(group, 1, Integer::sum);
         }
         boolean failed = result.verdict() != Verdict.AC && (result.verdict().isScored() || result.isReferees());
         if (rules.failFast() && failed) {

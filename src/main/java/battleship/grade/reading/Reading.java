@@ -4,8 +4,10 @@ import battleship.game.format.Format;
 import battleship.game.wording.AnswerLine;
 import battleship.game.wording.Statement;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * An output as pieces that together hold all its text. Each line is one piece, unless it is made of several phrases.
@@ -61,6 +63,24 @@ public record Reading(List<Piece> pieces, String prompt) {
                         .map(AnswerLine::statement)
                         .filter(Reading::isOutcome)
                         .toList());
+    }
+
+    /** Whether it states every outcome but the end of the game, and after the last has a line of text that it has nowhere before. */
+    public boolean endsInOwnWords(List<AnswerLine> answer, String output) {
+        if (answer.isEmpty()
+                || answer.get(answer.size() - 1).statement().kind() != Statement.Kind.END
+                || !agreesWith(answer.subList(0, answer.size() - 1))) {
+            return false;
+        }
+        Set<String> texts = new HashSet<>();
+        boolean hasNewText = false;
+        for (Piece piece : pieces) {
+            String text = output.substring(piece.start(), piece.end()).strip();
+            hasNewText = piece.statement() == null
+                    ? hasNewText | (!text.isEmpty() && texts.add(text))
+                    : hasNewText && !piece.isAnswer();
+        }
+        return hasNewText;
     }
 
     private static boolean isOutcome(Statement statement) {

@@ -13,7 +13,6 @@ import battleship.suite.testcase.AnswerFile;
 import battleship.suite.testcase.TestCase;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +75,7 @@ public record Result(
 
     /** Whether every outcome is right, and only the wording is not, or the way it ended or failed to end after its last answer. */
     public boolean failsOnlyInForm() {
-        return evidence().gameRight() && OF_FORM.contains(verdict());
+        return evidence().movesRight() && OF_FORM.contains(verdict());
     }
 
     /** The share of the case that it earns, from 0 to 1. */
@@ -136,7 +135,8 @@ public record Result(
                                 attempt.usage(),
                                 attempt.answerDisputed(),
                                 "",
-                                Evidence.ofUnread(attempt.gameRight(), Optional.empty()),
+                                new Evidence(
+                                        attempt.gameRight(), attempt.evidence().movesRight(), false, null, null),
                                 attempt.partialCredit())
                         : answerer);
     }

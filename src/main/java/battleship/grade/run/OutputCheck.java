@@ -83,7 +83,7 @@ record OutputCheck(PreparedTestCase testCase, Usable usable, RunResult run) {
                 isReplayed ? format : null);
         if (ofText.passed() && crash.isEmpty()) {
             Evidence.Sample sample = played.isSmall() && !testCase.isDisputed() ? sample(language, null) : null;
-            return new Checked(ofText, language, new Evidence(true, false, null, sample));
+            return new Checked(ofText, language, new Evidence(true, true, false, null, sample));
         }
         if (isRead) {
             try {
@@ -126,7 +126,11 @@ record OutputCheck(PreparedTestCase testCase, Usable usable, RunResult run) {
         Evidence.Sample sample = played.isSmall() && output.length() <= LONGEST_EXAMINED
                 ? sample(language, passed ? null : output)
                 : null;
-        return new Checked(judgement, language, new Evidence(gameRight, wrong.isPresent(), crash.orElse(null), sample));
+        boolean movesRight = gameRight || reading.endsInOwnWords(game.lines(), output);
+        return new Checked(
+                judgement,
+                language,
+                new Evidence(gameRight, movesRight, wrong.isPresent(), crash.orElse(null), sample));
     }
 
     /** It holds on to the case alone, and not to this run. */

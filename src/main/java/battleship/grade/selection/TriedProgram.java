@@ -102,8 +102,10 @@ final class TriedProgram {
                                     .map(error -> error.log().isEmpty() ? ": " + error.message() : " does not compile")
                                     .orElse(" could not be tried"));
         }
+        String inPart = credit > counts.passed() ? " and earns partial credit" : "";
         return counts.scored() == 1
-                ? label + (counts.passed() == 1 ? " passes" : " fails") + " the first " + noun
-                : label + " passes " + counts.passed() + " of the first " + Messages.count(counts.scored(), noun);
+                ? label + (counts.passed() == 1 ? " passes" : " fails") + " the first " + noun + inPart
+                : label + " passes " + counts.passed() + " of the first " + Messages.count(counts.scored(), noun)
+                        + inPart;
     }
 }

@@ -53,7 +53,7 @@ public final class ClassReport implements Report {
                 .toList();
         if (verbose) {
             for (GradedSubmission one : summary.submissions()) {
-                FindingsText.print(console, one.student().name(), one.findings(), summary.gamesRight(one));
+                FindingsText.print(console, one.student().name(), one.findings(), summary.remarkOnRightGames(one));
             }
             SummaryText.section(
                     console,

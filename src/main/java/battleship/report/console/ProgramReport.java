@@ -63,7 +63,7 @@ public final class ProgramReport implements Report {
             if (!submission.choice().isEmpty()) {
                 console.printLine(Escaper.of(submission.student().name() + ": " + submission.choice()) + "\n");
             }
-            FindingsText.print(console, "What is wrong", submission.findings(), summary.gamesRight(submission));
+            FindingsText.print(console, "What is wrong", submission.findings(), summary.remarkOnRightGames(submission));
             String name = submission.student().name();
             summary.pointsOf(name).ifPresent(points -> {
                 console.printLine(Colour.BOLD, "Score: " + points.inWords());

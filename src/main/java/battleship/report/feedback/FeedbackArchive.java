@@ -82,7 +82,7 @@ public final class FeedbackArchive implements FeedbackDestination {
         String done = file.named() + ": has the feedback of " + Messages.count(names.size(), "student")
                 + ", to upload to " + platform.label() + ".";
         String why = platform == Platform.CANVAS
-                ? "Canvas takes feedback only in a source file or a zip that was uploaded to an assignment"
+                ? "Canvas shows feedback under the name of an upload, and they have no zip and no source file in a known language"
                 : platform.label() + " has no name to return it under";
         return leftOut.isEmpty()
                 ? List.of(done)

@@ -129,7 +129,7 @@ public final class GradescopeReport implements Report {
                 score.points(),
                 score.maximum(),
                 score.isFull() ? "passed" : "failed",
-                Escaper.of(group.inWords()),
+                Escaper.of(outOf.isEmpty() ? group.inWords() : group.inWords(score.percent() + "%")),
                 PLAIN_TEXT,
                 visibility(secrets > 0));
     }
@@ -141,7 +141,7 @@ public final class GradescopeReport implements Report {
                         early.whyNoScore(submission, summary).stream(),
                         early.findingsOf(submission).stream()
                                 .flatMap(finding -> Stream.concat(Stream.of(finding.text()), finding.board().stream())),
-                        summary.howScored(submission).stream(),
+                        summary.howScored(submission).filter(revealing -> secrets == 0).stream(),
                         early.remarkOnFindings(submission).stream())
                 .flatMap(lines -> lines)
                 .collect(Collectors.joining("\n"));

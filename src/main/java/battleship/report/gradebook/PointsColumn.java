@@ -117,11 +117,16 @@ public final class PointsColumn {
                 .orElse(MoodleWorksheet.Lock.OPEN);
     }
 
-    /** Moodle's column for feedback, if the row's cell in it is empty and the sheet has one. */
-    Optional<Integer> emptyFeedbackCell(Roster.Row row) {
-        return roster.worksheet()
-                .flatMap(moodle -> moodle.feedbackColumn(index))
-                .filter(feedback -> roster.sheet().value(row.number(), feedback).isEmpty());
+    /** Moodle's column for feedback, if the sheet has one. */
+    Optional<Integer> feedbackColumn() {
+        return roster.worksheet().flatMap(moodle -> moodle.feedbackColumn(index));
+    }
+
+    boolean hasFeedback(Roster.Row row) {
+        return feedbackColumn()
+                .filter(feedback ->
+                        !roster.sheet().value(row.number(), feedback).isEmpty())
+                .isPresent();
     }
 
     /** The sheet with these points in the column, by the numbers of their rows. */

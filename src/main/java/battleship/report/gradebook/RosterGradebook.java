@@ -1,7 +1,9 @@
 package battleship.report.gradebook;
 
+import battleship.io.console.Colour;
 import battleship.io.console.Console;
 import battleship.io.error.UserException;
+import battleship.io.message.Escaper;
 import battleship.io.message.Messages;
 import battleship.program.submission.Student;
 import battleship.report.Mark;
@@ -50,8 +52,7 @@ public final class RosterGradebook {
         }
         SortedMap<Integer, String> cells = new TreeMap<>();
         comments.forEach((row, comment) -> cells.put(row.number(), comment));
-        int feedback =
-                column.emptyFeedbackCell(comments.keySet().iterator().next()).orElseThrow();
+        int feedback = column.feedbackColumn().orElseThrow();
         return column.roster().sheet().after(filled, column.roster().file()).with(feedback, cells);
     }
 
@@ -62,6 +63,17 @@ public final class RosterGradebook {
         if (commented > 0) {
             console.printLine(
                     Messages.count(commented, "student") + " also got their findings in the column for feedback.");
+        }
+        List<String> outdated = entries(pointsIn(marks)).stream()
+                .filter(entry -> entry.action() == CellEntry.Action.REPLACED && column.hasFeedback(entry.row()))
+                .map(entry -> entry.row().label())
+                .toList();
+        if (!outdated.isEmpty()) {
+            console.printLine(
+                    Colour.YELLOW,
+                    Escaper.of(
+                            "These have new points beside their earlier feedback; empty that cell in the roster to have it written again: "
+                                    + String.join("; ", outdated)));
         }
     }
 
@@ -84,7 +96,7 @@ public final class RosterGradebook {
                         || (entry.action() == CellEntry.Action.AGREED
                                 && column.lockOf(entry.row()) == MoodleWorksheet.Lock.OPEN))
                 .map(CellEntry::row)
-                .filter(row -> column.emptyFeedbackCell(row).isPresent())
+                .filter(row -> column.feedbackColumn().isPresent() && !column.hasFeedback(row))
                 .collect(Collectors.toSet());
         Map<Roster.Row, String> comments = new HashMap<>();
         marks.stream()

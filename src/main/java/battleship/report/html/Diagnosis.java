@@ -30,7 +30,7 @@ public record Diagnosis(List<Item> findings, String rightGames) {
     }
 
     static Diagnosis of(GradedSubmission submission, Summary summary) {
-        return of(submission.findings(), summary.gamesRight(submission));
+        return of(submission.findings(), summary.remarkOnRightGames(submission));
     }
 
     boolean saysAnything() {

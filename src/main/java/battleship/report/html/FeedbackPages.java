@@ -110,12 +110,7 @@ public final class FeedbackPages implements Report {
                         summary.pointsOf(name).map(score -> score.inWords() + ".").stream(),
                         summary.groupsOf(name).stream().map(group -> group.inWords() + "."),
                         warningOf(draft.disputed()).stream(),
-                        view.remarksOn(submission, summary).stream(),
-                        summary.compileErrorOf(submission).stream()
-                                .flatMap(error -> error.log().stream()
-                                        .filter(line -> line.contains("rror"))
-                                        .limit(1)),
-                        view.remarkOnFindings(submission).stream())
+                        view.remarksOn(submission, summary).stream())
                 .flatMap(paragraphs -> paragraphs)
                 .map(Escaper::of)
                 .toList();
@@ -156,7 +151,7 @@ public final class FeedbackPages implements Report {
                 .with("owner", FeedbackFolder.markOf(student))
                 .with("provenance", Escaper.of(provenance(submission, summary)))
                 .with("advice", waits ? List.of(NO_SCORE_YET) : List.of())
-                .diagnosed(Diagnosis.of(view.findingsOf(submission), summary.gamesRight(submission)))
+                .diagnosed(Diagnosis.of(view.findingsOf(submission), summary.remarkOnRightGames(submission)))
                 .withRerun(commands.sharedBy(submission));
         Result shrunk = submission.shrunk();
         return shrunk == null ? page : page.withShrunk(shrunk.verdict(), detailOf(shrunk), replays);

@@ -28,7 +28,7 @@ public record ExerciseWriter(Format format, Optional<ExerciseFile> source, Path 
         boolean fits = source.isPresent()
                 ? present.format().equals(format)
                         && present.rule().equals(source.get().rule())
-                        && present.partialCredit() == source.get().partialCredit()
+                        && present.partialCredit().equals(source.get().partialCredit())
                 : present.format().equals(format) || !present.format().name().equals(format.name());
         if (!fits) {
             throw new UserException(file() + ": sets another exercise, so nothing was written; "

@@ -24,7 +24,7 @@ public record PartialCredit(Optional<Double> typed, List<ExerciseFile> files) {
                 typed.isPresent()
                         ? List.of()
                         : packages.exercises().stream()
-                                .filter(file -> file.partialCredit() > 0)
+                                .filter(file -> file.partialCredit().isPresent())
                                 .toList());
     }
 
@@ -32,7 +32,7 @@ public record PartialCredit(Optional<Double> typed, List<ExerciseFile> files) {
     public double forCase(InputFile input, @Nullable Format format) {
         return typed.or(() -> Optional.ofNullable(format)
                         .flatMap(input.folder().exercises()::fileFor)
-                        .map(ExerciseFile::partialCredit))
+                        .flatMap(ExerciseFile::partialCredit))
                 .orElse(0.0);
     }
 
@@ -42,13 +42,18 @@ public record PartialCredit(Optional<Double> typed, List<ExerciseFile> files) {
 
     /** Whether the teacher has chosen a share, even if that is 0. */
     public boolean isSettled() {
-        return typed.isPresent() || isGiven();
+        return typed.isPresent() || !files.isEmpty();
     }
 
     List<Origin> origins() {
         return Stream.concat(
                         typed.filter(share -> share > 0).map(share -> origin(share, "--partial-credit")).stream(),
-                        files.stream().map(file -> origin(file.partialCredit(), file.shown())))
+                        files.stream()
+                                .flatMap(file -> file
+                                        .partialCredit()
+                                        .filter(share -> share > 0)
+                                        .map(share -> origin(share, file.shown()))
+                                        .stream()))
                 .toList();
     }
 

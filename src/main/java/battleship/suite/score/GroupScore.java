@@ -15,6 +15,11 @@ public record GroupScore(String name, Score score, String remark) {
 
     /** "hard: 0 of 80 points". */
     public String inWords() {
-        return name + ": " + score.inWords() + (remark.isEmpty() ? "" : " (" + remark + ")");
+        return inWords(score.inWords());
+    }
+
+    /** The same, with other words for what it has {@code earned}. */
+    public String inWords(String earned) {
+        return name + ": " + earned + (remark.isEmpty() ? "" : " (" + remark + ")");
     }
 }

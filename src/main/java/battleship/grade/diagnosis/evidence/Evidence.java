@@ -13,16 +13,18 @@ import org.jspecify.annotations.Nullable;
  * What one run shows of a program.
  *
  * @param gameRight every outcome is there, and is right
+ * @param movesRight the same, except that the line that ends the game may be in the program's own words
  * @param wrongOutcome this output alone proves that an outcome is wrong, missing or one too many
  * @param sample null if the case is no small game whose answer is the referee's, or the output is too long
  */
 public record Evidence(
         boolean gameRight,
+        boolean movesRight,
         boolean wrongOutcome,
         @Nullable Crash crash,
         @Nullable Sample sample) {
     /** From a case on which the program was not run. */
-    public static final Evidence NONE = new Evidence(false, false, null, null);
+    public static final Evidence NONE = new Evidence(false, false, false, null, null);
 
     /**
      * A run, kept for the diagnosis.
@@ -44,7 +46,7 @@ public record Evidence(
 
     /** From an output that was not read. */
     public static Evidence ofUnread(boolean gameRight, Optional<Crash> crash) {
-        return new Evidence(gameRight, false, crash.orElse(null), null);
+        return new Evidence(gameRight, gameRight, false, crash.orElse(null), null);
     }
 
     /** Whether the run ended well, and no outcome is proved wrong. */
@@ -54,7 +56,7 @@ public record Evidence(
 
     /** Only the sort of its crash, for a reader who may not see the case. */
     public Evidence concealed() {
-        return ofUnread(gameRight, Optional.ofNullable(crash).map(Crash::withoutItsWords));
+        return new Evidence(gameRight, movesRight, false, crash == null ? null : crash.withoutItsWords(), null);
     }
 
     public Run toRun(boolean counts) {

@@ -3,6 +3,7 @@ package battleship.grade.diagnosis.finding;
 import static battleship.io.message.Escaper.inBackticks;
 
 import battleship.game.wording.Statement;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -19,10 +20,10 @@ public record Fault(Object key, String summary) {
         String printed = example == null ? "" : example.printed();
         if (claim instanceof Claim.OwnWording own) {
             return Optional.of(new Fault(
-                    claim, "prints text such as " + inBackticks(printed) + " for " + Sentences.nameOf(own.due())));
+                    own.due(), "prints text such as " + inBackticks(printed) + " for " + Sentences.nameOf(own.due())));
         } else if (claim instanceof Claim.ExtraText || claim instanceof Claim.TextBesideAnAnswer) {
             return Optional.of(new Fault(
-                    claim,
+                    List.of(Claim.ExtraText.class, printed.isBlank()),
                     printed.isBlank()
                             ? "prints extra blank lines"
                             : "also prints text such as " + inBackticks(printed)));

@@ -89,6 +89,7 @@ public record SimulatedProgram(Function<GameRecord, String> prints, Predicate<Ga
         return new Evidence(
                 false,
                 false,
+                false,
                 crash,
                 new Evidence.Sample("c", () -> game, Language.EN, RULE, passed ? null : new PackedText(output)));
     }
