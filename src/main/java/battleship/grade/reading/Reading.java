@@ -76,9 +76,8 @@ public record Reading(List<Piece> pieces, String prompt) {
         boolean hasNewText = false;
         for (Piece piece : pieces) {
             String text = output.substring(piece.start(), piece.end()).strip();
-            hasNewText = piece.statement() == null
-                    ? hasNewText | (!text.isEmpty() && texts.add(text))
-                    : hasNewText && !piece.isAnswer();
+            boolean isNew = piece.statement() == null && !text.isEmpty() && texts.add(text);
+            hasNewText = isNew || (hasNewText && !piece.isAnswer());
         }
         return hasNewText;
     }
