@@ -57,15 +57,7 @@ final class SanitizedProgram {
                 original.origin(),
                 folder,
                 original.files(),
-                new BuildPlan(
-                        plan.language().sanitized(OPTIONS),
-                        plan.entry(),
-                        plan.main(),
-                        plan.className(),
-                        plan.sourceSets(),
-                        plan.includeFolders(),
-                        plan.data(),
-                        plan.renamed()));
+                plan.in(plan.language().sanitized(OPTIONS)));
     }
 
     /** Empty if its language has no such checks, or its compiler lacks them. */

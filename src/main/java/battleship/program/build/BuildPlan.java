@@ -24,6 +24,10 @@ public record BuildPlan(
         Map<String, String> data,
         Map<String, String> renamed) {
 
+    public BuildPlan in(ProgrammingLanguage other) {
+        return new BuildPlan(other, entry, main, className, sourceSets, includeFolders, data, renamed);
+    }
+
     static BuildPlan ofFile(ProgrammingLanguage language, String file) {
         return new BuildPlan(language, file, 0, "", List.of(List.of(file)), List.of(), Map.of(), Map.of());
     }

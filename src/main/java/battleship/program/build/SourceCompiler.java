@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,6 +41,8 @@ final class SourceCompiler {
 
     private final ProcessRunner runner;
     private final ToolFinder tools = new ToolFinder();
+    private final PrecompiledHeaders headers =
+            new PrecompiledHeaders((command, plan, folder) -> compiles(command, plan, folder, List.of()));
     private final long memory;
     private final Map<List<Object>, Optional<String>> complaintsOfSample = new ConcurrentHashMap<>();
 
@@ -53,9 +56,32 @@ final class SourceCompiler {
         Optional<CargoProject> project = CargoProject.of(source);
         if (project.isPresent()) {
             project.get().compile(plan -> compile(plan, source.folder()));
-        } else {
+        } else if (!compilesAfterItsHeader(source.plan(), source.folder())) {
             compile(source.plan(), source.folder());
         }
+    }
+
+    /** A failure is not reported, so that a compiler's message never depends on the rest of the class. */
+    private boolean compilesAfterItsHeader(BuildPlan plan, Path folder) throws IOException, CompileException {
+        Path header = headers.readyFor(plan, folder).orElse(null);
+        if (header == null) {
+            return false;
+        }
+        ProgrammingLanguage language = plan.language().with(List.of("-include", header.toString()), Map.of());
+        return compiles(
+                language.build().get(0),
+                plan.in(language),
+                folder,
+                List.of(Objects.requireNonNull(header.getParent())));
+    }
+
+    /** Tries one command on the likeliest set of sources. */
+    private boolean compiles(String text, BuildPlan plan, Path folder, List<Path> alsoReadable)
+            throws IOException, CompileException {
+        CommandTemplate command = CommandTemplate.of(text);
+        Placeholders values = Placeholders.forCompiler(plan, plan.sourceSets().get(0), memory);
+        return run(toolOf(command, values), command, values, folder, alsoReadable)
+                .isEmpty();
     }
 
     /** Tries each command on each set of sources until one compiles. */
@@ -125,7 +151,7 @@ final class SourceCompiler {
         for (List<String> sources : plan.sourceSets()) {
             Placeholders values = Placeholders.forCompiler(plan, sources, memory);
             if (tried.add(command.arguments(values))) {
-                Optional<String> complaint = run(tool, command, values, folder);
+                Optional<String> complaint = run(tool, command, values, folder, List.of());
                 if (complaint.isEmpty()) {
                     return complaint;
                 }
@@ -152,7 +178,8 @@ final class SourceCompiler {
         return complaint;
     }
 
-    private Optional<String> run(Path tool, CommandTemplate command, Placeholders values, Path folder)
+    private Optional<String> run(
+            Path tool, CommandTemplate command, Placeholders values, Path folder, List<Path> alsoReadable)
             throws IOException, CompileException {
         String start = Placeholders.folderOf(values.plan().entry()).toString();
         List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", START, start, tool.toString()));
@@ -160,6 +187,7 @@ final class SourceCompiler {
         TempFiles.remove(folder.resolve(Placeholders.PROGRAM));
         List<Path> readable = new ArrayList<>(Executables.installation(tool));
         readable.addAll(SearchPaths.libraries());
+        readable.addAll(alsoReadable);
         ProcessSpec spec = new ProcessSpec(words, readable, folder, null, values.environment());
         RunResult run = runner.run(spec, Bytes.NONE, LIMITS);
         String output;

@@ -22,7 +22,7 @@ record LanguageFile(String shown, Map<String, Settings> rows) {
     private static final int VERSION = 1;
 
     private static final String FIELDS = """
-            extensions run build flags jutge-flags sanitizer-flags entry uses headers links environment files when sample
+            extensions run build precompile flags jutge-flags sanitizer-flags entry uses headers links environment files when sample
             hints comment flush version-argument too-new manifests missing-library package required""";
 
     static LanguageFile of(Setting document) throws UserException {
@@ -45,7 +45,7 @@ record LanguageFile(String shown, Map<String, Settings> rows) {
             Settings inherited = base.rows.getOrDefault(name, Settings.NONE);
             // These go with the built-in commands, and may not suit other tools.
             if (fields.get("build").isPresent()) {
-                inherited = inherited.without("flags sanitizer-flags package");
+                inherited = inherited.without("precompile flags sanitizer-flags package");
             } else if (fields.get("run").isPresent()) {
                 inherited = inherited.without("package");
             }
@@ -85,6 +85,7 @@ record LanguageFile(String shown, Map<String, Settings> rows) {
                 fields.read("entry", "", LanguageFile::pattern),
                 fields.read("uses", "", LanguageFile::pattern),
                 texts(fields, "build"),
+                fields.read("precompile", "", LanguageFile::text),
                 Stream.concat(forJutge ? jutges.stream() : Stream.empty(), own.stream())
                         .toList(),
                 words(fields, "sanitizer-flags"),
@@ -111,7 +112,12 @@ record LanguageFile(String shown, Map<String, Settings> rows) {
         if (language.extensions().isEmpty() || language.run().isBlank()) {
             throw new UserException(where + "needs both 'extensions' and 'run'");
         }
-        List<String> commands = Stream.concat(language.build().stream(), Stream.of(language.run()))
+        if (!language.precompile().isEmpty() && language.build().isEmpty()) {
+            throw new UserException(where + "has 'precompile', but no 'build'");
+        }
+        List<String> commands = Stream.concat(
+                        language.build().stream(), Stream.of(language.run(), language.precompile()))
+                .filter(command -> !command.isEmpty())
                 .toList();
         for (String command : commands) {
             if (!CommandTemplate.isPlain(command)) {

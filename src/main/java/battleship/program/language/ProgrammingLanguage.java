@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * One row of the language table; docs/languages.md describes each field. It holds only text, so it can travel to a worker.
  *
  * @param build commands to try in turn; none for a language that is not compiled
+ * @param precompile the command that compiles a header ahead of the programs that begin with it; mostly empty
  * @param when the rows to use instead for a start file that holds one of these patterns
  * @param comment what starts a comment that runs to the end of its line; empty if that is not known
  * @param flush how a program sends a line at once, in this language
@@ -28,6 +29,7 @@ public record ProgrammingLanguage(
         String entry,
         String uses,
         List<String> build,
+        String precompile,
         List<String> flags,
         List<String> sanitizerFlags,
         String run,
@@ -54,6 +56,7 @@ public record ProgrammingLanguage(
             "",
             "(?!)",
             List.of(),
+            "",
             List.of(),
             List.of(),
             "{entry}",
@@ -102,6 +105,7 @@ public record ProgrammingLanguage(
                 entry,
                 uses,
                 build,
+                precompile,
                 Stream.concat(flags.stream(), moreFlags.stream()).toList(),
                 sanitizerFlags,
                 run,

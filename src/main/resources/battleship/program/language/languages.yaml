@@ -12,6 +12,7 @@ languages:
       - g++|clang++|c++ -std=gnu++2b -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c++ {sources} -lm
       - g++|clang++|c++ -std=gnu++17 -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} -x c++ {sources} -lm
       - gcc|clang|cc -O2 -DONLINE_JUDGE {flags} -idirafter{includes} -o {program} {sources} -lstdc++ -lm
+    precompile: g++|clang++|c++ -std=gnu++2b -O2 -DONLINE_JUDGE {flags} -x c++-header {entry} -o {entry}.gch
     flags: -w
     jutge-flags: &jutge [-D_JUDGE_, -DNDEBUG]
     # Only the library's own checks see an index outside a vector<bool>.
