@@ -26,10 +26,12 @@ abstract class EndToEnd extends InProcess {
 
     private Path captures;
 
-    /** The first start makes the class archive. Tests that began together would each make their own. */
+    /** The first start has the class archive made, which every test gains by. */
     @BeforeAll
     static synchronized void startOnce() throws Exception {
-        new ProcessBuilder(LAUNCHER, "--version").start().waitFor();
+        new ProcessBuilder("sh", "-c", "\"$0\" --version 3>&1 | cat", LAUNCHER)
+                .start()
+                .waitFor();
     }
 
     @BeforeEach

@@ -18,9 +18,9 @@ class InstallIT extends EndToEnd {
                 tar -xzf %s.tar.gz -C 'my tools' --strip-components=1
                 chmod -R a-w 'my tools'
                 trap 'chmod -R u+w "my tools"' EXIT
-                for tool in cat cksum dirname find locale ls mkdir mv readlink rm wc; do ln -s "$(command -v $tool)" path; done
+                for tool in cat cksum dirname find locale ls mkdir mv nice readlink rm wc; do ln -s "$(command -v $tool)" path; done
                 ln -s "$PWD/my tools/bin/battleship" path
-                %s env -i HOME="$PWD/home" PATH="$PWD/path" JAVA_HOME='%s' battleship grade 'my tools/inputs'
+                %s env -i HOME="$PWD/home" PATH="$PWD/path" JAVA_HOME='%s' battleship grade 'my tools/inputs' 3>&1 | cat
                 """.formatted(ARCHIVE, AS_ORDINARY_USER, System.getProperty("java.home")));
 
         assertThat(graded.err()).isEmpty();
