@@ -16,6 +16,7 @@ import org.jline.utils.Signals;
 
 /** What the process does as it ends, by Ctrl-C too. Of each kind of action, the last one added runs first. */
 public final class Shutdown {
+    private static final long SOON_MILLISECONDS = 20;
     private static final Deque<Runnable> ACTIONS = new ConcurrentLinkedDeque<>();
     private static final Deque<Runnable> CLEAN_UPS = new ConcurrentLinkedDeque<>();
     private static final ReadWriteLock CLEANING = new ReentrantReadWriteLock();
@@ -67,7 +68,7 @@ public final class Shutdown {
         // The actions may wait for games or for other machines. A second Ctrl-C ends the wait, and the clean-up still
         // follows.
         CompletableFuture<Void> waited = new CompletableFuture<>();
-        attempt(() -> Signals.register("INT", () -> waited.complete(null)));
+
         Thread actions = new Thread(
                 () -> {
                     ACTIONS.forEach(Shutdown::attempt);
@@ -75,9 +76,22 @@ public final class Shutdown {
                 },
                 "shutdown-actions");
         actions.start();
+        // Most ends have nothing to wait for, and are spared the 20 ms that it takes to listen for a signal.
+        if (!isSoonOver(actions)) {
+            attempt(() -> Signals.register("INT", () -> waited.complete(null)));
+        }
         waited.join();
         CLEANING.writeLock().lock();
         CLEAN_UPS.forEach(Shutdown::attempt);
+    }
+
+    private static boolean isSoonOver(Thread thread) {
+        try {
+            thread.join(SOON_MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return !thread.isAlive();
     }
 
     /** An action that fails, as on a full heap, must not leave programs running. */

@@ -2,12 +2,14 @@ package battleship.game.wording;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The words for one kind of statement, such as {@code Hit, {ship}.} */
 public final class Phrase {
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
     public enum Slot {
@@ -31,6 +33,7 @@ public final class Phrase {
     private final String template;
     private final List<String> texts;
     private final List<Slot> slots;
+    private final String firstWord;
     private final boolean hasSubject;
     private final boolean hasValue;
 
@@ -42,6 +45,8 @@ public final class Phrase {
                 .results()
                 .map(name -> Slot.valueOf(name.group(1).toUpperCase(Locale.ROOT)))
                 .toList();
+        Matcher word = WORD.matcher(String.join(" ", texts));
+        this.firstWord = word.find() ? word.group().toLowerCase(Locale.ROOT) : "";
         this.hasSubject = slots.contains(Slot.CELL) || slots.contains(Slot.ROW);
         this.hasValue = !slots.isEmpty() && !slots.stream().allMatch(Slot::isSubject);
     }
@@ -57,6 +62,11 @@ public final class Phrase {
 
     public List<Slot> slots() {
         return slots;
+    }
+
+    /** In lower case; empty if it has no word. */
+    String firstWord() {
+        return firstWord;
     }
 
     /** The statement without what this phrase leaves unsaid. */

@@ -6,8 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * A format's words in one language. They serve both to write answers and to read a program's.
@@ -19,7 +17,6 @@ import java.util.regex.Pattern;
  */
 public record Wording(
         Map<Statement.Kind, Phrase> phrases, List<String> ships, boolean capitalCells, String ship, String water) {
-    private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
     /** From an exercise's templates, whose keys are the names of the kinds. */
     public static Wording of(Map<String, String> templates, List<String> ships, boolean capitalCells) {
@@ -79,9 +76,8 @@ public record Wording(
     public int usesIn(String output) {
         int uses = 0;
         for (Map.Entry<Statement.Kind, Phrase> phrase : phrases.entrySet()) {
-            Matcher first = WORD.matcher(String.join(" ", phrase.getValue().texts()));
-            if (phrase.getKey().isAnswer() && first.find()) {
-                String word = first.group().toLowerCase(Locale.ROOT);
+            String word = phrase.getValue().firstWord();
+            if (phrase.getKey().isAnswer() && !word.isEmpty()) {
                 for (int at = output.indexOf(word); at >= 0; at = output.indexOf(word, at + 1)) {
                     uses++;
                 }

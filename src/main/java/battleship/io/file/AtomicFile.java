@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class AtomicFile implements AutoCloseable {
     private static final String DRAFT_PREFIX = ".battleship-";
     private static final String DRAFT_SUFFIX = ".tmp";
+
+    /** In a large folder, a name that was just given up is quicker to take than a new one, since its block is in the cache. */
+    private static final Queue<String> FREED_NAMES = new ConcurrentLinkedQueue<>();
 
     private final Path named;
     private final Path target;
@@ -96,6 +101,7 @@ public final class AtomicFile implements AutoCloseable {
                     return target;
                 });
                 TempFiles.forget(draft);
+                FREED_NAMES.add(String.valueOf(draft.getFileName()));
             }
         });
         committed = true;
@@ -130,8 +136,11 @@ public final class AtomicFile implements AutoCloseable {
     }
 
     private static AtomicFile draftOf(Path named, Path target) throws IOException {
-        String hidden =
-                DRAFT_PREFIX + Long.toHexString(ThreadLocalRandom.current().nextLong()) + DRAFT_SUFFIX;
+        String hidden = Objects.requireNonNullElseGet(
+                FREED_NAMES.poll(),
+                () -> DRAFT_PREFIX
+                        + Long.toHexString(ThreadLocalRandom.current().nextLong())
+                        + DRAFT_SUFFIX);
         return Shutdown.unlessExiting(() -> {
             Path draft = TempFiles.track(target.resolveSibling(hidden));
             try {
