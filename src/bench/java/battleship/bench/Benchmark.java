@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 /** Measures the figures of docs/performance.md, each beside its baseline. Arguments choose rows by name. */
 public final class Benchmark {
 
+    private static final String RELEASE = "b3b299c";
     private static final int DISTINCT_CASES = 3000;
 
     private interface Row {
@@ -39,6 +40,8 @@ public final class Benchmark {
         ProgramRows programs = new ProgramRows(benchmark.stopwatch, benchmark.tree);
         rows.put("program", programs::manyCases);
         rows.put("class", programs::wholeClass);
+        rows.put("java", programs::java);
+        rows.put("python", programs::python);
         rows.put("diagnosis", programs::diagnosis);
         TournamentRows tournament = new TournamentRows(benchmark.stopwatch, benchmark.tree);
         rows.put("moves", tournament::moves);
@@ -52,6 +55,8 @@ public final class Benchmark {
         rows.put("workers", workers::speedUp);
         rows.put("ceiling", () -> workers.ceiling(benchmark.cases(100)));
         try {
+            // It returns once the class archive is made.
+            benchmark.stopwatch.time("$B --version 3>&1 | cat");
             for (String name : args.length == 0 ? rows.keySet() : List.of(args)) {
                 rows.getOrDefault(name, () -> print("no row %s; there are %s", name, rows.keySet()))
                         .measure();
@@ -64,9 +69,12 @@ public final class Benchmark {
     private void start() throws Exception {
         tree.with("case.in", RandomCases.solo(new Random(1), 100))
                 .with("Hello.java", "class Hello { public static void main(String[] a) { System.out.println(1); } }");
-        stopwatch.time("javac Hello.java");
-        double[] s = stopwatch.medians(21, "java Hello", "$B < case.in");
-        print("One case from stdin: %.3f s, hello-world %.3f s: %.1f times its time", s[1], s[0], s[1] / s[0]);
+        stopwatch.time(
+                "javac Hello.java && mkdir release && git -C \"${B%/*}\" archive " + RELEASE + " | tar x -C release");
+        double[] s = stopwatch.medians(21, "java Hello", "$B < case.in", "release/battleship < case.in");
+        print(
+                "One case from stdin: %.3f s, %s %.3f s: %.2f of its time; hello-world %.3f s",
+                s[1], RELEASE, s[2], s[1] / s[2], s[0]);
     }
 
     private void largeDuel() throws Exception {
@@ -79,12 +87,12 @@ public final class Benchmark {
         String large = cases(100_000);
         double[] s = stopwatch.medians(
                 5,
-                "find " + cases(10_000) + " -type f | xargs -P2 -n1 cat",
+                "java -XX:ActiveProcessorCount=2 -cp " + classPath() + " " + PlainReader.class.getName() + " " + large,
                 "$B grade -j2 " + large,
                 "$B grade -j1 " + large);
         print(
-                "grade, 100,000 cases: %.1f s, xargs %.2f ms a case: %.1f times its cases/s; --jobs 1: %.1f s",
-                s[1], s[0] / 10, s[0] * 10 / s[1], s[2]);
+                "grade, 100,000 cases: %.1f s, a plain reader %.2f s: %.1f times its time; --jobs 1: %.1f s",
+                s[1], s[0], s[1] / s[0], s[2]);
     }
 
     private void saved() throws Exception {
