@@ -8,7 +8,7 @@ DEBIAN_FRONTEND=noninteractive apt-get install -y openjdk-17-jdk-headless g++ py
 
 mkdir -p battleship
 tar -xzf battleship-*.tar.gz -C battleship --strip-components=1
-# A fault in the tests should show now, and not on a student's screen.
-battleship/bin/battleship grade tests
 # This waits for the class archive, so that the image has it and every grading starts sooner.
 battleship/bin/battleship --version 3>&1 | cat
+# A fault in the tests should show now, and not on a student's screen.
+battleship/bin/battleship grade tests

@@ -18,7 +18,7 @@ class InstallIT extends EndToEnd {
                 tar -xzf %s.tar.gz -C 'my tools' --strip-components=1
                 chmod -R a-w 'my tools'
                 trap 'chmod -R u+w "my tools"' EXIT
-                for tool in cat cksum dirname find locale ls mkdir mv nice readlink rm wc; do ln -s "$(command -v $tool)" path; done
+                for tool in cat cksum dirname find locale ls mkdir mv nice readlink rm touch wc; do ln -s "$(command -v $tool)" path; done
                 ln -s "$PWD/my tools/bin/battleship" path
                 %s env -i HOME="$PWD/home" PATH="$PWD/path" JAVA_HOME='%s' battleship grade 'my tools/inputs' 3>&1 | cat
                 """.formatted(ARCHIVE, AS_ORDINARY_USER, System.getProperty("java.home")));
@@ -28,6 +28,22 @@ class InstallIT extends EndToEnd {
         assertThat(tree.path("home/.cache/battleship"))
                 .isDirectoryContaining(file ->
                         file.toString().endsWith(".jsa") && file.toFile().length() > 0);
+    }
+
+    /** The Java that makes the archive is held up until the script lets it go. */
+    @Test
+    void aFirstStartInAPipeDoesNotWaitForTheClassArchive() throws Exception {
+        tree.with(
+                        "jdk/bin/java",
+                        "#!/bin/sh\ncase $* in *DumpLoaded*) cat hold ;; *-Xshare:dump*) exit 1 ;; *) echo started ;; esac\n")
+                .withEmpty("a.jar");
+
+        Finished first = shell("""
+            chmod +x jdk/bin/java && mkfifo hold
+            { JAVA_HOME=$PWD/jdk BATTLESHIP_JAR=$PWD/a.jar '%s/src/dist/bin/battleship' | cat; echo over > hold; } 3>&1 | cat
+            """.formatted(PROJECT));
+
+        assertThat(first.out()).isEqualTo("started\n");
     }
 
     @Test

@@ -26,16 +26,20 @@ final class PrecompiledHeaders {
     /** Making one takes about as long as three programs gain by it. */
     private static final int USES_BEFORE_MAKING = 3;
 
+    /** One may take over 100 MB, which must not be missed by the programs. */
+    private static final long ROOM_TO_SPARE = 1L << 30;
+
+    private static final String TRIGRAPH = "??/";
     private static final String FILE = "first.h";
     private static final int READ_BYTES = 8 << 10;
 
-    /** A backslash could join a comment to the next line. */
+    /** A backslash could join a comment to the next line, and so could {@link #TRIGRAPH}. */
     private static final Pattern FIRST_INCLUDE = Pattern.compile(
             "(?:\\s++|//[^\\\\\\r\\n]*+[\\r\\n]|/\\*[^\\\\]*?\\*/){0,200}+#[ \\t]*include[ \\t]*(<[a-z_]+>|<bits/stdc\\+\\+\\.h>)");
 
     interface Compiler {
         /** Runs the command on the plan's one file, and says whether it succeeded. */
-        boolean compiles(String command, BuildPlan plan, Path folder) throws IOException, CompileException;
+        boolean tryToCompile(String command, BuildPlan plan, Path folder) throws IOException;
     }
 
     private record Header(ProgrammingLanguage language, String name) {}
@@ -49,9 +53,11 @@ final class PrecompiledHeaders {
     }
 
     /** A file to include before each of the plan's likeliest sources, in a folder of its own. Nobody waits while another makes it. */
-    Optional<Path> readyFor(BuildPlan plan, Path folder) throws IOException, CompileException {
+    Optional<Path> readyFor(BuildPlan plan, Path folder) throws IOException {
         Optional<Header> header = plan.language().precompile().isEmpty() ? Optional.empty() : firstOf(plan, folder);
-        if (header.isPresent() && uses.merge(header.get(), 1, Integer::sum) == USES_BEFORE_MAKING) {
+        if (header.isPresent()
+                && uses.merge(header.get(), 1, Integer::sum) == USES_BEFORE_MAKING
+                && TempFiles.parent().toFile().getUsableSpace() > ROOM_TO_SPARE) {
             make(header.get());
         }
         return header.map(ready::get);
@@ -62,7 +68,7 @@ final class PrecompiledHeaders {
         for (String source : plan.sourceSets().get(0)) {
             try (InputStream in = Files.newInputStream(folder.resolve(source))) {
                 Matcher first = FIRST_INCLUDE.matcher(new String(in.readNBytes(READ_BYTES), ISO_8859_1));
-                names.add(first.lookingAt() ? first.group(1) : "");
+                names.add(first.lookingAt() && !first.group().contains(TRIGRAPH) ? first.group(1) : "");
             }
         }
         return names.stream()
@@ -72,10 +78,10 @@ final class PrecompiledHeaders {
     }
 
     /** No file of a student's is in sight while it is made. */
-    private void make(Header header) throws IOException, CompileException {
+    private void make(Header header) throws IOException {
         Path folder = TempFiles.folder();
         AtomicFile.write(folder.resolve(FILE), ("#include " + header.name() + "\n").getBytes(UTF_8));
-        if (compiler.compiles(header.language().precompile(), BuildPlan.ofFile(header.language(), FILE), folder)) {
+        if (compiler.tryToCompile(header.language().precompile(), BuildPlan.ofFile(header.language(), FILE), folder)) {
             ready.put(header, folder.resolve(FILE));
         }
     }

@@ -42,7 +42,7 @@ final class SourceCompiler {
     private final ProcessRunner runner;
     private final ToolFinder tools = new ToolFinder();
     private final PrecompiledHeaders headers =
-            new PrecompiledHeaders((command, plan, folder) -> compiles(command, plan, folder, List.of()));
+            new PrecompiledHeaders((command, plan, folder) -> tryOnce(command, plan, folder, List.of()));
     private final long memory;
     private final Map<List<Object>, Optional<String>> complaintsOfSample = new ConcurrentHashMap<>();
 
@@ -56,19 +56,19 @@ final class SourceCompiler {
         Optional<CargoProject> project = CargoProject.of(source);
         if (project.isPresent()) {
             project.get().compile(plan -> compile(plan, source.folder()));
-        } else if (!compilesAfterItsHeader(source.plan(), source.folder())) {
+        } else if (!tryWithItsHeader(source.plan(), source.folder())) {
             compile(source.plan(), source.folder());
         }
     }
 
     /** A failure is not reported, so that a compiler's message never depends on the rest of the class. */
-    private boolean compilesAfterItsHeader(BuildPlan plan, Path folder) throws IOException, CompileException {
+    private boolean tryWithItsHeader(BuildPlan plan, Path folder) throws IOException {
         Path header = headers.readyFor(plan, folder).orElse(null);
         if (header == null) {
             return false;
         }
         ProgrammingLanguage language = plan.language().with(List.of("-include", header.toString()), Map.of());
-        return compiles(
+        return tryOnce(
                 language.build().get(0),
                 plan.in(language),
                 folder,
@@ -76,12 +76,15 @@ final class SourceCompiler {
     }
 
     /** Tries one command on the likeliest set of sources. */
-    private boolean compiles(String text, BuildPlan plan, Path folder, List<Path> alsoReadable)
-            throws IOException, CompileException {
+    private boolean tryOnce(String text, BuildPlan plan, Path folder, List<Path> alsoReadable) throws IOException {
         CommandTemplate command = CommandTemplate.of(text);
         Placeholders values = Placeholders.forCompiler(plan, plan.sourceSets().get(0), memory);
-        return run(toolOf(command, values), command, values, folder, alsoReadable)
-                .isEmpty();
+        try {
+            return run(toolOf(command, values), command, values, folder, alsoReadable)
+                    .isEmpty();
+        } catch (CompileException pastALimit) {
+            return false;
+        }
     }
 
     /** Tries each command on each set of sources until one compiles. */

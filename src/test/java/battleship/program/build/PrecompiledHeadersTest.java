@@ -51,6 +51,7 @@ class PrecompiledHeadersTest {
                 "#pragma GCC optimize(3)\n#include <iostream>",
                 "// goes on \\\n#include <iostream>",
                 "/* #include <iostream> */",
+                "// why??/\n#include <iostream>",
                 "/* a */ int x; /* b */\n#include <iostream>",
                 "#include \"iostream\"",
                 "#include <../own>"
@@ -80,7 +81,7 @@ class PrecompiledHeadersTest {
             ProgrammingLanguage cpp =
                     LanguageTable.of(null, false).of(Path.of("a.cc")).orElseThrow();
             return headers.readyFor(BuildPlan.ofFile(cpp, "a.cc"), tree.root()).isPresent();
-        } catch (IOException | CompileException e) {
+        } catch (IOException e) {
             throw new AssertionError(e);
         }
     }
