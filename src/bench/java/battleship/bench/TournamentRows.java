@@ -22,9 +22,9 @@ record TournamentRows(Stopwatch stopwatch, Tree tree) {
                 () -> stopwatch.time(
                         "java -cp " + Benchmark.classPath() + " " + PipeLoop.class.getName() + " ./sweeper " + GAMES),
                 () -> stopwatch.time(
-                        "$B tournament --submissions two --seed 1 --jobs 2 --json r.json --games " + GAMES));
+                        "$B tournament --submissions two --seed 1 --jobs 2 --json moves.json --games " + GAMES));
         double moves = 0;
-        for (JsonNode bot : new ObjectMapper().readTree(tree.read("r.json")).get("bots")) {
+        for (JsonNode bot : new ObjectMapper().readTree(tree.read("moves.json")).get("bots")) {
             moves += bot.get("built_in").asBoolean() ? 0 : bot.get("mean_shots").asDouble() * GAMES;
         }
         double loop = 2 * GAMES * 100 / s[0];
