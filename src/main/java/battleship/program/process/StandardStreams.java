@@ -109,6 +109,9 @@ public final class StandardStreams implements AutoCloseable {
         if (folder.isPresent()) {
             String path = folder.get().resolve(name).toString();
             Arrays.fill(ends, keep(require(Libc.open(path, Libc.O_RDWR | Libc.O_CLOEXEC | Libc.O_NONBLOCK, 0))));
+            while (drain(ends[0], OutputStream.nullOutputStream())) {
+                // What the last run left unread is still there if another thread's fork held the pipe open in between.
+            }
         } else {
             openUnnamed(ends);
             // A program that runs as another user may open /dev/stdout.
