@@ -6,6 +6,7 @@ import battleship.grade.verdict.Verdict;
 import battleship.grade.verdict.VerdictCounts;
 import battleship.io.message.Messages;
 import battleship.program.submission.Candidates;
+import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +57,10 @@ final class TriedProgram {
 
     private void add(Trial.Tried tried) {
         counts.add(tried.verdict());
-        credit += tried.credit();
+        // In decimal, so that two programs that earn the same shares in another order still tie.
+        credit = BigDecimal.valueOf(credit)
+                .add(BigDecimal.valueOf(tried.credit()))
+                .doubleValue();
         progress += tried.progress();
         printed |= tried.printed();
     }
