@@ -61,9 +61,14 @@ class ContainmentIT extends EndToEnd {
 
     @Test
     void aSignalThatReachesTheProgramBeforeTheGraderGivesNoVerdict() throws Exception {
-        student("interrupted", "(while kill -0 $$; do :; done; kill -TERM $PPID) & exit 143");
+        student("interrupted", "echo $$ > " + tree.path("pid") + "; exit 143");
 
-        Finished grade = launch("grade", "t", "--submissions", "class", "--sandbox", "off");
+        // The signal cannot come from a child of the program, which the grader might kill first.
+        Finished grade = shell("""
+                $B grade t --submissions class --sandbox off &
+                until [ -s pid ] && read program < pid; do :; done
+                while kill -0 $program; do :; done
+                kill -TERM $!; wait $!""");
 
         assertThat(grade.code()).isEqualTo(143);
         assertThat(grade.out()).isEmpty();
