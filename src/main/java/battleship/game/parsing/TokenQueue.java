@@ -88,7 +88,9 @@ final class TokenQueue {
         taken = 0;
         try {
             // Made only now, since it waits for the first bytes.
-            text = text == null ? new CleanText(Text.reader(bytes)) : text;
+            if (text == null) {
+                text = live ? new CleanText(Text.reader(bytes)) : CleanText.of(bytes);
+            }
             String piece = text.next();
             if (piece == null) {
                 tokenizer.finish();

@@ -23,6 +23,7 @@ import battleship.io.error.MachineException;
 import battleship.io.error.UserException;
 import battleship.io.message.Messages;
 import battleship.io.text.Bytes;
+import battleship.io.text.CleanText;
 import battleship.io.text.HeapAllowance;
 import battleship.io.text.SpoolFile;
 import battleship.io.text.Text;
@@ -159,7 +160,7 @@ public record TestCasePreparer(Referee referee, SpoolFile spool, JudgingOptions 
         try (InputStream answer = answerFile.open();
                 BufferedReader lines = new BufferedReader(new InputStreamReader(referees.open(), UTF_8))) {
 
-            Comparison comparison = Checker.of(ComparingRule.LINES).startOn(new AnswerText(Text.reader(answer)));
+            Comparison comparison = Checker.of(ComparingRule.LINES).startOn(new AnswerText(CleanText.of(answer)));
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 comparison.accept(line + "\n");
             }

@@ -20,6 +20,7 @@ import battleship.io.error.Faults;
 import battleship.io.error.MachineException;
 import battleship.io.error.UserException;
 import battleship.io.text.Bytes;
+import battleship.io.text.CleanText;
 import battleship.io.text.HeapAllowance;
 import battleship.io.text.Text;
 import battleship.suite.checker.AnswerText;
@@ -137,7 +138,7 @@ final class RefereeRun implements PlayableCase {
     private String openAnswer(AnswerFile file, Checker checker) {
         try {
             answerBytes = file.open();
-            answer = new AnswerText(Text.reader(answerBytes));
+            answer = new AnswerText(CleanText.of(answerBytes));
             comparison = checker.startOn(answer);
             byOutcomes = checker.rule() == ComparingRule.GAME;
             return answer.opening();

@@ -3,7 +3,6 @@ package battleship.suite.checker;
 import battleship.io.text.CleanText;
 import battleship.io.text.Text;
 import java.io.IOException;
-import java.io.Reader;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +21,9 @@ public final class AnswerText {
     private int linesDropped;
     private int linesPastTheEnd;
 
-    /** An answer that is read as it is needed, with any line ends. */
-    public AnswerText(Reader reader) throws IOException {
-        this.unread = new CleanText(reader);
+    /** An answer that is read as it is needed. */
+    public AnswerText(CleanText text) throws IOException {
+        this.unread = text;
         has(1);
     }
 

@@ -3,6 +3,7 @@ package battleship.suite.checker;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import battleship.game.exercise.ComparingRule;
+import battleship.io.text.CleanText;
 import battleship.io.text.Text;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -56,7 +57,7 @@ public record Checker(ComparingRule rule, ValidatorArguments arguments, Presenta
     /** The same for an answer of any size. */
     public Optional<Mismatch> check(InputStream answer, byte[] output) throws IOException {
         if (rule == ComparingRule.LINES || rule == ComparingRule.GAME) {
-            return compare(startOn(new AnswerText(Text.reader(answer))), Text.withLineFeeds(Text.decode(output)));
+            return compare(startOn(new AnswerText(CleanText.of(answer))), Text.withLineFeeds(Text.decode(output)));
         }
         if (presentation == Presentation.ACCEPTED && firstInvalidByte(output) >= 0) {
             // Jutge.org looks for such bytes before it forgives anything.
@@ -64,7 +65,7 @@ public record Checker(ComparingRule rule, ValidatorArguments arguments, Presenta
         }
         // The judges compare bytes, so each is one character here until a line is shown.
         Comparison comparison = comparison(
-                new AnswerText(new InputStreamReader(answer, ISO_8859_1)),
+                new AnswerText(new CleanText(new InputStreamReader(answer, ISO_8859_1))),
                 line -> Text.decode(line.getBytes(ISO_8859_1)));
         String bytes = new String(output, ISO_8859_1);
         if (rule != ComparingRule.JUTGE) {

@@ -2,18 +2,15 @@ package battleship.suite.testcase;
 
 import battleship.game.exercise.Exercises;
 import battleship.io.message.Messages;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
 
 /**
  * A folder that holds cases or expected files. Both prefixes are empty or end in a slash.
@@ -24,8 +21,6 @@ import org.apache.commons.io.IOUtils;
  * @param shown the way to it in messages, which for an unpacked zip goes through the zip
  */
 public record Folder(Path path, String relative, String shown, Exercises exercises) {
-
-    private static final int SMALL_FILE = 2048;
 
     Folder(Path path, String relative, String shown) {
         this(path, relative, shown, Exercises.STANDARD);
@@ -52,21 +47,8 @@ public record Folder(Path path, String relative, String shown, Exercises exercis
         return new File(path.toString().isEmpty() ? null : path.toString(), name);
     }
 
-    /** Opens a regular file. A small one is read at once, which spares a decoder's many calls to the system. */
     InputStream open(String name) throws IOException {
-        InputStream file = new FileInputStream(file(name));
-        try {
-            byte[] start = new byte[SMALL_FILE];
-            int length = file.readNBytes(start, 0, SMALL_FILE);
-            if (length == SMALL_FILE) {
-                return new SequenceInputStream(new ByteArrayInputStream(start), file);
-            }
-            file.close();
-            return new ByteArrayInputStream(start, 0, length);
-        } catch (IOException e) {
-            IOUtils.closeQuietly(file);
-            throw e;
-        }
+        return new FileInputStream(file(name));
     }
 
     String[] names() throws IOException {

@@ -3,10 +3,12 @@ package battleship.io.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.HexFormat;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -39,13 +41,23 @@ class TextTest {
             @ForAll @Chars({'a', '\r', '\n', Text.CTRL_Z, Text.BYTE_ORDER_MARK}) @StringLength(max = 8) String text,
             @ForAll @IntRange(min = 1, max = 4) int length)
             throws IOException {
-        CleanText pieces = new CleanText(new StringReader(text));
-        StringBuilder clean = new StringBuilder();
-        for (String piece; (piece = pieces.next(length)) != null; ) {
-            clean.append(piece);
-        }
+        assertThat(whole(new CleanText(new StringReader(text)), length))
+                .isEqualTo(text.replaceAll("\\A\uFEFF+|\\x1A\\z", "").replaceAll("\r\n?", "\n"));
+    }
 
-        assertThat(clean).hasToString(text.replaceAll("\\A\uFEFF+|\\x1A\\z", "").replaceAll("\r\n?", "\n"));
+    @Property(seed = "1", tries = 300)
+    void aStoredFileReadsAsAStreamDoesWhateverItsSize(
+            @ForAll @Chars({'a', 'œ', '\uFFFD', '\r', '\n', Text.CTRL_Z, Text.BYTE_ORDER_MARK}) @StringLength(max = 6)
+                    String text,
+            @ForAll @IntRange(min = 0, max = 2) int charset,
+            @ForAll @IntRange(min = 0, max = 12) int shortOfTheLimit,
+            @ForAll boolean padded)
+            throws IOException {
+        byte[] file = ("a".repeat(padded ? CleanText.SMALL_FILE - shortOfTheLimit : 0) + text)
+                .getBytes(List.of("UTF-8", "UTF-16", "windows-1252").get(charset));
+
+        assertThat(whole(CleanText.of(new ByteArrayInputStream(file)), Text.PIECE))
+                .isEqualTo(whole(new CleanText(Text.reader(new ByteArrayInputStream(file))), Text.PIECE));
     }
 
     @Test
@@ -53,5 +65,13 @@ class TextTest {
         byte[] binary = {'\r', '\n', 0, (byte) 0xFF};
 
         assertThat(Text.cleaned(binary)).isEqualTo(binary);
+    }
+
+    private static String whole(CleanText pieces, int length) throws IOException {
+        StringBuilder clean = new StringBuilder();
+        for (String piece; (piece = pieces.next(length)) != null; ) {
+            clean.append(piece);
+        }
+        return clean.toString();
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import battleship.game.exercise.ComparingRule;
+import battleship.io.text.CleanText;
 import battleship.io.text.Text;
 import battleship.support.Trickle;
 import java.io.IOException;
@@ -67,7 +68,7 @@ class ComparisonTest {
     @Test
     void readsNoFurtherThanItMustIntoAnEndlessAnswer() throws IOException {
         InputStream endless = new InfiniteCircularInputStream("miss ".getBytes(UTF_8));
-        Comparison comparison = Checker.of(ComparingRule.KATTIS).startOn(new AnswerText(Text.reader(endless)));
+        Comparison comparison = Checker.of(ComparingRule.KATTIS).startOn(new AnswerText(CleanText.of(endless)));
 
         comparison.accept("Miss\n".repeat(100_000));
 
@@ -76,8 +77,8 @@ class ComparisonTest {
     }
 
     private static Optional<Mismatch> compare(ComparingRule rule, byte[] answer, String... output) throws IOException {
-        Comparison comparison =
-                Checker.of(rule).startOn(new AnswerText(Text.reader(new Trickle(answer, new Random(1)))));
+        Comparison comparison = Checker.of(rule)
+                .startOn(new AnswerText(new CleanText(Text.reader(new Trickle(answer, new Random(1))))));
         for (String lines : output) {
             comparison.accept(lines);
         }
