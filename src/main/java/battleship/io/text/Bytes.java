@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
 import org.apache.commons.io.IOUtils;
 
 /** Bytes that may be too many for the heap. They can be read any number of times, by any thread. */
@@ -35,7 +36,13 @@ public interface Bytes {
         }
         try (InputStream these = open();
                 InputStream those = other.open()) {
-            return IOUtils.contentEquals(these, those);
+            for (long left = size(); left > 0; left -= Spool.IN_HEAP) {
+                int length = (int) Math.min(left, Spool.IN_HEAP);
+                if (!Arrays.equals(these.readNBytes(length), those.readNBytes(length))) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
 

@@ -26,8 +26,10 @@ public final class StandardStreams implements AutoCloseable {
 
     private static final int FOR_ANY_USER = 0666;
     private static final int FOR_OWNER = 0600;
-    private static final int PIPE_SIZE = 64 << 10;
-    private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[PIPE_SIZE]);
+    /** The whole buffer is copied for each call, however little is read. */
+    private static final int READ_BYTES = 8 << 10;
+
+    private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[READ_BYTES]);
 
     private final Optional<Path> folder;
     private final Set<Integer> opened = ConcurrentHashMap.newKeySet();
