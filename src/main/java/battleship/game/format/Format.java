@@ -31,7 +31,8 @@ public abstract class Format implements CaseOpening {
     /** The {@code wordings} are for each language that its judge sets it in, English among them. A teacher's own words count as English. */
     protected Format(Exercise exercise, Exercise judges, Map<Language, Wording> wordings) {
         this.exercise = exercise;
-        this.standard = exercise.equals(judges);
+        // The same object is not compared further, which spares every start the linking of a record's equals.
+        this.standard = Objects.equals(exercise, judges);
         this.wordings = wordings;
     }
 
