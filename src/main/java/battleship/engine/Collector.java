@@ -2,11 +2,9 @@ package battleship.engine;
 
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
-import akka.actor.typed.javadsl.AbstractBehavior;
-import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
-import akka.actor.typed.javadsl.Receive;
 import battleship.engine.threads.Blocking;
+import battleship.engine.threads.LeanActor;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,10 +20,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Has the jobs' output written in ticket order, whatever order it arrives in. A write that throws ends the run.
  *
- * <p>Writes block, so they go to the blocking pool, all that are due together. A job sends its next piece only when there
+ * <p>Writes block, so they go to the blocking pool, many at a time. A job sends its next piece only when there
  * is room, which bounds what is held here: a piece for each job in flight, and {@code readAhead} more.
  */
-public final class Collector extends AbstractBehavior<Collector.Command> {
+public final class Collector extends LeanActor<Collector.Command> {
+    /** The feeder learns of room only between writes, and the games would run dry during a longer one. */
+    static final int MOST_PIECES_A_WRITE = 64;
+
     public sealed interface Command {}
 
     /**
@@ -43,9 +44,10 @@ public final class Collector extends AbstractBehavior<Collector.Command> {
     private record WriteFailed(Throwable cause) implements Command {}
 
     public static Behavior<Command> create(int readAhead, Executor blocking, ActorRef<Written> feeder) {
-        return Behaviors.setup(context -> new Collector(context, readAhead, blocking, feeder));
+        return Behaviors.setup(context -> new Collector(context.getSelf(), readAhead, blocking, feeder));
     }
 
+    private final ActorRef<Command> self;
     private final Executor blocking;
     private final ActorRef<Written> feeder;
     private final Map<Long, List<Piece>> early = new HashMap<>();
@@ -54,22 +56,22 @@ public final class Collector extends AbstractBehavior<Collector.Command> {
     private long due;
     private boolean writing;
 
-    private Collector(ActorContext<Command> context, int readAhead, Executor blocking, ActorRef<Written> feeder) {
-        super(context);
+    private Collector(ActorRef<Command> self, int readAhead, Executor blocking, ActorRef<Written> feeder) {
+        this.self = self;
         this.readAhead = readAhead;
         this.blocking = blocking;
         this.feeder = feeder;
     }
 
     @Override
-    public Receive<Command> createReceive() {
-        return newReceiveBuilder()
-                .onMessage(Piece.class, piece -> piece.ticket() == due ? onDue(piece) : onEarly(piece))
-                .onMessage(Written.class, this::onWritten)
-                .onMessage(WriteFailed.class, failed -> {
-                    throw new CompletionException(failed.cause());
-                })
-                .build();
+    protected Behavior<Command> onMessage(Command command) {
+        if (command instanceof Piece piece) {
+            return piece.ticket() == due ? onDue(piece) : onEarly(piece);
+        }
+        if (command instanceof Written written) {
+            return onWritten(written);
+        }
+        throw new CompletionException(((WriteFailed) command).cause());
     }
 
     private Behavior<Command> onEarly(Piece piece) {
@@ -100,13 +102,14 @@ public final class Collector extends AbstractBehavior<Collector.Command> {
     private Behavior<Command> startWriting() {
         if (!writing && !inOrder.isEmpty()) {
             writing = true;
-            List<Piece> pieces = List.copyOf(inOrder);
-            inOrder.clear();
-            long jobs = due;
-            getContext()
-                    .pipeToSelf(
-                            Blocking.run(() -> write(pieces), blocking),
-                            (done, failure) -> failure == null ? new Written(jobs) : new WriteFailed(failure));
+            List<Piece> taken = inOrder.subList(0, Math.min(inOrder.size(), MOST_PIECES_A_WRITE));
+            List<Piece> pieces = List.copyOf(taken);
+            taken.clear();
+            Piece last = pieces.get(pieces.size() - 1);
+            long jobs = last.maySendMore() == null ? last.ticket() + 1 : last.ticket();
+            var unused = Blocking.run(() -> write(pieces), blocking)
+                    .whenComplete((done, failure) ->
+                            self.tell(failure == null ? new Written(jobs) : new WriteFailed(failure)));
         }
         return this;
     }

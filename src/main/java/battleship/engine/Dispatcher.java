@@ -4,13 +4,12 @@ import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.ChildFailed;
 import akka.actor.typed.Terminated;
-import akka.actor.typed.javadsl.AbstractBehavior;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
-import akka.actor.typed.javadsl.Receive;
 import battleship.engine.player.OutputPlayer;
 import battleship.engine.player.PlayableCase;
 import battleship.engine.player.Player;
+import battleship.engine.threads.LeanActor;
 import battleship.game.format.CaseReader;
 import battleship.game.parsing.BadInputException;
 import battleship.game.play.Batch;
@@ -22,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
@@ -32,7 +30,7 @@ import java.util.function.Consumer;
  * <p>Each batch goes once round a ring: it is parsed on the blocking pool, routed here, played by the game and written,
  * and only then is the next one read. So nothing piles up behind a slow reader or writer.
  */
-public final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
+public final class Dispatcher extends LeanActor<Dispatcher.Command> {
     public sealed interface Command {}
 
     /** Plays a case to its end. Bad input and a crash end that case alone, and its last chunk says so. */
@@ -50,29 +48,30 @@ public final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
         return Behaviors.setup(context -> new Dispatcher(context, blocking));
     }
 
+    private final ActorContext<Command> context;
+    private final ActorRef<Command> self;
     private final Executor blocking;
     private final Map<ActorRef<?>, Open> requestsByGame = new HashMap<>();
 
     private Dispatcher(ActorContext<Command> context, Executor blocking) {
-        super(context);
+        this.context = context;
+        this.self = context.getSelf();
         this.blocking = blocking;
     }
 
     @Override
-    public Receive<Command> createReceive() {
-        return newReceiveBuilder()
-                .onMessage(Open.class, this::onOpen)
-                .onMessage(Opened.class, this::onOpened)
-                .onMessage(Answered.class, answered -> onAnswered(answered.route(), answered.chunk()))
-                .onMessage(Parsed.class, parsed -> play(parsed.route(), parsed.batch()))
-                .onMessage(NotOpened.class, failed -> endEarly(failed.request(), failed.cause()))
-                .onSignal(Terminated.class, this::onGameOver)
-                .build();
-    }
-
-    private Behavior<Command> onOpen(Open request) {
-        CompletionStage<Command> openedCase = CompletableFuture.supplyAsync(() -> open(request), blocking);
-        getContext().pipeToSelf(openedCase, (opened, fault) -> fault == null ? opened : new NotOpened(request, fault));
+    protected Behavior<Command> onMessage(Command command) {
+        if (command instanceof Open request) {
+            blocking.execute(() -> self.tell(open(request)));
+        } else if (command instanceof Opened opened) {
+            onOpened(opened);
+        } else if (command instanceof Answered answered) {
+            onAnswered(answered.route(), answered.chunk());
+        } else if (command instanceof Parsed parsed) {
+            parsed.route().play(parsed.batch());
+        } else if (command instanceof NotOpened failed) {
+            endEarly(failed.request(), failed.cause());
+        }
         return this;
     }
 
@@ -80,38 +79,36 @@ public final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
         try {
             PlayableCase.OpenedCase openedCase = request.playable().open();
             return new Opened(request, openedCase, openedCase.reader().next());
-        } catch (BadInputException | IOException e) {
-            return new NotOpened(request, e);
+        } catch (Exception | Error fault) {
+            return new NotOpened(request, fault);
         }
     }
 
-    private Behavior<Command> onOpened(Opened opened) {
-        Route route = new Route(opened.request(), opened.openedCase(), getContext());
-        getContext().watch(route.game);
+    private void onOpened(Opened opened) {
+        Route route = new Route(opened.request(), opened.openedCase(), context);
+        context.watch(route.game);
         requestsByGame.put(route.game, opened.request());
-        return play(route, opened.first());
+        route.play(opened.first());
     }
 
-    private Behavior<Command> onAnswered(Route route, OutputChunk chunk) {
-        CompletionStage<Batch> next = route.playable
+    private void onAnswered(Route route, OutputChunk chunk) {
+        var unused = route.playable
                 .write(chunk)
                 .thenApplyAsync(written -> route.reader.next(), blocking)
-                .exceptionally(fault -> new Batch(List.of(), List.of(), new Ending.Crashed(fault)));
-        getContext().pipeToSelf(next, (batch, never) -> new Parsed(route, batch));
+                .exceptionally(fault -> new Batch(List.of(), List.of(), new Ending.Crashed(fault)))
+                .thenAccept(batch -> self.tell(new Parsed(route, batch)));
+    }
+
+    @Override
+    protected Behavior<Command> onTerminated(Terminated game) {
+        Open request = Objects.requireNonNull(requestsByGame.remove(game.getRef()));
+        if (game instanceof ChildFailed failed) {
+            endEarly(request, failed.getCause());
+        }
         return this;
     }
 
-    private Behavior<Command> play(Route route, Batch batch) {
-        route.game.tell(new GameActor.Play(batch));
-        return this;
-    }
-
-    private Behavior<Command> onGameOver(Terminated over) {
-        Open request = Objects.requireNonNull(requestsByGame.remove(over.getRef()));
-        return over instanceof ChildFailed failed ? endEarly(request, failed.getCause()) : this;
-    }
-
-    private Behavior<Command> endEarly(Open request, Throwable cause) {
+    private static void endEarly(Open request, Throwable cause) {
         if (cause instanceof IOException) {
             request.lastChunk().completeExceptionally(cause);
         } else {
@@ -120,7 +117,6 @@ public final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
                     : new Ending.Crashed(cause);
             request.lastChunk().complete(new OutputChunk("", List.of(), ending));
         }
-        return this;
     }
 
     /** One case's way from its reader to its game, and from there back here. */
@@ -137,6 +133,10 @@ public final class Dispatcher extends AbstractBehavior<Dispatcher.Command> {
             Player player =
                     new OutputPlayer(openedCase.stepper(), playable::onPlayed, onChunk, request.lastChunk()::complete);
             this.game = dispatcher.spawnAnonymous(GameActor.create(reader.setup(), player, BoardActor::create));
+        }
+
+        void play(Batch batch) {
+            game.tell(new GameActor.Play(batch));
         }
     }
 }

@@ -7,6 +7,7 @@ import akka.actor.typed.ActorRef;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CollectorTest extends ActorTest {
@@ -24,6 +25,19 @@ class CollectorTest extends ActorTest {
 
         feeder.expectMessage(new Collector.Written(4));
         assertThat(written).containsExactly("a", "b", "c", "d");
+    }
+
+    @Test
+    void reportsRoomBeforeALongRowOfJobsIsWritten() {
+        int most = Collector.MOST_PIECES_A_WRITE;
+        send(most - 1, "begun").join();
+        IntStream.rangeClosed(1, most).forEach(ticket -> finish(ticket, "ended"));
+        finish(0, "ended");
+
+        // The first write ends within a job, which does not count until its last piece.
+        feeder.expectMessage(new Collector.Written(most - 1));
+        feeder.expectMessage(new Collector.Written(most + 1));
+        assertThat(written).hasSize(most + 2);
     }
 
     @Test

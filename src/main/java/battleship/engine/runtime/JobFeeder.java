@@ -3,11 +3,11 @@ package battleship.engine.runtime;
 import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.ChildFailed;
-import akka.actor.typed.javadsl.AbstractBehavior;
+import akka.actor.typed.Terminated;
 import akka.actor.typed.javadsl.ActorContext;
 import akka.actor.typed.javadsl.Behaviors;
-import akka.actor.typed.javadsl.Receive;
 import battleship.engine.Collector;
+import battleship.engine.threads.LeanActor;
 import java.util.Iterator;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -15,7 +15,7 @@ import java.util.concurrent.Executor;
 import org.apache.commons.io.function.IORunnable;
 
 /** Starts the jobs of one run, only so far ahead of the collector. It stops when all is written, or fails with it. */
-final class JobFeeder extends AbstractBehavior<Collector.Written> {
+final class JobFeeder extends LeanActor<Collector.Written> {
     static Behavior<Collector.Written> create(Iterator<? extends Job> jobs, int window, Executor blocking) {
         return Behaviors.setup(context -> new JobFeeder(context, jobs, window, blocking).fillWindow());
     }
@@ -28,7 +28,6 @@ final class JobFeeder extends AbstractBehavior<Collector.Written> {
 
     private JobFeeder(
             ActorContext<Collector.Written> context, Iterator<? extends Job> jobs, int window, Executor blocking) {
-        super(context);
         this.jobs = jobs;
         this.window = window;
         this.collector = context.spawn(Collector.create(window, blocking, context.getSelf()), "collector");
@@ -36,16 +35,15 @@ final class JobFeeder extends AbstractBehavior<Collector.Written> {
     }
 
     @Override
-    public Receive<Collector.Written> createReceive() {
-        return newReceiveBuilder()
-                .onMessage(Collector.Written.class, this::onWritten)
-                .onSignal(ChildFailed.class, failed -> {
-                    throw new CompletionException(failed.getCause());
-                })
-                .build();
+    protected Behavior<Collector.Written> onTerminated(Terminated ended) {
+        if (ended instanceof ChildFailed failed) {
+            throw new CompletionException(failed.getCause());
+        }
+        return Behaviors.unhandled();
     }
 
-    private Behavior<Collector.Written> onWritten(Collector.Written progress) {
+    @Override
+    protected Behavior<Collector.Written> onMessage(Collector.Written progress) {
         written = progress.jobs();
         // Starting in bursts wakes the other threads once for many jobs.
         return started - written > window / 2 ? this : fillWindow();
