@@ -18,7 +18,7 @@ class InstallIT extends EndToEnd {
                 tar -xzf %s.tar.gz -C 'my tools' --strip-components=1
                 chmod -R a-w 'my tools'
                 trap 'chmod -R u+w "my tools"' EXIT
-                for tool in cat cksum dirname find locale ls mkdir mv nice readlink rm touch wc; do ln -s "$(command -v $tool)" path; done
+                for tool in awk cat cksum dirname find locale ls mkdir mv nice readlink rm touch wc; do ln -s "$(command -v $tool)" path; done
                 ln -s "$PWD/my tools/bin/battleship" path
                 %s env -i HOME="$PWD/home" PATH="$PWD/path" JAVA_HOME='%s' battleship grade 'my tools/inputs' 3>&1 | cat
                 """.formatted(ARCHIVE, AS_ORDINARY_USER, System.getProperty("java.home")));
@@ -35,7 +35,7 @@ class InstallIT extends EndToEnd {
     void aFirstStartInAPipeDoesNotWaitForTheClassArchive() throws Exception {
         tree.with(
                         "jdk/bin/java",
-                        "#!/bin/sh\ncase $* in *DumpLoaded*) cat hold ;; *-Xshare:dump*) exit 1 ;; *) echo started ;; esac\n")
+                        "#!/bin/sh\ncase $* in *DumpLoaded*grade*) cat hold ;; *-Xshare:dump*) exit 1 ;; *) echo started ;; esac\n")
                 .withEmpty("a.jar");
 
         Finished first = shell("""
@@ -44,6 +44,13 @@ class InstallIT extends EndToEnd {
             """.formatted(PROJECT));
 
         assertThat(first.out()).isEqualTo("started\n");
+    }
+
+    @Test
+    void theUsersChoiceOfCompilersStands() throws Exception {
+        Finished answered = shell("echo 3 1 attack 1 0 0 | JAVA_OPTS=-XX:TieredStopAtLevel=4 $B");
+
+        assertThat(answered.out()).isEqualTo(MISS);
     }
 
     @Test
