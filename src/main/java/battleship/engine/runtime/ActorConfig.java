@@ -26,7 +26,7 @@ public final class ActorConfig {
                 "battleship/" + name, ConfigParseOptions.defaults().setAllowMissing(false));
     }
 
-    /** Akka's own log is off unless ours is on,  since its logger takes time to start. */
+    /** Akka's own log is off unless ours is on, since its logger takes time to start. */
     static Config withLogging(Config config) {
         return DebugLog.isOn() ? config.getConfig("battleship.debug").withFallback(config) : config;
     }
