@@ -131,11 +131,7 @@ public final class RunMonitor {
                     exit = exit.or(() -> ProcessExit.await(tree.root()));
                 }
             }
-            while (output.size() <= limits.output()
-                    && streams.drainInto(output)
-                    && System.nanoTime() - start < wallTime.plusSeconds(2).toNanos()) {
-                // A pipe can hold more than one read takes.
-            }
+            streams.drainRest(output, limits.output());
             ProcessExit first = exit.orElseThrow(() -> new IOException("its process was lost"));
             exits.add(first);
             if (INTERRUPTED.contains(RunResult.signalIn(first.code()))) {

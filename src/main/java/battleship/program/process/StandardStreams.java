@@ -29,6 +29,7 @@ public final class StandardStreams implements AutoCloseable {
     /** The whole buffer is copied for each call, however little is read. */
     private static final int READ_BYTES = 8 << 10;
 
+    private static final int LARGEST_PIPE = 1 << 20;
     private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[READ_BYTES]);
 
     private final Optional<Path> folder;
@@ -147,6 +148,15 @@ public final class StandardStreams implements AutoCloseable {
     public void await(Duration longest) {
         int[] entries = {drained, Libc.POLLIN, stderr[0], Libc.POLLIN, exitNotice, Libc.POLLIN, notice, Libc.POLLIN};
         Libc.poll(entries, entries.length / 2, (int) longest.toMillis());
+    }
+
+    /** Moves all that an ended run has left in its pipes, as far as the {@code limit} on stdout. No clock may cut that short. */
+    public void drainRest(CapturedOutput output, long limit) throws IOException {
+        // A process that escaped could write to stderr for ever.
+        long reads = (limit + LARGEST_PIPE) / READ_BYTES;
+        while (output.size() <= limit && drainInto(output) && --reads > 0) {
+            // A pipe can hold more than one read takes.
+        }
     }
 
     /** Moves what has been printed, and says whether there may be more. */
