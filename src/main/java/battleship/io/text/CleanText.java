@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class CleanText {
     static final int SMALL_FILE = 2048;
 
-    /** Null if the text was read whole. */
+    /** Null if the text was decoded whole, and so is all in {@link #unread}. */
     private final @Nullable Reader reader;
 
-    private String whole;
+    private String unread;
     private char[] piece = {};
     private boolean atStart = true;
     private char last;
@@ -27,7 +27,7 @@ public final class CleanText {
 
     private CleanText(@Nullable Reader reader, String whole) {
         this.reader = reader;
-        this.whole = whole;
+        this.unread = whole;
     }
 
     /** A stored file. A small one in UTF-8 is decoded in one call and closed, since a reader would cost more than its text does. */
@@ -48,11 +48,16 @@ public final class CleanText {
         return next(Text.PIECE);
     }
 
-    /** The same, reading up to this many characters. */
+    /** The same, of up to about this many characters. */
     public @Nullable String next(int length) throws IOException {
-        String text = reader == null ? whole : read(reader, length);
-        whole = "";
+        String text = reader == null ? take(length) : read(reader, length);
         return text.isEmpty() ? null : cleaned(text);
+    }
+
+    private String take(int length) {
+        String text = unread.substring(0, Math.min(length, unread.length()));
+        unread = unread.substring(text.length());
+        return text;
     }
 
     private String read(Reader from, int length) throws IOException {

@@ -54,7 +54,8 @@ public final class Text {
 
     /** The same for a file of any size. */
     public static Bytes cleaned(IOSupplier<InputStream> file) throws IOException {
-        try (Reader text = reader(file.get());
+        try (InputStream bytes = file.get();
+                Reader text = reader(bytes);
                 Spool clean = new Spool()) {
             Writer out = new OutputStreamWriter(clean, UTF_8);
             CleanText pieces = new CleanText(text);

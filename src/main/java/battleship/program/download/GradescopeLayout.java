@@ -9,6 +9,7 @@ import battleship.program.submission.Student;
 import battleship.program.submission.Submission;
 import battleship.program.submission.Upload;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,8 @@ final class GradescopeLayout implements Layout {
     private static Map<String, List<Map<String, String>>> read(Path file) throws IOException {
         Map<String, List<Map<String, String>>> submitters = new HashMap<>();
 
-        try (Reader text = Text.reader(Files.newInputStream(file))) {
+        try (InputStream bytes = Files.newInputStream(file);
+                Reader text = Text.reader(bytes)) {
             Iterator<Event> events = new YamlEvents(text);
             while (events.hasNext()) {
                 if (events.next() instanceof CollectionStartEvent) {

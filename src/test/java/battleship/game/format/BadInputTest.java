@@ -15,6 +15,7 @@ import battleship.support.Played;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import org.apache.commons.io.input.InfiniteCircularInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -144,19 +145,7 @@ class BadInputTest {
 
     @Test
     void anEndlessCaseMeetsTheLimitOnMoves() throws BadInputException {
-        InputStream shots = new InputStream() {
-            @Override
-            public int read() {
-                throw new UnsupportedOperationException();
-            }
-
-            @Override
-            public int read(byte[] buffer, int offset, int length) {
-                byte[] more = "J1\n".repeat(length / 3).getBytes(UTF_8);
-                System.arraycopy(more, 0, buffer, offset, more.length);
-                return more.length;
-            }
-        };
+        InputStream shots = new InfiniteCircularInputStream("J1\n".getBytes(UTF_8));
         InputStream endless = new SequenceInputStream(new ByteArrayInputStream(SOLO_FLEET.getBytes(UTF_8)), shots);
         CaseReader reader = new CaseReader(Input.stored(endless), Formats.ALL);
 

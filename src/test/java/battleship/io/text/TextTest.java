@@ -2,18 +2,22 @@ package battleship.io.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.StringLength;
+import org.apache.commons.io.input.BrokenInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +62,27 @@ class TextTest {
 
         assertThat(whole(CleanText.of(new ByteArrayInputStream(file)), Text.PIECE))
                 .isEqualTo(whole(new CleanText(Text.reader(new ByteArrayInputStream(file))), Text.PIECE));
+    }
+
+    @Test
+    void aSmallFileComesInPiecesTooSoThatNoFaultIsSeenEarlier() throws IOException {
+        CleanText pieces = CleanText.of(new ByteArrayInputStream(new byte[Text.PIECE + 1]));
+
+        assertThat(pieces.next()).hasSize(Text.PIECE);
+    }
+
+    @Test
+    void aFileThatCannotBeReadIsClosed() {
+        AtomicBoolean closed = new AtomicBoolean();
+        InputStream broken = new BrokenInputStream() {
+            @Override
+            public void close() {
+                closed.set(true);
+            }
+        };
+
+        assertThatIOException().isThrownBy(() -> Text.cleaned(() -> broken));
+        assertThat(closed).isTrue();
     }
 
     @Test
