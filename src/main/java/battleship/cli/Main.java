@@ -2,7 +2,6 @@ package battleship.cli;
 
 import battleship.io.Shutdown;
 import battleship.io.console.Console;
-import battleship.io.error.DebugLog;
 import battleship.io.error.Faults;
 import battleship.io.error.MachineException;
 import battleship.io.error.OutputClosedException;
@@ -72,9 +71,10 @@ public final class Main {
         return Commands.execute(args, console);
     }
 
+    /** The log goes to stderr, and simplelogger.properties has it off. */
     private static void setUpLog(String debug, Console console) {
         if (debug.equals("1")) {
-            DebugLog.turnOn();
+            System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "info");
         } else if (!debug.isEmpty() && !debug.equals("0")) {
             console.printError("warning: " + DEBUG + " is " + Escaper.quoted(debug)
                     + ", which counts as 0; set it to 1 for the log");

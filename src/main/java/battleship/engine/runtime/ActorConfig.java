@@ -1,13 +1,12 @@
 package battleship.engine.runtime;
 
-import battleship.io.error.DebugLog;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import com.typesafe.config.ConfigParseOptions;
+import org.slf4j.LoggerFactory;
 
 /** The configuration of the actors that play. */
 public final class ActorConfig {
-
     private ActorConfig() {}
 
     public static int threadsFor(int jobs) {
@@ -28,6 +27,8 @@ public final class ActorConfig {
 
     /** Akka's own log is off unless ours is on, since its logger takes time to start. */
     static Config withLogging(Config config) {
-        return DebugLog.isOn() ? config.getConfig("battleship.debug").withFallback(config) : config;
+        return LoggerFactory.getLogger(ActorConfig.class).isInfoEnabled()
+                ? config.getConfig("battleship.debug").withFallback(config)
+                : config;
     }
 }

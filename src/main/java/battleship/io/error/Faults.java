@@ -13,9 +13,7 @@ public final class Faults {
     /** Returns the fault as one line for the user, and logs its stack trace, which {@code BATTLESHIP_DEBUG} shows. */
     public static String report(Throwable thrown) {
         Throwable fault = causeOf(thrown);
-        if (DebugLog.isOn()) {
-            LoggerFactory.getLogger(Faults.class).error("A fault in battleship", fault);
-        }
+        LoggerFactory.getLogger(Faults.class).error("A fault in battleship", fault);
         // Threads and native memory run out under the same name, and a larger heap would not help then.
         if (fault instanceof OutOfMemoryError
                 && String.valueOf(fault.getMessage()).matches(".*(heap|GC overhead).*")) {
