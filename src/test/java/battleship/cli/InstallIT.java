@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The release archives, used as someone without the checkout would. */
 class InstallIT extends EndToEnd {
@@ -46,9 +48,17 @@ class InstallIT extends EndToEnd {
         assertThat(first.out()).isEqualTo("started\n");
     }
 
-    @Test
-    void theUsersChoiceOfCompilersStands() throws Exception {
-        Finished answered = shell("echo 3 1 attack 1 0 0 | JAVA_OPTS=-XX:TieredStopAtLevel=4 $B");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "JAVA_OPTS=-XX:TieredStopAtLevel=4",
+                "_JAVA_OPTIONS=-XX:TieredStopAtLevel=4",
+                "JAVA_OPTS=@options"
+            })
+    void theUsersChoiceOfCompilersStands(String setting) throws Exception {
+        tree.with("options", "-XX:TieredStopAtLevel=4");
+
+        Finished answered = shell("echo 3 1 attack 1 0 0 | " + setting + " $B");
 
         assertThat(answered.out()).isEqualTo(MISS);
     }
