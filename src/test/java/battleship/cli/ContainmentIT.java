@@ -65,8 +65,9 @@ class ContainmentIT extends EndToEnd {
 
         // The signal cannot come from a child of the program, which the grader might kill first.
         Finished grade = shell("""
+                mkfifo pid
                 $B grade t --submissions class --sandbox off &
-                until [ -s pid ] && read program < pid; do :; done
+                read program < pid
                 while kill -0 $program; do :; done
                 kill -TERM $!; wait $!""");
 
