@@ -13,21 +13,21 @@ import java.util.stream.IntStream;
 /**
  * How a run ended badly, in a first-year's words.
  *
- * @param what what goes after "the program"
+ * @param event what goes after "the program"
  * @param meaning what goes after "That usually means that"; empty if we do not know
  * @param atLimit it was stopped, and so takes long to repeat
+ * @param place the line of the program's source that it names, if any
  */
-public record Crash(String what, String meaning, boolean atLimit) {
+public record Crash(String event, String meaning, boolean atLimit, Optional<SourceLine> place) {
     private static final Pattern JAVA_OR_CPP = Pattern.compile(
             "Exception in thread \"[^\"]*\" (?:\\w++\\.){0,20}+(\\w+)|throwing an instance of '([\\w:]+)'|(stack smashing detected)|(Assertion) .{0,500}failed");
     private static final Pattern SCRIPT =
             Pattern.compile("(?m)^(?:\\w++\\.){0,20}+([A-Z]\\w*(?:Error|Exception|Iteration))\\b");
     private static final Pattern PYTHON_LINE =
-            Pattern.compile("File \"(?![^\"]*/lib/)(?:[^\"]*/)?([^\"/<]+)\", line (\\d+)");
+            Pattern.compile("File \"(?![^\"]*/lib/)(?:[^\"]*/)?([^\"/<]+)\", line (\\d{1,9})");
     private static final Pattern OTHER_LINE = Pattern.compile(
-            "(?m)^(?!.*(?:java\\.base/|node:|/lib/|/rustc/)).{0,300}?(?<![\\w-])([\\w-]++\\.(?:java|kt|js|rs|go|cc|cpp|c)):(\\d+)");
+            "(?m)^(?!.*(?:java\\.base/|node:|/lib/|/rustc/)).{0,300}?(?<![\\w-])([\\w-]++\\.(?:java|kt|js|rs|go|cc|cpp|c)):(\\d{1,9})");
 
-    private static final Pattern PLACE = Pattern.compile("(?<=`) in (.+), line (\\d{1,9})$");
     private static final String OUTSIDE = "it used a position outside a list, an array or a string";
     private static final String PAST_THE_INPUT = "it asked for more input after the input had ended";
 
@@ -65,6 +65,10 @@ public record Crash(String what, String meaning, boolean atLimit) {
             6, "it wrote outside an array, or one of its own checks failed",
             4, "a function reached its end without returning a value");
 
+    public Crash(String event, String meaning, boolean atLimit) {
+        this(event, meaning, atLimit, Optional.empty());
+    }
+
     /** Empty if it ended well. {@code exit} is how its exit is told: "ended with exit code 3". */
     public static Optional<Crash> of(RunResult run, String exit) {
         return Optional.ofNullable(
@@ -95,17 +99,11 @@ public record Crash(String what, String meaning, boolean atLimit) {
                 });
     }
 
-    /** The line of the program's source that it names, if any. */
-    public Optional<SourceLine> place() {
-        return PLACE.matcher(what)
-                .results()
-                .findFirst()
-                .map(place -> new SourceLine(place.group(1), Integer.parseInt(place.group(2))));
-    }
-
-    /** What programs that end in the same way have in common. */
-    public String withoutPlace() {
-        return PLACE.matcher(what).replaceFirst("");
+    /** The event with its place. */
+    public String what() {
+        return event
+                + place.map(at -> " in " + Escaper.of(at.file()) + ", line " + at.line())
+                        .orElse("");
     }
 
     /** Without the names and numbers that the program chose, in which it could spell out its input. */
@@ -117,7 +115,7 @@ public record Crash(String what, String meaning, boolean atLimit) {
 
     /** What it means, as sentences with a space before them. If it {@code isEarly}, no move has been answered yet. */
     public String explained(boolean isEarly) {
-        if (isEarly && what.contains("NoSuchElementException")) {
+        if (isEarly && event.contains("NoSuchElementException")) {
             return " That usually means that it finds no more input to read. A second `Scanner` on `System.in` causes that, since the first one has already taken the input.";
         }
         return meaning.isEmpty() ? "" : " That usually means that " + meaning + ".";
@@ -145,17 +143,16 @@ public record Crash(String what, String meaning, boolean atLimit) {
                 .findFirst()
                 .orElseThrow();
         String message = log.substring(found.start()).lines().findFirst().orElseThrow();
-        String where = last(PYTHON_LINE, log)
+        Optional<SourceLine> place = last(PYTHON_LINE, log)
                 .or(() -> OTHER_LINE.matcher(log).results().findFirst())
-                .map(line -> " in " + Escaper.of(line.group(1)) + ", line " + line.group(2))
-                .orElse("");
+                .map(line -> new SourceLine(line.group(1), Integer.parseInt(line.group(2))));
         String meaning = MEANINGS.stream()
                 .filter(known ->
                         Pattern.compile(known.getKey()).matcher(message).find())
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse("");
-        return new Crash("stops with " + Escaper.inBackticks(Escaper.shortened(name, 60)) + where, meaning, false);
+        return new Crash("stops with " + Escaper.inBackticks(Escaper.shortened(name, 60)), meaning, false, place);
     }
 
     private static Optional<MatchResult> last(Pattern pattern, String text) {

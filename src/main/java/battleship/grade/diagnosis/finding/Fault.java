@@ -58,7 +58,7 @@ public record Fault(Object key, String summary) {
         } else if (claim instanceof Claim.Miswritten slip) {
             return Optional.of(summaryOf(slip));
         } else if (claim instanceof Claim.Crashed crashed) {
-            return Optional.of(crashed.crash().withoutPlace());
+            return Optional.of(crashed.crash().event());
         } else if (claim instanceof Claim.MemoryFault) {
             return Optional.of("uses memory that is not its own, such as a position outside an array");
         } else if (claim instanceof Claim.NoOutput) {
