@@ -71,7 +71,7 @@ public final class Benchmark {
                 .with("Hello.java", "class Hello { public static void main(String[] a) { System.out.println(1); } }");
         stopwatch.time(
                 "javac Hello.java && mkdir release && git -C \"${B%/*}\" archive " + RELEASE + " | tar x -C release");
-        double[] s = stopwatch.medians(21, "java Hello", "$B < case.in", "release/battleship < case.in");
+        double[] s = stopwatch.medians(101, "java Hello", "$B < case.in", "release/battleship < case.in");
         print(
                 "One case from stdin: %.3f s, %s %.3f s: %.2f of its time; hello-world %.3f s",
                 s[1], RELEASE, s[2], s[1] / s[2], s[0]);

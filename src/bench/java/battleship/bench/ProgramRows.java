@@ -49,8 +49,10 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
                 s[3], s[2], s[3] / s[2]);
     }
 
+    /** It takes minutes, so it is timed once. */
     void java() throws Exception {
         otherClass(
+                1,
                 "Java",
                 "Main.java",
                 Files.readString(Path.of("src/bench/resources/Main.java")),
@@ -59,23 +61,25 @@ record ProgramRows(Stopwatch stopwatch, Tree tree) {
 
     void python() throws Exception {
         otherClass(
+                3,
                 "Python",
                 "main.py",
                 Files.readString(Path.of("examples/class/correct.py")),
                 "for case in few/*.in; do python3 $0/main.py < $case; done");
     }
 
-    /** It takes minutes, so it is timed once. */
-    private void otherClass(String language, String file, String source, String loop) throws Exception {
+    private void otherClass(int runs, String language, String file, String source, String loop) throws Exception {
         stopwatch.time("$B generate --seed 1 --format solo --count 60 --out few");
         for (int student = 0; student < STUDENTS; student++) {
             tree.with(language + "/" + student + "/" + file, source + "\n".repeat(student));
         }
-        double plain = stopwatch.time("ls -d " + language + "/* | xargs -P2 -n1 sh -c '" + loop + "'");
-        double graded = stopwatch.time("$B grade few --jobs 2 --json r.json --submissions " + language);
+        double[] s = Stopwatch.medians(
+                runs,
+                () -> stopwatch.time("ls -d " + language + "/* | xargs -P2 -n1 sh -c '" + loop + "'"),
+                () -> stopwatch.time("$B grade few --jobs 2 --json r.json --submissions " + language));
         print(
                 "30 %s programs on 60 cases: %.1f s, the loop %.1f s: %.2f times its time",
-                language, graded, plain, graded / plain);
+                language, s[1], s[0], s[1] / s[0]);
     }
 
     /** As C++, and as C, which is so quick to build that the diagnosis has the least to hide behind. */
