@@ -24,9 +24,9 @@ public record Crash(String event, String meaning, boolean atLimit, Optional<Sour
     private static final Pattern SCRIPT =
             Pattern.compile("(?m)^(?:\\w++\\.){0,20}+([A-Z]\\w*(?:Error|Exception|Iteration))\\b");
     private static final Pattern PYTHON_LINE =
-            Pattern.compile("File \"(?![^\"]*/lib/)(?:[^\"]*/)?([^\"/<]+)\", line (\\d{1,9})");
+            Pattern.compile("File \"(?![^\"]*/lib/)(?:[^\"]*/)?([^\"/<]+)\", line (\\d{1,9})(?!\\d)");
     private static final Pattern OTHER_LINE = Pattern.compile(
-            "(?m)^(?!.*(?:java\\.base/|node:|/lib/|/rustc/)).{0,300}?(?<![\\w-])([\\w-]++\\.(?:java|kt|js|rs|go|cc|cpp|c)):(\\d{1,9})");
+            "(?m)^(?!.*(?:java\\.base/|node:|/lib/|/rustc/)).{0,300}?(?<![\\w-])([\\w-]++\\.(?:java|kt|js|rs|go|cc|cpp|c)):(\\d{1,9})(?!\\d)");
 
     private static final String OUTSIDE = "it used a position outside a list, an array or a string";
     private static final String PAST_THE_INPUT = "it asked for more input after the input had ended";
