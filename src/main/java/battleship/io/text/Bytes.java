@@ -36,6 +36,7 @@ public interface Bytes {
         }
         try (InputStream these = open();
                 InputStream those = other.open()) {
+            // IOUtils.contentEquals would take two new buffers outside the heap for every run.
             for (long left = size(); left > 0; left -= Spool.IN_HEAP) {
                 int length = (int) Math.min(left, Spool.IN_HEAP);
                 if (!Arrays.equals(these.readNBytes(length), those.readNBytes(length))) {

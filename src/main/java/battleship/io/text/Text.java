@@ -14,6 +14,8 @@ import java.nio.channels.Channels;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.Normalizer;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.IOSupplier;
@@ -55,10 +57,9 @@ public final class Text {
     /** The same for a file of any size. */
     public static Bytes cleaned(IOSupplier<InputStream> file) throws IOException {
         try (InputStream bytes = file.get();
-                Reader text = reader(bytes);
                 Spool clean = new Spool()) {
             Writer out = new OutputStreamWriter(clean, UTF_8);
-            CleanText pieces = new CleanText(text);
+            CleanText pieces = CleanText.of(bytes);
             for (String piece; (piece = pieces.next()) != null; ) {
                 if (piece.indexOf('\0') >= 0) {
                     try (InputStream binary = file.get()) {
@@ -77,6 +78,13 @@ public final class Text {
         CharBuffer text = CharBuffer.allocate(bytes.length);
         new Utf8OrWindows1252().decodeLoop(ByteBuffer.wrap(bytes), text, true);
         return text.flip().toString();
+    }
+
+    /** Up to so many of a file's first bytes, as {@link #decode} has them. */
+    public static String opening(Path file, int bytes) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return decode(in.readNBytes(bytes));
+        }
     }
 
     public static String withLineFeeds(String text) {

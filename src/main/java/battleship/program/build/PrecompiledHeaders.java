@@ -1,14 +1,12 @@
 package battleship.program.build;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import battleship.io.file.AtomicFile;
 import battleship.io.file.TempFiles;
+import battleship.io.text.Text;
 import battleship.program.language.ProgrammingLanguage;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Map;
@@ -66,10 +64,8 @@ final class PrecompiledHeaders {
     private static Optional<Header> firstOf(BuildPlan plan, Path folder) throws IOException {
         Set<String> names = new HashSet<>();
         for (String source : plan.sourceSets().get(0)) {
-            try (InputStream in = Files.newInputStream(folder.resolve(source))) {
-                Matcher first = FIRST_INCLUDE.matcher(new String(in.readNBytes(READ_BYTES), ISO_8859_1));
-                names.add(first.lookingAt() && !first.group().contains(TRIGRAPH) ? first.group(1) : "");
-            }
+            Matcher first = FIRST_INCLUDE.matcher(Text.opening(folder.resolve(source), READ_BYTES));
+            names.add(first.lookingAt() && !first.group().contains(TRIGRAPH) ? first.group(1) : "");
         }
         return names.stream()
                 .filter(name -> names.size() == 1 && !name.isEmpty())

@@ -5,9 +5,7 @@ import battleship.io.text.Text;
 import battleship.program.language.NewerFeatures;
 import battleship.program.language.ProgrammingLanguage;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.module.ModuleDescriptor.Version;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -48,7 +46,8 @@ record ToolchainGaps(ToolVersions versions) {
         ProgrammingLanguage language = source.plan().language();
         for (String manifest : source.manifestsAboveEntry()) {
             NewerFeatures features = NewerFeatures.of(language.name());
-            Optional<Version> asked = features.askedBy(opening(source.folder().resolve(manifest), SEARCHED_BYTES));
+            Optional<Version> asked =
+                    features.askedBy(Text.opening(source.folder().resolve(manifest), SEARCHED_BYTES));
             if (asked.isPresent() && !features.isAtLeast(versions.of(tool, language), asked.get())) {
                 return Optional.of("may need version " + asked.get() + " or later, which " + manifest
                         + " asks for, and this is " + versions.of(tool, language));
@@ -64,15 +63,9 @@ record ToolchainGaps(ToolVersions versions) {
             Path file = source.folder().resolve(name);
             if (code.length() < SEARCHED_BYTES
                     && (name.equals(source.plan().entry()) || language.compiles(file) || language.isHeader(file))) {
-                code.append(opening(file, SEARCHED_BYTES - code.length())).append('\n');
+                code.append(Text.opening(file, SEARCHED_BYTES - code.length())).append('\n');
             }
         }
         return code.toString();
-    }
-
-    private static String opening(Path file, int bytes) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return Text.decode(in.readNBytes(bytes));
-        }
     }
 }

@@ -2,8 +2,6 @@ package battleship.suite.testcase;
 
 import battleship.io.text.Text;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Tells a handout, whose samples are no cases of the suite around it, from a folder that only has a handout's name. */
@@ -25,8 +23,8 @@ public final class HandoutMark {
         if (!file.toFile().isFile()) {
             return false;
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            return Text.decode(in.readNBytes(SEARCHED_BYTES)).contains(MARK);
+        try {
+            return Text.opening(file, SEARCHED_BYTES).contains(MARK);
         } catch (IOException unreadable) {
             return false;
         }
